@@ -1,5 +1,6 @@
 export { simulateHome } from './claude-code/simulate-home.ts'
 export { ClaudeTranscript } from './claude-code/transcript.ts'
+export { largeSession } from './demo/large-session.ts'
 export { writeDemoHome } from './demo/write-demo-home.ts'
 export type { SimulatedFile } from './file-set.ts'
 export type { Truth } from './truth.ts'

@@ -62,6 +62,14 @@ export type ItemKind =
 
 export type StandingPart = 'system-prompt' | 'tools' | 'instructions' | 'skills' | 'mcp' | 'agents'
 
+export type TaskStatus = 'pending' | 'active' | 'done' | 'removed'
+
+/** One entry of the agent's task list. A change to an entry leaves out what stays the same. */
+export type Task = { taskId?: string; text?: string; status?: TaskStatus }
+
+/** The question is empty where the result does not repeat it. */
+export type Answer = { question: string; answer: string }
+
 /** The rarer fields of an item. */
 export type ItemDetail = {
   /** The lines that a read returned. Where it is not known how far the file goes on, `totalLines` is one past them. */
@@ -74,12 +82,20 @@ export type ItemDetail = {
   git?: { commitSha?: string; pushedBranch?: string; pullRequestUrl?: string; pullRequestAction?: string }
   /** The user ran this shell command, not the model. */
   isByUser?: true
-  /** The user's words inside a tool result: a reason for refusing, or answers to the agent's questions. */
+  /** The reason that the user gave for refusing a call. */
   userWords?: string
+  /** The user's answers to the agent's questions. */
+  answers?: Answer[]
+  /** The whole task list, as a call leaves it. */
+  taskList?: Task[]
+  /** One task that a call adds or changes. A new task's id comes with the call's result. */
+  task?: Task
   /** The skill or MCP server that a call uses. */
   uses?: { part: StandingPart; name: string }
   /** The named pieces of a standing item: skills, servers or instruction files. */
   pieces?: { name: string; chars: number }[]
+  /** Set by the indexer, for a file or standing instructions: which words the text held, in place of the text. */
+  termFilter?: string
   /** The lane that a task call's result came from. */
   lane?: string
   savedTokens?: number
@@ -170,12 +186,12 @@ export type ItemEvent = Placed & {
 export type SessionEvent = {
   type: 'session'
   sessionId: string
-  facts: SessionFacts
+  metadata: SessionMetadata
   /** This reading holds all of the session, and replaces what earlier readings of the same file said of it. */
   isRestated?: boolean
 }
 
-export type SessionFacts = {
+export type SessionMetadata = {
   /** False for a file that holds only a subagent or the client's own calls. */
   hasMainLane: boolean
   cwd: string | null

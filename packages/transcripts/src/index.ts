@@ -10,6 +10,7 @@ import type { Reader, Supply } from './reader.ts'
 export { hashKey } from './hash-key.ts'
 export type * from './reader.ts'
 export { listSupplies } from './supplies.ts'
+export { isAllUnknown } from './tally.ts'
 
 export const READERS: readonly Reader[] = [claudeCode, codex, opencode, pi, gemini, copilot, qwen]
 

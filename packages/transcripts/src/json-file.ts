@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs'
 import { isObject, type JsonObject, parseJson } from './json.ts'
-import { MAX_LINE_BYTES } from './jsonl/lines.ts'
+import { isWithinLimits, MAX_LINE_BYTES } from './jsonl/line-limits.ts'
 
 /** Null for a file that is not one JSON object, as while its client is rewriting it. */
 export function readJsonFile(path: string): JsonObject | null {
-  if (statSync(path).size > MAX_LINE_BYTES)
-    throw new Error('it is larger than the limit of 200 MB for a JSON file')
-  const value = parseJson(new TextDecoder().decode(readFileSync(path)))
+  const content = statSync(path).size > MAX_LINE_BYTES ? null : readFileSync(path)
+  if (content === null || !isWithinLimits(content))
+    throw new Error('it is past the limits of size, nesting or element count for one JSON value')
+  const value = parseJson(new TextDecoder().decode(content))
   return isObject(value) ? value : null
 }

@@ -24,6 +24,8 @@ export type Reading = {
   isRestarted: boolean
   /** The byte budget ran out before the file did. */
   hasMore: boolean
+  /** It stopped before a very long line. Read on with a budget of this size, when there is the memory for it. */
+  longLineBytes?: number
   tally: FileTally
 }
 

@@ -1,9 +1,9 @@
 /** Writing events: the part of a reader that is the same for every agent with one conversation to a file. */
-import type { RequestEvent, RoundEvent, SessionFacts, Usage } from './events.ts'
+import type { RequestEvent, RoundEvent, SessionMetadata, Usage } from './events.ts'
 import { type ItemDraft, MAIN_LANE, type Place, placeItem, placeRound } from './item.ts'
 import type { Output } from './jsonl/format.ts'
 import { forget, type Recent, remember } from './recent.ts'
-import { emptyFacts, noteRecord, takeSessionEvent } from './session-facts.ts'
+import { emptyMetadata, noteRecord, takeSessionEvent } from './session-metadata.ts'
 import { NO_TYPE } from './tally.ts'
 import type { OpenCall } from './tool-calls.ts'
 import { contextOf } from './usage.ts'
@@ -12,7 +12,7 @@ import { contextOf } from './usage.ts'
 export type Conversation = {
   sessionId: string
   lane: string
-  facts: SessionFacts
+  metadata: SessionMetadata
   hasEvents: boolean
   /** By lane, since its last round. */
   segmentBytes: Recent<number>
@@ -24,7 +24,7 @@ export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage:
   >
 
 export function startConversation(sessionId: string, lane = MAIN_LANE): Conversation {
-  return { sessionId, lane, facts: emptyFacts(), hasEvents: false, segmentBytes: [], openCalls: [] }
+  return { sessionId, lane, metadata: emptyMetadata(), hasEvents: false, segmentBytes: [], openCalls: [] }
 }
 
 /** Events must all name one session, so a header that comes after some of them changes nothing. */
@@ -58,13 +58,13 @@ export class Recorder {
     this.conversation = conversation
     this.output = output
     this.recordBytes = bytes
-    noteRecord(conversation.facts, atMs)
+    noteRecord(conversation.metadata, atMs)
     remember(conversation.segmentBytes, lane, (forget(conversation.segmentBytes, lane) ?? 0) + bytes)
   }
 
   private emit(event: Output['events'][number]): void {
     this.conversation.hasEvents = true
-    this.conversation.facts.hasMainLane ||= this.place.lane === MAIN_LANE
+    this.conversation.metadata.hasMainLane ||= this.place.lane === MAIN_LANE
     this.output.events.push(event)
   }
 

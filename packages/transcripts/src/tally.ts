@@ -38,3 +38,10 @@ export function raiseTally(tally: FileTally, latest: FileTally): void {
     skips.reduce((sum, { lineCount }) => sum + lineCount, 0)
   if (lineCountOf(latest) > lineCountOf(tally)) tally.skips = latest.skips
 }
+
+/** One or two unknown records may be how a newer client begins its files, if they have a type. */
+export function isAllUnknown({ recordCount, unknownTypes }: FileTally): boolean {
+  const unknownCount = unknownTypes.reduce((sum, [, count]) => sum + count, 0)
+  const isEnough = recordCount > 2 || unknownTypes.some(([type]) => type === NO_TYPE)
+  return isEnough && unknownCount >= recordCount
+}

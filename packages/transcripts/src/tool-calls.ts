@@ -4,6 +4,7 @@ import type { ItemDraft } from './item.ts'
 import { asCount, asString, type JsonObject } from './json.ts'
 import { resolveIn } from './paths.ts'
 import { patchedPaths } from './patch.ts'
+import { taskListIn } from './tasks.ts'
 import { countLines, words } from './text.ts'
 
 /** What a result needs to know of its call. */
@@ -66,6 +67,7 @@ export function toCall(source: CallSource): ItemDraft {
     path,
     detail: toDetail({
       otherPaths: otherPaths.length > 0 ? otherPaths : undefined,
+      taskList: tool === 'todo' ? taskListIn(input) : undefined,
       uses: server ? { part: 'mcp', name: server } : undefined,
     }),
   }

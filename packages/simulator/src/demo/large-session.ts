@@ -12,10 +12,10 @@ const AUTO_COMPACT_TOKENS = 367_000
 const FLOOR_TOKENS = 40_000
 const START_DAYS_AGO = 12
 
-/** One session that ran for days on a model with a 1M window. */
-export function largeSession(nowMs: number): ClaudeTranscript {
+/** One session that ran for days on a model with a 1M window. `scale` multiplies its bytes, records and rounds. */
+export function largeSession(nowMs: number, scale = 1): ClaudeTranscript {
   const plan: SessionPlan = {
-    seed: 'demo large',
+    seed: scale === 1 ? 'demo large' : `large ${scale}`,
     project: STOREFRONT,
     task: {
       subject: 'checkout',
@@ -43,9 +43,9 @@ export function largeSession(nowMs: number): ClaudeTranscript {
       editLines: 5,
     },
   }
-  const { transcript, conversation } = openSession(plan, nowMs - START_DAYS_AGO * DAY_MS)
+  const { transcript, conversation } = openSession(plan, nowMs - START_DAYS_AGO * scale * DAY_MS)
   const { work } = conversation
-  for (let progress = 0; progress < 1; ) {
+  for (let progress = 0; progress < scale; ) {
     // Hooks add records and long files add bytes, and neither adds context: they keep pace with the rounds.
     work.style.hookCount = transcript.recordCount < progress * RECORD_COUNT ? 3 : 0
     work.style.longFileShare = transcript.bytes < progress * BYTES ? 1 : 0

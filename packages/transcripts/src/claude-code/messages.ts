@@ -9,11 +9,13 @@ const CLIENT_TEXT =
   /^(?:<command-|<local-command-|<bash-|<task-notification|\[Request interrupted|Operation stopped by hook|\/compact\s*$)/
 
 export function assistantItems(state: State, message: JsonObject): ItemDraft[] {
-  return blocksOf(message.content).flatMap((block): ItemDraft | [] => {
-    if (block.type === 'tool_use') return toCall(state, block)
+  const drafts: ItemDraft[] = []
+  for (const block of blocksOf(message.content)) {
     const text = asString(block.type === 'thinking' ? block.thinking : block.text)
-    return text === null ? [] : { kind: block.type === 'thinking' ? 'thinking' : 'reply', text }
-  })
+    if (block.type === 'tool_use') drafts.push(toCall(state, block))
+    else if (text !== null) drafts.push({ kind: block.type === 'thinking' ? 'thinking' : 'reply', text })
+  }
+  return drafts
 }
 
 export function isFromPerson(origin: unknown, isMeta: unknown): boolean {

@@ -4,13 +4,14 @@ import { type ItemDraft, MAIN_LANE, type Place, placeItem } from '../item.ts'
 import { asCount, asObject, asObjects, asString, asTimeMs, isObject, type JsonObject } from '../json.ts'
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { remember } from '../recent.ts'
-import { takeSessionEvent } from '../session-facts.ts'
+import { takeSessionEvent } from '../session-metadata.ts'
 import { NO_TYPE } from '../tally.ts'
 import { words } from '../text.ts'
 import { attachmentItems } from './attachments.ts'
-import { noteFacts } from './facts.ts'
+import { noteMetadata } from './metadata.ts'
 import { assistantItems, userItems } from './messages.ts'
 import { markOpening } from './openings.ts'
+import { queueItems } from './queue.ts'
 import { fromBoundary, fromCompactCommand, fromSummary } from './rounds.ts'
 import { labelLane, laneOf, laneState, type State, startState } from './state.ts'
 import { labelFromCall } from './task-calls.ts'
@@ -42,7 +43,7 @@ const UNNAMED_LANE = 'unknown'
 
 function emitItems({ state, record, output, place, recordId }: Reading, drafts: ItemDraft[]): void {
   state.hasConversation ||= drafts.length > 0
-  state.facts.hasMainLane ||= drafts.length > 0 && place.lane === MAIN_LANE
+  state.metadata.hasMainLane ||= drafts.length > 0 && place.lane === MAIN_LANE
   drafts.forEach((draft, part) =>
     output.events.push(placeItem(place, recordId, part, markOpening(record, draft))),
   )
@@ -197,6 +198,7 @@ function readConversation(reading: Reading): void {
   else if (type === 'progress') readProgress(reading)
   else if (type === 'attachment') readAttachment(reading)
   else if (type === 'system') readSystem(reading)
+  else if (type === 'queue-operation') emitItems(reading, queueItems(reading.state, record, reading.at))
   else if (type === 'summary') {
     const [recordId, title] = [asString(record.leafUuid), asString(record.summary)]
     if (recordId !== null && title !== null) output.events.push({ type: 'title', recordId, title })
@@ -210,10 +212,10 @@ function translate(state: State, record: JsonObject, at: RecordPlace, output: Ou
   if (!state.hasConversation) state.sessionId ??= asString(record.sessionId)
   const sessionId = state.sessionId ?? role.stem
   const atMs = asTimeMs(record.timestamp)
-  noteFacts(state.facts, sessionId, record, atMs)
+  noteMetadata(state.metadata, sessionId, record, atMs)
 
   const place: Place = { sessionId, lane: laneOf(state, record), atMs, locator: at.locator }
-  const recordId = asString(record.uuid) ?? `${sessionId}/${role.stem}#${state.facts.recordCount}`
+  const recordId = asString(record.uuid) ?? `${sessionId}/${role.stem}#${state.metadata.recordCount}`
   const reading: Reading = { state, record, recordId, place, at, output }
   if (role.kind === 'model-calls') readModelCall(reading)
   else if (role.kind !== 'summariser' || record.type === 'assistant') readConversation(reading)

@@ -1,9 +1,9 @@
 /** What the reader remembers between lines. It is saved with every checkpoint, so each list is bounded. */
-import type { SessionFacts, ToolKind } from '../events.ts'
+import type { SessionMetadata, ToolKind } from '../events.ts'
 import { MAIN_LANE } from '../item.ts'
 import { asString, type JsonObject } from '../json.ts'
 import { forget, type Recent, recall, remember } from '../recent.ts'
-import { emptyFacts, shortLabel } from '../session-facts.ts'
+import { emptyMetadata, shortLabel } from '../session-metadata.ts'
 import { type FileRole, roleOf } from './files.ts'
 
 export type LaneState = {
@@ -19,7 +19,7 @@ export type OpenCall = { tool: ToolKind; name: string }
 export type State = {
   role: FileRole
   sessionId: string | null
-  facts: SessionFacts
+  metadata: SessionMetadata
   hasConversation: boolean
   lanes: Recent<LaneState>
   openCalls: Recent<OpenCall>
@@ -27,6 +27,8 @@ export type State = {
   taskCallOffsets: Recent<number>
   /** The lanes of the latest subagent records that 1.0.x wrote into the main file. */
   inlineLanes: Recent<string>
+  /** Where the messages are that wait in the queue. */
+  queuedOffsets: number[]
   userShellCallId: string | null
   /** The request half of a `model_call` pair. */
   sentCall: { model: string | null; lane: string; atMs: number | null } | null
@@ -37,18 +39,21 @@ export function startState(path: string): State {
   return {
     role,
     sessionId: role.sessionId,
-    facts: emptyFacts(),
+    metadata: emptyMetadata(),
     hasConversation: false,
     lanes: [],
     openCalls: [],
     taskCallOffsets: [],
     inlineLanes: [],
+    queuedOffsets: [],
     userShellCallId: null,
     sentCall: null,
   }
 }
 
 export function laneState({ lanes }: State, lane: string): LaneState {
+  const latest = lanes.at(-1)
+  if (latest?.[0] === lane) return latest[1]
   return remember(lanes, lane, forget(lanes, lane) ?? { segmentBytes: 0, hasLabel: false, latestRound: null })
 }
 
@@ -71,5 +76,5 @@ export function laneOf(state: State, record: JsonObject): string {
 
 export function labelLane(state: State, lane: string, text: string): void {
   laneState(state, lane).hasLabel = true
-  state.facts.laneLabels[lane] = shortLabel(text)
+  state.metadata.laneLabels[lane] = shortLabel(text)
 }

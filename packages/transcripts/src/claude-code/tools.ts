@@ -1,8 +1,10 @@
 /** Tool calls and their results. */
+import { quotedAnswers } from '../answers.ts'
 import type { ItemDetail, ToolKind, ToolStatus } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { forget, remember } from '../recent.ts'
+import { taskListIn, toTask } from '../tasks.ts'
 import { countImages, textOf } from './content.ts'
 import type { State } from './state.ts'
 
@@ -25,12 +27,23 @@ const REFUSAL =
 const CANCELLATION = /^(?:<tool_use_error>(?:Sibling tool call errored|Cancelled)|\[Request interrupted)/
 const BACKGROUND_START = /^Command (?:running in|was manually) background/
 const USER_REASON = 'the user said:'
+/** What the client writes after the user's reason, or in its place. */
+const CLIENT_ADDITION =
+  /\n(?:Note: The user's next message|The user wants to clarify these questions|<system-reminder>)/
+const TASK_CREATED = /^Task #(\w+) created successfully/
 
 function usedConfig(name: string, input: JsonObject): ItemDetail | null {
   const skill = name === 'Skill' ? (asString(input.skill) ?? asString(input.command)) : null
   if (skill !== null) return { uses: { part: 'skills', name: skill } }
   const server = name.startsWith('mcp__') ? name.split('__')[1] : undefined
   return server ? { uses: { part: 'mcp', name: server } } : null
+}
+
+function taskChange(name: string, input: JsonObject): ItemDetail {
+  if (name === 'TodoWrite') return { taskList: taskListIn(input) }
+  // A task's description only adds to its subject.
+  const task = toTask({ ...input, description: undefined })
+  return { task: name === 'TaskCreate' ? { ...task, status: 'pending' } : task }
 }
 
 export function toCall(state: State, block: JsonObject): ItemDraft {
@@ -48,7 +61,7 @@ export function toCall(state: State, block: JsonObject): ItemDraft {
     tool,
     callId,
     path: asString(tool === 'search' ? input.path : (input.file_path ?? input.notebook_path)),
-    detail: usedConfig(name, input),
+    detail: tool === 'todo' ? taskChange(name, input) : usedConfig(name, input),
   }
 }
 
@@ -86,10 +99,15 @@ function kindByShape(extra: JsonObject): ToolKind | null {
   return isObject(extra.file) ? 'read' : null
 }
 
-function userWordsIn(text: string, status: ToolStatus, toolName: string | undefined): string | undefined {
-  if (toolName === 'AskUserQuestion' && status === 'ok') return text
-  const start = status === 'refused' ? text.indexOf(USER_REASON) : -1
-  return start === -1 ? undefined : text.slice(start + USER_REASON.length).trim()
+function reasonForRefusing(text: string): string | undefined {
+  const start = text.indexOf(USER_REASON)
+  if (start === -1) return undefined
+  return (
+    text
+      .slice(start + USER_REASON.length)
+      .split(CLIENT_ADDITION)[0]
+      ?.trim() || undefined
+  )
 }
 
 /** `extra` is the record's `toolUseResult`, which the model never sees. */
@@ -98,12 +116,15 @@ export function toResult(state: State, block: JsonObject, extra: JsonObject): It
   const call = forget(state.openCalls, callId)
   const text = textOf(block.content)
   const status = statusOf(block, text, extra)
+  const newTaskId = TASK_CREATED.exec(text)?.[1]
   const detail: ItemDetail = {
     range: rangeOf(asObject(extra.file)),
     imageCount: countImages(block.content) || undefined,
     exitCode: status === 'error' ? (asCount(/^Exit code (\d+)/.exec(text)?.[1]) ?? undefined) : undefined,
     git: gitEffects(extra.gitOperation),
-    userWords: userWordsIn(text, status, call?.name),
+    userWords: status === 'refused' ? reasonForRefusing(text) : undefined,
+    answers: call?.name === 'AskUserQuestion' && status === 'ok' ? quotedAnswers(text) : undefined,
+    task: newTaskId === undefined ? undefined : { taskId: newTaskId },
     lane: asString(extra.agentId) ?? undefined,
   }
   return {

@@ -34,14 +34,19 @@ function advisorCharge(iteration: JsonObject): Charge {
   return { model: asString(iteration.model), isFast: false, usage, contextTokens: contextOf(usage) }
 }
 
+/** The top-level counters sum the iterations, so they can be twice the context. */
+export function contextTokensIn(usage: JsonObject): number {
+  const totalTokens = contextOf(readUsage(usage))
+  const lastMessage = asObjects(usage.iterations).findLast(({ type }) => type === 'message')
+  return totalTokens > 0 && lastMessage ? contextOf(readUsage(lastMessage)) : totalTokens
+}
+
 export function toRequest(place: Place, source: RequestSource): RequestEvent {
   const recorded = asObject(source.usage)
   const iterations = asObjects(recorded.iterations)
   const messages = iterations.filter(({ type }) => type === 'message')
   const usage = readUsage(recorded, messages.length > 1 ? messages : [recorded])
-  // The top-level counters sum the iterations, so they can be twice the context.
-  const lastMessage = messages.at(-1)
-  const contextTokens = contextOf(usage) === 0 ? 0 : contextOf(lastMessage ? readUsage(lastMessage) : usage)
+  const contextTokens = contextTokensIn(recorded)
   return {
     type: 'request',
     sessionId: place.sessionId,

@@ -3,7 +3,7 @@ import { MAIN_LANE } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { findUuid } from '../paths.ts'
 import { identify } from '../recorder.ts'
-import { shortLabel } from '../session-facts.ts'
+import { shortLabel } from '../session-metadata.ts'
 import type { State } from './state.ts'
 
 /** Of a version 7 UUID. */
@@ -24,18 +24,18 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   const parentId =
     asString(asObject(asObject(subagent).thread_spawn).parent_thread_id) ?? asString(meta.parent_thread_id)
   const rootId = [asString(meta.session_id), parentId].find((id) => id !== null && id !== threadId)
-  const { facts } = state
+  const { metadata } = state
   if (subagent !== undefined && rootId) {
     identify(state, rootId, threadId)
     const label = labelOf(meta, subagent)
-    if (label !== null) facts.laneLabels[threadId] = shortLabel(label)
+    if (label !== null) metadata.laneLabels[threadId] = shortLabel(label)
   } else {
     identify(state, threadId, MAIN_LANE)
-    facts.parentSessionId = forkedFromId
+    metadata.parentSessionId = forkedFromId
   }
-  facts.cwd = asString(meta.cwd)
-  facts.clientVersion = asString(meta.cli_version)
-  facts.gitBranch = asString(asObject(meta.git).branch)
+  metadata.cwd = asString(meta.cwd)
+  metadata.clientVersion = asString(meta.cli_version)
+  metadata.gitBranch = asString(asObject(meta.git).branch)
   state.familyId = forkedFromId ?? threadId
   state.firstOwnOrdinal = asCount(meta.subagent_history_start_ordinal) ?? 0
   state.mayRepeatParent = isObject(meta.history_base)

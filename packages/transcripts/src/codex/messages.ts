@@ -14,6 +14,8 @@ const STANDING_OPENINGS: [opening: string, part: StandingPart][] = [
 ]
 const CLIENT_TAG =
   /^<(environment_context|subagent_notification|turn_aborted|user_shell_command|user_action|skill|hook_prompt)[ >]/
+/** The editor and the app put open files and attachments before this line, and what the user typed after it. */
+const REQUEST_HEADING = '## My request for Codex:'
 
 /** By its text alone, which is all that a round's list of kept messages shares with the original. */
 export function messageId(text: string): string {
@@ -40,6 +42,10 @@ export function contextItems(item: JsonObject): ItemDraft[] {
 /** A subagent's prompts come from its parent. */
 export function readPrompt(reading: Reading, text: string, imageCount: number): void {
   reading.state.turn.hasPrompt = true
-  const kind = reading.state.lane === MAIN_LANE && text !== '' ? 'prompt' : 'injected'
-  emitItem(reading, messageId(text), { kind, text, detail: imageCount > 0 ? { imageCount } : null })
+  const headingAt = text.indexOf(REQUEST_HEADING)
+  const lead = headingAt < 0 ? '' : text.slice(0, headingAt + REQUEST_HEADING.length)
+  if (lead) emitItem(reading, messageId(text), { kind: 'injected', name: 'attachments', text: lead })
+  const words = lead ? text.slice(lead.length).trim() : text
+  const kind = reading.state.lane === MAIN_LANE && words !== '' ? 'prompt' : 'injected'
+  emitItem(reading, messageId(text), { kind, text: words, detail: imageCount > 0 ? { imageCount } : null })
 }

@@ -85,9 +85,9 @@ function readEvent(reading: Reading, event: JsonObject): void {
     if (type === 'task_started') noteTurn(state, asString(event.turn_id))
     state.turn = startTurn()
     state.replyPart = null
-    state.facts.windowTokens = asCount(event.model_context_window) ?? state.facts.windowTokens
+    state.metadata.windowTokens = asCount(event.model_context_window) ?? state.metadata.windowTokens
   } else if (type === 'thread_name_updated') {
-    if (event.thread_id === state.sessionId) state.facts.generatedTitle = asString(event.thread_name)
+    if (event.thread_id === state.sessionId) state.metadata.generatedTitle = asString(event.thread_name)
   } else if (!IGNORED_EVENTS.has(type)) reading.recorder.unknown('event_msg', type)
 }
 

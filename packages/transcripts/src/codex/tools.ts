@@ -1,5 +1,6 @@
 /** Tool calls and their results. */
 import { unescape } from 'node:querystring'
+import { keyedAnswers } from '../answers.ts'
 import type { ItemDraft } from '../item.ts'
 import { asInteger, asObject, asString, type JsonObject, parseJson } from '../json.ts'
 import { forget, remember } from '../recent.ts'
@@ -29,7 +30,7 @@ function commandCall(state: State, name: string, callId: string, input: JsonObje
     tool: call.tool,
     callId,
     input: { command, workdir, path, patch: call.tool === 'edit' ? command : undefined },
-    cwd: state.facts.cwd,
+    cwd: state.metadata.cwd,
   })
   return [call.tool === 'shell' ? draft : { ...draft, text: command }, call]
 }
@@ -47,7 +48,7 @@ export function readCall(reading: Reading, item: JsonObject): void {
   const [draft, call]: [ItemDraft, OpenCall] =
     tool === 'shell'
       ? commandCall(state, name, callId, input)
-      : [{ ...toCall({ name: fullName, tool, callId, input, cwd: state.facts.cwd }), text }, { tool }]
+      : [{ ...toCall({ name: fullName, tool, callId, input, cwd: state.metadata.cwd }), text }, { tool }]
   remember(state.openCalls, callId, call)
   if (name === 'write_stdin')
     remember(state.polls, callId, String(asInteger(input.session_id)), REMEMBERED_PROCESSES)
@@ -67,7 +68,10 @@ function finishedResult(
     status: exitCode === null ? statusOfMessage(body) : 'ok',
     // A search that finds nothing has not failed.
     exitCode: call?.tool === 'search' && exitCode === 1 && body === '' ? null : exitCode,
-    detail: { range: hasRange ? countedRange(body, call) : undefined },
+    detail: {
+      range: hasRange ? countedRange(body, call) : undefined,
+      answers: call?.tool === 'other' ? keyedAnswers(body) : undefined,
+    },
   })
 }
 
@@ -105,7 +109,13 @@ function scriptedCall(state: State, callId: string, item: JsonObject): [ItemDraf
   const patch = Object.keys(asObject(item.changes))
     .map((path) => `*** Update File: ${path}`)
     .join('\n')
-  const draft = toCall({ name: 'apply_patch', tool: 'edit', callId, input: { patch }, cwd: state.facts.cwd })
+  const draft = toCall({
+    name: 'apply_patch',
+    tool: 'edit',
+    callId,
+    input: { patch },
+    cwd: state.metadata.cwd,
+  })
   return [{ ...draft, text: JSON.stringify(item.changes ?? {}) }, { tool: 'edit' }]
 }
 

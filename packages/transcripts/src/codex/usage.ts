@@ -46,7 +46,7 @@ export function readUsageRecord(reading: Reading, record: JsonObject): void {
 export function readTokenCount(reading: Reading, { info }: JsonObject): void {
   const { state } = reading
   if (!isObject(info)) return
-  state.facts.windowTokens = asCount(info.model_context_window) ?? state.facts.windowTokens
+  state.metadata.windowTokens = asCount(info.model_context_window) ?? state.metadata.windowTokens
   if (state.hasUsageRecords) return
   const total = countsOf(asObject(info.total_token_usage))
   const last = asObject(info.last_token_usage)

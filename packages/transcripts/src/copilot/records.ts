@@ -4,7 +4,7 @@ import { asCount, asObject, asString, asTimeMs, isObject, type JsonObject } from
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { forget, recall, remember } from '../recent.ts'
 import { finishConversation, identify, Recorder } from '../recorder.ts'
-import { shortLabel } from '../session-facts.ts'
+import { shortLabel } from '../session-metadata.ts'
 import { words } from '../text.ts'
 import { triggerOf } from '../trigger.ts'
 import { type State, startState } from './state.ts'
@@ -20,11 +20,11 @@ const BOOKKEEPING = words(
   model.response model.model_call_started model.model_call_success model.messages_snapshot`,
 )
 
-function noteSession({ facts }: State, data: JsonObject): void {
+function noteSession({ metadata }: State, data: JsonObject): void {
   const context = asObject(data.context)
-  facts.cwd ??= asString(context.cwd)
-  facts.gitBranch = asString(context.branch) ?? facts.gitBranch
-  facts.clientVersion = asString(data.copilotVersion) ?? facts.clientVersion
+  metadata.cwd ??= asString(context.cwd)
+  metadata.gitBranch = asString(context.branch) ?? metadata.gitBranch
+  metadata.clientVersion = asString(data.copilotVersion) ?? metadata.clientVersion
 }
 
 /** A failed attempt is billed too, but is no round. */
@@ -35,7 +35,8 @@ function readCompaction(state: State, recorder: Recorder, eventId: string, data:
   const model = asString(counts.model) ?? state.model
   const hasCall = recorder.request({ requestKey: eventId, purpose: 'side', model, usage: usageOf(counts) })
   if (data.success !== true) return
-  if (lane === MAIN_LANE) state.facts.windowTokens = asCount(data.tokenLimit) ?? state.facts.windowTokens
+  if (lane === MAIN_LANE)
+    state.metadata.windowTokens = asCount(data.tokenLimit) ?? state.metadata.windowTokens
   recorder.round(eventId, {
     trigger: triggerOf(data.trigger),
     summary: asString(data.summaryContent),
@@ -101,13 +102,13 @@ function translate(state: State, event: JsonObject, place: RecordPlace, output: 
   else if (type === 'session.shutdown') readShutdown(state, recorder, eventId, data)
   else if (type === 'session.compaction_start') remember(state.startedRounds, lane, { atMs, requestCount: 0 })
   else if (type === 'session.compaction_complete') readCompaction(state, recorder, eventId, data)
-  else if (type === 'session.title_changed') state.facts.generatedTitle = asString(data.title)
+  else if (type === 'session.title_changed') state.metadata.generatedTitle = asString(data.title)
   else if (type === 'session.model_change') {
     if (lane === MAIN_LANE) state.model = asString(data.newModel) ?? state.model
   } else if (type === 'subagent.started') {
     const callId = asString(data.toolCallId) ?? eventId
     const taskLane = remember(state.taskLanes, callId, asString(event.agentId) ?? callId)
-    state.facts.laneLabels[taskLane] = shortLabel(
+    state.metadata.laneLabels[taskLane] = shortLabel(
       asString(data.agentDisplayName) ?? asString(data.agentName) ?? '',
     )
   } else if (!BOOKKEEPING.has(type)) recorder.unknown(type)

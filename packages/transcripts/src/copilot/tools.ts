@@ -31,7 +31,7 @@ export function callItem(state: State, data: JsonObject): ItemDraft {
     startLine: first ?? undefined,
     lineLimit: first && last ? last - first + 1 : undefined,
   })
-  return toCall({ name, tool, callId, input, cwd: state.facts.cwd })
+  return toCall({ name, tool, callId, input, cwd: state.metadata.cwd })
 }
 
 /** Only older clients number the lines. */
@@ -67,7 +67,10 @@ export function resultItem(state: State, data: JsonObject): ItemDraft {
     detail: {
       range: call?.tool === 'read' ? rangeOf(text, call) : undefined,
       lane: forget(state.taskLanes, ownId),
-      userWords: call?.tool === 'other' && USER_ANSWER.test(text) ? text.replace(USER_ANSWER, '') : undefined,
+      answers:
+        call?.tool === 'other' && USER_ANSWER.test(text)
+          ? [{ question: '', answer: text.replace(USER_ANSWER, '') }]
+          : undefined,
     },
   })
 }

@@ -19,7 +19,7 @@ export function readUsageRecord(state: State, recorder: Recorder, eventId: strin
   const counts = asObject(data.usage)
   state.hasUsageRecords = true
   if (recorder.place.lane === state.lane)
-    state.facts.windowTokens = asCount(counts.maxPromptTokens) ?? state.facts.windowTokens
+    state.metadata.windowTokens = asCount(counts.maxPromptTokens) ?? state.metadata.windowTokens
   const isCounted = recorder.request({
     requestKey: eventId,
     model: asString(counts.model) ?? state.model,

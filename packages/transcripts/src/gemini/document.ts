@@ -21,7 +21,7 @@ export function readDocument(path: string): Reading {
   const { messages, ...header } = document
   const records = [header, ...asObjects(messages)].map((record, offset) => ({ record, offset }))
   const state = geminiFormat.start(path)
-  state.facts.hidesRounds = true
+  state.metadata.hidesRounds = true
   for (const { record, offset } of records) {
     const place = {
       locator: asString(record.id) ?? '',

@@ -63,7 +63,7 @@ export function readReply(state: State, recorder: Recorder, id: string, message:
       progress.usageDigest = usageDigest
   }
   const readParts = new Set(progress.parts)
-  replyItems(message, state.facts.cwd).forEach((draft, part) => {
+  replyItems(message, state.metadata.cwd).forEach((draft, part) => {
     if (draft === null || readParts.has(part)) return
     progress.parts.push(part)
     recorder.items(id, [draft], part)

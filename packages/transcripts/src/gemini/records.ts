@@ -131,7 +131,7 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   const reading = { state, recorder, place }
   if (isHeader(record) || isObject(record.$set)) {
     const { summary, messages } = asObject(record.$set ?? record)
-    state.facts.generatedTitle = asString(summary) ?? state.facts.generatedTitle
+    state.metadata.generatedTitle = asString(summary) ?? state.metadata.generatedTitle
     const listed = asObjects(messages)
     for (const message of listed) {
       recorder.place.atMs = asTimeMs(message.timestamp)

@@ -20,7 +20,7 @@ export type State = Conversation & {
 
 export function startState(path: string): State {
   const conversation = startConversation(stemOf(path))
-  conversation.facts.cwd = readProjectRoot(path)
+  conversation.metadata.cwd = readProjectRoot(path)
   return {
     ...conversation,
     folderSessionId: parentIdOf(path),

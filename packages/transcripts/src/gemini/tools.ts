@@ -1,4 +1,5 @@
 /** Tool calls and their results. Qwen Code began as a fork of this client and still has its tools. */
+import { keyedAnswers } from '../answers.ts'
 import type { ToolKind, ToolStatus } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asInteger, asObject, asString, type JsonObject } from '../json.ts'
@@ -74,5 +75,6 @@ export function resultItem(
     return toResult({ ...result, text: shell.text, exitCode: asInteger(recordedExitCode) ?? shell.exitCode })
   }
   const range = response.name === 'read_file' ? (statedRange(text) ?? countedRange(text, {})) : undefined
-  return toResult({ ...result, detail: { range } })
+  const answers = response.name === 'ask_user' ? keyedAnswers(text) : undefined
+  return toResult({ ...result, detail: { range, answers } })
 }

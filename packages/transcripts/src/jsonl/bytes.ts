@@ -10,6 +10,8 @@ export type Bytes = {
   isCompressed: boolean
   /** Shorter than `length` at the end of the file. */
   read(position: number, length: number): Buffer
+  /** The same, where `buffer` may be used to hold them. */
+  readInto(buffer: Buffer, position: number): Buffer
 }
 
 const MAX_DECOMPRESSED_BYTES = 1_000_000_000
@@ -33,15 +35,16 @@ function openBytes(path: string, descriptor: number, stats: Stats): Bytes {
   const file = { inode: stats.ino, mtimeMs: stats.mtimeMs, isCompressed: /\.zst$/i.test(path) }
   if (file.isCompressed) {
     const content = recallDecompressed(path, stats, () => decompress(descriptor))
-    return { ...file, size: content.length, read: (from, length) => content.subarray(from, from + length) }
+    const read: Bytes['read'] = (position, length) => content.subarray(position, position + length)
+    return { ...file, size: content.length, read, readInto: ({ length }, position) => read(position, length) }
   }
+  const readInto: Bytes['readInto'] = (buffer, position) =>
+    buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position))
   return {
     ...file,
     size: stats.size,
-    read(position, length) {
-      const buffer = Buffer.allocUnsafe(length)
-      return buffer.subarray(0, readSync(descriptor, buffer, 0, length, position))
-    },
+    read: (position, length) => readInto(Buffer.allocUnsafe(length), position),
+    readInto,
   }
 }
 

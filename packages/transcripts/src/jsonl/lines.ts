@@ -1,52 +1,73 @@
 import type { Bytes } from './bytes.ts'
-
-/** Real lines reach a few megabytes; 107 MB has been reported. */
-export const MAX_LINE_BYTES = 200_000_000
+import { isWithinLimits, USUAL_LINE_BYTES } from './line-limits.ts'
 
 const FIRST_BLOCK_BYTES = 64 * 1024
-const BLOCK_BYTES = 1024 * 1024
+/** Small enough to stay in the processor's cache between reading and decoding. */
+const BLOCK_BYTES = 256 * 1024
 const LINE_FEED = 0x0a
 
 export type Line = {
   offset: number
   /** Without the line feed. */
   byteCount: number
-  /** Null past `MAX_LINE_BYTES`. */
+  /** Null for a line past the limits. */
   text: string | null
   isTerminated: boolean
 }
 
+/** Blocks are used again, since fresh memory costs as much as the reading. */
+const spareBlocks: Buffer[] = []
+
+function decode(source: Buffer, start: number, end: number): string | null {
+  return isWithinLimits(source, start, end) ? source.toString('utf8', start, end) : null
+}
+
+/** For a line that no block holds whole. Its end is found first, so that one past the limit is never in memory. */
+function readLongLine(bytes: Bytes, offset: number, end: number, maxBytes: number, block: Buffer): Line {
+  let byteCount = 0
+  let isTerminated = false
+  while (!isTerminated) {
+    const part = bytes.readInto(block.subarray(0, end - offset - byteCount), offset + byteCount)
+    if (part.length === 0) break
+    const lineEnd = part.indexOf(LINE_FEED)
+    isTerminated = lineEnd !== -1
+    byteCount += isTerminated ? lineEnd : part.length
+  }
+  const whole = byteCount <= maxBytes ? bytes.read(offset, byteCount) : null
+  return { offset, byteCount, text: whole && decode(whole, 0, whole.length), isTerminated }
+}
+
 /** The lines between two offsets. Only the line feed byte ends one: JSON leaves U+2028 and its kin raw. */
-export function* readLines(bytes: Bytes, start: number, end: number): Generator<Line> {
-  let lineOffset = start
-  let earlierParts: Buffer[] = []
-
-  const finishLine = (lastPart: Buffer, lineEnd: number, isTerminated: boolean): Line => {
-    const byteCount = lineEnd - lineOffset
-    const line: Line = { offset: lineOffset, byteCount, text: null, isTerminated }
-    if (byteCount <= MAX_LINE_BYTES) {
-      line.text = (earlierParts.length > 0 ? Buffer.concat([...earlierParts, lastPart]) : lastPart).toString()
+export function* readLines(
+  bytes: Bytes,
+  start: number,
+  end: number,
+  maxBytes = USUAL_LINE_BYTES,
+): Generator<Line> {
+  const block = spareBlocks.pop() ?? Buffer.allocUnsafeSlow(BLOCK_BYTES)
+  try {
+    for (let offset = start; offset < end; ) {
+      const wantedBytes = Math.min(offset === start ? FIRST_BLOCK_BYTES : BLOCK_BYTES, end - offset)
+      const part = bytes.readInto(block.subarray(0, wantedBytes), offset)
+      if (part.length === 0) return
+      let from = 0
+      for (let to = part.indexOf(LINE_FEED); to !== -1; to = part.indexOf(LINE_FEED, from)) {
+        yield {
+          offset: offset + from,
+          byteCount: to - from,
+          text: decode(part, from, to),
+          isTerminated: true,
+        }
+        from = to + 1
+      }
+      offset += from
+      if (from > 0) continue
+      const line = readLongLine(bytes, offset, end, maxBytes, block)
+      yield line
+      if (!line.isTerminated) return
+      offset += line.byteCount + 1
     }
-    earlierParts = []
-    lineOffset = lineEnd + 1
-    return line
+  } finally {
+    spareBlocks.push(block)
   }
-
-  let position = start
-  while (position < end) {
-    const block = bytes.read(
-      position,
-      Math.min(position === start ? FIRST_BLOCK_BYTES : BLOCK_BYTES, end - position),
-    )
-    if (block.length === 0) break
-    let from = 0
-    for (let to = block.indexOf(LINE_FEED); to !== -1; to = block.indexOf(LINE_FEED, from)) {
-      yield finishLine(block.subarray(from, to), position + to, true)
-      from = to + 1
-    }
-    position += block.length
-    if (position - lineOffset > MAX_LINE_BYTES) earlierParts = []
-    else if (from < block.length) earlierParts.push(block.subarray(from))
-  }
-  if (position > lineOffset) yield finishLine(Buffer.alloc(0), position, false)
 }

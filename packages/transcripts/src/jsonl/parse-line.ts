@@ -11,6 +11,8 @@ export type ParsedLine = {
 
 /** Each failed start costs a scan of the line, so they are bounded. A cut record has one per level of nesting. */
 const MAX_FAILED_STARTS = 64
+/** After damage only the end of a long line is searched: its limits were checked with the quotes paired otherwise. */
+const SEARCHED_CHARS = 2_000_000
 
 /** The index just past the brace that closes the one at `start`, or -1. */
 function findObjectEnd(text: string, start: number): number {
@@ -33,14 +35,18 @@ function recoverRecords(text: string, isRecord: (value: JsonObject) => boolean):
   const line: ParsedLine = { values: [], damagedBytes: 0, restBytes: 0 }
   let consumed = 0
   let failedStarts = 0
-  let start = text.indexOf('{')
+  const search = (opening: string, from: number): number =>
+    from === consumed && text[from] === '{'
+      ? from
+      : text.indexOf(opening, Math.max(from, text.length - SEARCHED_CHARS))
+  let start = search('{', 0)
   while (start !== -1 && failedStarts < MAX_FAILED_STARTS) {
     const end = findObjectEnd(text, start)
     const source = end === -1 ? '' : text.slice(start, end)
     const value = parseJson(source)
     if (!isObject(value)) {
       failedStarts++
-      start = text.indexOf('{"', start + 1)
+      start = search('{"', start + 1)
       continue
     }
     const gap = text.slice(consumed, start).trim()
@@ -50,7 +56,7 @@ function recoverRecords(text: string, isRecord: (value: JsonObject) => boolean):
       line.damagedBytes += Buffer.byteLength(gap)
       consumed = end
     }
-    start = text.indexOf('{', end)
+    start = search('{', end)
   }
   line.restBytes = Buffer.byteLength(text.slice(consumed))
   return line

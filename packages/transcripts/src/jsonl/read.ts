@@ -6,6 +6,7 @@ import type { FileTally, Reading } from '../reader.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { type Bytes, withBytes } from './bytes.ts'
 import type { EarlierRecord, Format, Output } from './format.ts'
+import { MAX_LINE_BYTES, USUAL_LINE_BYTES } from './line-limits.ts'
 import { type Line, readLines } from './lines.ts'
 import { type ParsedLine, parseLine } from './parse-line.ts'
 
@@ -106,8 +107,10 @@ function consumeLine<State>(pass: Pass<State>, line: Line, locator = String(line
   if (!line.isTerminated && !endsInRecord) return waitForLine(pass, line, locator)
 
   const { cursor } = pass
-  const skippedBytes = damagedBytes + restBytes + translateValues(pass, values, line.offset, locator)
-  if (line.text === null) countSkip(cursor.tally, 'too-large', line.byteCount, cursor.lineNumber)
+  const refusedBytes =
+    line.text === null ? line.byteCount : translateValues(pass, values, line.offset, locator)
+  const skippedBytes = damagedBytes + restBytes
+  if (refusedBytes > 0) countSkip(cursor.tally, 'too-large', refusedBytes, cursor.lineNumber)
   if (skippedBytes > 0) countSkip(cursor.tally, 'damaged', skippedBytes, cursor.lineNumber)
   cursor.takenFromLine = 0
   cursor.offset = line.offset + line.byteCount + Number(line.isTerminated)
@@ -141,10 +144,18 @@ export function readJsonl<State>(
     tally.skips = tally.skips.filter(({ reason }) => reason !== 'unfinished')
     const output: Output = { events: [], countUnknown: (type) => countUnknown(tally, type) }
     // Each reading of a compressed file would have to decompress all of it again.
-    const stopOffset = bytes.isCompressed ? Infinity : cursor.offset + budgetBytes
+    const budget = bytes.isCompressed ? Infinity : budgetBytes
+    const stopOffset = cursor.offset + budget
+    const maxLineBytes = Math.min(Math.max(budget, USUAL_LINE_BYTES), MAX_LINE_BYTES)
     const pass = { format, bytes, cursor, output }
     let hasMore = false
-    for (const line of readLines(bytes, cursor.offset, bytes.size)) {
+    let longLineBytes: number | undefined
+    for (const line of readLines(bytes, cursor.offset, bytes.size, maxLineBytes)) {
+      if (line.byteCount > maxLineBytes && line.byteCount <= MAX_LINE_BYTES) {
+        longLineBytes = line.byteCount
+        hasMore = true
+        break
+      }
       consumeLine(pass, line)
       hasMore = cursor.offset >= stopOffset && cursor.offset < bytes.size
       if (hasMore) break
@@ -162,6 +173,7 @@ export function readJsonl<State>(
       }),
       isRestarted: cursor !== saved,
       hasMore,
+      longLineBytes,
       tally,
     }
   })
@@ -172,7 +184,7 @@ export function readJsonlAt<State>(format: Format<State>, path: string, locator:
     const state = format.start(path)
     const readLineAt = (offset: number, asked?: string): TranscriptEvent[] => {
       const output: Output = { events: [], countUnknown: () => {} }
-      const [line] = readLines(bytes, offset, bytes.size)
+      const [line] = readLines(bytes, offset, bytes.size, MAX_LINE_BYTES)
       if (line) consumeLine({ format, bytes, cursor: startCursor(state), output }, line, asked)
       return output.events
     }

@@ -5,7 +5,7 @@ import { MAIN_LANE } from '../item.ts'
 import { asCount, asObject, asString, asTimeMs, type JsonObject } from '../json.ts'
 import type { Output } from '../jsonl/format.ts'
 import { type Conversation, Recorder } from '../recorder.ts'
-import { shortLabel } from '../session-facts.ts'
+import { shortLabel } from '../session-metadata.ts'
 import { joinTexts } from '../text.ts'
 import { contextOf, usageBesideCache } from '../usage.ts'
 import { partItems } from './parts.ts'
@@ -61,12 +61,12 @@ function pruningTimesMs(messages: Message[]): number[] {
   return times.sort((a, b) => b - a)
 }
 
-function noteThread({ facts }: Conversation, thread: Thread): void {
+function noteThread({ metadata }: Conversation, thread: Thread): void {
   const title = titleOf(thread)
-  facts.cwd ??= thread.directory
-  facts.clientVersion ??= thread.version
-  if (thread.id === thread.rootId) facts.generatedTitle = title
-  else if (title !== null) facts.laneLabels[thread.id] = shortLabel(title)
+  metadata.cwd ??= thread.directory
+  metadata.clientVersion ??= thread.version
+  if (thread.id === thread.rootId) metadata.generatedTitle = title
+  else if (title !== null) metadata.laneLabels[thread.id] = shortLabel(title)
 }
 
 export function readThread(
@@ -113,5 +113,5 @@ export function readThread(
   })
   // A fork's messages are older than the fork, and only this tells it from the original.
   if (lane === MAIN_LANE)
-    conversation.facts.startedAtMs = thread.createdAtMs ?? conversation.facts.startedAtMs
+    conversation.metadata.startedAtMs = thread.createdAtMs ?? conversation.metadata.startedAtMs
 }

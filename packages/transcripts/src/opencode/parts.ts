@@ -1,4 +1,5 @@
 /** The items in a message's parts. */
+import { quotedAnswers } from '../answers.ts'
 import type { ToolStatus } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asCount, asInteger, asObject, asString, type JsonObject } from '../json.ts'
@@ -16,6 +17,8 @@ const kindOf = toolKinds({
   skill: 'skill',
 })
 const BOOKKEEPING = words('step-start step-finish snapshot patch compaction retry agent subtask')
+const REASON_FOR_REFUSING =
+  /^(?:Error: )?The user rejected permission to use this specific tool call with the following feedback: ([^]+)/
 const TOTAL_LINES = /\((?:End of file - total|Showing lines \d+-\d+ of) (\d+)/
 
 function statusOf({ status }: JsonObject, text: string): ToolStatus {
@@ -38,6 +41,8 @@ function toolItems(part: JsonObject, cwd: string | null): ItemDraft[] {
       tool === 'read'
         ? numberedRange(text, () => asCount(TOTAL_LINES.exec(text.slice(-400))?.[1]))
         : undefined,
+    answers: name === 'question' && state.status === 'completed' ? quotedAnswers(text) : undefined,
+    userWords: REASON_FOR_REFUSING.exec(text)?.[1]?.trim(),
     lane: tool === 'task' ? (asString(metadata.sessionId) ?? undefined) : undefined,
   }
   return [

@@ -15,7 +15,7 @@ function countImages(content: unknown): number | undefined {
   return asObjects(content).filter(({ type }) => type === 'image').length || undefined
 }
 
-function replyItems({ openCalls, facts }: Conversation, message: JsonObject): ItemDraft[] {
+function replyItems({ openCalls, metadata }: Conversation, message: JsonObject): ItemDraft[] {
   return asObjects(message.content).flatMap((block): ItemDraft | [] => {
     if (block.type !== 'toolCall') {
       const text = asString(block.text) ?? asString(block.thinking)
@@ -24,7 +24,7 @@ function replyItems({ openCalls, facts }: Conversation, message: JsonObject): It
     const name = asString(block.name) ?? 'unnamed'
     const [tool, callId, input] = [kindOf(name), asString(block.id), asObject(block.arguments)]
     if (tool === 'read') remember(openCalls, callId ?? '', { tool, startLine: asCount(input.offset) || 1 })
-    return toCall({ name, tool, callId, input, cwd: facts.cwd })
+    return toCall({ name, tool, callId, input, cwd: metadata.cwd })
   })
 }
 

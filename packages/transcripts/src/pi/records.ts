@@ -29,8 +29,8 @@ function usageOf(recorded: unknown): Usage {
 function readHeader(state: State, header: JsonObject): void {
   identify(state, asString(header.id))
   const parentPath = asString(header.parentSession) ?? asString(header.branchedFrom) ?? ''
-  state.facts.parentSessionId = findUuid(namesIn(parentPath).at(-1) ?? '')
-  state.facts.cwd = asString(header.cwd)
+  state.metadata.parentSessionId = findUuid(namesIn(parentPath).at(-1) ?? '')
+  state.metadata.cwd = asString(header.cwd)
   state.model = asString(header.modelId)
   if (state.model !== null) state.hasLastingIds = false
 }
@@ -86,7 +86,7 @@ function translate(state: State, entry: JsonObject, place: RecordPlace, output: 
       { kind: 'injected', name: type, text: joinTexts(entry.summary ?? entry.content) },
     ])
   } else if (type === 'model_change') state.model = asString(entry.modelId) ?? state.model
-  else if (type === 'session_info') state.facts.customTitle = asString(entry.name)
+  else if (type === 'session_info') state.metadata.customTitle = asString(entry.name)
   else if (!BOOKKEEPING.has(type)) recorder.unknown(type)
 }
 

@@ -12,13 +12,13 @@ import { readReplyContext, readTelemetry } from './usage.ts'
 const BOOKKEEPING = words('attribution_snapshot file_history_snapshot slash_command at_command rewind')
 
 function noteSession(state: State, record: JsonObject): void {
-  const { facts } = state
+  const { metadata } = state
   if (state.lane === MAIN_LANE) identify(state, asString(record.sessionId))
-  facts.cwd ??= asString(record.cwd)
-  facts.gitBranch = asString(record.gitBranch) ?? facts.gitBranch
-  facts.clientVersion = asString(record.version) ?? facts.clientVersion
-  facts.parentSessionId = asString(asObject(record.forkedFrom).sessionId) ?? facts.parentSessionId
-  facts.windowTokens = asCount(record.contextWindowSize) ?? facts.windowTokens
+  metadata.cwd ??= asString(record.cwd)
+  metadata.gitBranch = asString(record.gitBranch) ?? metadata.gitBranch
+  metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
+  metadata.parentSessionId = asString(asObject(record.forkedFrom).sessionId) ?? metadata.parentSessionId
+  metadata.windowTokens = asCount(record.contextWindowSize) ?? metadata.windowTokens
 }
 
 function replyItems(parts: JsonObject[], cwd: string | null): ItemDraft[] {
@@ -51,14 +51,14 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   if (type === 'user' || type === 'tool_result') noteAsking(state, recordId)
   if (type === 'assistant') {
     readReplyContext(state, recorder, recordId, record)
-    recorder.items(recordId, replyItems(parts, state.facts.cwd))
+    recorder.items(recordId, replyItems(parts, state.metadata.cwd))
   } else if (type === 'user') recorder.items(recordId, userItems(state.lane, parts, record))
   else if (type === 'tool_result')
     recorder.items(recordId, resultItems(parts, asObject(record.toolCallResult)))
   else if (type !== 'system') recorder.unknown(type)
   else if (subtype === 'ui_telemetry') readTelemetry(state, recorder, recordId, asObject(payload.uiEvent))
   else if (subtype === 'chat_compression') readCompression(state, recorder, recordId, payload, place)
-  else if (subtype === 'custom_title') state.facts.customTitle = asString(payload.customTitle)
+  else if (subtype === 'custom_title') state.metadata.customTitle = asString(payload.customTitle)
   else if (!BOOKKEEPING.has(asString(subtype) ?? '')) recorder.unknown(type, subtype)
 }
 

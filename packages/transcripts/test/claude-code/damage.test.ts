@@ -32,13 +32,13 @@ test('invalid UTF-8 and runs of NUL cost no record', () => {
   expect(idsOf(reading)).toEqual(['r0', 'r1'])
 })
 
-test('a record nested too deeply to measure is skipped alone', () => {
+test.each([50_000, 200_000])('a record nested %i levels deep is skipped alone', (depth) => {
   const deep = toLine({ type: 'assistant', message: { content: [{ type: 'tool_use', input: { a: 0 } }] } })
   const reading = readText(
-    `${deep.replace('"a":0', `"a":${'['.repeat(200_000)}${']'.repeat(200_000)}`)}\n${two}\n`,
+    `${deep.replace('"a":0', `"a":${'['.repeat(depth)}${']'.repeat(depth)}`)}\n${two}\n`,
   )
   expect(idsOf(reading)).toEqual(['r1'])
-  expect(reading.tally.skips).toMatchObject([{ reason: 'damaged', firstLine: 1 }])
+  expect(reading.tally.skips).toMatchObject([{ reason: 'too-large', firstLine: 1 }])
 })
 
 test('an object inside a half-written record is not taken for a record', () => {

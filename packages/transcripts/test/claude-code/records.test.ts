@@ -183,7 +183,7 @@ describe('lanes and sessions', () => {
     const task = call('Agent', { description: 'Survey importers' })
     expect(readRecords([task]).cursor).not.toContain('Survey')
     const { session } = readRecords([task, result('Two.', {}, { toolUseResult: { agentId: 'a1' } })])
-    expect(session.facts.laneLabels).toEqual({ a1: 'Survey importers' })
+    expect(session.metadata.laneLabels).toEqual({ a1: 'Survey importers' })
   })
 
   test('unknown types are counted, and known bookkeeping is not', () => {

@@ -1,8 +1,8 @@
-import type { SessionEvent, SessionFacts } from './events.ts'
+import type { SessionEvent, SessionMetadata } from './events.ts'
 
 const LABEL_CHARS = 80
 
-export function emptyFacts(): SessionFacts {
+export function emptyMetadata(): SessionMetadata {
   return {
     hasMainLane: false,
     cwd: null,
@@ -20,11 +20,11 @@ export function emptyFacts(): SessionFacts {
   }
 }
 
-export function noteRecord(facts: SessionFacts, atMs: number | null): void {
-  facts.recordCount += 1
+export function noteRecord(metadata: SessionMetadata, atMs: number | null): void {
+  metadata.recordCount += 1
   if (atMs === null) return
-  facts.startedAtMs = Math.min(facts.startedAtMs ?? atMs, atMs)
-  facts.endedAtMs = Math.max(facts.endedAtMs ?? atMs, atMs)
+  metadata.startedAtMs = Math.min(metadata.startedAtMs ?? atMs, atMs)
+  metadata.endedAtMs = Math.max(metadata.endedAtMs ?? atMs, atMs)
 }
 
 export function shortLabel(text: string): string {
@@ -34,13 +34,13 @@ export function shortLabel(text: string): string {
   return `${firstLine.slice(0, Math.max(0, firstLine.lastIndexOf(' ', LABEL_CHARS)))}…`
 }
 
-/** Hands the facts over. The cursor is stored unmasked, so `holder` keeps none of the user's text. */
+/** Hands the metadata over. The cursor is stored unmasked, so `holder` keeps none of the user's text. */
 export function takeSessionEvent(
-  holder: { facts: SessionFacts },
+  holder: { metadata: SessionMetadata },
   sessionId: string,
   bytes: number,
 ): SessionEvent {
-  const facts = { ...holder.facts, bytes }
-  holder.facts = { ...holder.facts, customTitle: null, generatedTitle: null, laneLabels: {} }
-  return { type: 'session', sessionId, facts }
+  const metadata = { ...holder.metadata, bytes }
+  holder.metadata = { ...holder.metadata, customTitle: null, generatedTitle: null, laneLabels: {} }
+  return { type: 'session', sessionId, metadata }
 }

@@ -1,0 +1,29 @@
+import type { SessionMetadata } from '../events.ts'
+import { asObject, asString, type JsonObject } from '../json.ts'
+import { noteRecord } from '../session-metadata.ts'
+import { LARGE_WINDOW_TOKENS } from './limits.ts'
+
+/** Folds what any record says about its session into `metadata`. */
+export function noteMetadata(
+  metadata: SessionMetadata,
+  sessionId: string,
+  record: JsonObject,
+  atMs: number | null,
+): void {
+  noteRecord(metadata, atMs)
+  // The shell can wander into subfolders; the project is where the session began.
+  metadata.cwd ??= asString(record.cwd)
+  metadata.gitBranch = asString(record.gitBranch) ?? metadata.gitBranch
+  metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
+  if (record.type === 'custom-title')
+    metadata.customTitle = asString(record.customTitle) ?? metadata.customTitle
+  if (record.type === 'ai-title')
+    metadata.generatedTitle = asString(record.aiTitle) ?? metadata.generatedTitle
+  if (asString(record.requestedModel)?.endsWith('[1m]')) metadata.windowTokens = LARGE_WINDOW_TOKENS
+  // Depending on the client's version, a copied record names its origin in one of three ways.
+  const originId =
+    asString(asObject(record.forkedFrom).sessionId) ??
+    asString(record.requestSessionId) ??
+    asString(record.sessionId)
+  if (originId !== null && originId !== sessionId) metadata.parentSessionId = originId
+}
