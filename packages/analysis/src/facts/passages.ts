@@ -1,0 +1,121 @@
+/** Cuts Markdown into stretches of prose that can each be read alone. */
+import type { Span } from './ledger.ts'
+
+export type Passage = Span & {
+  text: string
+  /** The heading or introduction of the list that it is an entry of. */
+  lead: string | null
+  heading: string | null
+}
+
+type Line = Span & { role: 'heading' | 'entry' | 'subentry' | 'prose'; text: string; isAfterCode: boolean }
+
+export const MAX_PASSAGE_CHARS = 400
+const MAX_COLUMN_CHARS = 30
+const MAX_LEAD_CHARS = 100
+const MARKER = /^(\s*)(?:(#{1,6})\s+|([-*+•]|\d{1,2}[.)])\s+)?/
+const TABLE_RULE = /^\s*\|?[\s:|-]{3,}$/
+const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|\d)\.)\s+(?=[^a-z])|(?<=[。！？])/g
+
+/** Without emphasis marks, and on one line. */
+export function plain(text: string): string {
+  return text.replaceAll('**', '').replace(/\s+/g, ' ').trim()
+}
+
+export function shorten(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text
+  const cut = text.slice(0, maxChars - 1)
+  const lastSpace = cut.lastIndexOf(' ')
+  return `${(lastSpace > maxChars / 2 ? cut.slice(0, lastSpace) : cut).replace(/[\ud800-\udbff]$/, '')}…`
+}
+
+export function sentencesOf(text: string): (Span & { text: string })[] {
+  const starts = [0, ...Array.from(text.matchAll(SENTENCE_END), (gap) => gap.index + gap[0].length)]
+  return starts
+    .map((start, index) => ({ start, end: starts[index + 1] ?? text.length }))
+    .map((span) => ({ ...span, text: text.slice(span.start, span.end).trim() }))
+    .filter(({ text }) => text !== '')
+}
+
+const cellsOf = (row: string): string[] => row.split('|').map(plain)
+
+/** A table's row names its columns, from the last `header`. */
+function toLine(raw: string, offset: number, isAfterCode: boolean, header: string[]): Line {
+  const [marker = '', indent = '', hashes, bullet] = MARKER.exec(raw) ?? []
+  const body = raw.slice(marker.length).trimEnd()
+  const line = { start: offset + marker.length, end: offset + raw.length, isAfterCode }
+  if (body.startsWith('|')) {
+    const cells = cellsOf(body).map((cell, index) =>
+      cell && /\p{L}/u.test(header[index] ?? '') ? `${header[index]}: ${cell}` : cell,
+    )
+    return { ...line, role: 'entry', text: cells.filter(Boolean).join(' | ') }
+  }
+  const isBoldLine = bullet === undefined && /^\*\*[^*]{1,60}\*\*$/.test(body) && !/[.!]\*\*$/.test(body)
+  if (hashes !== undefined || isBoldLine) return { ...line, role: 'heading', text: plain(body) }
+  if (indent.length >= 2) return { ...line, role: 'subentry', text: plain(body) }
+  return { ...line, role: bullet === undefined ? 'prose' : 'entry', text: plain(body) }
+}
+
+function proseLines(markdown: string): Line[] {
+  const lines: Line[] = []
+  let [offset, isInCode, isAfterCode] = [0, false, false]
+  let header: string[] = []
+  for (const raw of markdown.split('\n')) {
+    if (/^\s*(?:```|~~~)/.test(raw)) [isInCode, isAfterCode] = [!isInCode, true]
+    else if (!isInCode && TABLE_RULE.test(raw) && raw.includes('|')) {
+      const above = lines.pop()
+      header = above
+        ? cellsOf(markdown.slice(above.start, above.end)).map((name) => shorten(name, MAX_COLUMN_CHARS))
+        : []
+    } else if (!isInCode && /[\p{L}\p{N}]/u.test(raw)) {
+      lines.push(toLine(raw, offset, isAfterCode, header))
+      isAfterCode = false
+    }
+    offset += raw.length + 1
+  }
+  return lines
+}
+
+/** Whole sentences, as many as fit. The spans are close, since emphasis marks are not counted. */
+function splitLong(passage: Passage): Passage[] {
+  if (passage.text.length <= MAX_PASSAGE_CHARS) return [passage]
+  const parts: Passage[] = []
+  for (const { start, end, text } of sentencesOf(passage.text)) {
+    const last = parts.at(-1)
+    if (last && last.text.length + text.length < MAX_PASSAGE_CHARS)
+      Object.assign(last, { end: passage.start + end, text: `${last.text} ${text}` })
+    else parts.push({ ...passage, start: passage.start + start, end: passage.start + end, text })
+  }
+  return parts
+}
+
+function append(passage: Passage, line: Line): void {
+  passage.text += /[.:!?]$/.test(passage.text) ? ` ${line.text}` : `; ${line.text}`
+  passage.end = line.end
+}
+
+export function passagesOf(markdown: string): Passage[] {
+  const passages: Passage[] = []
+  let lead: string | null = null
+  let heading: string | null = null
+  // An introduction takes in what it introduces, for as long as that fits.
+  let open: Passage | null = null
+  for (const line of proseLines(markdown)) {
+    const last = passages.at(-1)
+    const fits = last !== undefined && last.text.length + line.text.length < MAX_PASSAGE_CHARS
+    const continues =
+      line.role === 'subentry' || (last === open && (line.role === 'entry' || last.text.endsWith(':')))
+    if (line.role === 'heading') {
+      ;[lead, heading, open] = [line.text, line.text, null]
+    } else if (fits && continues && !line.isAfterCode) append(last, line)
+    else {
+      const { start, end, text, role } = line
+      const passage: Passage = { start, end, text, lead, heading }
+      passages.push(passage)
+      open = role === 'prose' && text.endsWith(':') ? passage : null
+      if (role === 'prose') lead = open ? (sentencesOf(text).at(-1)?.text ?? null) : null
+    }
+    if (lead !== null && lead.length > MAX_LEAD_CHARS) lead = null
+  }
+  return passages.flatMap(splitLong)
+}
