@@ -15,7 +15,7 @@ const MIN_PACE_STEPS = 5
 export type LiveLane = { contextTokens: readonly number[]; rounds: readonly { requestsBefore: number }[] }
 
 /** Only a `knee` says that the work degrades. */
-type Warning = { atTokens: number; reason: 'knee' | 'ceiling'; aheadOfTokens: number }
+export type Warning = { atTokens: number; reason: 'knee' | 'ceiling'; aheadOfTokens: number }
 
 export type Advice = {
   action: 'run' | 'compact' | 'handoff'
@@ -32,6 +32,19 @@ export type Advice = {
   restsOn: 'own-data' | 'default'
 }
 
+/** The context from which a round is due. `afterTokens` is what a round would leave. */
+export function findWarning(
+  ceiling: Ceiling | null,
+  kneeTokens: number | null,
+  afterTokens: number | null,
+): { warning: Warning | null; isKneeTooLow: boolean } {
+  const ofKnee = kneeTokens === null ? null : warnAhead('knee', SHARE_OF_KNEE, kneeTokens)
+  const isKneeTooLow =
+    ofKnee !== null && afterTokens !== null && ofKnee.atTokens < afterTokens + MIN_ROOM_TOKENS
+  const ofCeiling = ceiling && warnAhead('ceiling', SHARE_OF_CEILING, ceiling.tokens)
+  return { warning: isKneeTooLow ? ofCeiling : earlierOf(ofKnee, ofCeiling), isKneeTooLow }
+}
+
 /** `usualAfterTokens` is the user's median context after a round, for a lane that has had none. */
 export function adviseSession(
   lane: LiveLane,
@@ -42,11 +55,8 @@ export function adviseSession(
   const contextTokens = lane.contextTokens.slice(lane.rounds.at(-1)?.requestsBefore).at(-1) ?? null
   const paceTokens = measurePace(lane)
   const afterTokens = findLastAfterTokens(lane) ?? usualAfterTokens
-  const ofKnee = knee.kind === 'knee' ? warnAhead('knee', SHARE_OF_KNEE, knee.cut.cutTokens) : null
-  const isKneeTooLow =
-    ofKnee !== null && afterTokens !== null && ofKnee.atTokens < afterTokens + MIN_ROOM_TOKENS
-  const ofCeiling = ceiling && warnAhead('ceiling', SHARE_OF_CEILING, ceiling.tokens)
-  const warning = isKneeTooLow ? ofCeiling : earlierOf(ofKnee, ofCeiling)
+  const kneeTokens = knee.kind === 'knee' ? knee.cut.cutTokens : null
+  const { warning, isKneeTooLow } = findWarning(ceiling, kneeTokens, afterTokens)
   const isDue = warning !== null && contextTokens !== null && contextTokens >= warning.atTokens
   const dueAction = lane.rounds.length >= HANDOFF_AFTER_ROUNDS ? 'handoff' : 'compact'
   return {

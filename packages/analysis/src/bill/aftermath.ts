@@ -108,8 +108,8 @@ export function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
   })
 }
 
-export function findAftermaths({ lanes, facts }: Session): Aftermath[] {
-  return lanes.flatMap((lane) => traceAftermaths(lane, facts.cwd))
+export function findAftermaths({ lanes, metadata }: Session): Aftermath[] {
+  return lanes.flatMap((lane) => traceAftermaths(lane, metadata.cwd))
 }
 
 /** For one request of a stretch: what it did not have to send, and what it sent of the files read again. */

@@ -21,11 +21,16 @@ function firstCacheOf(requests: LaneRequest[]): Cache {
   return requests.some(({ usage }) => usage.cacheReadTokens > 0) ? 'implicit' : 'none'
 }
 
+export function cacheAfter(before: Cache, usage: Usage): Cache {
+  if (usage.cacheWriteTokens > 0) return usage.cacheWrite1hTokens > 0 ? 'one-hour' : 'five-minutes'
+  return before === 'none' && usage.cacheReadTokens > 0 ? 'implicit' : before
+}
+
 /** By request, the cache in force after it: that of the latest write. */
 export function cachesOf(requests: LaneRequest[]): Cache[] {
   let cache = firstCacheOf(requests)
   return requests.map(({ usage }) => {
-    if (usage.cacheWriteTokens > 0) cache = usage.cacheWrite1hTokens > 0 ? 'one-hour' : 'five-minutes'
+    cache = cacheAfter(cache, usage)
     return cache
   })
 }

@@ -6,7 +6,15 @@ export {
   requestsAfter,
   traceAftermaths,
 } from './aftermath.ts'
-export { type Cache, cachesOf, imagineUsage, inputCharge, lifetimeMs, lostTokensOf } from './cache.ts'
+export {
+  type Cache,
+  cacheAfter,
+  cachesOf,
+  imagineUsage,
+  inputCharge,
+  lifetimeMs,
+  lostTokensOf,
+} from './cache.ts'
 export { findPayback } from './payback.ts'
 export { findReacquired } from './reacquired.ts'
 export { billRound, fullContext, type RoundBill, SUMMARY_PROMPT_TOKENS } from './round-bill.ts'

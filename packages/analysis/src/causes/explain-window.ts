@@ -18,7 +18,7 @@ export type WindowAnswer = {
 }
 
 function gatherEvidence(
-  { lanes, facts: { cwd } }: Session,
+  { lanes, metadata: { cwd } }: Session,
   lane: Lane,
   commits: ReadonlySet<LaneItem>,
 ): LaneEvidence {

@@ -11,3 +11,4 @@ export {
   readLedger,
 } from './ledger.ts'
 export { type Piece, pieceKey, type Standing, usedKey } from './standing.ts'
+export { announcesNewTask, standsAlone, topicsOf } from './prompt-cues.ts'

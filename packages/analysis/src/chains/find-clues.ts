@@ -11,7 +11,7 @@ function unlessEmpty<Value>(values: Value[]): Value[] | undefined {
   return values.length > 0 ? [...new Set(values)] : undefined
 }
 
-function findOpening({ sessionId, facts }: Session, items: LaneItem[], fileKeys: number[]): Opening {
+function findOpening({ sessionId, metadata }: Session, items: LaneItem[], fileKeys: number[]): Opening {
   const start = items.filter(({ requestsBefore }) => requestsBefore === 0)
   const plan = start.find(({ kind, detail }) => kind !== 'call' && detail?.plan)
   // A slash command can carry the first words, as in `/resume-work notes/handoff.md`.
@@ -19,7 +19,7 @@ function findOpening({ sessionId, facts }: Session, items: LaneItem[], fileKeys:
     plan ?? start.find(({ kind, text }) => kind === 'prompt' || (kind === 'command' && Boolean(text)))
   const mentions = findMentions(prompt?.text ?? '', sessionId)
   // The first records of a session that a plan started can still bear the id of the one that made the plan.
-  const parentIds = plan && facts.parentSessionId !== null ? [facts.parentSessionId] : []
+  const parentIds = plan && metadata.parentSessionId !== null ? [metadata.parentSessionId] : []
   return {
     ...mentions,
     namedIds: unlessEmpty([...(mentions.namedIds ?? []), ...parentIds]),
@@ -34,7 +34,7 @@ export function findChainClues(
   uses: JudgedUse[],
   keyOf: (path: string) => number,
 ): ChainClues {
-  const folder = resolvePath('.', session.facts.cwd ?? '.')
+  const folder = resolvePath('.', session.metadata.cwd ?? '.')
   const changed = uses
     .flatMap(({ changedPaths }) => changedPaths.map((path) => resolvePath(folder, path)))
     .filter((path) => path !== folder)

@@ -1,3 +1,4 @@
+import { compareText } from '../lists/index.ts'
 import type { ChainClues } from './clues.ts'
 
 /** A clear follows the session that it ends at once, but the user may have been idle for a while. */
@@ -23,10 +24,6 @@ export type Links<Member> = {
   continuations: Map<Member, Link<Member>>
   /** Sessions that began with a clear right after another, with no sign of the same work. */
   clearedAfter: Map<Member, Member>
-}
-
-function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b)
 }
 
 function byStart(a: Linkable, b: Linkable): number {

@@ -40,7 +40,7 @@ const FRESH_REREAD_FACTOR = 2
 const MIN_SAVED_SHARE = 0.05
 const MIN_CHEAPER_SHARE = 0.7
 
-function forecastCosts(situation: Situation, option: Option, requestCount: number): number[] {
+export function forecastCosts(situation: Situation, option: Option, requestCount: number): number[] {
   const { contextTokens, baselineTokens, habits, tariff } = situation
   const lane = new ImaginedLane(Math.min(baselineTokens, contextTokens), habits)
   lane.restart(contextTokens)

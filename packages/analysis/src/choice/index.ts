@@ -1,4 +1,4 @@
-export { type Choice, choose, type Option, type Situation } from './choose.ts'
+export { type Choice, choose, forecastCosts, type Option, type Situation } from './choose.ts'
 export {
   DEFAULT_GROWTH_TOKENS,
   DEFAULT_HABITS,
@@ -8,4 +8,4 @@ export {
 } from './habits.ts'
 export { ImaginedLane, thresholdFloor } from './imagined-lane.ts'
 export { estimateRemaining } from './remaining.ts'
-export { type Tariff, toTariff } from './tariff.ts'
+export { callUsd, type Tariff, toTariff } from './tariff.ts'

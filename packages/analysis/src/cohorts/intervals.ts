@@ -43,3 +43,25 @@ export function clusteredMargin(z: number, squaredScoreSum: number, sessionCount
   const t = z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2)
   return t * Math.sqrt((squaredScoreSum * sessionCount) / freedom)
 }
+
+const MIN_CLUSTER_COUNT = 3
+
+/** A pooled share whose cases hang together within each session. Null with too few sessions to tell its spread. */
+export function clusteredShare(sessions: readonly { count: number; total: number }[]): Interval | null {
+  const counted = sessions.filter(({ total }) => total > 0)
+  if (counted.length < MIN_CLUSTER_COUNT) return null
+  const total = counted.reduce((sum, session) => sum + session.total, 0)
+  const value = counted.reduce((sum, session) => sum + session.count, 0) / total
+  const squaredScoreSum = counted.reduce(
+    (sum, session) => sum + ((session.count - value * session.total) / total) ** 2,
+    0,
+  )
+  const margin = clusteredMargin(Z_95, squaredScoreSum, counted.length)
+  // Sessions that all agree give no margin, but are no surer than as many independent cases.
+  const { low, high } = wilsonInterval(value, total)
+  return {
+    value,
+    low: Math.max(0, Math.min(low, value - margin)),
+    high: Math.min(1, Math.max(high, value + margin)),
+  }
+}

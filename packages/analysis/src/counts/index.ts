@@ -1,7 +1,7 @@
 export { projectKey } from './project.ts'
 export { type CountedRound, countRound } from './rounds.ts'
 export { measureSegments, verbatimShare } from './segments.ts'
-export { countSession, type SessionCounts, type SessionSummary } from './session.ts'
+export { countSession, type SessionCounts, type SessionSummary, toTitle } from './session.ts'
 export type { Sparkline } from './sparkline.ts'
 export { type BilledRequest, BUCKET_MS, sumUsage, type UsageSum } from './usage-sums.ts'
 

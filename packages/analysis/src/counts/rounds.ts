@@ -37,10 +37,14 @@ export function countRound(lane: Lane, round: Round): CountedRound {
     segmentBytes: before === null ? null : round.segmentBytes,
     summaryBytes: round.summaryBytes,
     summaryChars: round.summaryChars,
-    model: before?.model ?? after?.model ?? null,
+    model: modelOf(round),
     contextBeforeTokens: before?.contextTokens ?? null,
     contextAfterTokens: after?.contextTokens ?? null,
     cacheWriteAfterTokens: after?.usage.cacheWriteTokens ?? null,
     bill: billRound(lane, round),
   }
+}
+
+export function modelOf({ before, after }: Round): string | null {
+  return before?.model ?? after?.model ?? null
 }

@@ -36,7 +36,7 @@ export type SessionCounts = {
 
 const TITLE_CHARS = 120
 
-function toTitle(text: string | null): string | null {
+export function toTitle(text: string | null): string | null {
   const line = text?.replace(/\s+/g, ' ').trim()
   if (!line) return null
   return line.length > TITLE_CHARS
@@ -49,7 +49,7 @@ function toTitle(text: string | null): string | null {
 
 /** `fallbackTitle` is for a session that neither the user nor the client has named. */
 export function countSession(session: Session, fallbackTitle: string | null): SessionCounts {
-  const { facts, lanes, billedRequests } = session
+  const { metadata, lanes, billedRequests } = session
   const main = lanes.find(({ lane }) => lane === MAIN_LANE)
   const leading = main ?? lanes[0]
   const contexts = leading?.requests.map(({ contextTokens }) => contextTokens) ?? []
@@ -57,13 +57,15 @@ export function countSession(session: Session, fallbackTitle: string | null): Se
     lane.rounds.filter(({ isInherited }) => !isInherited).map((round) => countRound(lane, round)),
   )
   const summary: SessionSummary = {
-    project: facts.cwd,
-    projectKey: facts.cwd === null ? null : projectKey(facts.cwd),
-    title: toTitle(facts.customTitle ?? facts.generatedTitle ?? fallbackTitle ?? leading?.label ?? null),
-    startedAtMs: facts.startedAtMs,
-    endedAtMs: facts.endedAtMs,
-    bytes: facts.bytes,
-    eventCount: facts.recordCount,
+    project: metadata.cwd,
+    projectKey: metadata.cwd === null ? null : projectKey(metadata.cwd),
+    title: toTitle(
+      metadata.customTitle ?? metadata.generatedTitle ?? fallbackTitle ?? leading?.label ?? null,
+    ),
+    startedAtMs: metadata.startedAtMs,
+    endedAtMs: metadata.endedAtMs,
+    bytes: metadata.bytes,
+    eventCount: metadata.recordCount,
     requestCount: billedRequests.filter(isRequest).length,
     mainRequestCount: billedRequests.filter(
       ({ lane, purpose }) => lane === MAIN_LANE && purpose === 'ordinary',
@@ -72,7 +74,7 @@ export function countSession(session: Session, fallbackTitle: string | null): Se
     roundCount: rounds.length,
     mainRoundCount: rounds.filter(({ lane }) => lane === MAIN_LANE).length,
     inheritedRoundCount: lanes.flatMap((lane) => lane.rounds).length - rounds.length,
-    hidesRounds: facts.hidesRounds === true && rounds.length === 0,
+    hidesRounds: metadata.hidesRounds === true && rounds.length === 0,
     peakContextTokens: contexts.length > 0 ? contexts.reduce((peak, tokens) => Math.max(peak, tokens)) : null,
     lastContextTokens: contexts.at(-1) ?? null,
     sparkline: drawSparkline(leading),

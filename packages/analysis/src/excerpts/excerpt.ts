@@ -21,7 +21,8 @@ const NAMES_A_CAUSE =
 
 /** Line indexes, the most needed first: one line of each signal, then the further ones. */
 function rankSignalLines(signals: Signals): number[] {
-  const kept = SIGNALS.map((signal) => (signals.get(signal) ?? []).slice(0, LINES_KEPT[signal] ?? 1))
+  const found = SIGNALS.filter((signal) => signals.has(signal))
+  const kept = found.map((signal) => (signals.get(signal) ?? []).slice(0, LINES_KEPT[signal] ?? 1))
   return [...kept.flatMap((lines) => lines.slice(0, 1)), ...kept.flatMap((lines) => lines.slice(1))].map(
     (line) => line.lineIndex,
   )

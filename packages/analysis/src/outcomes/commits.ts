@@ -1,5 +1,5 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
-import type { SimpleCommand } from '../shell/index.ts'
+import { parseCommandLine, type SimpleCommand } from '../shell/index.ts'
 import { hasRun, hasFailed, type Run, type Step, shows } from './run.ts'
 
 export type Commit = { sha: string | null; subject: string | null }
@@ -8,11 +8,22 @@ export type Commit = { sha: string | null; subject: string | null }
 const COMPARED_CHARS = 40
 const PRINTS_DIFF_STAT = /^(?:diff|show|log|stash|pull|merge|rebase|apply)$/
 
-function subjectOf({ args, input }: SimpleCommand): string | null {
+function messageOf({ args, input }: SimpleCommand): string | null {
   const flagIndex = args.findIndex((arg) => /^(?:-[aqsnv]*m|--message)$/.test(arg))
   const attached = args.find((arg) => /^(?:--message=|-m.)/s.test(arg))?.replace(/^(?:--message=|-m)/, '')
-  const message = flagIndex >= 0 ? args[flagIndex + 1] : (attached ?? input)
-  return message?.trim().split('\n', 1)[0]?.trim() || null
+  return (flagIndex >= 0 ? args[flagIndex + 1] : (attached ?? input))?.trim() ?? null
+}
+
+function subjectOf(command: SimpleCommand): string | null {
+  return messageOf(command)?.split('\n', 1)[0]?.trim() || null
+}
+
+/** The whole message that a command line gives to the commit with this subject. */
+export function commitMessageIn(line: string, subject: string | null): string | null {
+  const command = parseCommandLine(line)?.find((each) =>
+    findBySubject([{ sha: null, subject }], subjectOf(each)),
+  )
+  return command ? messageOf(command) : null
 }
 
 function findBySubject(commits: Commit[], subject: string | null): Commit | undefined {

@@ -1,5 +1,5 @@
 import { MAIN_LANE } from '../sessions/rows.ts'
-import type { LaneItem, Session } from '../sessions/session.ts'
+import type { Lane, LaneItem, Session } from '../sessions/session.ts'
 import { isInside, resolvePath } from '../shell/index.ts'
 import type { UserCommands } from './actions.ts'
 import type { Check } from './checks.ts'
@@ -44,9 +44,9 @@ function usesInOrder(session: Session): FinishedUse[] {
   return timed.filter(({ call }) => !call.isInherited).sort((a, b) => a.atMs - b.atMs)
 }
 
-function judgeUses(session: Session, projectFolder: string, userCommands: UserCommands): JudgedUse[] {
+function judgeUses(uses: FinishedUse[], projectFolder: string, userCommands: UserCommands): JudgedUse[] {
   const workFolders = new Set([projectFolder])
-  return usesInOrder(session).map(({ call, result }) => {
+  return uses.map(({ call, result }) => {
     const { status, detail } = result
     if (call.tool === 'shell') {
       const shellCall = { command: call.text ?? '', excerpt: result.text ?? '', status, detail }
@@ -58,6 +58,12 @@ function judgeUses(session: Session, projectFolder: string, userCommands: UserCo
     const isChange = call.tool === 'edit' && status === 'ok' && isProjectFile(path, [...workFolders])
     return { call, result, ...NO_VERDICT, changedPaths: isChange ? [path] : [] }
   })
+}
+
+/** Every finished call that a lane saw, inherited ones too. */
+export function judgeLane(lane: Lane, projectFolder: string, userCommands: UserCommands): JudgedUse[] {
+  const uses = pairCalls(lane).flatMap(({ call, result }) => (result === null ? [] : { call, result }))
+  return judgeUses(uses, projectFolder, userCommands)
 }
 
 function describeCheck({ kind, isPassed, label }: Check): string {
@@ -81,8 +87,8 @@ function findClaims(session: Session): Mark[] {
 }
 
 export function judgeSession(session: Session, userCommands: UserCommands): SessionOutcome {
-  const projectFolder = resolvePath('.', session.facts.cwd ?? '.')
-  const uses = judgeUses(session, projectFolder, userCommands)
+  const projectFolder = resolvePath('.', session.metadata.cwd ?? '.')
+  const uses = judgeUses(usesInOrder(session), projectFolder, userCommands)
   const marksOf = (labelsOf: (use: JudgedUse) => string[]): Mark[] =>
     uses.flatMap((use) => labelsOf(use).map((label) => ({ item: use.call, label })))
 

@@ -38,6 +38,16 @@ const SHAPES: Shape[] = [
     pattern: /\bcurl\b[^\n]{0,300}? (?:-u|--user) ["']?[\w.@-]{1,64}:([^\s"'`;&|)]+)/g,
     isSecret: isFilledIn,
   },
+  // The MySQL clients take a password only with no space after `-p`; others take it with one.
+  {
+    pattern: /\b(?:mysql|mariadb)[\w-]{0,10} (?:[^\n;&|]{0,300}? )?-p["']?([^\s"'`;&|)]+)/g,
+    isSecret: isFilledIn,
+  },
+  {
+    pattern:
+      /\b(?:(?:sshpass|(?:docker|podman) login(?: [^\n;&|]{0,200}?)?) -p|redis-cli(?: [^\n;&|]{0,200}?)? -a) ["']?([^\s"'`;&|)]+)/g,
+    isSecret: isFilledIn,
+  },
   // A JSON Web Token: the header and the claims are both JSON objects.
   { pattern: /(?<![\w-])(eyJ[\w-]{8,20000}\.eyJ[\w-]{8,20000}(?:\.[\w-]*)?)/g, isSecret: always },
   { pattern: PRIVATE_KEY, isSecret: always },
@@ -52,6 +62,7 @@ const SHAPES: Shape[] = [
 /** Every shape holds one of these. */
 export const SHAPE_HINTS = [
   /bearer[ \t]|authorization/i,
+  / -(?:p\S|[pa] \S)(?<=(?:mysql|mariadb|sshpass|login|redis-cli)[^\n]{0,320})/,
   /PRIVATE KEY|A[KS]IA\w{16}|AIza[\w-]{24}|\.eyJ[\w-]{8}/,
   /:\/\/[^\s/]{1,513}@|-u(?:ser)? \S{1,66}:|[_.-](?<=(?:sk|xai|pypi|whsec|GOCSPX|ya29).)[\w-]{24}/,
 ]

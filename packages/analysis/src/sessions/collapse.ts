@@ -73,8 +73,8 @@ export function compareText(a: string, b: string): number {
 /** The order in which a session's transcripts are believed. It does not depend on when they were indexed. */
 export function compareTranscripts(a: Transcript, b: Transcript): number {
   return (
-    Number(b.facts.hasMainLane) - Number(a.facts.hasMainLane) ||
-    b.facts.recordCount - a.facts.recordCount ||
+    Number(b.metadata.hasMainLane) - Number(a.metadata.hasMainLane) ||
+    b.metadata.recordCount - a.metadata.recordCount ||
     Number(a.isGone) - Number(b.isGone) ||
     compareText(a.path, b.path)
   )

@@ -1,6 +1,7 @@
 /** One session by itself, before it is compared with the sessions that share its records. */
-import type { SessionFacts } from '@tidemark/transcripts/events'
-import { sessionFacts } from './facts.ts'
+import type { SessionMetadata } from '@tidemark/transcripts/events'
+import { groupBy } from '../lists/index.ts'
+import { sessionMetadata } from './metadata.ts'
 import { interleave } from './interleave.ts'
 import { placeLateRequests } from './late-requests.ts'
 import { itemKey } from './rewrite.ts'
@@ -20,7 +21,7 @@ export type LaneOutline = {
 
 export type Outline = {
   sessionId: string
-  facts: SessionFacts
+  metadata: SessionMetadata
   requests: Map<string, RequestSighting>
   rounds: Map<string, RoundSighting>
   timesMs: Map<string, number | null>
@@ -42,21 +43,16 @@ function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): v
   list.push(value)
 }
 
-function groupByLane<Row extends { lane: string }>(rows: Row[]): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>()
-  for (const row of rows) addTo(groups, row.lane, row)
-  return groups
-}
-
 type Strand = { lane: string; transcript: Transcript; steps: Step[]; items: Item[]; isRelayed: boolean }
 
 /** A strand is one lane as one transcript has it. A lane's own file comes before a relayed copy. */
 function strandsOf(transcripts: Transcript[], isStep: (step: Step) => boolean): Strand[] {
   const strands = transcripts.flatMap((transcript) => {
-    const steps = groupByLane(
+    const steps = groupBy(
       [...transcript.requests, ...transcript.rounds].filter(isStep).sort((a, b) => a.seq - b.seq),
+      ({ lane }) => lane,
     )
-    const items = groupByLane(transcript.items)
+    const items = groupBy(transcript.items, ({ lane }) => lane)
     return Array.from(new Set([...steps.keys(), ...items.keys()]), (lane) => {
       const laneSteps = steps.get(lane) ?? []
       const isRelayed = laneSteps.some((step) => 'isRelayed' in step && step.isRelayed)
@@ -123,7 +119,7 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
   }
   return {
     sessionId,
-    facts: sessionFacts(transcripts),
+    metadata: sessionMetadata(transcripts),
     requests,
     rounds,
     timesMs: new Map([...requests, ...rounds].map(([key, { atMs }]) => [key, atMs])),

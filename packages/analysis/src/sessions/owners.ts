@@ -1,10 +1,10 @@
 /** Which of the sessions that hold a copy of a request or round owns it. */
-import type { SessionFacts } from '@tidemark/transcripts/events'
+import type { SessionMetadata } from '@tidemark/transcripts/events'
 import { compareText } from './collapse.ts'
 
 export type Claimant = {
   sessionId: string
-  facts: SessionFacts
+  metadata: SessionMetadata
   /** The time of each request and round that it holds, by key. */
   timesMs: Map<string, number | null>
 }
@@ -20,7 +20,7 @@ function ownRecordsBeginMs(claimant: Claimant, rival: Claimant): number {
 
 function compareClaims(a: Claimant, b: Claimant): number {
   return (
-    (a.facts.startedAtMs ?? Number.MAX_VALUE) - (b.facts.startedAtMs ?? Number.MAX_VALUE) ||
+    (a.metadata.startedAtMs ?? Number.MAX_VALUE) - (b.metadata.startedAtMs ?? Number.MAX_VALUE) ||
     ownRecordsBeginMs(a, b) - ownRecordsBeginMs(b, a) ||
     compareText(a.sessionId, b.sessionId)
   )
@@ -28,8 +28,8 @@ function compareClaims(a: Claimant, b: Claimant): number {
 
 function ancestorsOf(claimant: Claimant, byId: Map<string | null, Claimant>): Set<Claimant> {
   const ancestors = new Set<Claimant>()
-  let parent = byId.get(claimant.facts.parentSessionId)
-  for (; parent && !ancestors.has(parent); parent = byId.get(parent.facts.parentSessionId))
+  let parent = byId.get(claimant.metadata.parentSessionId)
+  for (; parent && !ancestors.has(parent); parent = byId.get(parent.metadata.parentSessionId))
     ancestors.add(parent)
   return ancestors
 }
@@ -44,10 +44,13 @@ export function rankHolders<Holder extends Claimant>(family: Holder[]): Map<stri
   const holders = new Map<string, Holder[]>()
   for (const claimant of family.toSorted(compareClaims)) {
     for (const key of claimant.timesMs.keys()) {
-      const ranked = holders.get(key) ?? []
+      const ranked = holders.get(key)
+      if (!ranked) {
+        holders.set(key, [claimant])
+        continue
+      }
       const descendant = ranked.findIndex((holder) => ancestors.get(holder)?.has(claimant))
       ranked.splice(descendant === -1 ? ranked.length : descendant, 0, claimant)
-      holders.set(key, ranked)
     }
   }
   return holders

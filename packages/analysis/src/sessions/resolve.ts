@@ -12,7 +12,10 @@ type Holders = Map<string, Outline[]>
 type Resolving = { outline: Outline; holders: Holders; requests: Map<string, Request>; donors: Outline[] }
 
 function toRequest(outline: Outline, own: RequestSighting, holders: Outline[]): Request {
-  const merged = holders.flatMap(({ requests }) => requests.get(own.requestKey) ?? []).reduce(mergeCopies)
+  const merged =
+    holders.length === 1
+      ? own
+      : holders.flatMap(({ requests }) => requests.get(own.requestKey) ?? []).reduce(mergeCopies)
   return {
     type: 'request',
     lane: own.lane,
@@ -67,7 +70,7 @@ function isOnSawtooth(request: Request | undefined): request is LaneRequest {
 
 function buildLane(resolving: Resolving, name: string, laneOutline: LaneOutline): Lane {
   const { outline, holders, requests, donors } = resolving
-  const { laneLabels } = outline.facts
+  const { laneLabels } = outline.metadata
   const label = Object.hasOwn(laneLabels, name) ? (laneLabels[name] ?? null) : null
   const lane: Lane = { lane: name, label, requests: [], rounds: [], entries: [] }
   const addItemsAfter = (key: string): void => {
@@ -136,10 +139,10 @@ function resolveSession(outline: Outline, holders: Holders): Session {
     .sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0))
   matchSummarisingCalls(billedRequests, lanes)
   const nearestDonor =
-    donors.find(({ sessionId }) => sessionId === outline.facts.parentSessionId) ?? donors.at(-1)
+    donors.find(({ sessionId }) => sessionId === outline.metadata.parentSessionId) ?? donors.at(-1)
   return {
     sessionId: outline.sessionId,
-    facts: outline.facts,
+    metadata: outline.metadata,
     inheritsFrom: nearestDonor?.sessionId ?? null,
     lanes,
     billedRequests,

@@ -4,7 +4,7 @@ import type {
   ItemKind,
   Metering,
   RequestPurpose,
-  SessionFacts,
+  SessionMetadata,
   ToolKind,
   ToolStatus,
   Trigger,
@@ -83,7 +83,7 @@ export type Transcript = TranscriptRows & {
   path: string
   /** The file has left the disk. */
   isGone: boolean
-  facts: SessionFacts
+  metadata: SessionMetadata
 }
 
 export type SessionRows = { sessionId: string; transcripts: Transcript[] }

@@ -2,7 +2,7 @@ import type {
   Charge,
   Metering,
   RequestPurpose,
-  SessionFacts,
+  SessionMetadata,
   Trigger,
   Usage,
 } from '@tidemark/transcripts/events'
@@ -78,7 +78,7 @@ export type Lane = {
 /** A session with every copy merged and every request and round given one owner. */
 export type Session = {
   sessionId: string
-  facts: SessionFacts
+  metadata: SessionMetadata
   /** The session that owns what this one inherits. */
   inheritsFrom: string | null
   /** The main lane first, if there is one. */

@@ -10,6 +10,8 @@ const MAX_DEPTH = 32
 /** A step is a command, a list or pipeline of them, an assignment, or 1,000 characters of an inline script. */
 const MAX_STEPS = 1000
 const CHARS_PER_STEP = 1000
+/** The parser rescans the line at each level. Brackets in quoted text count too, so this is far above `MAX_DEPTH`. */
+const MAX_OPEN_BRACKETS = 500
 
 type Inherited = Pick<
   SimpleCommand,
@@ -28,6 +30,15 @@ class LimitError extends Error {}
 function spend({ budget }: Scope, steps: number): void {
   budget.steps -= steps
   if (budget.steps < 0) throw new LimitError()
+}
+
+function hasTooManyOpenBrackets(line: string): boolean {
+  let openCount = 0
+  for (const [bracket] of line.matchAll(/[()]/g)) {
+    openCount = bracket === '(' ? openCount + 1 : Math.max(0, openCount - 1)
+    if (openCount > MAX_OPEN_BRACKETS) return true
+  }
+  return false
 }
 
 function both(first: Success, second: Success): Success {
@@ -185,7 +196,7 @@ function walk(node: PipelineNode | AndOr, outer: Scope): Success {
  * Null for a line past the limits: 100,000 characters, 1,000 steps or 32 levels of nesting.
  */
 export function parseCommandLine(line: string): SimpleCommand[] | null {
-  if (line.length > MAX_LINE_CHARS) return null
+  if (line.length > MAX_LINE_CHARS || hasTooManyOpenBrackets(line)) return null
   const scope: Scope = {
     shell: { folder: '.', variables: new Map(), hasPipefail: false, hasErrexit: false },
     depth: 0,

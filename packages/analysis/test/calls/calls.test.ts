@@ -59,7 +59,7 @@ function laneOf(lane, steps) {
 }
 
 function trace(steps, subagentSteps = []) {
-  const session = { facts: { cwd: '/shop' }, lanes: [laneOf('main', steps), laneOf('a1', subagentSteps)] }
+  const session = { metadata: { cwd: '/shop' }, lanes: [laneOf('main', steps), laneOf('a1', subagentSteps)] }
   return traceCalls(session, judgeSession(session, { verify: [], commit: [], ship: [] }))
 }
 

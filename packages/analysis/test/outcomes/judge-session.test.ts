@@ -58,7 +58,7 @@ const lane = (name: string, items: LaneItem[][]): Lane => ({
 })
 
 function judge(main: LaneItem[][], { cwd = '/home/u/shop', subagent = [] as LaneItem[][] } = {}) {
-  const session = { facts: { cwd }, lanes: [lane('main', main), lane('agent', subagent)] } as Session
+  const session = { metadata: { cwd }, lanes: [lane('main', main), lane('agent', subagent)] } as Session
   return judgeSession(session, { verify: [], commit: [], ship: [] })
 }
 

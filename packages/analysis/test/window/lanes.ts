@@ -1,4 +1,4 @@
-/** Lanes written by hand: a number is a request with that context. */
+/** Lanes in shorthand: a number is a request with that context. */
 import type { Lane, LaneItem, LaneRequest, Round } from '../../src/sessions/index.ts'
 import { NO_USAGE } from '../../src/usage/index.ts'
 

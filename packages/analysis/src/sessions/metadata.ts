@@ -1,4 +1,4 @@
-import type { SessionFacts } from '@tidemark/transcripts/events'
+import type { SessionMetadata } from '@tidemark/transcripts/events'
 import type { Transcript } from './rows.ts'
 import { foldByKey } from './sightings.ts'
 
@@ -7,7 +7,7 @@ function eitherOf(a: number | null, b: number | null, pick: (a: number, b: numbe
 }
 
 /** Two accounts of the same file: a later reading and an earlier one, or two copies. The first is preferred. */
-export function mergeFacts(first: SessionFacts, other: SessionFacts): SessionFacts {
+export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): SessionMetadata {
   return {
     hasMainLane: first.hasMainLane || other.hasMainLane,
     cwd: first.cwd ?? other.cwd,
@@ -32,18 +32,18 @@ function stemOf(path: string): string {
 }
 
 /** Sizes add up over a session's files, with copies of one file counted once. */
-export function sessionFacts(transcripts: Transcript[]): SessionFacts {
+export function sessionMetadata(transcripts: Transcript[]): SessionMetadata {
   const files = foldByKey(
-    transcripts.map(({ path, facts }) => ({
-      name: facts.hasMainLane ? '' : stemOf(path),
-      facts,
+    transcripts.map(({ path, metadata }) => ({
+      name: metadata.hasMainLane ? '' : stemOf(path),
+      metadata,
     })),
     ({ name }) => name,
-    (first, copy) => ({ ...first, facts: mergeFacts(first.facts, copy.facts) }),
+    (first, copy) => ({ ...first, metadata: mergeMetadata(first.metadata, copy.metadata) }),
   )
-  return Array.from(files.values(), ({ facts }) => facts).reduce((sum, facts) => ({
-    ...mergeFacts(sum, facts),
-    recordCount: sum.recordCount + facts.recordCount,
-    bytes: sum.bytes + facts.bytes,
+  return Array.from(files.values(), ({ metadata }) => metadata).reduce((sum, metadata) => ({
+    ...mergeMetadata(sum, metadata),
+    recordCount: sum.recordCount + metadata.recordCount,
+    bytes: sum.bytes + metadata.bytes,
   }))
 }
