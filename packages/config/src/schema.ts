@@ -52,6 +52,8 @@ export const settingsSchema = z.object(
       ),
     ),
     commands: z.optional(commands),
+    // The advisor checks its own block, so that a fault in it stops neither the hook nor any command.
+    advisor: z.optional(z.unknown()),
   },
   'an object, such as { "sources": [] }',
 )

@@ -1,0 +1,140 @@
+/** The advisor's answer at one moment: a pure function of the work, the notes and the time. */
+import { HANDOFF_AFTER_ROUNDS } from '@tidemark/analysis/advice'
+import { type Gauge, readGauge, type Surroundings } from './gauge.ts'
+import type { Advice, Note } from './notes.ts'
+import { findPause, type Pause } from './pause.ts'
+import { type Prices, priceOptions } from './prices.ts'
+import { isSwitchedOff, type Quiet, quietByHistory, quietByUser, quietByWork } from './quiet.ts'
+import { debuggingSigns, editingSigns, errorRate } from './signs.ts'
+import { openTasks } from './tasks.ts'
+import { closingBoundaries, isBetweenTurns } from './turns.ts'
+import type { Work } from './work.ts'
+
+/** Of the ceiling. Below it nothing is said inside a turn, so there the hook only glances at the transcript. */
+export const OVERFLOW_SHARE = 0.92
+const LARGE_CONTEXT_TOKENS = 100_000
+const LONG_ABSENCE_MS = 3_600_000
+
+export type { Surroundings }
+
+/** `now` is the user's command. `look` asks how things stand, and never advises. */
+export type Moment = 'tool' | 'turn-end' | 'prompt' | 'resume' | 'now' | 'look'
+
+export type Decision = {
+  nowMs: number
+  /** To be shown, and appended to the notes. */
+  advice: Advice | null
+  /** Set where the work has earned a suggestion, even if the user or an earlier one keeps it unspoken. */
+  pause: Pause | null
+  isNearOverflow: boolean
+  action: Advice['action']
+  /** Everything that stands against a suggestion, weightiest first. */
+  quiet: Quiet[]
+  gauge: Gauge
+  /** The checks that hold, for "why now". */
+  checks: string[]
+  /** What holds against the moment without suppressing it. */
+  cautions: string[]
+  prices: Prices | null
+}
+
+function listChecks(work: Work, isDebugging: boolean): string[] {
+  const checks: [boolean, string][] = [
+    [work.turn.hasPassed, 'the latest tests or build passed'],
+    [work.turn.hasChanged && !work.hasUncommittedChanges, 'the changes are committed'],
+    [work.tasks.some(({ status }) => status === 'done') && openTasks(work).length === 0, 'no task is open'],
+    [!isDebugging && !work.hasFailingTests && errorRate(work) === 0, 'no recent call has failed'],
+  ]
+  return checks.filter(([holds]) => holds).map(([, check]) => check)
+}
+
+function isCloseTo(ceilingTokens: number | null, contextTokens: number | null): boolean {
+  return ceilingTokens !== null && (contextTokens ?? 0) >= OVERFLOW_SHARE * ceilingTokens
+}
+
+/** A short cache expires in every coffee break, so within a segment only a long absence brings the warning back. */
+function isColdNews({ coldAtMs, contextTokens }: Gauge, said: Advice[], nowMs: number): boolean {
+  if (coldAtMs === null || nowMs <= coldAtMs || (contextTokens ?? 0) < LARGE_CONTEXT_TOKENS) return false
+  const warnedAtMs = said.findLast(({ kind }) => kind === 'cold-cache')?.atMs
+  return warnedAtMs === undefined || (warnedAtMs < coldAtMs && nowMs - coldAtMs >= LONG_ABSENCE_MS)
+}
+
+function chooseKind(
+  moment: Moment,
+  said: Advice[],
+  {
+    pause,
+    quiet,
+    gauge,
+    isNearOverflow,
+    nowMs,
+  }: Pick<Decision, 'pause' | 'quiet' | 'gauge' | 'isNearOverflow' | 'nowMs'>,
+): Advice['kind'] | null {
+  if (moment === 'now') return 'asked'
+  if (moment === 'look' || quiet.some(isSwitchedOff)) return null
+  const isReturn =
+    (moment === 'prompt' || moment === 'resume') && !quiet.some(({ reason }) => reason === 'deferred')
+  if (isReturn && isColdNews(gauge, said, nowMs)) return 'cold-cache'
+  if (pause && quiet.length === 0 && moment !== 'resume') return 'pause'
+  const isWarned = said.some(
+    ({ kind, contextTokens }) =>
+      kind === 'overflow' || (kind === 'pause' && isCloseTo(gauge.ceilingTokens, contextTokens)),
+  )
+  return isNearOverflow && !isWarned ? 'overflow' : null
+}
+
+export function decide(
+  work: Work,
+  notes: readonly Note[],
+  moment: Moment,
+  surroundings: Surroundings,
+): Decision {
+  const { nowMs, settings, figures } = surroundings
+  const isAtTurnEnd =
+    moment === 'turn-end' || (moment !== 'tool' && moment !== 'prompt' && isBetweenTurns(work))
+  const closing = isAtTurnEnd ? closingBoundaries(work, settings) : []
+  const boundaries = [...work.turn.boundaries, ...closing]
+  const debugging = debuggingSigns(work, isAtTurnEnd)
+  const gauge = readGauge(work, debugging.length > 0, surroundings)
+
+  const found: Pause | Quiet = isAtTurnEnd
+    ? findPause(work, boundaries, gauge, settings)
+    : { reason: 'in-turn' }
+  const byWork = [...quietByWork(work, debugging, settings, nowMs), ...('reason' in found ? [found] : [])]
+  const pause = 'reason' in found || byWork.length > 0 ? null : found
+  const sinceMs = work.segment.startedAtMs ?? work.startedAtMs ?? 0
+  const said = notes.filter((note) => note.type === 'advice').filter(({ atMs }) => atMs >= sinceMs)
+  const quiet = [
+    ...quietByUser(work, notes, settings, nowMs, closing.length > 0),
+    ...byWork,
+    ...quietByHistory(work, notes, said, gauge, settings, nowMs),
+  ]
+
+  const { count, contextTokens, ceilingTokens } = gauge
+  const isNearOverflow = isCloseTo(ceilingTokens, contextTokens)
+  const kind = chooseKind(moment, said, { pause, quiet, gauge, isNearOverflow, nowMs })
+  const action = kind === 'cold-cache' || work.roundCount >= HANDOFF_AFTER_ROUNDS ? 'handoff' : 'compact'
+  const isHighPriority = isNearOverflow || (pause?.isHighPriority ?? false)
+  const boundary = pause?.boundary ?? null
+  return {
+    nowMs,
+    advice: kind && {
+      type: 'advice',
+      atMs: nowMs,
+      kind,
+      action,
+      isHighPriority,
+      boundary,
+      count,
+      contextTokens,
+    },
+    pause,
+    isNearOverflow,
+    action,
+    quiet,
+    gauge,
+    checks: listChecks(work, debugging.length > 0),
+    cautions: editingSigns(work, nowMs),
+    prices: kind !== null || moment === 'look' ? priceOptions(work, gauge, figures, nowMs) : null,
+  }
+}

@@ -1,0 +1,78 @@
+/** Transcript events into `Work`. */
+import { cacheAfter } from '@tidemark/analysis/bill'
+import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
+import type { ItemEvent, RequestEvent, RoundEvent, TranscriptEvent } from '@tidemark/transcripts/events'
+import { applyCall, applyResult } from './calls.ts'
+import { applyCommand, applyPrompt, applyReply } from './turns.ts'
+import { startSegment, startWork, type Work } from './work.ts'
+
+const AUTO_ROUNDS_KEPT = 20
+
+/** The fields that the advisor reads, which stored rows have too. */
+export type Item = Pick<
+  ItemEvent,
+  'type' | 'atMs' | 'kind' | 'text' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'detail'
+>
+type Request = Pick<RequestEvent, 'type' | 'atMs' | 'model' | 'isFast' | 'usage' | 'contextTokens'>
+type Round = Pick<RoundEvent, 'type' | 'atMs' | 'trigger' | 'reportedPreTokens'>
+export type LaneEvent = Item | Request | Round
+
+export type FoldContext = { settings: AdvisorSettings; cwd: string | null }
+
+function applyRequest(work: Work, { atMs, model, isFast, usage, contextTokens }: Request): void {
+  if (contextTokens === null) return
+  work.segment.startTokens ??= contextTokens
+  work.segment.contextTokens = contextTokens
+  work.baselineTokens = Math.min(work.baselineTokens ?? contextTokens, contextTokens)
+  work.peakContextTokens = Math.max(work.peakContextTokens, contextTokens)
+  work.lastRequestAtMs = atMs
+  work.model = model ?? work.model
+  work.isFast = isFast
+  if (usage) work.cache = cacheAfter(work.cache, usage)
+}
+
+/** A round is told in several records, and by the hook before any of them: with no work between, they are one. */
+function applyRound(work: Work, { atMs, trigger, reportedPreTokens }: Round): void {
+  const { startedAtMs, contextTokens, callCount } = work.segment
+  const firedAtTokens = reportedPreTokens ?? contextTokens
+  if (trigger === 'auto' && firedAtTokens !== null)
+    work.autoRoundTokens = [...work.autoRoundTokens, firedAtTokens].slice(-AUTO_ROUNDS_KEPT)
+  if (startedAtMs !== null && contextTokens === null && callCount === 0) return
+  work.roundCount++
+  work.segment = startSegment(atMs ?? work.lastAtMs ?? 0)
+  work.turn.boundaries = []
+  work.hasFailingTests = false
+}
+
+function applyClear(work: Work, atMs: number | null): void {
+  const { model, baselineTokens, peakContextTokens, autoRoundTokens, hasUncommittedChanges } = work
+  const kept = { model, baselineTokens, peakContextTokens, autoRoundTokens, hasUncommittedChanges }
+  Object.assign(work, startWork(), kept, { startedAtMs: atMs, lastAtMs: atMs })
+}
+
+function applyItem(work: Work, item: Item, context: FoldContext): void {
+  if (item.detail?.isClear) applyClear(work, item.atMs)
+  else if (item.kind === 'call') applyCall(work, item, context)
+  else if (item.kind === 'result') applyResult(work, item, context)
+  else if (item.kind === 'prompt') applyPrompt(work, item, context)
+  else if (item.kind === 'command') applyCommand(work, item, context)
+  else if (item.kind === 'reply') applyReply(work, item)
+}
+
+/** Changes `work`, for a replay that looks at it after every event. */
+export function applyEvent(work: Work, event: LaneEvent, context: FoldContext): void {
+  work.startedAtMs ??= event.atMs
+  if (event.type === 'request') applyRequest(work, event)
+  else if (event.type === 'round') applyRound(work, event)
+  else applyItem(work, event, context)
+  work.lastAtMs = event.atMs ?? work.lastAtMs
+}
+
+export function foldEvents(work: Work, events: readonly TranscriptEvent[], context: FoldContext): Work {
+  const next: Work = JSON.parse(JSON.stringify(work))
+  for (const event of events) {
+    if (event.type === 'session' || event.type === 'title' || event.lane !== 'main') continue
+    if (event.type !== 'request' || event.purpose === 'ordinary') applyEvent(next, event, context)
+  }
+  return next
+}

@@ -1,0 +1,127 @@
+/** What the user reads. It is plain text, and none of it goes to the model. */
+import { countOf, formatDuration, formatTokens } from '@tidemark/contract/format'
+import type { Decision } from './decide.ts'
+import { DEFER_MINUTES } from './notes.ts'
+import { isSwitchedOff } from './quiet.ts'
+import * as words from './words.ts'
+
+export type MessageOptions = {
+  style: 'full' | 'minimal'
+  /** The saved context, if one was written. */
+  contextPath?: string | null
+  /** What to put after `/compact`. */
+  compactFocus?: string | null
+  /** How the user calls the advisor. */
+  command?: string
+}
+
+type Row = [label: string, text: string | null | undefined]
+
+const LABEL_WIDTH = 10
+
+function table(rows: Row[]): string[] {
+  return rows.flatMap(([label, text]) => (text ? `  ${label.padEnd(LABEL_WIDTH)}${text}` : []))
+}
+
+function list(label: string, entries: string[]): Row[] {
+  return entries.map((entry, index) => [index === 0 ? label : '', `- ${entry}`])
+}
+
+function standing({ gauge, prices }: Decision): Row[] {
+  const time = gauge.sessionMs === null ? '' : `${formatDuration(gauge.sessionMs)}, `
+  return [
+    ['Count', words.describeCount(gauge)],
+    ['Context', words.describeContext(gauge)],
+    ['Session', `${time}${countOf(gauge.roundCount, 'round')} so far`],
+    ['Activity', words.describeTotals(gauge)],
+    ['Price', prices && words.describePrices(prices)],
+  ]
+}
+
+function coldHeadline({ gauge, prices }: Decision): string {
+  const side = (tokens: number | null, usd: number | undefined): string =>
+    `~${formatTokens(tokens)} tokens${usd === undefined ? '' : ` (${words.estimatedUsd(usd)})`}`
+  const [cold, fresh] = [
+    side(gauge.contextTokens, prices?.coldUsd),
+    side(gauge.baselineTokens, prices?.freshUsd),
+  ]
+  return `The cache has gone cold. The next prompt sends ${cold} at the full price, against ${fresh} in a fresh session.`
+}
+
+function headline(decision: Decision): string {
+  const { advice } = decision
+  if (advice?.kind === 'cold-cache') return coldHeadline(decision)
+  const occasion = words.sentence(words.describeOccasion(advice ?? { kind: 'asked', boundary: null }))
+  const priority = advice?.isHighPriority && advice.kind === 'pause' ? 'High priority. ' : ''
+  return `${priority}${occasion} ${words.sentence(words.describeAction(decision))}`
+}
+
+export function adviceMessage(decision: Decision, options: MessageOptions): string {
+  const { style, contextPath, compactFocus, command = '/strategic-compact' } = options
+  const { advice, action, gauge, cautions } = decision
+  const isCold = advice?.kind === 'cold-cache'
+  const compact = `/compact ${compactFocus ?? ''}`.trim()
+  const fresh = contextPath ? `/clear, then: Continue from ${contextPath}` : 'tidemark handoff, then /clear'
+  if (style === 'minimal') {
+    const figures = isCold
+      ? ''
+      : ` Count ${gauge.count} of ${gauge.threshold}, context ${formatTokens(gauge.contextTokens)}.`
+    return `Tidemark: ${headline(decision)}${figures} Run ${action === 'compact' ? compact : fresh}`
+  }
+  const ways: Row[] = [
+    ['Compact', isCold ? null : compact],
+    ['Hand off', fresh],
+  ]
+  const reasons = isCold
+    ? []
+    : [...standing(decision), ...list('Why now', words.listWhyNow(decision)), ...list('Mind', cautions)]
+  return [
+    `Tidemark: ${headline(decision)}`,
+    ...table([
+      ...reasons,
+      ['Saved', contextPath],
+      ...(action === 'compact' ? ways : ways.reverse()),
+      [
+        'Not now',
+        `${command} defer [MINUTES, ${DEFER_MINUTES} if left out] | defer boundary | dismiss | disable`,
+      ],
+    ]),
+  ].join('\n')
+}
+
+/** For a decision taken with `look`, as are the two below. */
+export function recommendationMessage(decision: Decision): string {
+  const isDue = words.urgencyOf(decision) === 'now'
+  const reasons = isDue
+    ? [...list('Why now', words.listWhyNow(decision)), ...list('Mind', decision.cautions)]
+    : list(
+        'Also',
+        decision.quiet.slice(1).map((quiet) => words.describeQuiet(quiet, decision)),
+      )
+  return [words.recommend(decision), ...table([...reasons, ...standing(decision)])].join('\n')
+}
+
+export function statusMessage(decision: Decision): string {
+  const { gauge, quiet } = decision
+  const gap = Math.round((gauge.threshold - gauge.count) * 10) / 10
+  const rows: Row[] = [
+    ...standing(decision),
+    ['To go', gauge.threshold < 0 ? null : gap > 0 ? `${gap} to the threshold` : 'the threshold is reached'],
+    ['Pauses', `${countOf(gauge.boundaryCount, 'boundary', 'boundaries')} crossed`],
+    ['Errors', `${gauge.recentCalls.failedCount} in the last ${countOf(gauge.recentCalls.count, 'call')}`],
+    ...list(
+      'Quiet',
+      quiet.map((each) => words.describeQuiet(each, decision)),
+    ),
+  ]
+  return [words.recommend(decision), ...table(rows)].join('\n')
+}
+
+/** A few words, for the status line. */
+export function shortAdvice(decision: Decision): string {
+  const { isNearOverflow, quiet } = decision
+  if (quiet.some(isSwitchedOff)) return 'advisor off'
+  if (quiet.some(({ reason }) => reason === 'deferred') && !isNearOverflow) return 'deferred'
+  const busy = quiet.find(({ reason }) => reason === 'debugging' || reason === 'implementing')
+  return `${words.describeVerdict(decision)}${busy && !isNearOverflow ? ` (${busy.reason})` : ''}`
+}

@@ -1,0 +1,162 @@
+/** The advisor's phrases, shared by its messages and its page. */
+import { countOf, formatDuration, formatMoney, formatTokens } from '@tidemark/contract/format'
+import type { Decision } from './decide.ts'
+import type { Gauge } from './gauge.ts'
+import type { Advice } from './notes.ts'
+import { PRICED_REQUESTS, type Prices } from './prices.ts'
+import { MAX_SUGGESTIONS, type Quiet } from './quiet.ts'
+import type { Boundary, BoundaryKind } from './work.ts'
+
+const BOUNDARIES: Record<BoundaryKind, string> = {
+  task: 'a task is complete',
+  commit: 'a commit succeeded',
+  build: 'a build succeeded',
+  feature: 'a new feature is starting',
+  phase: 'a phase has ended',
+  plan: 'a plan is made',
+  review: 'a review has ended',
+  custom: 'one of your boundaries fired',
+}
+
+/** Names and reasons come from config files, and must not drive a terminal. */
+const plain = (text: string): string => text.replace(/\p{C}/gu, ' ')
+
+export const sentence = (phrase: string): string => `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`
+export const estimatedUsd = (usd: number): string => formatMoney({ usd, isEstimated: true, isPartial: false })
+
+function describeBoundary({ kind, name }: Boundary): string {
+  return name === undefined ? BOUNDARIES[kind] : `${BOUNDARIES[kind]} (${plain(name)})`
+}
+
+export function describeOccasion({ kind, boundary }: Pick<Advice, 'kind' | 'boundary'>): string {
+  if (kind === 'overflow') return 'a forced round is close'
+  if (kind === 'cold-cache') return 'the cache has gone cold'
+  if (kind === 'asked') return 'you asked'
+  return boundary ? describeBoundary(boundary) : 'the turn has ended, and the context is high'
+}
+
+export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string {
+  switch (quiet.reason) {
+    case 'disabled':
+      return 'the advisor is switched off'
+    case 'never':
+      return 'the threshold is set to never'
+    case 'dismissed':
+      return 'you dismissed it for this session'
+    case 'deferred':
+      return `you deferred it ${quiet.untilMs === null ? 'until the next boundary' : `for another ${formatDuration(quiet.untilMs - nowMs)}`}`
+    case 'debugging':
+    case 'implementing':
+      return `the agent is ${quiet.reason}: ${quiet.signs.join('; ')}`
+    case 'operation':
+      return `a ${quiet.name} is under way`
+    case 'in-turn':
+      return 'the turn has not ended'
+    case 'no-boundary':
+      return 'the last turn reached no boundary'
+    case 'tasks-pending':
+      return 'tasks of this feature are still open'
+    case 'low-count':
+      return `the count is ${gauge.count}, and this pause needs ${quiet.neededCount}`
+    case 'small-context':
+      return `a round would not pay back below ~${formatTokens(quiet.untilTokens)} tokens of context`
+    case 'interval':
+      return `it spoke lately, and waits another ${formatDuration(quiet.untilMs - nowMs)}`
+    case 'said-already':
+      return 'nothing has happened since it last spoke'
+    case 'ignored':
+      return `two suggestions were passed over, so it waits for ${formatTokens(quiet.untilTokens)} tokens of context`
+    case 'said-enough':
+      return `it has made its ${MAX_SUGGESTIONS} suggestions for this segment`
+  }
+}
+
+function describeLimit({ ceilingSource }: Gauge): string {
+  return ceilingSource === 'window' ? 'the window is full' : 'auto-compaction fires'
+}
+
+export function describeContext(gauge: Gauge): string {
+  if (gauge.contextTokens === null) return 'not recorded yet'
+  const limit =
+    gauge.ceilingTokens === null ? '' : `; ${describeLimit(gauge)} at ~${formatTokens(gauge.ceilingTokens)}`
+  return `${formatTokens(gauge.contextTokens)} tokens${limit}`
+}
+
+export function listAdjustments({ adjustments, thresholdReason }: Gauge): string[] {
+  const moves = adjustments.map(
+    ({ adjustment, reason }) => `${adjustment < 0 ? '−' : '+'}${Math.abs(adjustment)} ${plain(reason)}`,
+  )
+  return thresholdReason === null ? moves : [plain(thresholdReason), ...moves]
+}
+
+export function describeCount(gauge: Gauge): string {
+  if (gauge.threshold < 0) return `${gauge.count}, with no threshold`
+  const moves = listAdjustments(gauge)
+  return `${gauge.count} of ${gauge.threshold}${moves.length > 0 ? ` (${moves.join(', ')})` : ''}`
+}
+
+export function describeTotals({ totals }: Gauge): string {
+  const { edits, reads, commands, searches } = totals
+  return [
+    countOf(edits, 'edit'),
+    countOf(reads, 'read'),
+    countOf(commands, 'command'),
+    countOf(searches, 'search', 'searches'),
+  ].join(', ')
+}
+
+export function describePrices({ optionsUsd }: Prices): string {
+  const [kept, compacted, fresh] = [optionsUsd.continue, optionsUsd.compact, optionsUsd.fresh].map(
+    estimatedUsd,
+  )
+  return `continue ${kept}, compact ${compacted}, start fresh ${fresh} (next ${PRICED_REQUESTS} requests, at list price)`
+}
+
+export function describeAction({ action, gauge }: Decision): string {
+  if (action === 'compact') return 'compact now'
+  const next = gauge.roundCount + 1
+  return `${next === 3 ? 'third round' : `round ${next}`} ahead: hand off instead`
+}
+
+/** Only what holds. */
+export function listWhyNow({ pause, isNearOverflow, gauge, checks }: Decision): string[] {
+  const { warning, contextTokens, count } = gauge
+  const reasons = pause?.boundary ? [describeBoundary(pause.boundary)] : []
+  if (pause) reasons.push(`the count is ${count}, and this pause needs ${pause.neededCount}`)
+  if (isNearOverflow) reasons.push(`${describeLimit(gauge)} very soon, perhaps in mid-task`)
+  else if (warning && (contextTokens ?? 0) >= warning.atTokens) {
+    const ahead = `~${formatTokens(warning.aheadOfTokens)} tokens`
+    reasons.push(
+      warning.reason === 'knee'
+        ? `your sessions start to slip at ${ahead}`
+        : `${describeLimit(gauge)} at ${ahead}`,
+    )
+  }
+  return [...reasons, ...checks]
+}
+
+/** `soon` is a context past the warning point, where the session's page too says to compact at the next pause. */
+export function urgencyOf({ pause, isNearOverflow, gauge }: Decision): 'now' | 'soon' | null {
+  if (pause || isNearOverflow) return 'now'
+  return (gauge.contextTokens ?? 0) >= (gauge.warning?.atTokens ?? Infinity) ? 'soon' : null
+}
+
+export function describeVerdict(decision: Decision): string {
+  const urgency = urgencyOf(decision)
+  if (urgency === null) return 'carry on'
+  return `${decision.action === 'compact' ? 'compact' : 'hand off'} ${urgency === 'now' ? 'now' : 'at the next pause'}`
+}
+
+/** What to do now and why, whether or not the advisor would say it unasked. */
+export function recommend(decision: Decision): string {
+  const { pause, quiet } = decision
+  if (urgencyOf(decision) === 'now') {
+    const occasion = describeOccasion({
+      kind: pause ? 'pause' : 'overflow',
+      boundary: pause?.boundary ?? null,
+    })
+    return `${sentence(describeAction(decision))} ${sentence(occasion)}`
+  }
+  const reasons = quiet.slice(0, 1).map((weightiest) => describeQuiet(weightiest, decision))
+  return [describeVerdict(decision), ...reasons].map(sentence).join(' ')
+}
