@@ -1,4 +1,4 @@
-/** `GET /api/internal/compare` with `Filter`, and `tidemark compare --json`. */
+/** `GET /api/internal/compare` with `Filter`. */
 import { z } from 'zod'
 import { Count, Outcome, Period } from './common.ts'
 import { FairView } from './fair.ts'

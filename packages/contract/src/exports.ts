@@ -1,6 +1,7 @@
 /** The promised shapes: `tidemark export` and `/api/v1`. Fields may be added, never changed or removed. */
 import { z } from 'zod'
 import { Count, certainty, Instant, Outcome, Trigger } from './common.ts'
+import { FactKind, Fate, Speaker } from './memory.ts'
 
 const Usd = z.number().nullable().describe('US dollars at API list prices')
 
@@ -81,3 +82,21 @@ export const RequestRow = z.object({
   ...certainty,
 })
 export type RequestRow = z.infer<typeof RequestRow>
+
+export const FactRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string(),
+  roundNumber: Count,
+  kind: FactKind,
+  source: Speaker.describe('Who said it'),
+  text: z.string(),
+  at: Instant.nullable().describe('When it was first known'),
+  fate: Fate.nullable().describe(
+    'In this round; a fact has a row for each round up to the one that loses it',
+  ),
+  generation: Count.describe('The rounds that it has been through since it was last said, this one included'),
+  rank: Count.nullable().describe("Counts from 1 among the round's leading losses; null for any other fact"),
+  ...certainty,
+})
+export type FactRow = z.infer<typeof FactRow>

@@ -16,7 +16,7 @@ export const Filter = z.object({
 })
 export type Filter = z.infer<typeof Filter>
 
-export const DEFAULT_SIZE_FLOOR_BYTES = 50_000
+const DEFAULT_SIZE_FLOOR_BYTES = 50_000
 
 const Whole = z.coerce.number().pipe(Count)
 

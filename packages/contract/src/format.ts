@@ -4,8 +4,15 @@ import type { Money } from './common.ts'
 export const UNKNOWN = '–'
 const MINUS = '−'
 
-const whole = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 })
-const cents = new Intl.NumberFormat('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 })
+/** The first `Intl` object takes 15 ms to make, which the status line cannot spare. */
+function withDecimals(digits: number): { format(value: number): string } {
+  let formatter: Intl.NumberFormat | undefined
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  return { format: (value: number) => (formatter ??= new Intl.NumberFormat('en-US', options)).format(value) }
+}
+
+const whole = withDecimals(0)
+const cents = withDecimals(2)
 
 function scaled(value: number, units: readonly string[]): string {
   let amount = Math.abs(value) < 1000 ? Math.round(Math.abs(value)) : Number(Math.abs(value).toPrecision(3))
@@ -71,7 +78,7 @@ export function formatShare(share: number | null): string {
 }
 
 function formatCountOrDecimal(value: number): string {
-  return Number.isInteger(value) ? formatCount(value) : String(value)
+  return value >= 1000 ? formatCount(value) : String(value)
 }
 
 /** A difference of two shares, in percentage points: +21, −24, 0 */

@@ -1,4 +1,4 @@
-/** `GET /api/internal/compare/knees` with `Filter`, and `knees` in `tidemark compare --json`. */
+/** `GET /api/internal/compare/knees` with `Filter`. */
 import { z } from 'zod'
 import { Count } from './common.ts'
 import { Interval } from './interval.ts'

@@ -1,4 +1,4 @@
-/** `GET /api/internal/compare/cohorts` with `CohortQuery`, and `tidemark compare --cohort … --json`. */
+/** `GET /api/internal/compare/cohorts` with `CohortQuery`. */
 import { z } from 'zod'
 import { Count, Outcome, Period } from './common.ts'
 import { Ladder, LeftOutSessions, LengthBand, Tally } from './compare.ts'

@@ -1,4 +1,4 @@
-/** `GET /api/internal/compare/agents` with `Filter`, and `sideBySide` in `tidemark compare --json`. */
+/** `GET /api/internal/compare/agents` with `Filter`. */
 import { z } from 'zod'
 import { Count } from './common.ts'
 
@@ -24,6 +24,8 @@ export const AgentRounds = z.object({
   /** Context after over context before. */
   keptShare: Typical,
   summaryChars: Typical,
+  /** Of the facts that met their first round. */
+  factsKeptShare: Typical,
   billUsd: Typical,
 })
 export type AgentRounds = z.infer<typeof AgentRounds>
