@@ -82,57 +82,56 @@ CREATE TABLE `findings` (
 	PRIMARY KEY(`question`, `session_key`)
 );
 --> statement-breakpoint
+CREATE TABLE `quotations` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`lane` text NOT NULL,
+	`entry_index` integer NOT NULL,
+	`at_ms` integer,
+	`kind` text NOT NULL,
+	`source` text NOT NULL,
+	`habit` text,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `verdicts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`quotation` integer NOT NULL,
+	`round_number` integer NOT NULL,
+	`at_ms` integer,
+	`model` text,
+	`trigger` text NOT NULL,
+	`fate` text,
+	`generation` integer NOT NULL,
+	`age_requests` integer NOT NULL,
+	`importance` real NOT NULL,
+	`rank` integer,
+	`kept_in` text,
+	`remnant` text
+);
+--> statement-breakpoint
 CREATE TABLE `outcomes` (
 	`session_key` integer PRIMARY KEY NOT NULL,
 	`outcome` text NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE `items` (
-	`id` integer PRIMARY KEY NOT NULL,
-	`lane` text NOT NULL,
-	`at_ms` integer,
-	`locator` text NOT NULL,
-	`is_gone` integer NOT NULL,
-	`record_key` integer NOT NULL,
-	`part` integer NOT NULL,
-	`kind` text NOT NULL,
-	`chars` integer NOT NULL,
-	`content_hash` integer,
-	`name` text,
-	`tool` text,
-	`call_key` integer,
-	`status` text,
-	`path` text,
-	`detail` text,
-	`text` text
+CREATE TABLE `revisions` (
+	`revision` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`session_key` integer NOT NULL,
+	`pass` text NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE `request_sightings` (
+CREATE UNIQUE INDEX `revisions_by_session` ON `revisions` (`session_key`,`pass`);--> statement-breakpoint
+CREATE TABLE `batches` (
 	`id` integer PRIMARY KEY NOT NULL,
-	`lane` text NOT NULL,
-	`at_ms` integer,
-	`locator` text NOT NULL,
-	`is_gone` integer NOT NULL,
-	`purpose` text NOT NULL,
-	`model` text,
-	`is_fast` integer NOT NULL,
-	`input_tokens` integer,
-	`output_tokens` integer,
-	`cache_read_tokens` integer,
-	`cache_write_tokens` integer,
-	`cache_write_1h_tokens` integer,
-	`context_tokens` integer,
-	`extra_charges` text,
-	`output_chars` integer NOT NULL,
-	`metering` text,
-	`request_key` text NOT NULL,
-	`is_key_reusable` integer NOT NULL,
-	`is_relayed` integer NOT NULL,
-	`is_output_final` integer NOT NULL,
-	`late_by_item_count` integer
+	`requests` text NOT NULL,
+	`item_hashes` blob NOT NULL,
+	`items` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `request_sightings_by_key` ON `request_sightings` (`request_key`);--> statement-breakpoint
+CREATE TABLE `request_holders` (
+	`id` integer PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `round_sightings` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`lane` text NOT NULL,
@@ -191,7 +190,8 @@ CREATE UNIQUE INDEX `sessions_by_id` ON `sessions` (`session_id`,`agent`);--> st
 CREATE TABLE `title_hints` (
 	`directory` text NOT NULL,
 	`record_key` integer NOT NULL,
-	`title` text NOT NULL
+	`title` text NOT NULL,
+	`is_new` integer NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `title_hints_by_record` ON `title_hints` (`directory`,`record_key`,`title`);--> statement-breakpoint
@@ -199,9 +199,10 @@ CREATE TABLE `transcripts` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`file_id` integer NOT NULL,
 	`session_key` integer NOT NULL,
-	`facts` text NOT NULL,
+	`metadata` text NOT NULL,
 	`next_seq` integer NOT NULL,
 	`earlier_rows_end` integer,
+	`is_upgrading` integer NOT NULL,
 	FOREIGN KEY (`file_id`) REFERENCES `files`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`session_key`) REFERENCES `sessions`(`key`) ON UPDATE no action ON DELETE no action
 );

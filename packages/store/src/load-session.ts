@@ -1,13 +1,10 @@
 /** Loading a session's stored rows, with those of every session that shares a request or round with it. */
 import { resolveFamily, type Session, type SessionRows, type Transcript } from '@tidemark/analysis/sessions'
-import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { and, eq, sql } from 'drizzle-orm'
 import { perStore } from './bulk.ts'
 import type { Store } from './open.ts'
-import { isOwnedBy, ownerOf } from './row-ids.ts'
-import { requestSightings, roundSightings } from './schema/sightings.ts'
 import { files, sessions, transcripts } from './schema/sources.ts'
-import { loadRows } from './transcript-rows.ts'
+import { findSharers, loadRows } from './transcript-rows.ts'
 
 export type SessionRef = { key: number; agent: string; sessionId: string }
 export type LoadedSession = SessionRef & { session: Session; transcripts: Transcript[] }
@@ -15,31 +12,17 @@ export type LoadedSession = SessionRef & { session: Session; transcripts: Transc
 const refColumns = { key: sessions.key, agent: sessions.agent, sessionId: sessions.sessionId }
 
 const statements = perStore((store) => {
-  const sharing = (table: SQLiteTable, id: SQLiteColumn, key: SQLiteColumn) => {
-    const ownKeys = store
-      .select({ key })
-      .from(table)
-      .where(isOwnedBy(id, sql.placeholder('transcriptId')))
-    const holders = store
-      .select({ id: ownerOf(id) })
-      .from(table)
-      .where(inArray(key, ownKeys))
-    return store
+  return {
+    holder: store
       .select(refColumns)
       .from(transcripts)
-      .crossJoin(sessions)
-      .where(and(inArray(transcripts.id, holders), eq(sessions.key, transcripts.sessionKey)))
-      .prepare()
-  }
-  return {
-    sharers: [
-      sharing(requestSightings, requestSightings.id, requestSightings.requestKey),
-      sharing(roundSightings, roundSightings.id, roundSightings.recordId),
-    ],
+      .innerJoin(sessions, eq(sessions.key, transcripts.sessionKey))
+      .where(eq(transcripts.id, sql.placeholder('transcriptId')))
+      .prepare(),
     transcripts: store
       .select({
         transcriptId: transcripts.id,
-        facts: transcripts.facts,
+        metadata: transcripts.metadata,
         path: files.path,
         isGone: files.isGone,
       })
@@ -70,12 +53,13 @@ export function loadFamily(
   // A Map's loop also visits what is added during it.
   for (const member of members.values()) {
     const found = prepared.transcripts.all({ key: member.key })
-    for (const { transcriptId } of found) {
-      for (const sharer of prepared.sharers.flatMap((statement) => statement.all({ transcriptId }))) {
-        if (sharer.agent === start.agent) members.set(sharer.key, sharer)
-      }
-    }
     const transcripts = found.map((row) => ({ ...row, ...loadRows(store, row.transcriptId, hasItems) }))
+    const sharers = new Set(transcripts.flatMap((rows) => [...findSharers(store, rows)]))
+    for (const { transcriptId } of found) sharers.delete(transcriptId)
+    for (const transcriptId of sharers) {
+      const sharer = prepared.holder.get({ transcriptId })
+      if (sharer?.agent === start.agent) members.set(sharer.key, sharer)
+    }
     family.set(member.sessionId, { ...member, transcripts })
   }
   return resolveFamily([...family.values()]).flatMap((session) => {

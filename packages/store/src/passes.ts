@@ -5,7 +5,8 @@ import { desc, eq, sql } from 'drizzle-orm'
 import { bulk, perStore } from './bulk.ts'
 import type { SessionRef } from './load-session.ts'
 import type { Store } from './open.ts'
-import { toRequestColumns } from './schema/columns.ts'
+import { noteDerived } from './revisions.ts'
+import { toRequestRow } from './schema/columns.ts'
 import { requests, rounds, summaries, usageSums } from './schema/counts.ts'
 import { outcomes } from './schema/outcomes.ts'
 import { sessions } from './schema/sources.ts'
@@ -45,14 +46,12 @@ export function findDirtySessions(store: Store, pass: Pass, stamp: string): Sess
 
 export function stampSession(store: Store, key: number, pass: Pass, stamp: string): void {
   stampers(store)[pass].run({ key, stamp })
+  noteDerived(store, key, pass)
 }
 
 export function saveCounts(store: Store, sessionKey: number, counts: SessionCounts): void {
   saveSummary(store, { sessionKey, ...counts.summary })
-  requestRows(store).replace(
-    sessionKey,
-    counts.requests.map((request) => ({ ...request, ...toRequestColumns(request) })),
-  )
+  requestRows(store).replace(sessionKey, counts.requests.map(toRequestRow))
   roundRows(store).replace(sessionKey, counts.rounds)
   usageRows(store).replace(
     sessionKey,

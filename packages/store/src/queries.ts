@@ -1,99 +1,53 @@
-/** What cross-session reports read: the derived tables only. */
+/** What cross-session reports read: the derived tables only, and mostly from memory. No caller may change a row. */
+import { BUCKET_MS, type Sparkline, sumUsage } from '@tidemark/analysis/counts'
+import { groupBy } from '@tidemark/analysis/lists'
+import { eq } from 'drizzle-orm'
 import {
-  type BilledRequest,
-  BUCKET_MS,
-  type CountedRound,
-  type SessionSummary,
-  type Sparkline,
-  sumUsage,
-  type UsageSum,
-} from '@tidemark/analysis/counts'
-import type { Outcome } from '@tidemark/analysis/outcomes'
-import {
-  and,
-  count,
-  desc,
-  eq,
-  exists,
-  getTableColumns,
-  gte,
-  isNotNull,
-  lt,
-  min,
-  or,
-  type SQL,
-  sql,
-  sum,
-} from 'drizzle-orm'
-import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import type { SessionRef } from './load-session.ts'
+  roundsOf,
+  type StoredRound,
+  type StoredUsage,
+  sumsOf,
+  type UncountedRequest,
+  uncountedOf,
+} from './derived-rows.ts'
 import type { Store } from './open.ts'
-import { isOwnedBy } from './row-ids.ts'
-import { fromRequestColumns } from './schema/columns.ts'
-import { requests, rounds, summaries, usageSums } from './schema/counts.ts'
-import { outcomes } from './schema/outcomes.ts'
-import { sessions } from './schema/sources.ts'
-import { matchesRow, matchesSession, type Scope } from './scope.ts'
+import type { PerSession } from './per-session.ts'
+import { type Paging, readRequests, type StoredRequest } from './request-rows.ts'
+import { chooseSessions, compareIds, compareTimes, type StoredSession } from './roster.ts'
+import { summaries } from './schema/counts.ts'
+import { cutsSessions, isInScope, type Scope } from './scope.ts'
 
-export type StoredSession = SessionRef & Omit<SessionSummary, 'sparkline'> & { outcome: Outcome | null }
-export type StoredRound = CountedRound & { sessionKey: number }
-export type StoredUsage = UsageSum & { sessionKey: number }
-export type StoredRequest = BilledRequest & Omit<SessionRef, 'key'> & { sessionKey: number }
+export type { StoredRequest, StoredRound, StoredSession, StoredUsage }
 
-const isSummaryOfSession = eq(summaries.sessionKey, sessions.key)
-
-/** Joins a bulk table to its sessions. A cross join fixes SQLite's order, so that each session is one range scan. */
-function inScope(
-  row: { id: SQLiteColumn; model: SQLiteColumn; atMs: SQLiteColumn },
+function gather<Row extends { model: string | null; atMs: number | null }>(
+  store: Store,
+  kept: PerSession<StoredSession, Row[]>,
+  sessions: StoredSession[],
   scope: Scope,
-): SQL | undefined {
-  return and(
-    isSummaryOfSession,
-    matchesSession(scope),
-    isOwnedBy(row.id, sessions.key),
-    matchesRow(row, scope),
-  )
+): Row[] {
+  const rowsOf = kept(store, sessions)
+  const rows: Row[] = []
+  for (const session of sessions)
+    for (const row of rowsOf(session) ?? []) if (isInScope(row, scope)) rows.push(row)
+  return rows
 }
 
-/** With a model or dates in the scope, the sessions that made a request or had a round within it. */
-function wasActive(store: Store, scope: Scope): SQL | undefined {
-  if (matchesRow(requests, scope) === undefined) return undefined
-  const hasRowIn = (table: typeof requests | typeof rounds | typeof usageSums): SQL =>
-    exists(
-      store
-        .select({ id: table.id })
-        .from(table)
-        .where(and(isOwnedBy(table.id, sessions.key), matchesRow(table, scope))),
-    )
-  const [sinceMs, untilMs] = [scope.sinceMs ?? 0, scope.untilMs ?? Number.MAX_SAFE_INTEGER]
-  const overlaps = and(gte(summaries.endedAtMs, sinceMs), lt(summaries.startedAtMs, untilMs))
-  const hasNoRequest = scope.models === undefined ? and(eq(summaries.requestCount, 0), overlaps) : undefined
-  // A model can also be billed inside another model's request.
-  const usedModel = scope.models && hasRowIn(usageSums)
-  return or(hasNoRequest, hasRowIn(requests), hasRowIn(rounds), usedModel)
+function keepSessionsOf(sessions: StoredSession[], rows: { sessionKey: number }[]): StoredSession[] {
+  const keys = new Set(rows.map(({ sessionKey }) => sessionKey))
+  return sessions.filter(({ key }) => keys.has(key))
 }
 
+/** With a model or dates in the scope, only the sessions that made a request or had a round within it. */
 export function querySessions(store: Store, scope: Scope): StoredSession[] {
-  const { sparkline: _sparkline, sessionKey: _sessionKey, ...summary } = getTableColumns(summaries)
-  const { key, agent, sessionId } = sessions
-  return store
-    .select({
-      ...summary,
-      key,
-      agent,
-      sessionId,
-      // One spelling for each folder, whichever its sessions use.
-      project: sql<
-        string | null
-      >`(select min(project) from summaries as same where same.project_key = ${summaries.projectKey})`,
-      outcome: outcomes.outcome,
-    })
-    .from(sessions)
-    .innerJoin(summaries, isSummaryOfSession)
-    .leftJoin(outcomes, eq(outcomes.sessionKey, key))
-    .where(and(matchesSession(scope), wasActive(store, scope)))
-    .orderBy(summaries.startedAtMs, agent, sessionId)
-    .all()
+  const sessions = chooseSessions(store, scope)
+  if (!cutsSessions(scope)) return sessions
+  const active = new Set<number>()
+  for (const rows of [queryUsage(store, scope), queryRounds(store, scope), queryUnmetered(store, scope)])
+    for (const { sessionKey } of rows) active.add(sessionKey)
+  const { models, sinceMs = 0, untilMs = Infinity } = scope
+  const isSilentWithin = ({ requestCount, startedAtMs, endedAtMs }: StoredSession): boolean =>
+    !models && requestCount === 0 && (endedAtMs ?? -1) >= sinceMs && (startedAtMs ?? Infinity) < untilMs
+  return sessions.filter((session) => active.has(session.key) || isSilentWithin(session))
 }
 
 export function querySparkline(store: Store, sessionKey: number): Sparkline {
@@ -105,71 +59,29 @@ export function querySparkline(store: Store, sessionKey: number): Sparkline {
   return row?.sparkline ?? { points: [], rounds: [] }
 }
 
+/** By time. */
 export function queryRounds(store: Store, scope: Scope): StoredRound[] {
-  return store
-    .select({ ...getTableColumns(rounds), sessionKey: sessions.key })
-    .from(sessions)
-    .crossJoin(summaries)
-    .crossJoin(rounds)
-    .where(inScope(rounds, scope))
-    .orderBy(rounds.atMs, sessions.agent, sessions.sessionId, rounds.id)
-    .all()
+  const compacted = chooseSessions(store, scope).filter(({ roundCount }) => roundCount > 0)
+  return gather(store, roundsOf, compacted.sort(compareIds), scope).sort((a, b) =>
+    compareTimes(a.atMs, b.atMs),
+  )
 }
 
-export function countRequests(store: Store, scope: Scope, { hasRunTotals = true } = {}): number {
-  const isCounted = hasRunTotals ? undefined : sql`${requests.metering} is not 'run-total'`
-  const query = store.select({ total: count() }).from(sessions).crossJoin(summaries).crossJoin(requests)
-  return query.where(and(inScope(requests, scope), isCounted)).get()?.total ?? 0
-}
-
-export function queryRequests(
-  store: Store,
-  scope: Scope,
-  paging?: { limit: number; offset: number },
-): StoredRequest[] {
-  const { key, agent, sessionId } = sessions
-  const query = store
-    .select({ ...getTableColumns(requests), sessionKey: key, agent, sessionId })
-    .from(sessions)
-    .crossJoin(summaries)
-    .crossJoin(requests)
-    .where(inScope(requests, scope))
-    .orderBy(requests.atMs, agent, sessionId, requests.id)
-  const rows = paging ? query.limit(paging.limit).offset(paging.offset).all() : query.all()
-  return rows.map((row) => Object.assign(row, fromRequestColumns(row)))
-}
-
-function queryUsageSums(store: Store, scope: Scope): StoredUsage[] {
-  const {
-    id: _id,
-    inputTokens,
-    outputTokens,
-    cacheReadTokens,
-    cacheWriteTokens,
-    cacheWrite1hTokens,
-    ...rest
-  } = getTableColumns(usageSums)
-  const usage = { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, cacheWrite1hTokens }
-  return store
-    .select({ ...rest, usage, sessionKey: sessions.key })
-    .from(sessions)
-    .crossJoin(summaries)
-    .crossJoin(usageSums)
-    .where(inScope(usageSums, scope))
-    .orderBy(sessions.sessionId, sessions.agent, usageSums.id)
-    .all()
+/** The start of the quarter hour that a time falls in. */
+function bucketOf(atMs: number): number {
+  return atMs - (atMs % BUCKET_MS)
 }
 
 /** Splits a period into its whole quarter hours, and the odd minutes at either end. */
-function splitAtBuckets(scope: Scope): { inner: Scope; ends: Scope[] } {
+function splitAtBuckets(scope: Scope): { inner: Scope; ends: (Scope & { sinceMs: number })[] } {
   const { sinceMs = 0, untilMs = Infinity } = scope
   const firstMs = Math.min(Math.ceil(sinceMs / BUCKET_MS) * BUCKET_MS, untilMs)
   const lastMs = Math.max(Math.floor(untilMs / BUCKET_MS) * BUCKET_MS, firstMs)
   const inner = { ...scope }
-  const ends: Scope[] = []
+  const ends: (Scope & { sinceMs: number })[] = []
   if (sinceMs < firstMs) {
     inner.sinceMs = firstMs
-    ends.push({ ...scope, untilMs: firstMs })
+    ends.push({ ...scope, sinceMs, untilMs: firstMs })
   }
   if (lastMs < untilMs) {
     inner.untilMs = lastMs
@@ -180,44 +92,51 @@ function splitAtBuckets(scope: Scope): { inner: Scope; ends: Scope[] } {
 
 /** From the stored sums, and from single requests where the period cuts through a sum. */
 export function queryUsage(store: Store, scope: Scope): StoredUsage[] {
+  const sessions = chooseSessions(store, scope)
   const { inner, ends } = splitAtBuckets(scope)
-  const atEnds = ends
-    .flatMap((end) => queryRequests(store, end))
-    .flatMap((request) => sumUsage([request]).map((usage) => ({ ...usage, sessionKey: request.sessionKey })))
-  return [...queryUsageSums(store, inner), ...atEnds]
+  const atEnds = ends.flatMap((end) => {
+    const cut = gather(store, sumsOf, sessions, { ...end, sinceMs: bucketOf(end.sinceMs) })
+    return readRequests(store, keepSessionsOf(sessions, cut), end).flatMap((request) =>
+      sumUsage([request]).map((usage) => ({ ...usage, sessionKey: request.sessionKey })),
+    )
+  })
+  return gather(store, sumsOf, sessions, inner).concat(atEnds)
 }
 
-export function queryProjects(store: Store): { projectKey: string; project: string; sessionCount: number }[] {
-  return store
-    .select({
-      projectKey: sql<string>`${summaries.projectKey}`,
-      project: sql<string>`${min(summaries.project)}`,
-      sessionCount: count(),
-    })
-    .from(summaries)
-    .where(isNotNull(summaries.projectKey))
-    .groupBy(summaries.projectKey)
-    .orderBy(desc(count()), summaries.projectKey)
-    .all()
+/** The requests that record no usage. */
+export function queryUnmetered(store: Store, scope: Scope): UncountedRequest[] {
+  const sessions = chooseSessions(store, scope).filter(
+    ({ unmeteredRequestCount }) => unmeteredRequestCount > 0,
+  )
+  return gather(store, uncountedOf, sessions, scope).filter(({ isRunTotal }) => !isRunTotal)
 }
 
-export function queryModels(store: Store): { model: string; requestCount: number }[] {
-  const requestCount = sum(usageSums.requestCount).mapWith(Number)
-  return store
-    .select({ model: sql<string>`${usageSums.model}`, requestCount })
-    .from(usageSums)
-    .where(isNotNull(usageSums.model))
-    .groupBy(usageSums.model)
-    .orderBy(desc(requestCount), usageSums.model)
-    .all()
-}
-
-export function queryAgents(store: Store): { agent: string; sessionCount: number }[] {
-  return store
-    .select({ agent: sessions.agent, sessionCount: count() })
-    .from(sessions)
-    .innerJoin(summaries, isSummaryOfSession)
-    .groupBy(sessions.agent)
-    .orderBy(desc(count()), sessions.agent)
-    .all()
+/**
+ * By time, with the totals of runs. The sums tell which quarter hours and sessions a page lies in, so that a late page
+ * costs no more than the first.
+ */
+export function queryRequestPage(
+  store: Store,
+  scope: Scope,
+  { limit, offset }: Paging,
+): { items: StoredRequest[]; total: number } {
+  const sessions = chooseSessions(store, scope)
+  const uncounted = gather(store, uncountedOf, sessions, scope).map((row) => ({ ...row, requestCount: 1 }))
+  const tallies = [...queryUsage(store, scope), ...uncounted]
+  const buckets = groupBy(tallies, ({ atMs }) => atMs && bucketOf(atMs))
+  const onPage: (typeof tallies)[] = []
+  let [total, skippedCount, sinceMs] = [0, 0, scope.sinceMs]
+  for (const [atMs, inBucket] of [...buckets].sort(([a], [b]) => compareTimes(a, b))) {
+    const firstIndex = total
+    for (const { requestCount } of inBucket) total += requestCount
+    if (total <= offset || firstIndex >= offset + limit) continue
+    if (onPage.push(inBucket) > 1 || atMs === null) continue
+    skippedCount = firstIndex
+    sinceMs = Math.max(atMs, sinceMs ?? atMs)
+  }
+  const owners = keepSessionsOf(sessions, onPage.flat())
+  return {
+    items: readRequests(store, owners, { ...scope, sinceMs }, { limit, offset: offset - skippedCount }),
+    total,
+  }
 }

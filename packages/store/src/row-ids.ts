@@ -28,3 +28,7 @@ export function isOwnedBy(id: SQLiteColumn, owner: unknown): SQL {
   const bits = sql.raw(String(POSITION_BITS))
   return sql`(${id} >= (${owner} << ${bits}) and ${id} < ((${owner} + 1) << ${bits}))`
 }
+
+export function idOf(owner: SQLiteColumn, position: SQLiteColumn): SQL<number> {
+  return sql<number>`((${owner} << ${sql.raw(String(POSITION_BITS))}) + ${position})`
+}

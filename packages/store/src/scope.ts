@@ -1,4 +1,4 @@
-/** The shared filters, as SQL. */
+/** The shared filters, as SQL and as tests of a row in memory. */
 import { and, eq, gte, inArray, lt, type SQL, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { summaries } from './schema/counts.ts'
@@ -15,7 +15,7 @@ export type Scope = {
 }
 
 /** One JSON parameter, since a list can be longer than SQLite's limit on parameters. */
-function isAmong(column: SQLiteColumn, values: (string | number)[] | undefined): SQL | undefined {
+export function isAmong(column: SQLiteColumn, values: (string | number)[] | undefined): SQL | undefined {
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
 }
 
@@ -35,4 +35,19 @@ export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, sco
     sinceMs === undefined ? undefined : gte(row.atMs, sinceMs),
     untilMs === undefined ? undefined : lt(row.atMs, untilMs),
   )
+}
+
+/** As `matchesRow`. */
+export function isInScope(
+  { model, atMs }: { model: string | null; atMs: number | null },
+  { models, sinceMs, untilMs }: Scope,
+): boolean {
+  if (models && (model === null || !models.includes(model))) return false
+  if (sinceMs === undefined && untilMs === undefined) return true
+  return atMs !== null && atMs >= (sinceMs ?? -Infinity) && atMs < (untilMs ?? Infinity)
+}
+
+/** Whether the scope can keep part of a session. */
+export function cutsSessions({ models, sinceMs, untilMs }: Scope): boolean {
+  return models !== undefined || sinceMs !== undefined || untilMs !== undefined
 }

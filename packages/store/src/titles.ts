@@ -1,80 +1,118 @@
 /** Titles for sessions that neither the user nor the client has named. */
 import { dirname, sep } from 'node:path'
-import { MAIN_LANE, type Transcript } from '@tidemark/analysis/sessions'
-import { and, between, desc, eq, inArray, isNotNull, sql } from 'drizzle-orm'
+import { toTitle } from '@tidemark/analysis/counts'
+import { type Item, MAIN_LANE, type Transcript } from '@tidemark/analysis/sessions'
+import { and, between, eq, isNotNull, sql } from 'drizzle-orm'
 import { perStore } from './bulk.ts'
-import type { Store } from './open.ts'
-import { isOwnedBy } from './row-ids.ts'
-import { items } from './schema/sightings.ts'
+import { inTransaction, type Store } from './open.ts'
+import { summaries } from './schema/counts.ts'
 import { files, sessions, titleHints, transcripts } from './schema/sources.ts'
+import { loadItemBatches, loadRecordKeys } from './transcript-rows.ts'
 
 export type TitleHint = { recordKey: number; title: string }
 
-const statements = perStore((store) => {
-  const isInTranscript = isOwnedBy(items.id, sql.placeholder('transcriptId'))
-  const isInDirectory = eq(titleHints.directory, sql.placeholder('directory'))
-  const inDirectory = store
-    .select({ key: transcripts.sessionKey })
+const statements = perStore((store) => ({
+  addHint: store
+    .insert(titleHints)
+    .values({
+      directory: sql.placeholder('directory'),
+      recordKey: sql.placeholder('recordKey'),
+      title: sql.placeholder('title'),
+      isNew: true,
+    })
+    .onConflictDoNothing()
+    .prepare(),
+  hintsIn: store
+    .select({ recordKey: titleHints.recordKey, title: titleHints.title })
+    .from(titleHints)
+    .where(eq(titleHints.directory, sql.placeholder('directory')))
+    .prepare(),
+  derivedBetween: store
+    .select({ transcriptId: transcripts.id, key: sessions.key, title: summaries.title })
     .from(files)
     .innerJoin(transcripts, eq(transcripts.fileId, files.id))
-    .where(between(files.path, sql.placeholder('first'), sql.placeholder('last')))
-  return {
-    addHint: store
-      .insert(titleHints)
-      .values({
-        directory: sql.placeholder('directory'),
-        recordKey: sql.placeholder('recordKey'),
-        title: sql.placeholder('title'),
-      })
-      .onConflictDoNothing()
-      .prepare(),
-    markDirectory: store
-      .update(sessions)
-      .set({ firstPassStamp: null })
-      .where(and(inArray(sessions.key, inDirectory), isNotNull(sessions.firstPassStamp)))
-      .prepare(),
-    anyHint: store
-      .select({ title: titleHints.title })
-      .from(titleHints)
-      .where(isInDirectory)
-      .limit(1)
-      .prepare(),
-    latestHint: store
-      .select({ title: titleHints.title })
-      .from(items)
-      .crossJoin(titleHints)
-      .where(and(isInTranscript, isInDirectory, eq(titleHints.recordKey, items.recordKey)))
-      .orderBy(desc(items.id), titleHints.title)
-      .limit(1)
-      .prepare(),
-    firstOfKind: store
-      .select({ name: items.name, text: items.text })
-      .from(items)
-      .where(and(isInTranscript, eq(items.kind, sql.placeholder('kind')), eq(items.lane, MAIN_LANE)))
-      .orderBy(items.id)
-      .limit(1)
-      .prepare(),
-  }
-})
+    .innerJoin(sessions, eq(sessions.key, transcripts.sessionKey))
+    .innerJoin(summaries, eq(summaries.sessionKey, sessions.key))
+    .where(
+      and(
+        between(files.path, sql.placeholder('first'), sql.placeholder('last')),
+        isNotNull(sessions.firstPassStamp),
+      ),
+    )
+    .prepare(),
+}))
 
-export function saveTitleHints(store: Store, sources: { path: string; hints: TitleHint[] }[]): void {
-  const { addHint, markDirectory } = statements(store)
-  const changed = new Set<string>()
-  for (const { path, hints } of sources) {
-    const directory = dirname(path)
-    for (const hint of hints) if (addHint.run({ directory, ...hint }).changes > 0) changed.add(directory)
-  }
-  for (const directory of changed)
-    markDirectory.run({ first: directory + sep, last: `${directory}${sep}\u{10ffff}` })
+/** By record key. Of several titles for one record, the first in the alphabet counts. */
+type Hints = Map<number, string>
+
+/** The writer's copy of each directory's hints. */
+const knownHints = perStore(() => new Map<string, Hints>())
+
+function noteHint(hints: Hints | undefined, { recordKey, title }: TitleHint): void {
+  if (title <= (hints?.get(recordKey) ?? title)) hints?.set(recordKey, title)
 }
 
-/** A hint, else the first prompt, else the first slash command. */
-export function findFallbackTitle(store: Store, { transcriptId, path }: Transcript): string | null {
-  const { anyHint, latestHint, firstOfKind } = statements(store)
-  const directory = dirname(path)
-  const hint = anyHint.get({ directory }) && latestHint.get({ transcriptId, directory })
-  const title = hint?.title ?? firstOfKind.get({ transcriptId, kind: 'prompt' })?.text
-  if (title) return title
-  const command = firstOfKind.get({ transcriptId, kind: 'command' })
+export function saveTitleHints(store: Store, sources: { path: string; hints: TitleHint[] }[]): void {
+  for (const { path, hints } of sources) {
+    const directory = dirname(path)
+    for (const hint of hints) {
+      statements(store).addHint.run({ directory, ...hint })
+      noteHint(knownHints(store).get(directory), hint)
+    }
+  }
+}
+
+function loadHints(store: Store, directory: string): Hints {
+  const known = knownHints(store).get(directory)
+  if (known) return known
+  const hints: Hints = new Map()
+  for (const hint of statements(store).hintsIn.all({ directory })) noteHint(hints, hint)
+  knownHints(store).set(directory, hints)
+  return hints
+}
+
+function findLatestHint(store: Store, transcriptId: number, hints: Hints): string | undefined {
+  if (hints.size === 0) return undefined
+  const recordKey = loadRecordKeys(store, transcriptId).findLast((key) => hints.has(key))
+  return recordKey === undefined ? undefined : hints.get(recordKey)
+}
+
+/** A hint can come after its session has been derived. Marks those sessions to be derived again. */
+export function applyNewHints(store: Store): void {
+  const isNew = eq(titleHints.isNew, true)
+  const changed = store
+    .selectDistinct({ directory: titleHints.directory })
+    .from(titleHints)
+    .where(isNew)
+    .all()
+  if (changed.length === 0) return
+  inTransaction(store, () => {
+    for (const { directory } of changed) {
+      const hints = loadHints(store, directory)
+      const range = { first: directory + sep, last: `${directory}${sep}\u{10ffff}` }
+      for (const { transcriptId, key, title } of statements(store).derivedBetween.all(range)) {
+        const hint = findLatestHint(store, transcriptId, hints)
+        if (hint && toTitle(hint) !== title)
+          store.update(sessions).set({ firstPassStamp: null }).where(eq(sessions.key, key)).run()
+      }
+    }
+    store.update(titleHints).set({ isNew: false }).where(isNew).run()
+  })
+}
+
+/** The first prompt, else the first slash command. */
+function findOpening(store: Store, transcriptId: number): string | null {
+  let command: Item | undefined
+  for (const items of loadItemBatches(store, transcriptId)) {
+    const prompt = items.find(({ kind, lane }) => kind === 'prompt' && lane === MAIN_LANE)
+    if (prompt?.text) return prompt.text
+    command ??= items.find(({ kind, lane }) => kind === 'command' && lane === MAIN_LANE)
+  }
   return command ? `${command.name ?? ''} ${command.text ?? ''}` : null
+}
+
+export function findFallbackTitle(store: Store, { transcriptId, path }: Transcript): string | null {
+  return (
+    findLatestHint(store, transcriptId, loadHints(store, dirname(path))) || findOpening(store, transcriptId)
+  )
 }

@@ -1,40 +1,91 @@
 /** A transcript's requests, rounds and items. */
-import type { TranscriptRows } from '@tidemark/analysis/sessions'
-import { bulk } from './bulk.ts'
+import type { Item, RequestSighting, TranscriptRows } from '@tidemark/analysis/sessions'
+import { eq, sql } from 'drizzle-orm'
+import { bulk, perStore } from './bulk.ts'
 import type { Store } from './open.ts'
-import { positionOf } from './row-ids.ts'
-import { fromRequestColumns, toRequestColumns } from './schema/columns.ts'
-import { items, requestSightings, roundSightings } from './schema/sightings.ts'
+import {
+  hashRequestKeys,
+  type PackedItems,
+  type PackedRequests,
+  type PackedRows,
+  unpackItems,
+  unpackRecordKeys,
+  unpackRequests,
+} from './packed-rows.ts'
+import { addHolder, findHolders, removeHolder } from './request-holders.ts'
+import { idRange, ownerOf, positionOf } from './row-ids.ts'
+import { batches, roundSightings } from './schema/sightings.ts'
 
-const [requestRows, roundRows, itemRows] = [bulk(requestSightings), bulk(roundSightings), bulk(items)]
+const [batchRows, roundRows] = [bulk(batches), bulk(roundSightings)]
 
-export function countRows({ requests, rounds, items }: TranscriptRows): number {
-  return requests.length + rounds.length + items.length
-}
-
-export function insertRows(store: Store, transcriptId: number, firstSeq: number, rows: TranscriptRows): void {
-  const [requestTable, roundTable, itemTable] = [requestRows(store), roundRows(store), itemRows(store)]
-  for (const row of rows.requests) {
-    requestTable.insert(transcriptId, firstSeq + row.seq, { ...row, ...toRequestColumns(row) })
+const statements = perStore((store) => {
+  const select = <Columns>(columns: string) =>
+    store.$client.prepare<[number, number], Columns & { id: number }>(
+      `select id, ${columns} from batches where id between ? and ? order by id`,
+    )
+  return {
+    requests: select<PackedRequests>('requests'),
+    itemHashes: select<Pick<PackedItems, 'itemHashes'>>('item_hashes as itemHashes'),
+    items: select<PackedItems>('item_hashes as itemHashes, items'),
+    roundHolders: store
+      .select({ transcriptId: ownerOf(roundSightings.id) })
+      .from(roundSightings)
+      .where(eq(roundSightings.recordId, sql.placeholder('recordId')))
+      .prepare(),
   }
-  for (const row of rows.rounds) roundTable.insert(transcriptId, firstSeq + row.seq, row)
-  for (const row of rows.items) itemTable.insert(transcriptId, firstSeq + row.seq, row)
+})
+
+export function insertRows(store: Store, transcriptId: number, firstSeq: number, rows: PackedRows): void {
+  if (rows.rowCount === 0) return
+  batchRows(store).insert(transcriptId, firstSeq, rows)
+  addHolder(store, transcriptId, rows.requestHashes)
+  for (const round of rows.rounds) roundRows(store).insert(transcriptId, firstSeq + round.seq, round)
 }
 
 export function removeRows(store: Store, transcriptId: number): void {
-  for (const rows of [requestRows, roundRows, itemRows]) rows(store).remove(transcriptId)
+  removeHolder(store, transcriptId, hashRequestKeys(loadRequests(store, transcriptId)))
+  batchRows(store).remove(transcriptId)
+  roundRows(store).remove(transcriptId)
 }
 
-function withSeq<Row extends { id: number }>(row: Row): Row & { seq: number } {
-  return Object.assign(row, { seq: positionOf(row.id) })
+/** `flat` takes ten times as long. */
+function join<Value>(lists: Value[][]): Value[] {
+  const joined: Value[] = []
+  for (const list of lists) for (const value of list) joined.push(value)
+  return joined
+}
+
+function loadRequests(store: Store, transcriptId: number): RequestSighting[] {
+  const stored = statements(store).requests.all(...idRange(transcriptId))
+  return join(stored.map((batch) => unpackRequests(batch, positionOf(batch.id))))
+}
+
+/** A batch at a time, so that a search can stop early. */
+export function* loadItemBatches(store: Store, transcriptId: number): Generator<Item[]> {
+  for (const batch of statements(store).items.iterate(...idRange(transcriptId)))
+    yield unpackItems(batch, positionOf(batch.id))
+}
+
+export function loadRecordKeys(store: Store, transcriptId: number): number[] {
+  const stored = statements(store).itemHashes.all(...idRange(transcriptId))
+  return join(stored.map(({ itemHashes }) => unpackRecordKeys(itemHashes)))
 }
 
 export function loadRows(store: Store, transcriptId: number, hasItems: boolean): TranscriptRows {
   return {
-    requests: requestRows(store)
+    requests: loadRequests(store, transcriptId),
+    rounds: roundRows(store)
       .select(transcriptId)
-      .map((row) => Object.assign(withSeq(row), fromRequestColumns(row))),
-    rounds: roundRows(store).select(transcriptId).map(withSeq),
-    items: hasItems ? itemRows(store).select(transcriptId).map(withSeq) : [],
+      .map((row) => Object.assign(row, { seq: positionOf(row.id) })),
+    items: hasItems ? join([...loadItemBatches(store, transcriptId)]) : [],
   }
+}
+
+/** The transcripts that hold any of these requests or rounds. */
+export function findSharers(store: Store, { requests, rounds }: TranscriptRows): Set<number> {
+  const { roundHolders } = statements(store)
+  return new Set([
+    ...findHolders(store, hashRequestKeys(requests)),
+    ...rounds.flatMap(({ recordId }) => roundHolders.all({ recordId }).map((row) => row.transcriptId)),
+  ])
 }

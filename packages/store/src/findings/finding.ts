@@ -4,10 +4,10 @@
  */
 import { and, eq } from 'drizzle-orm'
 import type { Store } from '../open.ts'
-import { summaries } from '../schema/counts.ts'
+import { type PerSession, perSession } from '../per-session.ts'
+import { chooseSessions } from '../roster.ts'
 import { findings } from '../schema/findings.ts'
-import { sessions } from '../schema/sources.ts'
-import { matchesSession, type Scope } from '../scope.ts'
+import { isAmong, type Scope } from '../scope.ts'
 import { upsert } from '../upsert.ts'
 
 export type Codec<Value> = { encode(value: Value): Uint8Array; decode(bytes: Buffer): Value }
@@ -16,7 +16,10 @@ export type Finding<Value> = {
   /** Its question and version, for the second pass's stamp. */
   stamp: string
   save(store: Store, sessionKey: number, value: Value): void
-  /** By session key. Only the scope's agent, projects and sessions apply: a finding has no model or date. */
+  /** From the disk, by session key, for a caller that keeps something else made from it. */
+  read(this: void, store: Store, sessions: { key: number }[]): Map<number, Value>
+  keep: PerSession<{ key: number }, Value>
+  /** What `keep` holds, by session key. Only the scope's agent, projects and sessions apply: a finding has no model or date. */
   query(store: Store, scope: Scope): Map<number, Value>
   load(store: Store, sessionKey: number): Value | undefined
 }
@@ -36,30 +39,38 @@ export function defineFinding<Value>(
   version: number,
   codec = jsonCodec<Value>(),
 ): Finding<Value> {
-  const query: Finding<Value>['query'] = (store, scope) => {
-    const isOfSession = and(eq(summaries.sessionKey, sessions.key), eq(findings.sessionKey, sessions.key))
+  const read: Finding<Value>['read'] = (store, sessions) => {
+    const keys = sessions.map(({ key }) => key)
     const rows = store
       .select({ sessionKey: findings.sessionKey, value: findings.value })
-      .from(sessions)
-      .crossJoin(summaries)
-      .crossJoin(findings)
+      .from(findings)
       .where(
         and(
-          isOfSession,
-          matchesSession(scope),
           eq(findings.question, question),
+          isAmong(findings.sessionKey, keys),
           eq(findings.version, version),
         ),
       )
-      .orderBy(sessions.sessionId, sessions.agent)
-      .all()
-    return new Map(rows.map(({ sessionKey, value }) => [sessionKey, codec.decode(value)]))
+      .values() as [number, Buffer][]
+    return new Map(rows.map(([sessionKey, bytes]) => [sessionKey, codec.decode(bytes)]))
   }
+  const keep = perSession(read)
   return {
     stamp: `${question}${version}`,
     save: (store, sessionKey, value) =>
       void saveRow(store, { question, sessionKey, version, value: Buffer.from(codec.encode(value)) }),
-    query,
-    load: (store, sessionKey) => query(store, { sessionKeys: [sessionKey] }).get(sessionKey),
+    read,
+    keep,
+    query(store, scope) {
+      const sessions = chooseSessions(store, scope)
+      const valueOf = keep(store, sessions)
+      const values = new Map<number, Value>()
+      for (const session of sessions) {
+        const value = valueOf(session)
+        if (value !== undefined) values.set(session.key, value)
+      }
+      return values
+    },
+    load: (store, key) => read(store, [{ key }]).get(key),
   }
 }

@@ -1,5 +1,6 @@
 /** Column groups that several tables share. */
 /* oxlint-disable typescript/explicit-module-boundary-types -- Drizzle infers each table's row type from these builders */
+import type { BilledRequest } from '@tidemark/analysis/counts'
 import type { Charge, Metering, RequestPurpose, Usage } from '@tidemark/transcripts/events'
 import { integer, text } from 'drizzle-orm/sqlite-core'
 
@@ -30,8 +31,16 @@ type RequestColumns = { [Counter in keyof Usage]: number | null } & {
 }
 type RequestFields = { usage: Usage | null; extraCharges: Charge[]; metering?: Metering | null }
 
-export function toRequestColumns({ usage, extraCharges, metering = null }: RequestFields): RequestColumns {
+export function toRequestRow(request: BilledRequest) {
+  const { usage, extraCharges, metering = null } = request
   return {
+    lane: request.lane,
+    atMs: request.atMs,
+    purpose: request.purpose,
+    model: request.model,
+    isFast: request.isFast,
+    contextTokens: request.contextTokens,
+    outputChars: request.outputChars,
     inputTokens: usage?.inputTokens ?? null,
     outputTokens: usage?.outputTokens ?? null,
     cacheReadTokens: usage?.cacheReadTokens ?? null,

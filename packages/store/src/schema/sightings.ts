@@ -1,34 +1,27 @@
 /** The rows read from transcripts. Once a source is deleted they are the only copy. Ids come from `rowId`. */
-import type { ItemDetail, ItemKind, ToolKind, ToolStatus, Trigger } from '@tidemark/transcripts/events'
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { flag, json, requestColumns } from './columns.ts'
+import type { Trigger } from '@tidemark/transcripts/events'
+import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { flag, json } from './columns.ts'
 
-const rowColumns = () => ({
+/** The requests and items of one reading (see `packed-rows.ts`). The first pass reads only the leading columns. */
+export const batches = sqliteTable('batches', {
   id: integer().primaryKey(),
-  lane: text().notNull(),
-  atMs: integer(),
-  locator: text().notNull(),
-  isGone: flag(),
+  requests: text().notNull(),
+  itemHashes: blob({ mode: 'buffer' }).$type<Uint8Array>().notNull(),
+  items: text().notNull(),
 })
 
-export const requestSightings = sqliteTable(
-  'request_sightings',
-  {
-    ...rowColumns(),
-    ...requestColumns(),
-    requestKey: text().notNull(),
-    isKeyReusable: flag(),
-    isRelayed: flag(),
-    isOutputFinal: flag(),
-    lateByItemCount: integer(),
-  },
-  (table) => [index('request_sightings_by_key').on(table.requestKey)],
-)
+/** See `request-holders.ts`. */
+export const requestHolders = sqliteTable('request_holders', { id: integer().primaryKey() })
 
 export const roundSightings = sqliteTable(
   'round_sightings',
   {
-    ...rowColumns(),
+    id: integer().primaryKey(),
+    lane: text().notNull(),
+    atMs: integer(),
+    locator: text().notNull(),
+    isGone: flag(),
     recordId: text().notNull(),
     trigger: text().$type<Trigger>().notNull(),
     reportedPreTokens: integer(),
@@ -45,19 +38,3 @@ export const roundSightings = sqliteTable(
   },
   (table) => [index('round_sightings_by_record').on(table.recordId)],
 )
-
-export const items = sqliteTable('items', {
-  ...rowColumns(),
-  recordKey: integer().notNull(),
-  part: integer().notNull(),
-  kind: text().$type<ItemKind>().notNull(),
-  chars: integer().notNull(),
-  contentHash: integer(),
-  name: text(),
-  tool: text().$type<ToolKind>(),
-  callKey: integer(),
-  status: text().$type<ToolStatus>(),
-  path: text(),
-  detail: json<ItemDetail>(),
-  text: text(),
-})

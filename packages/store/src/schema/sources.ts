@@ -1,6 +1,6 @@
 /** What has been read from where. */
 import type { FileTally } from '@tidemark/transcripts'
-import type { SessionFacts } from '@tidemark/transcripts/events'
+import type { SessionMetadata } from '@tidemark/transcripts/events'
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core'
 import { flag, json } from './columns.ts'
 
@@ -55,10 +55,12 @@ export const transcripts = sqliteTable(
     sessionKey: integer()
       .notNull()
       .references(() => sessions.key),
-    facts: json<SessionFacts>().notNull(),
+    metadata: json<SessionMetadata>().notNull(),
     nextSeq: integer().notNull(),
     /** While a rewritten file is read again: where the rows of the earlier reading end. */
     earlierRowsEnd: integer(),
+    /** That earlier reading was by another version of the reader. */
+    isUpgrading: flag(),
   },
   (table) => [
     uniqueIndex('transcripts_by_file').on(table.fileId, table.sessionKey),
@@ -69,6 +71,12 @@ export const transcripts = sqliteTable(
 /** A title that one file gives to whichever session in its directory holds a record. */
 export const titleHints = sqliteTable(
   'title_hints',
-  { directory: text().notNull(), recordKey: integer().notNull(), title: text().notNull() },
+  {
+    directory: text().notNull(),
+    recordKey: integer().notNull(),
+    title: text().notNull(),
+    /** Not yet compared with the titles of the sessions that were derived before it came. */
+    isNew: flag(),
+  },
   (table) => [uniqueIndex('title_hints_by_record').on(table.directory, table.recordKey, table.title)],
 )

@@ -1,0 +1,32 @@
+/** Connections to the index and to copies of it. */
+import { closeSync, existsSync, openSync, rmSync } from 'node:fs'
+import Database from 'better-sqlite3'
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
+
+export type Store = BetterSQLite3Database & { $client: Database.Database }
+
+/** The files that make up one database. */
+export const FILE_ENDINGS = ['', '-wal', '-shm', '-journal']
+
+export function connect(path: string, access: 'read' | 'write'): Store {
+  // SQLite gives its log files the same mode.
+  if (access === 'write' && !existsSync(path)) closeSync(openSync(path, 'a', 0o600))
+  return drizzle(new Database(path, { readonly: access === 'read' }), { casing: 'snake_case' })
+}
+
+export function withConnection<Result>(
+  path: string,
+  access: 'read' | 'write',
+  work: (store: Store) => Result,
+): Result {
+  const store = connect(path, access)
+  try {
+    return work(store)
+  } finally {
+    store.$client.close()
+  }
+}
+
+export function removeDatabase(path: string): void {
+  for (const ending of FILE_ENDINGS.toReversed()) rmSync(path + ending, { force: true })
+}

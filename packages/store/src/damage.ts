@@ -1,0 +1,58 @@
+/** Noticing that the index is damaged. Any process may report it, and the lock's holder acts on the report. */
+import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import Database from 'better-sqlite3'
+import type { Store } from './connection.ts'
+import { indexPath } from './data-dir.ts'
+import { isLegible, listTables } from './tables.ts'
+
+const markPath = (dataDir: string): string => `${indexPath(dataDir)}.suspect`
+
+function codeOf(error: unknown): string {
+  if (!(error instanceof Error)) return ''
+  return (error as NodeJS.ErrnoException).code ?? codeOf(error.cause)
+}
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error))
+export const isOutOfRoom = (error: unknown): boolean =>
+  /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHM(?:SIZE|OPEN)|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)/.test(
+    codeOf(error),
+  )
+export const isSuspect = (dataDir: string): boolean => existsSync(markPath(dataDir))
+export const markSuspect = (dataDir: string): void => writeFileSync(markPath(dataDir), '')
+export const clearSuspicion = (dataDir: string): void => rmSync(markPath(dataDir), { force: true })
+
+/** Reports the error if it may be due to damage, and returns whether it did. SQLite does not notice a garbled value. */
+export function noteFailure(dataDir: string, error: unknown): boolean {
+  const mayBeDamage = isDamage(error) || error instanceof SyntaxError
+  if (mayBeDamage) markSuspect(dataDir)
+  return mayBeDamage
+}
+
+/** What is wrong, or null. It reads the whole index. */
+export function findCorruption(store: Store): string | null {
+  const verdict = String(store.$client.pragma('integrity_check(1)', { simple: true }))
+  if (verdict !== 'ok') return verdict
+  const garbled = listTables(store).find((table) =>
+    store.$client.prepare(`select 1 from ${table} where not (${isLegible(store, table)})`).get(),
+  )
+  return garbled ? `a value in ${garbled} is garbled` : null
+}
+
+export function isStorageFailure(error: unknown): boolean {
+  return error instanceof Database.SqliteError && !error.code.startsWith('SQLITE_CONSTRAINT')
+}
+
+/** SQLite's own words name neither the folder nor a remedy. */
+export function explainFailure(dataDir: string, error: unknown): string {
+  const code = codeOf(error)
+  const message = error instanceof Error ? error.message : String(error)
+  if (isOutOfRoom(error))
+    return `Could not write to ${dataDir}: the disk is full, over a limit or failing. The index keeps what it had. Free some space and try again.`
+  if (/^SQLITE_(?:READONLY|CANTOPEN|PERM)/.test(code))
+    return `Could not open the index in ${dataDir} (${message}). Check who owns the files there, or choose another --data-dir.`
+  if (/^E(?:NOTDIR|EXIST|ISDIR)$/.test(code) && message.includes(dataDir))
+    return `Something in ${dataDir} has a name that Tidemark needs (${message}). Move it away, or choose another --data-dir.`
+  if (isDamage(error))
+    return `${indexPath(dataDir)} is damaged. Tidemark will set it aside and recover what it can.`
+  return code.startsWith('SQLITE_') ? `${indexPath(dataDir)}: ${message}.` : message
+}

@@ -1,0 +1,35 @@
+/** Keeping what is read or worked out about a session for as long as the session is not derived again. */
+import { perStore } from './bulk.ts'
+import type { Store } from './open.ts'
+import { latestRevision, sessionsDerivedSince } from './revisions.ts'
+
+type Keyed = { key: number }
+
+/** The values are shared between callers, so none may change them. */
+export type PerSession<Session, Value> = (
+  store: Store,
+  sessions: readonly Session[],
+) => (session: Keyed) => Value | undefined
+
+/**
+ * `load` is given the sessions that are not in memory, and returns their values by key. A value may depend on nothing
+ * but its own session's derived rows.
+ */
+export function perSession<Session extends Keyed, Value>(
+  load: (store: Store, sessions: Session[]) => Map<number, Value>,
+): PerSession<Session, Value> {
+  const memoryOf = perStore(() => ({ revision: 0, values: new Map<number, Value | undefined>() }))
+  return (store, sessions) => {
+    const memory = memoryOf(store)
+    const { values } = memory
+    const revision = latestRevision(store)
+    if (values.size > 0) for (const key of sessionsDerivedSince(store, memory.revision)) values.delete(key)
+    memory.revision = revision
+    const missing = sessions.filter(({ key }) => !values.has(key))
+    if (missing.length > 0) {
+      const loaded = load(store, missing)
+      for (const { key } of missing) values.set(key, loaded.get(key))
+    }
+    return ({ key }) => values.get(key)
+  }
+}

@@ -1,0 +1,33 @@
+/**
+ * Derived by the second pass. Ids come from `rowId` with the session's key. The full-text table `quotation_search`,
+ * which Drizzle cannot describe, shares the ids of `quotations` and is made by a migration of its own.
+ */
+import type { Quotation, VerdictRow } from '@tidemark/analysis/facts'
+import { integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+
+export const quotations = sqliteTable('quotations', {
+  id: integer().primaryKey(),
+  lane: text().notNull(),
+  entryIndex: integer().notNull(),
+  atMs: integer(),
+  kind: text().$type<Quotation['kind']>().notNull(),
+  source: text().$type<Quotation['source']>().notNull(),
+  habit: text().$type<Quotation['habit']>(),
+  text: text().notNull(),
+})
+
+export const verdicts = sqliteTable('verdicts', {
+  id: integer().primaryKey(),
+  quotation: integer().notNull(),
+  roundNumber: integer().notNull(),
+  atMs: integer(),
+  model: text(),
+  trigger: text().$type<VerdictRow['trigger']>().notNull(),
+  fate: text().$type<VerdictRow['fate']>(),
+  generation: integer().notNull(),
+  ageRequests: integer().notNull(),
+  importance: real().notNull(),
+  rank: integer(),
+  keptIn: text().$type<VerdictRow['keptIn']>(),
+  remnant: text(),
+})

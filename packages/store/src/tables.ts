@@ -1,0 +1,81 @@
+/**
+ * Whose rows each table holds. Forgetting and salvage work from this list in plain SQL, because they also meet the
+ * older schemas of backups. So a table stays listed after a migration has dropped it.
+ */
+import type { Store } from './connection.ts'
+
+type Role =
+  /** What was read, by transcript in the high bits of the id. */
+  | 'sightings'
+  /** Follows from the sightings, by transcript in the low bits of the id. */
+  | 'holders'
+  /** What was read, and what the sightings hang from. */
+  | 'register'
+  /** Derived, by session in the high bits of the id. */
+  | 'derived-by-id'
+  /** Derived, by the column `session_key`. */
+  | 'derived-by-key'
+  /** Full text, under the ids of `quotations`. */
+  | 'search'
+  /** Nothing that a session said, and nothing that must outlive the index. */
+  | 'bookkeeping'
+
+const ROLES: Record<string, Role> = {
+  files: 'register',
+  sessions: 'register',
+  transcripts: 'register',
+  title_hints: 'register',
+  batches: 'sightings',
+  request_holders: 'holders',
+  round_sightings: 'sightings',
+  requests: 'derived-by-id',
+  rounds: 'derived-by-id',
+  usage_sums: 'derived-by-id',
+  quotations: 'derived-by-id',
+  verdicts: 'derived-by-id',
+  summaries: 'derived-by-key',
+  outcomes: 'derived-by-key',
+  findings: 'derived-by-key',
+  quotation_search: 'search',
+  folders: 'bookkeeping',
+  revisions: 'bookkeeping',
+  __drizzle_migrations: 'bookkeeping',
+}
+
+const JSON_COLUMNS = new Set([
+  'files.tally',
+  'files.cursor',
+  'transcripts.metadata',
+  'batches.requests',
+  'batches.items',
+  'round_sightings.preserved_record_keys',
+  'summaries.sparkline',
+  'rounds.bill',
+])
+
+/** Throws if there is a table of no known role, whose rows would otherwise be missed in silence. */
+export function listTables({ $client }: Store): string[] {
+  const names = $client
+    .prepare<[], string>(
+      "select name from pragma_table_list where schema = 'main' and type in ('table', 'virtual') and name not like 'sqlite_%'",
+    )
+    .pluck()
+    .all()
+  const stranger = names.find((name) => !(name in ROLES))
+  if (stranger) throw new Error(`${$client.name} has a table that this version does not know: ${stranger}.`)
+  return names
+}
+
+export function tablesOf(store: Store, role: Role): string[] {
+  return listTables(store).filter((name) => ROLES[name] === role)
+}
+
+export function columnsOf({ $client }: Store, table: string): string[] {
+  return $client.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table)
+}
+
+/** The condition that a row's JSON parses. A page in the middle of a long value has no structure for SQLite to check. */
+export function isLegible(store: Store, table: string): string {
+  const columns = columnsOf(store, table).filter((name) => JSON_COLUMNS.has(`${table}.${name}`))
+  return ['true', ...columns.map((name) => `json_valid(coalesce("${name}", 'null'))`)].join(' and ')
+}
