@@ -17,6 +17,20 @@ export type FoundFile = {
   error: string | null
 }
 
+/** `depth` is 0 for a source itself. */
+export type FoundFolder = {
+  path: string
+  source: Source
+  identity: string
+  modifiedAtMs: number
+  depth: number
+}
+
+/** A folder that is made anew can get its predecessor's inode, but not its birth time. */
+export function identityOf({ dev, ino, birthtimeMs }: Stats): string {
+  return `${dev} ${ino} ${birthtimeMs}`
+}
+
 const READER_VERSIONS = READERS.map(({ version }) => version).join()
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git'])
 
@@ -105,10 +119,10 @@ export function findFile(path: string, source: Source): FoundFile | null {
   }
 }
 
-type Walk = { source: Source; found: Map<string, FoundFile>; seenFolders: Set<string> }
+type Walk = { source: Source; found: Map<string, FoundFile>; seenFolders: Set<string>; walked: FoundFolder[] }
 
 /** Adds what is at `path`, which `mayBeLink` unless its folder's listing says otherwise. */
-function visit(path: string, mayBeLink: boolean, walk: Walk): FolderRow['state'] {
+function visit(path: string, mayBeLink: boolean, walk: Walk, depth = 0): FolderRow['state'] {
   const { source, found, seenFolders } = walk
   try {
     const realPath = mayBeLink ? realpathSync(path) : path
@@ -118,10 +132,17 @@ function visit(path: string, mayBeLink: boolean, walk: Walk): FolderRow['state']
     }
     if (!stats.isDirectory() || seenFolders.has(realPath)) return 'read'
     seenFolders.add(realPath)
+    walk.walked.push({
+      path: realPath,
+      source,
+      identity: identityOf(stats),
+      modifiedAtMs: stats.mtimeMs,
+      depth,
+    })
     for (const entry of readdirSync(realPath, { withFileTypes: true })) {
       const child = join(realPath, entry.name)
       const isWanted = entry.isFile() ? mayHoldTranscript(child, source) : !isSkippedFolder(child, source)
-      if (isWanted) visit(child, entry.isSymbolicLink(), walk)
+      if (isWanted) visit(child, entry.isSymbolicLink(), walk, depth + 1)
     }
     return 'read'
   } catch (error) {
@@ -132,11 +153,16 @@ function visit(path: string, mayBeLink: boolean, walk: Walk): FolderRow['state']
 }
 
 /** Follows links, and finds each file once however many paths lead to it. */
-export function discover(sources: Source[]): { files: FoundFile[]; folders: FolderRow[] } {
+export function discover(sources: Source[]): {
+  files: FoundFile[]
+  folders: FolderRow[]
+  walked: FoundFolder[]
+} {
+  const walked: FoundFolder[] = []
   const found = new Map<string, FoundFile>()
   const folders = sources.map((source) => ({
     ...source,
-    state: visit(source.path, true, { source, found, seenFolders: new Set() }),
+    state: visit(source.path, true, { source, found, seenFolders: new Set(), walked }),
   }))
-  return { files: [...found.values()], folders }
+  return { files: [...found.values()], folders, walked }
 }

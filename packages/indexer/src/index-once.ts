@@ -1,8 +1,11 @@
 /** Bringing the index up to date for a command that then exits. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
+import { isSuspect } from '@tidemark/store/damage'
 import { loadFileStates, loadFolders, retryFailedFiles } from '@tidemark/store/files'
+import { isForgottenFile } from '@tidemark/store/forget'
 import { tryLock } from '@tidemark/store/lock'
-import { closeStore, openForReading, openForWriting, prepareDataDir } from '@tidemark/store/open'
+import { closeStore, openForReading, prepareDataDir } from '@tidemark/store/open'
+import { openForWriting } from '@tidemark/store/open-writer'
 import type { Pass } from '@tidemark/store/passes'
 import { discover, type FoundFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
@@ -27,9 +30,11 @@ async function index(
   try {
     retryFailedFiles(store)
     const { changed } = sweep(store, options.sources)
-    await readChanges(store, changed, options.readerThread, (doneCount) =>
-      onProgress({ phase: 'reading', doneCount, totalCount: changed.length }),
-    )
+    await readChanges(store, changed, options.readerThread, (doneCount, isInMidFile) => {
+      onProgress({ phase: 'reading', doneCount, totalCount: changed.length })
+      // This thread would otherwise wait for the readers.
+      if (!isInMidFile) Array.from(runPass(store, { ...FIRST_PASS, prepare: undefined }))
+    })
     for (const deriver of derivers) {
       const totalCount = countDirty(store, deriver)
       for (const leftCount of runPass(store, deriver)) {
@@ -43,7 +48,7 @@ async function index(
 }
 
 function findLag(options: IndexerOptions, files: FoundFile[], derivers: Deriver[]): Lag | null {
-  const store = openForReading(options)
+  const store = isSuspect(options.dataDir) ? null : openForReading(options)
   if (store === null) return 'behind'
   try {
     const known = loadFileStates(store)
@@ -52,7 +57,7 @@ function findLag(options: IndexerOptions, files: FoundFile[], derivers: Deriver[
       if (state === undefined || state.stamp === null) return false
       return state.stamp === stamp || state.changedAtMs > changedAtMs
     }
-    const unread = files.filter((file) => !isRead(file))
+    const unread = files.filter((file) => !isRead(file) && !isForgottenFile(store, file.path))
     const theirSources = new Set(loadFolders(store).map(({ path }) => path))
     if (theirSources.size > 0 && unread.some(({ source }) => !theirSources.has(source.path)))
       return 'other-sources'

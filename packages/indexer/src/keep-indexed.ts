@@ -1,17 +1,20 @@
 /** Keeping the index true to the disk for as long as the dashboard runs. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
 import { loadFile, retryFailedFiles } from '@tidemark/store/files'
+import { isForgottenFile } from '@tidemark/store/forget'
 import { type Lock, tryLock } from '@tidemark/store/lock'
 import {
   closeStore,
   dataVersion,
   openForReading,
-  openForWriting,
   prepareDataDir,
+  reopenIfReplaced,
   type Store,
 } from '@tidemark/store/open'
+import { openForWriting } from '@tidemark/store/open-writer'
 import { type FoundFile, findFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
+import { Pacing } from './pacing.ts'
 import { countDirty, type Deriver, FIRST_PASS, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
 import { secondPass } from './second-pass.ts'
@@ -23,7 +26,7 @@ const SHOW_EVERY_MS = 500
 /** A live session's next lines are not worth a progress bar. */
 const PROGRESS_FROM_COUNT = 10
 
-type Indexer = { store: Store; options: IndexerOptions; listener: Listener; watcher: Watcher }
+type Indexer = { store: Store; options: IndexerOptions; listener: Listener; watcher: Watcher; pacing: Pacing }
 
 /** While another process indexes, passes on its changes, and takes over when it exits. */
 async function waitForLock(options: IndexerOptions, listener: Listener): Promise<Lock> {
@@ -35,7 +38,9 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
       if (store) closeStore(store)
       return lock
     }
-    store ??= openForReading(options)
+    const opened: Store | null = store ? reopenIfReplaced(store, options) : openForReading(options)
+    if (opened !== store) seenVersion = undefined
+    store = opened
     if (store && dataVersion(store) !== seenVersion) {
       seenVersion = dataVersion(store)
       listener.onProgress({ phase: 'following', doneCount: 0, totalCount: 0 })
@@ -48,22 +53,39 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
 function findChanges({ store, options, listener, watcher }: Indexer): FoundFile[] {
   const { needsSweep, paths } = watcher.take()
   if (needsSweep) {
-    const { found, changed, hasWritten } = sweep(store, options.sources)
-    watcher.noteActive(found)
-    if (hasWritten) listener.onChange()
-    return changed
+    const swept = sweep(store, options.sources)
+    watcher.noteSweep(swept)
+    if (swept.hasWritten) listener.onChange()
+    return swept.changed
   }
   const changed = new Map<string, FoundFile>()
   for (const [path, source] of paths) {
     const found = findFile(path, source)
-    if (found && found.stamp !== loadFile(store, found.path)?.stamp) changed.set(found.path, found)
+    if (!found || isForgottenFile(store, found.path)) continue
+    if (found.stamp !== loadFile(store, found.path)?.stamp) changed.set(found.path, found)
   }
   watcher.noteActive([...changed.values()])
   return [...changed.values()]
 }
 
-function runFirstPass({ store, listener }: Indexer): void {
-  for (const _leftCount of runPass(store, FIRST_PASS)) listener.onChange()
+function runFirstPass({ store, listener, pacing }: Indexer): void {
+  const derive: Deriver['derive'] = (_store, loaded) => {
+    FIRST_PASS.derive(store, loaded)
+    pacing.noteChange(loaded.key, performance.now())
+  }
+  for (const _leftCount of runPass(store, { ...FIRST_PASS, derive })) listener.onChange()
+}
+
+function paced(deriver: Deriver, pacing: Pacing): Deriver {
+  return {
+    ...deriver,
+    isPostponed: (sessionKey) => pacing.isPostponed(sessionKey, performance.now()),
+    derive(store, loaded) {
+      const startMs = performance.now()
+      deriver.derive(store, loaded)
+      pacing.noteDerived(loaded.key, performance.now() - startMs)
+    },
+  }
 }
 
 async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgress: boolean): Promise<void> {
@@ -87,7 +109,7 @@ async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgres
 
 /** Returns the changed files as soon as there are any: new lines go before the second pass. */
 async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<FoundFile[]> {
-  const { store, listener, watcher } = indexer
+  const { store, listener, watcher, pacing } = indexer
   const totalCount = countDirty(store, deriver)
   for (const leftCount of runPass(store, deriver)) {
     if (totalCount >= PROGRESS_FROM_COUNT) {
@@ -102,7 +124,7 @@ async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<Foun
   for (;;) {
     await watcher.wait()
     const changed = findChanges(indexer)
-    if (changed.length > 0) return changed
+    if (changed.length > 0 || pacing.takeDue(performance.now())) return changed
   }
 }
 
@@ -111,8 +133,8 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
   const lock = await waitForLock(options, listener)
   const store = openForWriting(options)
   const watcher = watchSources(options.sources)
-  const indexer: Indexer = { store, options, listener, watcher }
-  const deriver = secondPass(options.userCommands)
+  const indexer: Indexer = { store, options, listener, watcher, pacing: new Pacing() }
+  const deriver = paced(secondPass(options.userCommands), indexer.pacing)
   try {
     listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
     retryFailedFiles(store)
@@ -122,7 +144,7 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
       await readAndCount(indexer, changed, changed.length >= PROGRESS_FROM_COUNT)
     }
   } finally {
-    await watcher.close()
+    watcher.close()
     closeStore(store)
     lock.release()
   }

@@ -5,21 +5,26 @@ import { noteSessionError } from '@tidemark/store/files'
 import { type LoadedSession, loadFamily, type SessionRef } from '@tidemark/store/load-session'
 import { inTransaction, isStorageFailure, type Store } from '@tidemark/store/open'
 import { findDirtySessions, type Pass, saveCounts, stampSession } from '@tidemark/store/passes'
-import { findFallbackTitle } from '@tidemark/store/titles'
+import { applyNewHints, findFallbackTitle } from '@tidemark/store/titles'
 
 export type Deriver = {
   pass: Pass
   /** The analysis and config versions. A session that was derived with another stamp is derived again. */
   stamp: string
+  /** Marks sessions whose own rows have not changed, but whose results may have. */
+  prepare?: (store: Store) => void
+  /** Such a session stays dirty for a later run. */
+  isPostponed?: (sessionKey: number) => boolean
   derive(store: Store, loaded: LoadedSession): void
 }
 
 export const FIRST_PASS: Deriver = {
   pass: 'first',
   stamp: String(COUNTS_VERSION),
+  prepare: applyNewHints,
   derive(store, { key, session, transcripts }) {
     const [fullest] = transcripts.toSorted(compareTranscripts)
-    const isNamed = (session.facts.customTitle ?? session.facts.generatedTitle) !== null
+    const isNamed = (session.metadata.customTitle ?? session.metadata.generatedTitle) !== null
     saveCounts(
       store,
       key,
@@ -55,7 +60,9 @@ function deriveFamily(store: Store, deriver: Deriver, session: SessionRef): numb
 /** Derives the dirty sessions, a slice at a time. After each slice it yields how many remain. */
 export function* runPass(store: Store, deriver: Deriver): Generator<number> {
   const { pass, stamp } = deriver
-  const dirty = new Map(findDirtySessions(store, pass, stamp).map((session) => [session.key, session]))
+  deriver.prepare?.(store)
+  const due = findDirtySessions(store, pass, stamp).filter(({ key }) => !deriver.isPostponed?.(key))
+  const dirty = new Map(due.map((session) => [session.key, session]))
   while (dirty.size > 0) {
     const endMs = performance.now() + SLICE_MS
     inTransaction(store, () => {

@@ -1,47 +1,72 @@
 /** Reading what is new in a set of files, and storing it batch by batch. */
-import { availableParallelism } from 'node:os'
 import { setImmediate as yieldToEvents } from 'node:timers/promises'
+import { admitReadings } from '@tidemark/store/admit'
+import { isForgottenFile } from '@tidemark/store/forget'
 import { loadFile } from '@tidemark/store/files'
 import type { Store } from '@tidemark/store/open'
-import { type FileReading, saveReadings } from '@tidemark/store/save-reading'
+import { saveReadings } from '@tidemark/store/save-reading'
 import type { FoundFile } from './discover.ts'
-import { BATCH_BYTES, type ReadJob, readFiles } from './read-files.ts'
+import type { Checkpoint, JobResult, ReadJob } from './read-files.ts'
+import { readInOwnThread, startReaders } from './reader-threads.ts'
 
-const MAX_BATCH_FILES = 100
-/** One writer cannot keep up with more. */
-const MAX_THREADS = 4
-/** Below this, starting threads takes longer than the reading. */
-const THREADS_FROM_BYTES = 2 * BATCH_BYTES
+/** How much of a file is read before its rows are stored, which bounds memory however large it is. */
+const FILE_BUDGET_BYTES = 8_000_000
+/** A batch is one transaction. Large ones cost less to commit; the last are small, so that the threads end together. */
+const [MIN_BATCH_BYTES, MAX_BATCH_BYTES] = [2_000_000, 32_000_000]
+const LAST_BATCH_COUNT = 6
+const MAX_BATCH_FILES = 200
 
-type Readers = { count: number; read(jobs: ReadJob[]): Promise<FileReading[]>; close(): Promise<void> }
+type Waiting = ReadJob & { newBytes: number; isAtLongLine: boolean }
 
-async function startReaders(backlogBytes: number, readerThread: string): Promise<Readers> {
-  if (backlogBytes < THREADS_FROM_BYTES) return { count: 1, read: readFiles, close: async () => {} }
-  const { Tinypool } = await import('tinypool')
-  const threadCount = Math.min(MAX_THREADS, availableParallelism())
-  const pool = new Tinypool({ filename: readerThread, minThreads: threadCount, maxThreads: threadCount })
-  // One batch more than there are threads, so that none waits while the writer stores.
-  return { count: threadCount + 1, read: (jobs) => pool.run(jobs), close: () => pool.destroy() }
+function toCheckpoint({
+  agent = null,
+  readerVersion = null,
+  cursor = null,
+  tally = null,
+}: Partial<Checkpoint>): Checkpoint {
+  return { agent, readerVersion, cursor, tally }
 }
 
-type Waiting = { found: FoundFile; newBytes: number }
-
-function takeBatch(store: Store, queue: Waiting[]): { taken: Waiting[]; jobs: ReadJob[] } {
-  let count = 0
-  for (let bytes = 0; count < Math.min(queue.length, MAX_BATCH_FILES) && bytes < BATCH_BYTES; count++) {
-    bytes += queue.at(-1 - count)?.newBytes ?? 0
+function toWaiting(store: Store, found: FoundFile): Waiting {
+  const stored = loadFile(store, found.path)
+  const readBytes = stored?.stamp && stored.bytes < found.bytes ? stored.bytes : 0
+  const newBytes = found.bytes - readBytes
+  return {
+    found,
+    checkpoint: toCheckpoint(stored ?? {}),
+    budgetBytes: FILE_BUDGET_BYTES,
+    newBytes,
+    isAtLongLine: false,
   }
-  const taken = queue.splice(-count)
-  const jobs = taken.map(({ found }) => {
-    const {
-      agent = null,
-      readerVersion = null,
-      cursor = null,
-      tally = null,
-    } = loadFile(store, found.path) ?? {}
-    return { found, checkpoint: { agent, readerVersion, cursor, tally } }
-  })
-  return { taken, jobs }
+}
+
+function continueFrom(
+  { found, newBytes, budgetBytes }: Waiting,
+  { file, longLineBytes }: JobResult,
+): Waiting {
+  return {
+    found,
+    checkpoint: toCheckpoint(file),
+    budgetBytes: longLineBytes ?? FILE_BUDGET_BYTES,
+    newBytes: Math.max(FILE_BUDGET_BYTES, newBytes - budgetBytes),
+    isAtLongLine: longLineBytes !== undefined,
+  }
+}
+
+function sumNewBytes(queue: Waiting[]): number {
+  return queue.reduce((sum, { newBytes }) => sum + newBytes, 0)
+}
+
+/** A file at a long line is a batch by itself. */
+function takeBatch(queue: Waiting[]): Waiting[] {
+  const maxBytes = Math.min(MAX_BATCH_BYTES, Math.max(MIN_BATCH_BYTES, sumNewBytes(queue) / LAST_BATCH_COUNT))
+  let count = 0
+  for (let bytes = 0; count < MAX_BATCH_FILES && bytes < maxBytes; count++) {
+    const next = queue.at(-1 - count)
+    if (!next || next.isAtLongLine) break
+    bytes += next.newBytes
+  }
+  return queue.splice(-Math.max(1, count))
 }
 
 /** The newest files go first, so that the page fills from today backwards. */
@@ -49,35 +74,44 @@ export async function readChanges(
   store: Store,
   files: FoundFile[],
   readerThread: string,
-  onStored: (doneCount: number) => void,
+  onStored: (doneCount: number, isInMidFile: boolean) => void,
 ): Promise<void> {
+  if (files.length === 0) return
   const queue = files
     .toSorted((a, b) => a.modifiedAtMs - b.modifiedAtMs)
-    .map((found) => {
-      const stored = loadFile(store, found.path)
-      const readBytes = stored?.stamp && stored.bytes < found.bytes ? stored.bytes : 0
-      return { found, newBytes: found.bytes - readBytes }
-    })
-  const readers = await startReaders(
-    queue.reduce((sum, { newBytes }) => sum + newBytes, 0),
-    readerThread,
-  )
+    .map((found) => toWaiting(store, found))
+  const readers = await startReaders(sumNewBytes(queue), readerThread)
+  const midFile = new Set<FoundFile>()
   let doneCount = 0
+  let longLineTurn: Promise<JobResult[]> = Promise.resolve([])
+
+  const read = (batch: Waiting[]): Promise<JobResult[]> => {
+    if (!batch[0]?.isAtLongLine) return readers.read(batch)
+    longLineTurn = longLineTurn.then(() => readInOwnThread(batch, readerThread))
+    return longLineTurn
+  }
 
   const drain = async (): Promise<void> => {
     while (queue.length > 0) {
-      const { taken, jobs } = takeBatch(store, queue)
-      const readings = await readers.read(jobs)
-      saveReadings(store, readings)
-      const unfinished = taken.filter((_, index) => readings[index]?.hasMore)
-      queue.push(...unfinished)
-      doneCount += taken.length - unfinished.length
-      onStored(doneCount)
+      const batch = takeBatch(queue)
+      const readings = await read(batch)
+      saveReadings(store, admitReadings(store, readings))
+      batch.forEach((job, index) => {
+        const reading = readings[index]
+        if (reading?.hasMore && !isForgottenFile(store, job.found.path)) {
+          queue.push(continueFrom(job, reading))
+          midFile.add(job.found)
+        } else {
+          doneCount += 1
+          midFile.delete(job.found)
+        }
+      })
+      onStored(doneCount, midFile.size > 0)
       await yieldToEvents()
     }
   }
   try {
-    await Promise.all(Array.from({ length: readers.count }, drain))
+    await Promise.all(Array.from({ length: readers.batchCount }, drain))
   } finally {
     queue.length = 0
     await readers.close()

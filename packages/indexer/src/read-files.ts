@@ -1,15 +1,13 @@
 /** The work of a reader thread: from files to rows that are ready to store. */
 import type { FileRow } from '@tidemark/store/files'
 import type { FileReading } from '@tidemark/store/save-reading'
-import { type FileTally, READERS, type Reader, readerFor } from '@tidemark/transcripts'
+import { isAllUnknown, READERS, type Reader, type Reading, readerFor } from '@tidemark/transcripts'
 import { explainError, type FoundFile, isLockError } from './discover.ts'
 import { toRows } from './to-rows.ts'
 
-/** How much is read before its rows are stored, which bounds memory however large a file is. */
-export const BATCH_BYTES = 8_000_000
-
 export type Checkpoint = Pick<FileRow, 'agent' | 'readerVersion' | 'cursor' | 'tally'>
-export type ReadJob = { found: FoundFile; checkpoint: Checkpoint }
+export type ReadJob = { found: FoundFile; checkpoint: Checkpoint; budgetBytes: number }
+export type JobResult = FileReading & Pick<Reading, 'longLineBytes'>
 
 function chooseReader({ found, checkpoint }: ReadJob): Reader | undefined {
   const agent = checkpoint.agent ?? found.source.agent
@@ -31,19 +29,18 @@ function afterError(job: ReadJob, error: unknown): FileReading {
     : reading
 }
 
-/** One or two unknown records may be how a newer client begins its files. */
-function isAllUnknown({ recordCount, unknownTypes }: FileTally): boolean {
-  return recordCount > 2 && unknownTypes.reduce((sum, [, count]) => sum + count, 0) >= recordCount
-}
-
-async function readFile(job: ReadJob): Promise<FileReading> {
+async function readFile(job: ReadJob): Promise<JobResult> {
   const { found, checkpoint } = job
   if (found.error !== null) return withoutRows(job, found.error)
   const reader = chooseReader(job)
   if (!reader)
     return withoutRows(job, found.bytes === 0 ? null : 'Not a transcript of any agent that Tidemark reads.')
   const savedCursor = checkpoint.readerVersion === reader.version ? checkpoint.cursor : null
-  const { events, cursor, tally, isRestarted, hasMore } = reader.read(found.path, savedCursor, BATCH_BYTES)
+  const { events, cursor, tally, isRestarted, hasMore, longLineBytes } = reader.read(
+    found.path,
+    savedCursor,
+    job.budgetBytes,
+  )
   if (isRestarted && events.length === 0 && isAllUnknown(tally))
     return withoutRows(job, `Not a transcript of ${reader.name}.`)
   const file = {
@@ -54,11 +51,11 @@ async function readFile(job: ReadJob): Promise<FileReading> {
     cursor,
     tally,
   }
-  return { file, isRestarted, hasMore, ...(await toRows(reader.agent, events)) }
+  return { file, isRestarted, hasMore, longLineBytes, ...(await toRows(reader.agent, events)) }
 }
 
-export async function readFiles(jobs: ReadJob[]): Promise<FileReading[]> {
-  const readings: FileReading[] = []
+export async function readFiles(jobs: ReadJob[]): Promise<JobResult[]> {
+  const readings: JobResult[] = []
   for (const job of jobs) readings.push(await readFile(job).catch((error) => afterError(job, error)))
   return readings
 }

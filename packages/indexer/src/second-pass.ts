@@ -3,6 +3,7 @@ import { findAftermaths } from '@tidemark/analysis/bill'
 import { traceCalls } from '@tidemark/analysis/calls'
 import { findChainClues } from '@tidemark/analysis/chains'
 import { explainWindow } from '@tidemark/analysis/causes'
+import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/analysis/facts'
 import { placeOutcome } from '@tidemark/analysis/marks'
 import { judgeSession, type SessionOutcome, type UserCommands } from '@tidemark/analysis/outcomes'
 import { findRebuilds } from '@tidemark/analysis/rebuilds'
@@ -13,11 +14,13 @@ import { CALLS } from '@tidemark/store/findings/calls'
 import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
 import type { Finding } from '@tidemark/store/findings/finding'
 import { GROWTH } from '@tidemark/store/findings/growth'
+import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings/ledger'
 import { MARKS } from '@tidemark/store/findings/marks'
 import { REBUILDS } from '@tidemark/store/findings/rebuilds'
 import { WINDOW } from '@tidemark/store/findings/window'
 import type { Store } from '@tidemark/store/open'
 import { saveOutcome } from '@tidemark/store/passes'
+import { saveLedger } from '@tidemark/store/save-ledger'
 import { hashKey } from '@tidemark/transcripts'
 import type { Deriver } from './passes.ts'
 
@@ -43,14 +46,25 @@ const QUESTIONS = [
   question(WINDOW, ({ session, judged }) => explainWindow(session, judged.commits)),
 ]
 
+function deriveLedger(store: Store, sessionKey: number, session: Session, userCommands: UserCommands): void {
+  const ledgers = buildLedger(session, userCommands)
+  const { consequences, ...rows } = toLedgerRows(session, ledgers)
+  saveLedger(store, sessionKey, rows)
+  SURVIVAL.save(store, sessionKey, ownRounds(ledgers).map(countSurvival))
+  CONSEQUENCES.save(store, sessionKey, consequences)
+}
+
 export function secondPass(userCommands: UserCommands): Deriver {
   return {
     pass: 'second',
-    stamp: String(hashKey(JSON.stringify([QUESTIONS.map(({ stamp }) => stamp), userCommands]))),
+    stamp: String(
+      hashKey(JSON.stringify([QUESTIONS.map(({ stamp }) => stamp), SURVIVAL.stamp, userCommands])),
+    ),
     derive(store, { key, session }) {
       const subject = { session, judged: judgeSession(session, userCommands) }
       saveOutcome(store, key, subject.judged.outcome)
       for (const each of QUESTIONS) each.answer(store, key, subject)
+      deriveLedger(store, key, session, userCommands)
     },
   }
 }

@@ -1,17 +1,27 @@
 /** Comparing the disk with the index. */
 import { isDeepStrictEqual } from 'node:util'
 import { loadFileStates, loadFolders, markGone, replaceFolders } from '@tidemark/store/files'
+import { isForgottenFile } from '@tidemark/store/forget'
 import type { Store } from '@tidemark/store/open'
-import { discover, type FoundFile, hasGone } from './discover.ts'
+import { discover, type FoundFile, type FoundFolder, hasGone } from './discover.ts'
 import type { Source } from './options.ts'
 
-export type Sweep = { found: FoundFile[]; changed: FoundFile[]; hasWritten: boolean }
+export type Sweep = {
+  found: FoundFile[]
+  changed: FoundFile[]
+  walked: FoundFolder[]
+  hasWritten: boolean
+  durationMs: number
+}
 
 /** Records where it looked and what has gone, and returns the files that have to be read. */
 export function sweep(store: Store, sources: Source[]): Sweep {
-  const { files: found, folders } = discover(sources)
+  const startMs = performance.now()
+  const { files: found, folders, walked } = discover(sources)
   const known = loadFileStates(store)
-  const changed = found.filter(({ path, stamp }) => known.get(path)?.stamp !== stamp)
+  const changed = found.filter(
+    ({ path, stamp }) => known.get(path)?.stamp !== stamp && !isForgottenFile(store, path),
+  )
   for (const { path } of found) known.delete(path)
   // A file outside today's sources has not gone; a folder that can be listed again is no longer a failure.
   const gone = [...known.values()].filter(
@@ -24,5 +34,6 @@ export function sweep(store: Store, sources: Source[]): Sweep {
       gone.map(({ path }) => path),
     )
   if (haveFoldersChanged) replaceFolders(store, folders)
-  return { found, changed, hasWritten: gone.length > 0 || haveFoldersChanged }
+  const hasWritten = gone.length > 0 || haveFoldersChanged
+  return { found, changed, walked, hasWritten, durationMs: performance.now() - startMs }
 }

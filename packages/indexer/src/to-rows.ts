@@ -1,23 +1,49 @@
 /** Turning events into the rows that are stored. */
-import { type Item, mergeLines, type RoundSighting, type TranscriptRows } from '@tidemark/analysis/sessions'
+import { toTermFilter } from '@tidemark/analysis/facts'
+import {
+  type Item,
+  mergeLines,
+  type RequestSighting,
+  type RoundSighting,
+  type TranscriptRows,
+} from '@tidemark/analysis/sessions'
+import { packRows } from '@tidemark/store/packed-rows'
 import type { SessionReading } from '@tidemark/store/save-reading'
 import type { TitleHint } from '@tidemark/store/titles'
 import type {
   ItemEvent,
   RequestEvent,
   RoundEvent,
-  SessionFacts,
+  SessionMetadata,
   TranscriptEvent,
 } from '@tidemark/transcripts/events'
-import { hashKey } from '@tidemark/transcripts'
-import { cleanText, keptText, SUMMARY_CHARS } from './kept-text.ts'
+import { hashContent, hashKey } from '@tidemark/transcripts/hash-key'
+import { cleanDetail, cleanText, holdsText, isStandingText, keptText, SUMMARY_CHARS } from './kept-text.ts'
 
 type Batch = { rows: TranscriptRows; nextSeq: number }
 
 function addRequest(batch: Batch, event: RequestEvent): void {
-  const { type: _type, sessionId: _sessionId, metering = null, lateByItemCount = null, ...request } = event
   const { requests } = batch.rows
-  const row = { ...request, metering, lateByItemCount, seq: batch.nextSeq, isGone: false }
+  const row: RequestSighting = {
+    seq: batch.nextSeq,
+    lane: event.lane,
+    atMs: event.atMs,
+    locator: event.locator,
+    requestKey: event.requestKey,
+    isGone: false,
+    isKeyReusable: event.isKeyReusable,
+    isRelayed: event.isRelayed,
+    isFast: event.isFast,
+    isOutputFinal: event.isOutputFinal,
+    purpose: event.purpose,
+    model: event.model,
+    usage: event.usage,
+    contextTokens: event.contextTokens,
+    outputChars: event.outputChars,
+    metering: event.metering ?? null,
+    lateByItemCount: event.lateByItemCount ?? null,
+    extraCharges: event.extraCharges,
+  }
   const previous = requests.at(-1)
   // A reply is one line per block, each repeating its usage.
   const isSameReply =
@@ -61,7 +87,7 @@ function toItem(event: ItemEvent, seq: number): Item {
     kind: event.kind,
     chars: event.chars,
     text: null,
-    contentHash: event.kind === 'result' && event.text !== '' ? hashKey(event.text) : null,
+    contentHash: event.kind === 'result' && event.text !== '' ? hashContent(event.text) : null,
     name: event.name,
     tool: event.tool,
     callKey: event.callId === null ? null : hashKey(event.callId),
@@ -71,15 +97,15 @@ function toItem(event: ItemEvent, seq: number): Item {
   }
 }
 
-async function cleanFacts(facts: SessionFacts): Promise<SessionFacts> {
-  const labels = Object.entries(facts.laneLabels).map(async ([lane, label]) => [
+async function cleanMetadata(metadata: SessionMetadata): Promise<SessionMetadata> {
+  const labels = Object.entries(metadata.laneLabels).map(async ([lane, label]) => [
     lane,
     (await cleanText(label)) ?? '',
   ])
   return {
-    ...facts,
-    customTitle: await cleanText(facts.customTitle),
-    generatedTitle: await cleanText(facts.generatedTitle),
+    ...metadata,
+    customTitle: await cleanText(metadata.customTitle),
+    generatedTitle: await cleanText(metadata.generatedTitle),
     laneLabels: Object.fromEntries(await Promise.all(labels)),
   }
 }
@@ -89,7 +115,7 @@ export async function toRows(
   events: TranscriptEvent[],
 ): Promise<{ sessions: SessionReading[]; titleHints: TitleHint[] }> {
   const batches = new Map<string, Batch>()
-  const sessions: SessionReading[] = []
+  const sessions: (Omit<SessionReading, 'rows'> & { rows: TranscriptRows })[] = []
   const titleHints: TitleHint[] = []
   for (const event of events) {
     if (event.type === 'title') {
@@ -104,17 +130,17 @@ export async function toRows(
     if (event.type === 'request') addRequest(batch, event)
     else if (event.type === 'round') batch.rows.rounds.push(await toRound(event, batch.nextSeq++))
     else if (event.type === 'session') {
-      const { type: _type, facts, ...session } = event
-      sessions.push({ ...session, agent, facts: await cleanFacts(facts), rows: batch.rows })
+      const { type: _type, metadata, ...session } = event
+      sessions.push({ ...session, agent, metadata: await cleanMetadata(metadata), rows: batch.rows })
     } else {
       const item = toItem(event, batch.nextSeq++)
       const kept = keptText(event)
       const text = kept && cleanText(kept.text, kept.maxChars)
       item.text = text instanceof Promise ? await text : text
-      if (item.detail?.userWords)
-        item.detail.userWords = (await cleanText(item.detail.userWords)) ?? undefined
+      if (item.detail && holdsText(item.detail)) item.detail = await cleanDetail(item.detail)
+      if (isStandingText(event)) item.detail = { ...item.detail, termFilter: toTermFilter(event.text) }
       batch.rows.items.push(item)
     }
   }
-  return { sessions, titleHints }
+  return { sessions: sessions.map((session) => ({ ...session, rows: packRows(session.rows) })), titleHints }
 }

@@ -1,17 +1,29 @@
-/** Noticing changes on disk. Events are only hints: each file's stamp decides whether it is read. */
+/**
+ * Noticing changes on disk, in three ways: events, a poll of the likeliest places, and a sweep of everything. Each
+ * makes up for what the one before can miss. All are only hints: a file's stamp decides whether it is read.
+ */
 import { type Stats, statSync } from 'node:fs'
-import { type FSWatcher, watch } from 'chokidar'
-import { type FoundFile, isSkippedFolder, mayHoldTranscript, transcriptOf } from './discover.ts'
+import { dirname } from 'node:path'
+import {
+  discover,
+  type FoundFile,
+  type FoundFolder,
+  identityOf,
+  isSkippedFolder,
+  mayHoldTranscript,
+  transcriptOf,
+} from './discover.ts'
+import { MAX_WATCHED_FOLDERS, watchFolders } from './folder-watches.ts'
 import type { Source } from './options.ts'
+import type { Sweep } from './sweep.ts'
 
-/** Each folder takes one of the system's watches, and other programs need theirs. */
-const MAX_WATCHED_FOLDERS = 5000
-const SWEEP_EVERY_MS = 60_000
-const UNWATCHED_SWEEP_EVERY_MS = 5000
-/** Recently written files are also polled, for mounts that send no events and for events that chokidar merges. */
+const POLL_EVERY_MS = 1000
+const MAX_POLLED_FOLDERS = 40
+const MAX_POLLED_FILES = 20
 const ACTIVE_FOR_MS = 15 * 60_000
-const MAX_ACTIVE_FILES = 200
-const POLL_EVERY_MS = 400
+/** The pause after a sweep, as a multiple of its duration: with no sign of a change, and with one. */
+const [ROUTINE_PAUSE, URGENT_PAUSE] = [300, 10]
+const [MIN_ROUTINE_PAUSE_MS, MAX_PAUSE_MS] = [3000, 180_000]
 
 export type Hints = { needsSweep: boolean; paths: Map<string, Source> }
 
@@ -20,102 +32,121 @@ export type Watcher = {
   take(): Hints
   /** Resolves when there may be something to take. */
   wait(): Promise<void>
+  noteSweep(sweep: Sweep): void
   noteActive(files: FoundFile[]): void
-  close(): Promise<void>
+  close(): void
 }
 
 /** Undefined for a path that is missing or out of reach; the sweep says which. */
-function inodeOf(path: string): number | undefined {
+function inspect(path: string): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false })?.ino
+    return statSync(path, { throwIfNoEntry: false })
   } catch {
     return undefined
   }
 }
 
+/** Differs once a folder has gained or lost an entry, or another has taken its place. */
+function stateOf(path: string): string {
+  const stats = inspect(path)
+  return stats ? `${identityOf(stats)} ${stats.mtimeMs}` : 'missing'
+}
+
+/** New sessions appear in a source and its own subfolders. Deeper ones matter while they are in use. */
+function byLikelihood(a: FoundFolder, b: FoundFolder): number {
+  return Math.min(a.depth, 2) - Math.min(b.depth, 2) || b.modifiedAtMs - a.modifiedAtMs
+}
+
 export function watchSources(sources: Source[]): Watcher {
-  const watchers = new Map<Source, { inode: number; watcher: FSWatcher }>()
-  const watchedFolders = new Set<string>()
-  const active = new Map<string, FoundFile>()
   let paths = new Map<string, Source>()
+  let activeFiles: FoundFile[] = []
+  let polledStates = new Map<string, string>()
+  let pollAtMs = 0
   let sweepAtMs = 0
-  let isWatchingAll = true
+  let urgentSweepAtMs = 0
   let wake = (): void => {}
 
-  const sweepNow = (): void => {
-    sweepAtMs = 0
+  const sweepSoon = (): void => {
+    sweepAtMs = Math.min(sweepAtMs, urgentSweepAtMs)
+  }
+
+  const followNewFolder = (path: string, source: Source): void => {
+    const look = (): ReturnType<typeof discover> => discover([{ ...source, path }])
+    for (const folder of look().walked.slice(0, MAX_WATCHED_FOLDERS)) watches.add({ ...folder, source })
+    // Looked at again, for what was written before the watches began.
+    const { files, walked } = look()
+    for (const file of files) paths.set(file.path, source)
+    if (walked.some((folder) => !watches.has(folder.path, folder.identity))) sweepSoon()
+  }
+
+  const watches = watchFolders((path, source) => {
+    const stats = inspect(path)
+    const transcript = transcriptOf(path, source)
+    if (stats?.isDirectory()) {
+      if (!isSkippedFolder(path, source) && !watches.has(path, identityOf(stats)))
+        followNewFolder(path, source)
+    } else if (mayHoldTranscript(transcript, source)) paths.set(transcript, source)
+    // It may have been a transcript, or a folder of them.
+    if (!stats) sweepSoon()
+    if (polledStates.has(dirname(path))) polledStates.set(dirname(path), stateOf(dirname(path)))
     wake()
+  })
+
+  const poll = (): void => {
+    for (const [path, state] of polledStates) if (stateOf(path) !== state) sweepSoon()
+    activeFiles = activeFiles.filter(({ modifiedAtMs }) => Date.now() - modifiedAtMs < ACTIVE_FOR_MS)
+    for (const { path, source } of activeFiles) paths.set(path, source)
+    pollAtMs = performance.now() + POLL_EVERY_MS
   }
 
-  const isIgnored = (source: Source, path: string, stats?: Stats): boolean => {
-    if (stats?.isFile()) return !mayHoldTranscript(transcriptOf(path, source), source)
-    if (!stats?.isDirectory() || watchedFolders.has(path)) return false
-    if (isSkippedFolder(path, source)) return true
-    if (watchedFolders.size < MAX_WATCHED_FOLDERS) watchedFolders.add(path)
-    else isWatchingAll = false
-    return !watchedFolders.has(path)
-  }
-
-  const startWatching = (source: Source): FSWatcher =>
-    watch(source.path, {
-      ignoreInitial: true,
-      atomic: false,
-      ignored: (path, stats) => isIgnored(source, path, stats),
-    })
-      .on('all', (event, path) => {
-        if (event === 'add' || event === 'change') paths.set(transcriptOf(path, source), source)
-        else if (event === 'unlink') sweepAtMs = 0
-        else if (event === 'unlinkDir') watchedFolders.delete(path)
-        wake()
-      })
-      // Covers what was written while chokidar took stock.
-      .on('ready', sweepNow)
-      .on('error', () => {
-        isWatchingAll = false
-      })
-
-  /** A source can appear, or be replaced, long after the start. */
-  const followSources = (): void => {
-    for (const source of sources) {
-      const inode = inodeOf(source.path)
-      const watched = watchers.get(source)
-      if (inode === watched?.inode) continue
-      void watched?.watcher.close()
-      if (inode === undefined) watchers.delete(source)
-      else watchers.set(source, { inode, watcher: startWatching(source) })
-      sweepAtMs = 0
-    }
+  const noteActive = (files: FoundFile[]): void => {
+    const recent = [...activeFiles, ...files].filter(
+      ({ modifiedAtMs }) => Date.now() - modifiedAtMs < ACTIVE_FOR_MS,
+    )
+    const latest = new Map(recent.map((file) => [file.path, file]))
+    activeFiles = [...latest.values()]
+      .sort((a, b) => b.modifiedAtMs - a.modifiedAtMs)
+      .slice(0, MAX_POLLED_FILES)
   }
 
   return {
     take() {
-      followSources()
-      const nowMs = Date.now()
-      const needsSweep = nowMs >= sweepAtMs
-      if (needsSweep) sweepAtMs = nowMs + (isWatchingAll ? SWEEP_EVERY_MS : UNWATCHED_SWEEP_EVERY_MS)
-      for (const [path, { source, modifiedAtMs }] of active) {
-        if (nowMs - modifiedAtMs < ACTIVE_FOR_MS) paths.set(path, source)
-        else active.delete(path)
-      }
-      const hints = { needsSweep, paths }
+      if (performance.now() >= pollAtMs) poll()
+      const hints = { needsSweep: performance.now() >= sweepAtMs, paths }
       paths = new Map()
       return hints
     },
     wait: () =>
       new Promise((resolve) => {
-        const timer = setTimeout(resolve, paths.size > 0 || sweepAtMs === 0 ? 0 : POLL_EVERY_MS)
+        const timer = setTimeout(
+          resolve,
+          paths.size > 0 ? 0 : Math.max(0, Math.min(pollAtMs, sweepAtMs) - performance.now()),
+        )
         wake = () => {
           clearTimeout(timer)
           resolve()
         }
       }),
-    noteActive(files) {
-      const candidates = [...active.values(), ...files].sort((a, b) => a.modifiedAtMs - b.modifiedAtMs)
-      active.clear()
-      for (const file of candidates.slice(-MAX_ACTIVE_FILES)) active.set(file.path, file)
+    noteSweep({ found, walked, durationMs }) {
+      const nowMs = performance.now()
+      sweepAtMs = nowMs + Math.min(MAX_PAUSE_MS, Math.max(MIN_ROUTINE_PAUSE_MS, ROUTINE_PAUSE * durationMs))
+      urgentSweepAtMs = nowMs + URGENT_PAUSE * durationMs
+      const likeliest = walked.toSorted(byLikelihood).slice(0, MAX_WATCHED_FOLDERS)
+      watches.keepOnly(likeliest)
+      // One more sweep covers what was written between this one and the start of a watch.
+      for (const folder of likeliest) if (watches.add(folder)) sweepSoon()
+      polledStates = new Map(sources.map(({ path }) => [path, stateOf(path)]))
+      const latest = walked
+        .toSorted((a, b) => b.modifiedAtMs - a.modifiedAtMs)
+        .slice(0, MAX_POLLED_FOLDERS / 2)
+      for (const { path, identity, modifiedAtMs } of [
+        ...likeliest.slice(0, MAX_POLLED_FOLDERS / 2),
+        ...latest,
+      ])
+        polledStates.set(path, `${identity} ${modifiedAtMs}`)
+      noteActive(found)
     },
-    async close() {
-      await Promise.all(Array.from(watchers.values(), ({ watcher }) => watcher.close()))
-    },
+    noteActive,
+    close: () => watches.keepOnly([]),
   }
 }

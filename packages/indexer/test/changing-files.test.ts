@@ -131,7 +131,7 @@ describe('a file that changes', () => {
   test('a newer reader reads it again, and nothing counts twice', async () => {
     const { scratch, store, counts, before, path } = await indexed()
     const writable = new store.$client.constructor(store.$client.name)
-    writable.exec("update files set reader_version = 0, stamp = 'older'; update items set text = 'misread'")
+    writable.exec("update files set reader_version = 0, stamp = 'older'")
     writable.close()
     await scratch.index()
     expect(counts()).toEqual(before)
@@ -162,7 +162,7 @@ describe('finding files', () => {
   test('a file that fails costs nothing else, and is tried again at the next start', async () => {
     const scratch = scratchHome()
     compacted().write(scratch.home)
-    const broken = scratch.write('.claude/projects/p/broken.jsonl', '{}\n')
+    const broken = scratch.write('.claude/projects/p/broken.jsonl', '{"type":"progress"}\n')
     const read = claudeCode.read.bind(claudeCode)
     const spy = vi.spyOn(claudeCode, 'read').mockImplementation((path, ...rest) => {
       if (path === broken) throw Object.assign(new Error('EACCES'), { code: 'EACCES' })

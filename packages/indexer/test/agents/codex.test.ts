@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as zlib from 'node:zlib'
+import { loadFileTallies } from '@tidemark/store/files'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
@@ -67,6 +68,23 @@ test("a subagent that begins with a copy of its parent's file is a lane with onl
       entries: [{ kind: 'injected' }, { kind: 'reply' }],
     },
   ])
+})
+
+test("what the editor puts before a request is not the user's words", async () => {
+  const lead = '# Context from my IDE setup:\n\n## Active file: a.ts\n\n## My request for Codex:'
+  expect(await items(event('user_message', { message: `${lead}\nrename the flag\n` }))).toMatchObject([
+    { kind: 'injected', name: 'attachments' },
+    { kind: 'prompt', text: 'rename the flag' },
+  ])
+})
+
+test('one record with no type is a foreign file, and one of a new type is not', async () => {
+  const errorFor = async (record) => {
+    const store = await indexed((home) => writeFile(join(home, codex.path(SESSION_ID)), toLines([record])))
+    return loadFileTallies(store)[0]?.error
+  }
+  expect(await errorFor({ level: 30 })).toBe('Not a transcript of Codex.')
+  expect(await errorFor({ type: 'thread_opened', payload: {} })).toBeNull()
 })
 
 test('a remote round has no summary and no call, and its turn shows the trigger', async () => {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { findSession, loadFamily } from '@tidemark/store/load-session'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import {
-  queryRequests,
+  queryRequestPage,
   queryRounds,
   querySessions,
   querySparkline,
@@ -72,7 +72,7 @@ export function answersOf(store: Store) {
   const answers = {
     sessions: sessions.map((session) => ({ ...session, sparkline: querySparkline(store, session.key) })),
     rounds: queryRounds(store, {}),
-    requests: queryRequests(store, {}),
+    requests: queryRequestPage(store, {}, { limit: Number.MAX_SAFE_INTEGER, offset: 0 }).items,
     usage: queryUsage(store, {}),
     lanes: sessions.map(({ sessionId, agent }) => sessionOf(store, sessionId, agent).lanes),
   }

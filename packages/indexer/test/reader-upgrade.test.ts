@@ -1,0 +1,78 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ClaudeTranscript } from '@tidemark/simulator'
+import { expect, test, vi } from 'vitest'
+import { claudeCode } from '../../transcripts/src/claude-code/reader.ts'
+import { answersOf, scratchHome } from './support/scratch-home.ts'
+
+function withOtherKeys(event) {
+  if (event.type === 'request') return [{ ...event, requestKey: `old-${event.requestKey}` }]
+  if (event.type === 'round') return [{ ...event, recordId: `old-${event.recordId}` }]
+  return [event]
+}
+
+function parentAndFork() {
+  const parent = new ClaudeTranscript()
+    .prompt('Tidy the parser')
+    .read('src/parser.ts', { contextTokens: 30_000 })
+    .reply({ contextTokens: 160_000 })
+    .compact()
+    .prompt('Go on')
+    .reply({ contextTokens: 40_000 })
+  return [parent, parent.fork().prompt('Try another way').reply({ contextTokens: 45_000 })]
+}
+
+/** Indexes with a reader that `alter`s each event, and leaves the index as an older version would have. */
+async function indexedByOlderReader(transcripts, alter) {
+  const scratch = scratchHome()
+  const paths = transcripts.map((transcript) => join(scratch.home, transcript.write(scratch.home).path))
+  const read = claudeCode.read.bind(claudeCode)
+  const older = vi.spyOn(claudeCode, 'read').mockImplementation((...args) => {
+    const reading = read(...args)
+    return { ...reading, events: reading.events.flatMap(alter) }
+  })
+  const store = await scratch.index()
+  older.mockRestore()
+  const writable = new store.$client.constructor(store.$client.name)
+  writable.exec("update files set reader_version = 0, stamp = 'older'")
+  writable.close()
+  const counts = () => {
+    const { requests, rounds } = answersOf(store)
+    return { contexts: requests.map(({ contextTokens }) => contextTokens), roundCount: rounds.length }
+  }
+  return { scratch, store, paths, counts }
+}
+
+const TRUE_COUNTS = { contexts: [30_000, 160_000, 40_000, 45_000], roundCount: 1 }
+
+test.each([
+  ['every file is still there', () => {}],
+  ['the parent has been deleted', ([parent]) => rmSync(parent)],
+  ['the fork has been deleted', ([, fork]) => rmSync(fork)],
+  ['the records have moved', ([parent]) => writeFileSync(parent, `\n\n${readFileSync(parent, 'utf8')}`)],
+  [
+    'the parent has lost its second half',
+    ([parent]) => writeFileSync(parent, readFileSync(parent, 'utf8').split('compact_boundary')[0] ?? ''),
+  ],
+])('a reader with new keys counts nothing twice when %s', async (_name, change) => {
+  const { scratch, paths, counts } = await indexedByOlderReader(parentAndFork(), withOtherKeys)
+  expect(counts()).toEqual(TRUE_COUNTS)
+  change(paths)
+  await scratch.index()
+  expect(counts()).toEqual(TRUE_COUNTS)
+})
+
+test('what an older reader got wrong is replaced', async () => {
+  const transcripts = parentAndFork()
+  const { scratch, store, counts } = await indexedByOlderReader(transcripts, (event) => {
+    if (event.type === 'item') return [{ ...event, recordId: `old-${event.recordId}`, text: 'misread' }]
+    if (event.type !== 'request') return [event]
+    return [event, { ...event, requestKey: `imagined-${event.requestKey}` }]
+  })
+  expect(counts().contexts).toHaveLength(8)
+  await scratch.index()
+
+  const fresh = scratchHome()
+  for (const transcript of parentAndFork()) transcript.write(fresh.home)
+  expect(answersOf(store)).toEqual(answersOf(await fresh.index()))
+})
