@@ -8,8 +8,10 @@ export function loadAftermaths(
   { store }: Context,
   rounds: StoredRound[],
 ): (round: StoredRound) => Aftermath | undefined {
-  const sessionKeys = [...new Set(rounds.map(({ sessionKey }) => sessionKey))]
-  const bySession = AFTERMATHS.query(store, { sessionKeys })
+  const owners = rounds.map(({ sessionKey: key }) => ({ key }))
+  const aftermathsOf = AFTERMATHS.keep(store, owners)
   return ({ sessionKey, lane, roundNumber }) =>
-    bySession.get(sessionKey)?.find((found) => found.lane === lane && found.roundNumber === roundNumber)
+    aftermathsOf({ key: sessionKey })?.find(
+      (found) => found.lane === lane && found.roundNumber === roundNumber,
+    )
 }

@@ -1,8 +1,10 @@
 /** The links between all sessions of the index. They ignore the filters, which can cut a chain in two. */
 import { type Chain, gatherChains, linkSessions, type Links } from '@tidemark/analysis/chains'
 import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
-import { dataVersion, type Store } from '@tidemark/store/open'
+import type { Store } from '@tidemark/store/open'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import { latestRevision } from '@tidemark/store/revisions'
+import { createMemory } from './remember.ts'
 
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */
@@ -11,24 +13,20 @@ type ChainLinks = Links<StoredSession> & {
 }
 
 /** One page asks for the links several times over. */
-const latest = new WeakMap<Store, { version: number; links: ChainLinks }>()
+const remember = createMemory<ChainLinks>(1)
 
 export function loadChainLinks(store: Store): ChainLinks {
-  const version = dataVersion(store)
-  const cached = latest.get(store)
-  if (cached?.version === version) return cached.links
-
-  const clues = CHAIN_CLUES.query(store, {})
-  // A session with no request did no work to continue, and continued none.
-  const sessions = querySessions(store, {}).filter(({ mainRequestCount }) => mainRequestCount > 0)
-  const found = linkSessions(sessions, ({ key }) => clues.get(key) ?? {})
-  const links = {
-    ...found,
-    chains: new Map([...gatherChains(found)].map(([{ key }, chain]) => [key, chain])),
-    continuationKeys: new Set([...found.continuations.keys()].map(({ key }) => key)),
-  }
-  latest.set(store, { version, links })
-  return links
+  return remember(store, [latestRevision(store)], () => {
+    // A session with no request did no work to continue, and continued none.
+    const sessions = querySessions(store, {}).filter(({ mainRequestCount }) => mainRequestCount > 0)
+    const cluesOf = CHAIN_CLUES.keep(store, sessions)
+    const found = linkSessions(sessions, (session) => cluesOf(session) ?? {})
+    return {
+      ...found,
+      chains: new Map([...gatherChains(found)].map(([{ key }, chain]) => [key, chain])),
+      continuationKeys: new Set([...found.continuations.keys()].map(({ key }) => key)),
+    }
+  })
 }
 
 /** The sessions that carry on another's work. They start from a digest of it, so they are no clean control. */

@@ -2,12 +2,12 @@ import type { Money } from '@tidemark/contract/common'
 import type { Filter } from '@tidemark/contract/filter'
 import { CauseId, type Changes } from '@tidemark/contract/window'
 import type { Context } from './context.ts'
-import { costSavings } from './cost-savings.ts'
+import { costSavings } from './cost/savings.ts'
 import { sortBy } from './lists.ts'
 import { toScope } from './scope.ts'
-import { measureProjects } from './standing-config.ts'
-import { describeCarry, loadBalances } from './window-balances.ts'
-import { windowSaving } from './window-savings.ts'
+import { measureProjects } from './window/standing-config.ts'
+import { describeCarry, loadBalances } from './window/balances.ts'
+import { windowSaving } from './window/savings.ts'
 
 const CHANGE_COUNT = 3
 const LEAST_SAVING_USD = 0.01

@@ -1,3 +1,4 @@
+import type { UserCommands } from '@tidemark/analysis/outcomes'
 import type { PriceBook } from '@tidemark/analysis/prices'
 import { inTransaction, type Store } from '@tidemark/store/open'
 import type { Environment } from '@tidemark/transcripts'
@@ -6,6 +7,7 @@ import type { Environment } from '@tidemark/transcripts'
 export type Context = {
   store: Store
   prices: PriceBook
+  userCommands: UserCommands
   environment: Environment
   dataDir: string
   nowMs(): number

@@ -1,12 +1,12 @@
 /** Dates as people type them, and local days. */
 import type { Period } from '@tidemark/contract/common'
-import { addDays, addMonths, addYears, isValid, lightFormat, parse, parseISO, startOfDay } from 'date-fns'
+import { addDays, addMonths, addYears, isValid, parse, parseISO, startOfDay } from 'date-fns'
 import { BadQuery } from './errors.ts'
 
 /** From `startMs` up to, but not including, `endMs`. */
 type Span = { startMs: number; endMs: number }
 
-const HOUR_MS = 3_600_000
+export const HOUR_MS = 3_600_000
 const DAYS_PER_UNIT: Record<string, number> = { d: 1, w: 7 }
 const AGE = /^(\d{1,5}) ?(h|d|w)(?:ours?|ays?|eeks?)?(?: ago)?$/
 const WITH_TIME = /^\d{4}-\d\d-\d\d[t ]\d\d:\d\d/
@@ -63,8 +63,11 @@ export function parseSpan(name: string, typed: string, nowMs: number): Span {
   return span
 }
 
+/** By hand, since a report asks for tens of thousands. */
 export function localDay(atMs: number): string {
-  return lightFormat(atMs, 'yyyy-MM-dd')
+  const date = new Date(atMs)
+  const pad = (number: number, digitCount = 2): string => String(number).padStart(digitCount, '0')
+  return `${pad(date.getFullYear(), 4)}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`
 }
 
 export function toInstant(atMs: number | null): string | null {

@@ -1,5 +1,5 @@
 import type { Facets } from '@tidemark/contract/status'
-import { queryAgents, queryModels, queryProjects } from '@tidemark/store/queries'
+import { queryAgents, queryModels, queryProjects } from '@tidemark/store/facets'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { sumOf } from './lists.ts'

@@ -1,14 +1,6 @@
 import type { Page, Paging } from '@tidemark/contract/common'
 
-export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
-  const groups = new Map<Key, Row[]>()
-  for (const row of rows) {
-    const group = groups.get(keyOf(row)) ?? []
-    groups.set(keyOf(row), group)
-    group.push(row)
-  }
-  return groups
-}
+export { groupBy } from '@tidemark/analysis/lists'
 
 export function sumOf<Row>(rows: Row[], valueOf: (row: Row) => number): number {
   return rows.reduce((sum, row) => sum + valueOf(row), 0)

@@ -30,8 +30,14 @@ export function priceCharges(context: Context, charges: Charge[], atMs: number |
   return sumMoney(charges.map((charge) => priceCharge(context, charge, atMs)))
 }
 
-export function priceUsage(context: Context, sums: StoredUsage[]): Money {
-  return sumMoney(sums.map((sum) => priceCharge(context, sum, sum.atMs)))
+export function priceUsage({ prices }: Context, sums: StoredUsage[]): Money {
+  const total = { ...NO_MONEY, usd: 0 }
+  for (const sum of sums) {
+    const usd = prices.costUsd(sum, sum.atMs)
+    if (usd === null) total.isPartial = true
+    else total.usd += usd
+  }
+  return sumMoney([total])
 }
 
 /** What these sessions spent: partial if any of their requests has no recorded usage. */

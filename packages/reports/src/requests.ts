@@ -2,7 +2,7 @@ import { addUsage, chargesOf } from '@tidemark/analysis/usage'
 import type { Page, Paging } from '@tidemark/contract/common'
 import type { RequestRow } from '@tidemark/contract/exports'
 import type { Filter } from '@tidemark/contract/filter'
-import { countRequests, queryRequests, type StoredRequest } from '@tidemark/store/queries'
+import { queryRequestPage, type StoredRequest } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
 import { priceCharges } from './money.ts'
@@ -39,8 +39,7 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
 }
 
 export function exportRequests(context: Context, query: Filter & Paging): Page<RequestRow> {
-  const scope = toScope(context, query)
+  const { items, total } = queryRequestPage(context.store, toScope(context, query), query)
   const { limit, offset } = query
-  const items = queryRequests(context.store, scope, query).map((request) => toRequestRow(context, request))
-  return { items, total: countRequests(context.store, scope), limit, offset }
+  return { items: items.map((request) => toRequestRow(context, request)), total, limit, offset }
 }

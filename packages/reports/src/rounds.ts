@@ -3,39 +3,48 @@ import type { RoundRow } from '@tidemark/contract/exports'
 import type { Filter, RoundQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { BilledRound, Payback, RoundList } from '@tidemark/contract/rounds'
-import { queryRounds, querySessions, type StoredRound, type StoredSession } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
+import { queryRounds, type StoredRound, type StoredSession } from '@tidemark/store/queries'
+import { chooseSessions, compareIds, compareTimes } from '@tidemark/store/roster'
+import { isInScope, type Scope } from '@tidemark/store/scope'
 import { explainGap } from '@tidemark/transcripts'
 import { loadAftermaths } from './aftermaths.ts'
-import { type Priced, priceRound } from './bills.ts'
+import { type Priced, priceRound } from './cost/bills.ts'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
-import { sortBy, takePage } from './lists.ts'
+import { groupBy, sortBy, takePage } from './lists.ts'
 import { shareOf } from './money.ts'
+import { pricedPerSession } from './remember.ts'
 import { toScope } from './scope.ts'
-import { explainNulls, UNPRICED } from './unknown.ts'
+import { explainNulls, NO_SUMMARY, PENDING, UNPRICED } from './unknown.ts'
 
 type Owner = Pick<StoredSession, 'sessionId' | 'agent' | 'title' | 'project'>
 export type OwnedRound = Priced<StoredRound> & { session: Owner }
 
 const NO_REQUEST_BEFORE = 'The transcript has no request before this round.'
 const NO_REQUEST_AFTER = 'No request has followed this round.'
-const NO_SUMMARY = 'The summary is not in the transcript.'
 const NO_SUMMARISING = 'The summarising call is not recorded, and cannot be estimated.'
-const PENDING = 'It is still being analysed.'
+
+const pricedRoundsOf = pricedPerSession((context, sessions) => {
+  const rounds = queryRounds(context.store, { sessionKeys: sessions.map(({ key }) => key) })
+  const aftermathOf = loadAftermaths(context, rounds)
+  return groupBy(
+    rounds.map((round) => priceRound(context, round, aftermathOf(round))),
+    ({ sessionKey }) => sessionKey,
+  )
+})
 
 /** In time order. */
 export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
-  const rounds = queryRounds(context.store, scope)
-  const sessionKeys = [...new Set(rounds.map(({ sessionKey }) => sessionKey))]
-  const sessions = new Map(
-    querySessions(context.store, { sessionKeys }).map((session) => [session.key, session]),
-  )
-  const aftermathOf = loadAftermaths(context, rounds)
-  return rounds.flatMap((round) => {
-    const session = sessions.get(round.sessionKey)
-    return session ? [{ ...priceRound(context, round, aftermathOf(round)), session }] : []
-  })
+  const compacted = chooseSessions(context.store, scope).filter(({ roundCount }) => roundCount > 0)
+  const roundsOf = pricedRoundsOf(context, compacted)
+  return compacted
+    .sort(compareIds)
+    .flatMap((session) =>
+      (roundsOf(session) ?? [])
+        .filter((round) => isInScope(round, scope))
+        .map((round) => ({ ...round, session })),
+    )
+    .sort((a, b) => compareTimes(a.atMs, b.atMs))
 }
 
 function explainDebt({ requestCount, moreRequests }: Payback): string {

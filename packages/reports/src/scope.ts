@@ -1,7 +1,7 @@
 /** From the filters that people type to the scope that the store takes. */
 import { projectKey } from '@tidemark/analysis/counts'
 import type { Filter } from '@tidemark/contract/filter'
-import { queryModels, queryProjects } from '@tidemark/store/queries'
+import { queryModels, queryProjects } from '@tidemark/store/facets'
 import type { Scope } from '@tidemark/store/scope'
 import { READERS } from '@tidemark/transcripts'
 import type { Context } from './context.ts'

@@ -4,25 +4,30 @@ import type { SessionRow } from '@tidemark/contract/exports'
 import type { Filter, SessionQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount, projectName } from '@tidemark/contract/format'
 import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
-import { querySessions, querySparkline, queryUsage, type StoredSession } from '@tidemark/store/queries'
+import { sumsOf } from '@tidemark/store/derived-rows'
+import { querySessions, querySparkline, type StoredSession } from '@tidemark/store/queries'
 import { selectSessions } from './comparison/selection.ts'
 import type { Context } from './context.ts'
 import { periodOf, toInstant } from './dates.ts'
-import { groupBy, sortBy, takePage } from './lists.ts'
-import { priceSpend } from './money.ts'
+import { sortBy, takePage } from './lists.ts'
+import { priceSpend, UNKNOWN_MONEY } from './money.ts'
+import { pricedPerSession } from './remember.ts'
 import { fold, toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 const LIVE_FOR_MS = 10 * 60_000
 
+const costsOf = pricedPerSession((context, sessions) => {
+  const sums = sumsOf(context.store, sessions)
+  return new Map(
+    sessions.map((session) => [session.key, priceSpend(context, sums(session) ?? [], [session])]),
+  )
+})
+
 /** Each session's whole cost, whatever the filter's dates. */
-export function priceSessions(
-  context: Context,
-  sessions: StoredSession[],
-): (session: StoredSession) => Money {
-  const sums = queryUsage(context.store, { sessionKeys: sessions.map(({ key }) => key) })
-  const bySession = groupBy(sums, ({ sessionKey }) => sessionKey)
-  return (session) => priceSpend(context, bySession.get(session.key) ?? [], [session])
+function priceSessions(context: Context, sessions: StoredSession[]): (session: StoredSession) => Money {
+  const costOf = costsOf(context, sessions)
+  return (session) => costOf(session) ?? UNKNOWN_MONEY
 }
 
 export function isLive(context: Context, { endedAtMs }: StoredSession): boolean {

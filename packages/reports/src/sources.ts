@@ -3,7 +3,8 @@ import { totalTokens } from '@tidemark/analysis/usage'
 import { configPath } from '@tidemark/config/paths'
 import { countOf, formatBytes } from '@tidemark/contract/format'
 import type { Sources } from '@tidemark/contract/sources'
-import { loadFileTallies, loadFolders } from '@tidemark/store/files'
+import { type FileGroup, loadNotableFiles, sumFiles } from '@tidemark/store/coverage'
+import { loadFolders } from '@tidemark/store/files'
 import { indexPath } from '@tidemark/store/open'
 import { queryUsage } from '@tidemark/store/queries'
 import { listSupplies, READERS, readerFor } from '@tidemark/transcripts'
@@ -11,10 +12,12 @@ import type { Context } from './context.ts'
 import { groupBy, sortBy, sumOf } from './lists.ts'
 import { findUnpriced, modelName } from './money.ts'
 
-type File = ReturnType<typeof loadFileTallies>[number]
+type File = ReturnType<typeof loadNotableFiles>[number]
 type Coverage = Omit<Sources, 'headline' | 'unpricedModels'>
 
 const LISTED_PROBLEM_FILES = 200
+
+const countFiles = (groups: FileGroup[]): number => sumOf(groups, ({ fileCount }) => fileCount)
 
 function unknownRecords(files: File[]): Sources['unknownRecords'] {
   const seen = files.flatMap(({ agent, tally }) =>
@@ -49,11 +52,11 @@ function unpricedModels(context: Context): Sources['unpricedModels'] {
 
 /** What was read and what was not. It needs no prices, so any command can afford to warn from it. */
 export function coverage({ store, dataDir }: Pick<Context, 'store' | 'dataDir'>): Coverage {
-  const allFiles = loadFileTallies(store)
-  const present = allFiles.filter(({ isGone }) => !isGone)
-  const read = present.filter(({ tally }) => tally !== null)
+  const groups = sumFiles(store)
+  const read = groups.filter(({ isGone }) => !isGone)
   const byFolder = groupBy(read, ({ folder }) => folder)
-  const problemFiles = present
+  const notable = loadNotableFiles(store)
+  const problemFiles = notable
     .map(({ path, error, tally }) => ({ path, error, skips: tally?.skips ?? [] }))
     .filter(({ error, skips }) => error !== null || skips.length > 0)
   const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
@@ -66,30 +69,36 @@ export function coverage({ store, dataDir }: Pick<Context, 'store' | 'dataDir'>)
       agentName: agent && readerFor(agent).name,
       origin,
       state,
-      fileCount: byFolder.get(path)?.length ?? 0,
+      fileCount: countFiles(byFolder.get(path) ?? []),
       bytes: sumOf(byFolder.get(path) ?? [], ({ bytes }) => bytes),
     })),
-    fileCount: read.length,
+    fileCount: countFiles(read),
     bytes: sumOf(read, ({ bytes }) => bytes),
-    recordCount: sumOf(read, ({ tally }) => tally?.recordCount ?? 0),
-    goneFileCount: allFiles.filter(({ isGone, tally }) => isGone && tally !== null).length,
+    recordCount: sumOf(read, ({ recordCount }) => recordCount),
+    goneFileCount: countFiles(groups) - countFiles(read),
     skippedLineCount: sumOf(
       problemFiles.flatMap(({ skips }) => skips),
       ({ lineCount }) => lineCount,
     ),
     problemFiles: problemFiles.slice(0, LISTED_PROBLEM_FILES),
     problemFileCount: problemFiles.length,
-    unknownRecords: unknownRecords(read),
+    unknownRecords: unknownRecords(notable),
     agents: READERS.map(({ agent, name, retention, supplies }) => ({
       name,
       retention,
       supplies: listSupplies(supplies),
-      fileCount: read.filter((file) => file.agent === agent).length,
+      fileCount: countFiles(read.filter((group) => group.agent === agent)),
     })),
   }
 }
 
-function headlineOf({ fileCount, bytes, goneFileCount, problemFileCount, folders }: Coverage): string {
+export function describeCoverage({
+  fileCount,
+  bytes,
+  goneFileCount,
+  problemFileCount,
+  folders,
+}: Coverage): string {
   if (fileCount + problemFileCount === 0) {
     const kept = goneFileCount > 0 ? `; the index still holds ${countOf(goneFileCount, 'deleted file')}` : ''
     return `No transcripts found in the ${countOf(folders.length, 'place')} looked in${kept}.`
@@ -103,5 +112,5 @@ function headlineOf({ fileCount, bytes, goneFileCount, problemFileCount, folders
 
 export function sources(context: Context): Sources {
   const figures = coverage(context)
-  return { headline: headlineOf(figures), ...figures, unpricedModels: unpricedModels(context) }
+  return { headline: describeCoverage(figures), ...figures, unpricedModels: unpricedModels(context) }
 }

@@ -2,13 +2,14 @@ import { addUsage, NO_USAGE } from '@tidemark/analysis/usage'
 import type { Totals } from '@tidemark/contract/exports'
 import type { Filter } from '@tidemark/contract/filter'
 import {
-  countRequests,
+  queryUnmetered,
   queryRounds,
   querySessions,
   queryUsage,
   type StoredUsage,
 } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
+import { sumOf } from './lists.ts'
 import { findUnpriced, modelName, priceSpend } from './money.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
@@ -29,7 +30,8 @@ export function exportTotals(context: Context, filter: Filter): Totals {
   const spend = priceSpend(context, sums, sessions)
   const row = {
     sessionCount: sessions.length,
-    requestCount: countRequests(context.store, scope, { hasRunTotals: false }),
+    requestCount:
+      sumOf(sums, ({ requestCount }) => requestCount) + queryUnmetered(context.store, scope).length,
     roundCount: queryRounds(context.store, scope).length,
     ...sumTokens(sums),
     costUsd: spend.usd,

@@ -8,11 +8,11 @@ import { oldCopilot } from '../../indexer/test/agents/writers/copilot.ts'
 import { gemini, oldGemini } from '../../indexer/test/agents/writers/gemini.ts'
 import { openDatabase, saveSession } from '../../indexer/test/agents/writers/opencode.ts'
 import { scratchHome } from '../../indexer/test/support/scratch-home.ts'
-import { compare } from '../src/compare.ts'
+import { compare } from '../src/comparison/compare.ts'
 import { overview } from '../src/overview.ts'
 import { exportRequests } from '../src/requests.ts'
 import { exportRounds } from '../src/rounds.ts'
-import { viewSession } from '../src/session.ts'
+import { viewSession } from '../src/session/session.ts'
 import { exportTotals } from '../src/totals.ts'
 import { ALL, contextOf } from './support/context.ts'
 
@@ -66,5 +66,7 @@ test('a session that is read again replaces its earlier rows', async () => {
   const store = await scratch.index()
   expect(totalsOf(store)).toEqual({ input: 108_500, output: 1680, cached: 106_000 })
   expect(itemsOf(store, 'ses_0001', 'opencode').at(-1)).toMatchObject({ text: 'Recorded.' })
-  expect(store.$client.prepare('select count(*) from items').pluck().get()).toBe(14)
+  expect(
+    store.$client.prepare("select sum(json_array_length(items, '$.tuples')) from batches").pluck().get(),
+  ).toBe(14)
 })

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { cost } from '../src/cost.ts'
+import { cost } from '../src/cost/cost.ts'
 import { overview } from '../src/overview.ts'
-import { viewPayback } from '../src/payback.ts'
+import { viewPayback } from '../src/session/payback.ts'
 import { exportRounds, listRounds } from '../src/rounds.ts'
-import { viewSession } from '../src/session.ts'
+import { viewSession } from '../src/session/session.ts'
 import { ALL, contextOf } from './support/context.ts'
 import { HOUR_MS, session, UNIT_USD, used, workedRound } from './support/rounds.ts'
 

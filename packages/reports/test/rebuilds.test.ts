@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { cost } from '../src/cost.ts'
-import { listRebuilds } from '../src/rebuilds.ts'
-import { listUsageWindows } from '../src/usage-windows.ts'
+import { cost } from '../src/cost/cost.ts'
+import { listRebuilds } from '../src/cost/rebuilds.ts'
+import { listUsageWindows } from '../src/cost/usage-windows.ts'
 import { ALL, contextOf } from './support/context.ts'
 import { HOUR_MS, session, used } from './support/rounds.ts'
 

@@ -2,9 +2,9 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
-import { viewSession } from '../src/session.ts'
-import { viewSummary } from '../src/summary.ts'
-import { findPlace, viewTranscript } from '../src/transcript.ts'
+import { viewSession } from '../src/session/session.ts'
+import { viewSummary } from '../src/session/summary.ts'
+import { findPlace, viewTranscript } from '../src/session/transcript.ts'
 import { contextOf } from './support/context.ts'
 
 async function opened(clientVersion?: string) {

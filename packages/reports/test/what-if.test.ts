@@ -2,9 +2,9 @@ import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { changes } from '../src/changes.ts'
-import { viewChoice } from '../src/choice.ts'
-import { costSavings } from '../src/cost-savings.ts'
-import { whatIf } from '../src/what-if.ts'
+import { viewChoice } from '../src/session/choice.ts'
+import { costSavings } from '../src/cost/savings.ts'
+import { whatIf } from '../src/cost/what-if.ts'
 import { contextOf } from './support/context.ts'
 import { HOUR_MS, session, UNIT_USD, used } from './support/rounds.ts'
 
@@ -17,7 +17,7 @@ function plateau(requestCount: number, options = {}) {
   return transcript
 }
 
-test('a replay that fires no round costs what was recorded, and one that does is priced by hand', async () => {
+test('a replay that fires no round costs what was recorded, and one that does has its worked-out price', async () => {
   const { current, thresholds, cheaperThresholdTokens } = whatIf(await contextOf([plateau(50)]), {})
   const recorded = 60_000 + 203_000 + 49 * 13_000
   const replayed = 60_000 + (3000 + 2 * 102_200 + 25_000) + (2500 + 2 * 22_000) + 49 * 4700

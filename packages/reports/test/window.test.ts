@@ -2,9 +2,9 @@ import { Changes, LaneWindow, WindowReport } from '@tidemark/contract/window'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { describe, expect, test } from 'vitest'
 import { changes } from '../src/changes.ts'
-import { viewLaneWindow } from '../src/lane-window.ts'
-import { viewTranscript } from '../src/transcript.ts'
-import { windowReport } from '../src/window.ts'
+import { viewLaneWindow } from '../src/session/lane-window.ts'
+import { viewTranscript } from '../src/session/transcript.ts'
+import { windowReport } from '../src/window/window.ts'
 import { contextOf } from './support/context.ts'
 
 const DAY_MS = 86_400_000

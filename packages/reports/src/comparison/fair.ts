@@ -5,12 +5,13 @@ import {
   type Verdict,
 } from '@tidemark/analysis/landmark'
 import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
-import { dataVersion, type Store } from '@tidemark/store/open'
+import type { Store } from '@tidemark/store/open'
+import { latestRevision } from '@tidemark/store/revisions'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { sortBy } from '../lists.ts'
 import { describeContrast, describeEarlyChange, describeMeasure, summarise } from './fair-words.ts'
-import { createMemory } from './remember.ts'
+import { createMemory } from '../remember.ts'
 import { loadSample, traceByAgent } from './sample.ts'
 
 /** `sessionKeys` are in the order that the comparison's session indexes refer to. */
@@ -19,7 +20,7 @@ type AgentComparison = { agent: string; sessionKeys: number[]; comparison: Landm
 const remember = createMemory<AgentComparison[]>()
 
 function compareByAgent(store: Store, scope: Scope): AgentComparison[] {
-  return remember(store, [dataVersion(store), scope], () =>
+  return remember(store, [latestRevision(store), scope], () =>
     traceByAgent(loadSample(store, scope))
       .filter(([, sessions]) => sessions.some(({ mainRoundCount }) => mainRoundCount > 0))
       .map(([agent, sessions]) => ({

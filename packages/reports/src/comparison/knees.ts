@@ -1,13 +1,13 @@
 import { findKnees, type KneeView as FoundView } from '@tidemark/analysis/knee'
 import type { Filter } from '@tidemark/contract/filter'
 import type { AgentKnee, Knees, KneeView } from '@tidemark/contract/knee'
-import { dataVersion } from '@tidemark/store/open'
+import { latestRevision } from '@tidemark/store/revisions'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { describeFinding, summariseKnees } from './knee-words.ts'
-import { createMemory } from './remember.ts'
+import { createMemory } from '../remember.ts'
 import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
 
 const remember = createMemory<AgentKnee[]>()
@@ -28,7 +28,7 @@ function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: FoundVie
 export function knees(context: Context, filter: Filter): Knees {
   const { store } = context
   const scope = toScope(context, filter)
-  const agents = remember(store, [dataVersion(store), scope], () =>
+  const agents = remember(store, [latestRevision(store), scope], () =>
     traceByAgent(loadSample(store, scope)).map(([agent, sessions]) => {
       const { overall, byType } = findKnees(sessions.map(({ trace }) => trace))
       return {

@@ -3,33 +3,31 @@ import type { CallTrace } from '@tidemark/analysis/calls'
 import type { CohortSession } from '@tidemark/analysis/cohorts'
 import type { LeftOutSessions } from '@tidemark/contract/compare'
 import { CALLS } from '@tidemark/store/findings/calls'
-import { dataVersion, type Store } from '@tidemark/store/open'
+import type { Store } from '@tidemark/store/open'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import { latestRevision } from '@tidemark/store/revisions'
 import type { Scope } from '@tidemark/store/scope'
 import { continuationKeys } from '../chain-links.ts'
 import { groupBy } from '../lists.ts'
+import { createMemory } from '../remember.ts'
 
 /** `trace` is undefined until the second pass has reached the session. */
 export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }
 export type TracedSession = SampledSession & { trace: CallTrace }
 
-/** Only the latest is kept, since it holds every call. */
-const latest = new WeakMap<Store, { key: string; sessions: SampledSession[] }>()
+const remember = createMemory<SampledSession[]>(1)
 
 export function loadSample(store: Store, scope: Scope): SampledSession[] {
-  const key = JSON.stringify([dataVersion(store), scope])
-  const kept = latest.get(store)
-  if (kept?.key === key) return kept.sessions
-  const traces = CALLS.query(store, scope)
-  const continuations = continuationKeys(store)
-  const sessions = querySessions(store, scope).map((session) =>
-    Object.assign(session, {
-      trace: traces.get(session.key),
+  return remember(store, [latestRevision(store), scope], () => {
+    const sessions = querySessions(store, scope)
+    const traceOf = CALLS.keep(store, sessions)
+    const continuations = continuationKeys(store)
+    return sessions.map((session) => ({
+      trace: traceOf(session),
       isContinuation: continuations.has(session.key),
-    }),
-  )
-  latest.set(store, { key, sessions })
-  return sessions
+      ...session,
+    }))
+  })
 }
 
 type Exclusion = 'empty' | 'hidden' | 'inherited' | 'continuation' | 'pending'

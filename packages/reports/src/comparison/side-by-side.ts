@@ -1,17 +1,23 @@
 /** How each agent compacts. A figure that a round lacks stays out of its median. */
+import type { RoundSurvival } from '@tidemark/analysis/facts'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { Filter } from '@tidemark/contract/filter'
 import { formatShare } from '@tidemark/contract/format'
+import { keptShareOf } from '@tidemark/contract/memory-words'
 import type { BilledRound } from '@tidemark/contract/rounds'
 import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/side-by-side'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
+import { explainUnreadable } from '../memory/facts.ts'
+import { loadSurvival, sumTallies } from '../memory/survival.ts'
 import { loadRounds, toBilledRound } from '../rounds.ts'
 import { toScope } from '../scope.ts'
-import { UNPRICED } from '../unknown.ts'
+import { NO_FACT, PENDING, UNPRICED } from '../unknown.ts'
 import { loadSample } from './sample.ts'
+
+const NO_ROUND = 'No round is recorded.'
 
 function explainGap({ unknown }: BilledRound, sources: (keyof BilledRound)[]): string {
   const field = sources.find((source) => source in unknown)
@@ -31,7 +37,22 @@ function findTypical(
     median: medianOf(known.map(valueOf)),
     isEstimated: known.some(({ estimated }) => sources.some((field) => estimated.includes(field))),
     roundCount: known.length,
-    unknown: rounds.length === 0 ? 'No round is recorded.' : (commonest?.[0] ?? null),
+    unknown: rounds.length === 0 ? NO_ROUND : (commonest?.[0] ?? null),
+  }
+}
+
+function findFactsKept(agent: string, roundCount: number, rounds: RoundSurvival[]): Typical {
+  const shares = rounds.flatMap(({ byGeneration: [first] }) => keptShareOf(sumTallies([first])) ?? [])
+  const reason = rounds.some(({ isReadable }) => !isReadable)
+    ? explainUnreadable(agent)
+    : rounds.length < roundCount
+      ? PENDING
+      : NO_FACT
+  return {
+    median: medianOf(shares),
+    isEstimated: shares.length > 0,
+    roundCount: shares.length,
+    unknown: roundCount === 0 ? NO_ROUND : shares.length < roundCount ? reason : null,
   }
 }
 
@@ -59,6 +80,8 @@ export function sideBySide(context: Context, filter: Filter): SideBySide {
     mainRounds.map((round) => toBilledRound(round, false)),
     ({ agent }) => agent,
   )
+  const survivalByAgent = (agent: string): RoundSurvival[] =>
+    loadSurvival(context, { ...scope, agent }).filter(({ lane }) => lane === MAIN_LANE)
   const agents = Array.from(
     groupBy(loadSample(context.store, scope), ({ agent }) => agent),
     ([agent, sessions]): AgentRounds => {
@@ -78,6 +101,7 @@ export function sideBySide(context: Context, filter: Filter): SideBySide {
           'contextAfterTokens',
         ]),
         summaryChars: typical('summaryChars'),
+        factsKeptShare: findFactsKept(agent, rounds.length, survivalByAgent(agent)),
         billUsd: findTypical(rounds, wholeBillUsd, ['summarisingUsd', 'rebuildUsd', 'rereadUsd']),
       }
     },

@@ -15,6 +15,7 @@ export async function contextOf(
     scratch,
     store: await scratch.index(),
     prices: createPriceBook(prices),
+    userCommands: scratch.options.userCommands,
     environment: scratch.environment,
     dataDir: scratch.options.dataDir,
     nowMs: () => nowMs,

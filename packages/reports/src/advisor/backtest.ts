@@ -1,0 +1,125 @@
+/** What the advisor would have said in past sessions, beside two simple rules. */
+import type { LaneScore, Tally } from '@tidemark/advisor/backtest/score'
+import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
+import type { Backtest, BacktestQuery, Strategy, StrategyScore } from '@tidemark/contract/advisor'
+import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/advisor-words'
+import { countOf, formatCount } from '@tidemark/contract/format'
+import type { Context } from '../context.ts'
+import { sumOf } from '../lists.ts'
+import { shareOf } from '../money.ts'
+import { openSession } from '../session/open-session.ts'
+import { toScope } from '../scope.ts'
+import { HOUR_MS, periodOf } from '../dates.ts'
+import { type Replayed, replaySession } from './replay.ts'
+import { createSessionMemory } from './session-memory.ts'
+import { listAdvisedSessions } from './sessions.ts'
+import { loadSettings, toPaste, withTrial } from './settings.ts'
+
+const LISTED_SESSIONS = 5
+
+const TALLIES: [Strategy, (score: LaneScore) => Tally][] = [
+  ['advisor', (score) => score.advisor],
+  ['every-50-calls', (score) => score.everyFiftyCalls],
+  ['window-80-percent', (score) => score.atWindowShare],
+]
+
+const remember = createSessionMemory<Replayed>()
+
+function toScore(
+  strategy: Strategy,
+  tallies: Tally[],
+  autoRoundCount: number,
+  activeHours: number,
+): StrategyScore {
+  const sum = (field: keyof Tally): number => sumOf(tallies, (tally) => tally[field])
+  return {
+    strategy,
+    suggestionCount: sum('suggestionCount'),
+    // Minutes of work give no hourly rate.
+    suggestionsPerHour: activeHours < 1 ? null : sum('suggestionCount') / activeHours,
+    mostPerSegment: tallies.reduce((most, { mostPerSegment }) => Math.max(most, mostPerSegment), 0),
+    precededRoundCount: sum('precededRoundCount'),
+    precededShare: shareOf(sum('precededRoundCount'), autoRoundCount),
+    judgedCount: sum('judgedCount'),
+    midTaskShare: shareOf(sum('midTaskCount'), sum('judgedCount')),
+    sameWorkShare: shareOf(sum('sameWorkCount'), sum('judgedCount')),
+  }
+}
+
+function headlineOf(
+  sessionCount: number,
+  autoRoundCount: number,
+  { suggestionCount, precededRoundCount }: StrategyScore,
+): string {
+  if (sessionCount === 0) return 'There is no session to replay.'
+  if (autoRoundCount > 0)
+    return `The advisor would have suggested a pause ahead of ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic round')}.`
+  const said = suggestionCount === 0 ? 'stayed quiet' : `made ${countOf(suggestionCount, 'suggestion')}`
+  return `No round was automatic in ${countOf(sessionCount, 'session')}; the advisor would have ${said}.`
+}
+
+export function backtest(context: Context, query: BacktestQuery): Backtest {
+  const scope = toScope(context, query)
+  const matching = listAdvisedSessions(context, scope)
+  const latest = matching.slice(0, query.sessions ?? DEFAULT_BACKTEST_SESSIONS)
+
+  const byProject = new Map<string | null, AdvisorSettings>()
+  const settingsOf = (project: string | null): AdvisorSettings => {
+    const settings = byProject.get(project) ?? withTrial(loadSettings(context, project).settings, query)
+    byProject.set(project, settings)
+    return settings
+  }
+  const replays = latest.map((session) => {
+    const settings = settingsOf(session.project)
+    const replay = (): Replayed => replaySession(context, openSession(context, session), settings)
+    return { session, ...remember(context.store, session, settings, replay) }
+  })
+
+  const autoRoundCount = sumOf(replays, ({ score }) => score.autoRoundCount)
+  const activeHours = sumOf(replays, ({ score }) => score.activeMs) / HOUR_MS
+  const scores = TALLIES.map(([strategy, tallyOf]) =>
+    toScore(
+      strategy,
+      replays.map(({ score }) => tallyOf(score)),
+      autoRoundCount,
+      activeHours,
+    ),
+  )
+  const countAdvice = (wanted: string): number =>
+    sumOf(replays, ({ advice }) => advice.filter(({ kind }) => kind === wanted).length)
+  const projects = [...byProject.keys()]
+  const { threshold, strict, minIntervalSeconds } = settingsOf(
+    projects.length === 1 ? (projects[0] ?? null) : null,
+  )
+  return {
+    headline: scores[0] ? headlineOf(replays.length, autoRoundCount, scores[0]) : '',
+    period: periodOf(latest, scope),
+    sessionCount: replays.length,
+    olderSessionCount: matching.length - latest.length,
+    activeHours,
+    autoRoundCount,
+    pausedRoundCount: sumOf(replays, ({ score }) => score.pausedRoundCount),
+    warnedRoundCount: sumOf(replays, ({ score }) => score.warnedRoundCount),
+    overflowWarningCount: countAdvice('overflow'),
+    coldCacheWarningCount: countAdvice('cold-cache'),
+    scores,
+    settings: { threshold, strict, minIntervalSeconds },
+    paste: toPaste(query),
+    sessions: replays
+      .map(({ session: { agent, sessionId, title, project }, score }) => {
+        const { precededRoundCount, suggestionCount } = score.advisor
+        return {
+          agent,
+          sessionId,
+          title,
+          project,
+          autoRoundCount: score.autoRoundCount,
+          precededRoundCount,
+          suggestionCount,
+        }
+      })
+      .filter((row) => row.autoRoundCount + row.suggestionCount > 0)
+      .sort((a, b) => b.autoRoundCount - a.autoRoundCount || b.suggestionCount - a.suggestionCount)
+      .slice(0, LISTED_SESSIONS),
+  }
+}

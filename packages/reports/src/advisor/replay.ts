@@ -1,0 +1,75 @@
+/** One stored session, as the advisor would have lived through it. */
+import { type Replay, replayLane } from '@tidemark/advisor/backtest/replay'
+import { type LaneScore, scoreLane } from '@tidemark/advisor/backtest/score'
+import { type StoredEvent, toLaneEvents } from '@tidemark/advisor/lane-events'
+import { describeOccasion } from '@tidemark/advisor/words'
+import { limitEvidence, type Work } from '@tidemark/advisor/work'
+import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
+import type { ReplayedAdvice, Trial } from '@tidemark/contract/advisor'
+import type { SessionParams } from '@tidemark/contract/session'
+import type { LoadedSession } from '@tidemark/store/load-session'
+import { type Limits, readerFor } from '@tidemark/transcripts'
+import type { Context } from '../context.ts'
+import { openSession } from '../session/open-session.ts'
+import { loadSettings, withTrial } from './settings.ts'
+
+/** The client tells the hook the window, and most transcripts do not. Until a lane outgrows it, it is the usual one. */
+const USUAL_WINDOW_TOKENS = 200_000
+/** Finding the limits reads settings files, so it is done again only when the peak has grown this much. */
+const PEAK_STEP_TOKENS = 10_000
+
+export type Replayed = { advice: Replay['advice']; score: LaneScore }
+
+export function mainEventsOf({ session }: LoadedSession): StoredEvent[] {
+  const lane = session.lanes.find((each) => each.lane === MAIN_LANE)
+  return lane ? toLaneEvents(lane) : []
+}
+
+/** From the evidence so far, never from the whole lane. */
+function limitFinder(
+  { environment }: Context,
+  { agent, session, transcripts }: LoadedSession,
+): (work: Work) => Limits {
+  const { cwd, clientVersion, windowTokens } = session.metadata
+  const known = new Map<string, Limits>()
+  const find = (work: Work, recordedWindowTokens: number | null): Limits => {
+    const evidence = { ...limitEvidence(work), cwd, clientVersion, recordedWindowTokens }
+    return readerFor(agent).findLimits(
+      { ...evidence, transcriptPath: transcripts[0]?.path ?? '' },
+      environment,
+    )
+  }
+  return (work) => {
+    const key = `${work.model} ${work.roundCount} ${Math.ceil(work.peakContextTokens / PEAK_STEP_TOKENS)}`
+    let limits = known.get(key) ?? find(work, windowTokens)
+    if (!known.has(key) && limits.windowTokens === null) limits = find(work, USUAL_WINDOW_TOKENS)
+    known.set(key, limits)
+    return limits
+  }
+}
+
+export function replaySession(context: Context, loaded: LoadedSession, settings: AdvisorSettings): Replayed {
+  const events = mainEventsOf(loaded)
+  const replay = replayLane(
+    events,
+    { settings, cwd: loaded.session.metadata.cwd },
+    limitFinder(context, loaded),
+  )
+  return { advice: replay.advice, score: scoreLane(events, replay) }
+}
+
+export function viewReplayedAdvice(context: Context, query: SessionParams & Trial): ReplayedAdvice {
+  const loaded = openSession(context, query)
+  const { settings } = loadSettings(context, loaded.session.metadata.cwd)
+  const { advice } = replaySession(context, loaded, withTrial(settings, query))
+  return {
+    items: advice.map(({ kind, action, boundary, requestCount, contextTokens }) => ({
+      kind,
+      requestIndex: Math.max(0, requestCount - 1),
+      contextTokens: contextTokens ?? 0,
+      // A boundary's name is the user's own text.
+      text: `${action === 'compact' ? 'Compact' : 'Hand off'}: ${describeOccasion({ kind, boundary: boundary && { kind: boundary.kind } })}`,
+    })),
+  }
+}

@@ -1,0 +1,42 @@
+/** The Advisor page, but for its backtest. */
+import { describeProblem } from '@tidemark/config/advisor/load'
+import type { AdvisorView, WatchedSession } from '@tidemark/contract/advisor'
+import type { Filter } from '@tidemark/contract/filter'
+import { countOf, formatCount } from '@tidemark/contract/format'
+import type { Context } from '../context.ts'
+import { toScope } from '../scope.ts'
+import { isLive } from '../sessions.ts'
+import { listPastAdvice } from './past.ts'
+import { listAdvisedSessions } from './sessions.ts'
+import { listSettings, loadSettings } from './settings.ts'
+import { watchSession } from './watch.ts'
+
+const MOST_WATCHED = 10
+
+function headlineOf(live: WatchedSession[]): string | null {
+  const [first] = live
+  if (!first) return null
+  if (live.length === 1) return `Your live session: ${first.verdict}.`
+  const dueCount = live.filter(({ isDue }) => isDue).length
+  const sessions = countOf(live.length, 'live session')
+  if (dueCount === 0) return `None of your ${sessions} is at a good moment to compact.`
+  return `Now is the moment for ${formatCount(dueCount)} of your ${sessions}.`
+}
+
+export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
+  const sessions = listAdvisedSessions(context, toScope(context, filter))
+  const live = sessions
+    .filter((session) => isLive(context, session))
+    .slice(0, MOST_WATCHED)
+    .map((session) => watchSession(context, session))
+  const settingsProject = (live[0] ?? (filter.project ? sessions[0] : undefined))?.project ?? null
+  const resolved = loadSettings(context, settingsProject)
+  return {
+    headline: headlineOf(live),
+    live,
+    past: listPastAdvice(context, sessions),
+    settingsProject,
+    settings: listSettings(resolved),
+    problems: resolved.problems.map(describeProblem),
+  }
+}

@@ -1,0 +1,164 @@
+/** Prices a round's bill and what it saved. Every page and export takes its figures from here. */
+import {
+  type Aftermath,
+  chargesPerRequest,
+  findPayback,
+  imagineUsage,
+  traceAftermaths,
+} from '@tidemark/analysis/bill'
+import { type CountedRound, countRound } from '@tidemark/analysis/counts'
+import type { Lane, Round } from '@tidemark/analysis/sessions'
+import { totalTokens } from '@tidemark/analysis/usage'
+import type { Money } from '@tidemark/contract/common'
+import type { BillPart, BillParts } from '@tidemark/contract/cost'
+import type { Payback } from '@tidemark/contract/rounds'
+import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
+import type { Context } from '../context.ts'
+import { sumOf } from '../lists.ts'
+import {
+  asEstimate,
+  NO_MONEY,
+  priceCharge,
+  priceCharges,
+  subtractMoney,
+  sumMoney,
+  UNKNOWN_MONEY,
+} from '../money.ts'
+
+export type PricedBill = Omit<BillParts, 'roundCount'> & { summarising: Money }
+export type Priced<Counted extends CountedRound = CountedRound> = Counted & {
+  priced: PricedBill
+  /** Missing without a request on both sides, and until the second pass has reached the session. */
+  aftermath: Aftermath | undefined
+  payback: Payback | null
+}
+
+type PerRequest = { usd: number | null; tokens: number }
+type PricedStretch = { requestCount: number; saved: PerRequest; reread: PerRequest }
+
+export function priceStretches(
+  { prices }: Context,
+  { droppedTokens, stretches }: Aftermath,
+  atMs: number | null,
+): PricedStretch[] {
+  return stretches.map((stretch) => {
+    const { saved, reread } = chargesPerRequest(droppedTokens, stretch)
+    return {
+      requestCount: stretch.requestCount,
+      saved: { usd: prices.costUsd(saved, atMs), tokens: totalTokens(saved.usage) },
+      reread: { usd: prices.costUsd(reread, atMs), tokens: totalTokens(reread.usage) },
+    }
+  })
+}
+
+function sumStretches(stretches: PricedStretch[], part: 'saved' | 'reread'): [Money, number] {
+  const usd = sumOf(stretches, (stretch) => stretch.requestCount * (stretch[part].usd ?? 0))
+  const isPriced = stretches.every((stretch) => stretch[part].usd !== null)
+  return [
+    asEstimate(sumMoney([estimatedUsd(usd), isPriced ? NO_MONEY : UNKNOWN_MONEY])),
+    sumOf(stretches, (stretch) => stretch.requestCount * stretch[part].tokens),
+  ]
+}
+
+function priceRebuild(context: Context, { bill, atMs }: CountedRound): [Money, number] | null {
+  if (bill.rebuild === null) return null
+  const { paid, continuing } = bill.rebuild
+  const premium = subtractMoney(priceCharge(context, paid, atMs), priceCharge(context, continuing, atMs))
+  return [asEstimate(premium), paid.contextTokens - paid.usage.cacheReadTokens]
+}
+
+/** What one more request would gain, with a warm cache and nothing more to read again. */
+function nextGainUsd({ prices }: Context, { bill, atMs }: CountedRound, aftermath: Aftermath): number {
+  const call = aftermath.stretches.at(-1) ?? bill.rebuild?.paid
+  const keptOutTokens = aftermath.droppedTokens - aftermath.rereadTokens
+  const usage = imagineUsage(aftermath.cache, keptOutTokens, keptOutTokens)
+  return (call && prices.costUsd({ ...call, usage }, atMs)) ?? 0
+}
+
+/** `aftermath` is the round's own, where there is one. */
+export function priceRound<Counted extends CountedRound>(
+  context: Context,
+  round: Counted,
+  aftermath?: Aftermath,
+): Priced<Counted> {
+  const { summarising: calls } = round.bill
+  const summarisingRecorded = priceCharges(context, calls?.recorded ?? [], round.atMs)
+  const estimatedParts = calls?.estimated.map((charge) =>
+    asEstimate(priceCharge(context, charge, round.atMs)),
+  )
+  const summarisingEstimated = estimatedParts ? sumMoney(estimatedParts) : UNKNOWN_MONEY
+  const summarising = sumMoney([summarisingRecorded, summarisingEstimated])
+
+  // With no request after the round, nothing has been rebuilt, read again or saved.
+  const absent: [Money, number | null] =
+    round.contextAfterTokens === null ? [NO_MONEY, 0] : [UNKNOWN_MONEY, null]
+  const stretches = aftermath && priceStretches(context, aftermath, round.atMs)
+  const [rebuild, rebuildTokens] = priceRebuild(context, round) ?? absent
+  const [reread, rereadTokens] = stretches ? sumStretches(stretches, 'reread') : absent
+  const [saved, savedTokens] = stretches ? sumStretches(stretches, 'saved') : absent
+  const bill = sumMoney([summarising, rebuild, reread])
+  const net = bill.isPartial || saved.isPartial ? UNKNOWN_MONEY : subtractMoney(saved, bill)
+
+  const partTokens = {
+    summarisingRecorded: tokensOf(calls?.recorded ?? []),
+    summarisingEstimated: calls && tokensOf(calls.estimated),
+    rebuild: rebuildTokens,
+    reread: rereadTokens,
+  }
+  const billTokens = sumOf(Object.values(partTokens), (tokens) => tokens ?? 0)
+  const netTokens = savedTokens === null || calls === null ? null : savedTokens - billTokens
+  const tokens = { ...partTokens, bill: billTokens, saved: savedTokens, net: netTokens }
+  const priced = {
+    summarisingRecorded,
+    summarisingEstimated,
+    summarising,
+    rebuild,
+    reread,
+    bill,
+    saved,
+    net,
+    tokens,
+  }
+  if (!aftermath || !stretches || net.usd === null) return { ...round, priced, aftermath, payback: null }
+
+  const runs = stretches.map(({ requestCount, saved, reread }) => ({
+    requestCount,
+    gain: (saved.usd ?? 0) - (reread.usd ?? 0),
+  }))
+  const upfrontUsd = (summarising.usd ?? 0) + (rebuild.usd ?? 0)
+  const payback = {
+    ...findPayback(upfrontUsd, runs, nextGainUsd(context, round, aftermath)),
+    requestCount: 1 + sumOf(runs, ({ requestCount }) => requestCount),
+    rereadFileCount: aftermath.rereadFileCount,
+  }
+  return { ...round, priced, aftermath, payback }
+}
+
+/** Prices the rounds of a lane that is open with its items. `cwd` is the session's folder. */
+export function roundPricer(context: Context, lane: Lane, cwd: string | null): (round: Round) => Priced {
+  const aftermaths = new Map(
+    traceAftermaths(lane, cwd).map((aftermath) => [aftermath.roundNumber, aftermath]),
+  )
+  return (round) => priceRound(context, countRound(lane, round), aftermaths.get(round.roundNumber))
+}
+
+export function sumBills(rounds: Priced[]): BillParts {
+  const byPart = <Total>(total: (part: BillPart) => Total): Record<BillPart, Total> => ({
+    summarisingRecorded: total('summarisingRecorded'),
+    summarisingEstimated: total('summarisingEstimated'),
+    rebuild: total('rebuild'),
+    reread: total('reread'),
+    bill: total('bill'),
+    saved: total('saved'),
+    net: total('net'),
+  })
+  const totals = byPart((part) => sumMoney(rounds.map(({ priced }) => priced[part])))
+  const tokens = byPart((part) => sumKnown(rounds.map(({ priced }) => priced.tokens[part])))
+  // A round that is left out could move the net either way, so part of a net is no lower bound.
+  return {
+    roundCount: rounds.length,
+    ...totals,
+    net: totals.net.isPartial ? UNKNOWN_MONEY : totals.net,
+    tokens: { ...tokens, net: rounds.some(({ priced }) => priced.tokens.net === null) ? null : tokens.net },
+  }
+}

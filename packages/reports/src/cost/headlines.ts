@@ -1,0 +1,95 @@
+/** The Cost page's answers, each in one sentence. */
+import type { Amount, Unit } from '@tidemark/contract/amount'
+import type { BillParts, Cost } from '@tidemark/contract/cost'
+import {
+  countOf,
+  formatCount,
+  formatMoney,
+  formatShare,
+  formatTokens,
+  shownUsd,
+} from '@tidemark/contract/format'
+import type { RebuildCause } from '@tidemark/contract/rebuilds'
+import { sumAmounts } from './amounts.ts'
+import { sortBy, sumOf } from '../lists.ts'
+import { shareOf } from '../money.ts'
+
+type Figures = Pick<Cost, 'spend' | 'total' | 'weighed' | 'causes'> & { sessionCount: number }
+
+/** An amount in one unit. Only a sentence's first amount names the unit, where that takes words. */
+type Measure = { sizeOf: (amount: Amount) => number | null; say: (amount: Amount) => string; suffix: string }
+
+const MOSTLY: Record<RebuildCause, string> = {
+  compaction: 'followed a round',
+  idle: 'followed a break',
+  'model-switch': 'followed a model switch',
+  shrink: 'followed a shrink of the context',
+  unexplained: 'has no cause that the transcripts show',
+}
+
+function measureIn(unit: Unit, spend: Amount): Measure {
+  if (unit === 'usd') return { sizeOf: shownUsd, say: formatMoney, suffix: '' }
+  const [format, suffix] = unit === 'tokens' ? [formatTokens, ' tokens'] : [formatShare, ' of your usage']
+  const sizeOf = (amount: Amount): number | null =>
+    unit === 'tokens' ? amount.tokens : shareOf(shownUsd(amount), spend.usd)
+  return { sizeOf, say: (amount) => `${amount === spend ? '' : '~'}${format(sizeOf(amount))}`, suffix }
+}
+
+function describeRounds(
+  { total, sessionCount }: Figures,
+  weighed: BillParts,
+  { sizeOf, say, suffix }: Measure,
+): string {
+  if (total.roundCount === 0) return `No compactions in ${countOf(sessionCount, 'session')}`
+  const all = countOf(total.roundCount, 'round')
+  const rounds =
+    weighed.roundCount < total.roundCount
+      ? `The ${formatCount(weighed.roundCount)} of ${all} with a known bill`
+      : all
+  const bill = { ...weighed.bill, tokens: weighed.tokens.bill }
+  const saved = { ...weighed.saved, tokens: weighed.tokens.saved }
+  const size = sizeOf(bill)
+  if (size === null) return `The bill of ${rounds} is unknown`
+  if (size < 0) return `${rounds} cost less than continuing would have, as the cache was cold anyway`
+  return `${rounds} cost ${say(bill)}${suffix}${(sizeOf(saved) ?? 0) > 0 ? ` and saved ${say(saved)}` : ''}`
+}
+
+function summarise(figures: Figures, unit: Unit, measure: Measure): string {
+  if (figures.sessionCount === 0) return 'No sessions found.'
+  const rounds = describeRounds(figures, figures.weighed[unit], measure)
+  const idle = figures.causes.find(({ cause }) => cause === 'idle')
+  if (!idle || !measure.sizeOf(idle.cost)) return `${rounds}.`
+  const suffix = rounds.includes(measure.suffix) ? '' : measure.suffix
+  return `${rounds}; ${countOf(idle.rebuildCount, 'break')} cost ${measure.say(idle.cost)}${suffix}.`
+}
+
+function describeRebuilds({ causes }: Figures, { sizeOf, say, suffix }: Measure): string {
+  const count = sumOf(causes, ({ rebuildCount }) => rebuildCount)
+  if (count === 0) return 'No cache had to be rebuilt.'
+  const rebuilds = countOf(count, 'cache rebuild')
+  const total = sumAmounts(causes.map(({ cost }) => cost))
+  const [largest] = sortBy(causes, ({ cost }) => sizeOf(cost), 'desc')
+  const share = largest && shareOf(sizeOf(largest.cost), sizeOf(total))
+  if (!largest || !share) return `${rebuilds}, at an unknown price.`
+  return `${rebuilds} cost ${say(total)}${suffix}; ${formatShare(share)} of that ${MOSTLY[largest.cause]}.`
+}
+
+function describeSpend({ spend, total }: Figures, { sizeOf, say, suffix }: Measure): string {
+  if (sizeOf(spend) === null) return 'The spend is unknown.'
+  const share = shareOf(sizeOf({ ...total.bill, tokens: total.tokens.bill }), sizeOf(spend)) ?? 0
+  const rounds = share > 0 ? `; the bill of the rounds equals ~${formatShare(share)} of that` : ''
+  return `The recorded requests came to ${say(spend)}${suffix}${rounds}.`
+}
+
+export function costHeadlines(figures: Figures): Cost['headlines'] {
+  const inUnit = (unit: Unit): Cost['headlines'][Unit] => {
+    const measure = measureIn(unit, figures.spend)
+    return {
+      summary: summarise(figures, unit, measure),
+      rebuilds: describeRebuilds(figures, measure),
+      // The spend is the whole of which shares are taken, so as a share it would say nothing.
+      spend: describeSpend(figures, unit === 'share' ? measureIn('usd', figures.spend) : measure),
+    }
+  }
+  return { usd: inUnit('usd'), tokens: inUnit('tokens'), share: inUnit('share') }
+}

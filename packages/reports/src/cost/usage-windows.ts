@@ -1,0 +1,114 @@
+/** Where spend, rounds and rebuilds fell in each five-hour usage window. */
+import { BUCKET_MS } from '@tidemark/analysis/counts'
+import { findWindowStarts, USAGE_WINDOW_MS, windowStartAt } from '@tidemark/analysis/usage-windows'
+import type { Amount } from '@tidemark/contract/amount'
+import { countOf, formatShare } from '@tidemark/contract/format'
+import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/usage-windows'
+import { queryAgents } from '@tidemark/store/facets'
+import { queryUsage, type StoredUsage } from '@tidemark/store/queries'
+import type { Scope } from '@tidemark/store/scope'
+import { readerFor } from '@tidemark/transcripts'
+import { sumAmounts, tokensOf } from './amounts.ts'
+import type { Context } from '../context.ts'
+import { groupBy, sortBy, takePage } from '../lists.ts'
+import { priceUsage, shareOf } from '../money.ts'
+import { loadRebuilds } from './rebuilds.ts'
+import { loadRounds } from '../rounds.ts'
+import { toScope } from '../scope.ts'
+
+const HEADLINE_WINDOWS = 10
+
+type Happening = { atMs: number | null; cost: Amount }
+type Filled = {
+  agent: string
+  startMs: number
+  spend: Amount
+  sums: StoredUsage[]
+  rounds: Happening[]
+  rebuilds: Happening[]
+}
+
+/** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
+function fillWindows(context: Context, agent: string, filtered: Scope): Filled[] {
+  const scope = { ...filtered, agent }
+  const everySum = queryUsage(context.store, { agent })
+  const isNarrowed = Object.values({ ...filtered, agent: undefined }).some((value) => value !== undefined)
+  const startsMs = findWindowStarts(everySum.flatMap(({ atMs }) => atMs ?? []))
+  const byWindow = <Row extends { atMs: number | null }>(rows: Row[]): Map<number | null, Row[]> =>
+    groupBy(rows, ({ atMs }) => (atMs === null ? null : windowStartAt(startsMs, atMs)))
+  const rounds = byWindow(
+    loadRounds(context, scope).map(({ atMs, priced }) => ({
+      atMs,
+      cost: { ...priced.bill, tokens: priced.tokens.bill },
+    })),
+  )
+  const rebuilds = byWindow(loadRebuilds(context, scope).filter(({ cause }) => cause !== 'compaction'))
+  return Array.from(byWindow(isNarrowed ? queryUsage(context.store, scope) : everySum)).flatMap(
+    ([startMs, sums]) => {
+      if (startMs === null) return []
+      const spend = { ...priceUsage(context, sums), tokens: tokensOf(sums) }
+      return {
+        agent,
+        startMs,
+        spend,
+        sums,
+        rounds: rounds.get(startMs) ?? [],
+        rebuilds: rebuilds.get(startMs) ?? [],
+      }
+    },
+  )
+}
+
+function toUsageWindow(
+  context: Context,
+  { agent, startMs, spend, sums, rounds, rebuilds }: Filled,
+): UsageWindow {
+  const byQuarter = groupBy(sums, ({ atMs }) => atMs)
+  const place = (happenings: Happening[]): UsageWindow['rounds'] => ({
+    cost: sumAmounts(happenings.map(({ cost }) => cost)),
+    places: happenings.map(({ atMs }) => ((atMs ?? startMs) - startMs) / USAGE_WINDOW_MS),
+  })
+  return {
+    agent,
+    agentName: readerFor(agent).name,
+    startedAt: new Date(startMs).toISOString(),
+    endedAt: new Date(startMs + USAGE_WINDOW_MS).toISOString(),
+    spend,
+    quarters: Array.from({ length: USAGE_WINDOW_MS / BUCKET_MS }, (_, index) => {
+      const inQuarter = byQuarter.get(startMs + index * BUCKET_MS) ?? []
+      return { usd: priceUsage(context, inQuarter).usd ?? 0, tokens: tokensOf(inQuarter) }
+    }),
+    rounds: place(rounds),
+    rebuilds: place(rebuilds),
+  }
+}
+
+/** The heaviest windows are the ones in which a limit is met. */
+function headlineOf(windows: Filled[]): string {
+  if (windows.length === 0) return 'No request records both its time and its usage.'
+  const heaviest = sortBy(windows, ({ spend }) => spend.usd, 'desc').slice(0, HEADLINE_WINDOWS)
+  const count = countOf(windows.length, 'five-hour window')
+  const costs = heaviest.flatMap(({ rounds, rebuilds }) => [...rounds, ...rebuilds].map(({ cost }) => cost))
+  const share = shareOf(sumAmounts(costs).usd, sumAmounts(heaviest.map(({ spend }) => spend)).usd)
+  if (share === null) return `Your usage fell in ${count}.`
+  const subject = windows.length > HEADLINE_WINDOWS ? `the ${HEADLINE_WINDOWS} heaviest of ${count}` : count
+  const effect = share > 0 ? `came to ~${formatShare(share)} of` : 'added nothing to'
+  return `In ${subject}, rounds and cache rebuilds ${effect} the usage.`
+}
+
+export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {
+  const scope = toScope(context, query)
+  const agents =
+    scope.agent === undefined ? queryAgents(context.store).map(({ agent }) => agent) : [scope.agent]
+  const windows = agents.flatMap((agent) => fillWindows(context, agent, scope))
+  const sorted = sortBy(
+    windows,
+    ({ startMs, spend }) => (query.sort === 'at' ? startMs : spend.usd),
+    query.order,
+  )
+  return {
+    ...takePage(sorted, query, (window) => toUsageWindow(context, window)),
+    headline: headlineOf(windows),
+    hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
+  }
+}

@@ -1,0 +1,148 @@
+/** Lists of facts: the export, the list behind a figure, and the search. */
+import type { Page, Paging } from '@tidemark/contract/common'
+import type { FactRow } from '@tidemark/contract/exports'
+import type { Filter } from '@tidemark/contract/filter'
+import type { FactKind, FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/memory'
+import {
+  countVerdicts,
+  queryFates,
+  queryVerdicts,
+  type StoredQuotation,
+  searchQuotations,
+} from '@tidemark/store/ledger-queries'
+import { querySessions } from '@tidemark/store/queries'
+import type { Scope } from '@tidemark/store/scope'
+import { explainGap } from '@tidemark/transcripts'
+import type { Context } from '../context.ts'
+import { toInstant } from '../dates.ts'
+import { findSession } from '../session/find-session.ts'
+import { groupBy } from '../lists.ts'
+import { fold, toScope } from '../scope.ts'
+import { explainNulls, NO_SUMMARY } from '../unknown.ts'
+import { SURVIVAL } from '@tidemark/store/findings/ledger'
+
+const MAX_EXCERPT_CHARS = 600
+const EXCERPT_LEAD_CHARS = 150
+const MAY_BE_TRANSLATED = 'The summary is in another language, and may hold this in translation.'
+
+export const explainUnreadable = (agent: string): string => explainGap(agent, 'summary') ?? NO_SUMMARY
+
+export function loadOwners(
+  { store }: Context,
+  sessionKeys: number[],
+): (sessionKey: number) => Quoted['session'] {
+  const sessions = new Map(
+    querySessions(store, { sessionKeys: [...new Set(sessionKeys)] }).map((session) => [session.key, session]),
+  )
+  return (sessionKey) => {
+    const { sessionId = '', agent = '', title = null, project = null } = sessions.get(sessionKey) ?? {}
+    return { sessionId, agent, title, project }
+  }
+}
+
+export function prepareQuoting(
+  context: Context,
+  quotations: StoredQuotation[],
+): (quotation: StoredQuotation) => Quoted {
+  const ownerOf = loadOwners(
+    context,
+    quotations.map(({ sessionKey }) => sessionKey),
+  )
+  const fates = groupBy(queryFates(context.store, quotations), ({ factId }) => factId)
+  return ({ id, sessionKey, lane, entryIndex, atMs, kind, source, text }) => ({
+    session: ownerOf(sessionKey),
+    lane,
+    entryIndex,
+    at: toInstant(atMs),
+    kind,
+    source,
+    text,
+    fates: (fates.get(id) ?? []).map(({ roundNumber, fate }) => ({ roundNumber, fate })),
+  })
+}
+
+function scopeOf(context: Context, query: Filter & { session?: string }): Scope {
+  if (query.session === undefined) return toScope(context, query)
+  return { sessionKeys: [findSession(context, { session: query.session, agent: query.agent }).key] }
+}
+
+export function listFacts(context: Context, query: FactQuery): QuotedList {
+  const { limit, offset } = query
+  const scope = scopeOf(context, query)
+  const rows = queryVerdicts(context.store, scope, query, { limit, offset, order: 'importance' })
+  const quote = prepareQuoting(
+    context,
+    rows.map(({ fact }) => fact),
+  )
+  return {
+    // A fact has a row for each round that it met, told apart by where its trail ends.
+    items: rows.map(({ fact, verdict }) => {
+      const quoted = quote(fact)
+      return {
+        ...quoted,
+        fates: quoted.fates.filter(({ roundNumber }) => roundNumber <= verdict.roundNumber),
+      }
+    }),
+    total: countVerdicts(context.store, scope, query),
+    limit,
+    offset,
+  }
+}
+
+/** The part of a long text around the rarest-looking word that was asked for. */
+function excerptOf(text: string, typed: string): string {
+  if (text.length <= MAX_EXCERPT_CHARS) return text
+  const words = fold(typed)
+    .split(/\s+/)
+    .sort((a, b) => b.length - a.length)
+  const found = words.map((word) => text.toLowerCase().indexOf(word)).find((index) => index >= 0) ?? 0
+  const start = Math.max(0, Math.min(found - EXCERPT_LEAD_CHARS, text.length - MAX_EXCERPT_CHARS))
+  const end = start + MAX_EXCERPT_CHARS
+  return `${start > 0 ? '…' : ''}${text.slice(start, end).toWellFormed()}${end < text.length ? '…' : ''}`
+}
+
+export function search(context: Context, query: SearchQuery): QuotedList {
+  const { q, limit, offset } = query
+  const { items, total } = searchQuotations(context.store, scopeOf(context, query), q, query)
+  const quote = prepareQuoting(context, items)
+  return {
+    items: items.map((item) => quote({ ...item, text: excerptOf(item.text, q) })),
+    total,
+    limit,
+    offset,
+  }
+}
+
+export function exportFacts(context: Context, query: Filter & Paging): Page<FactRow> {
+  const { store } = context
+  const { limit, offset } = query
+  const scope = toScope(context, query)
+  const rows = queryVerdicts(store, scope, {}, { limit, offset, order: 'time' })
+  const sessionKeys = [...new Set(rows.map(({ fact }) => fact.sessionKey))]
+  const [ownerOf, survival] = [loadOwners(context, sessionKeys), SURVIVAL.query(store, { sessionKeys })]
+  const items = rows.map(({ fact, verdict: { roundNumber, fate, generation, rank } }) => {
+    const { sessionId, agent } = ownerOf(fact.sessionKey)
+    const { lane, source, text } = fact
+    const round = survival
+      .get(fact.sessionKey)
+      ?.find((each) => each.lane === lane && each.roundNumber === roundNumber)
+    const row = {
+      sessionId,
+      agent,
+      lane,
+      roundNumber,
+      kind: fact.kind as FactKind,
+      source,
+      text,
+      at: toInstant(fact.atMs),
+      fate,
+      generation,
+      rank,
+    }
+    const unknown = explainNulls(row, {
+      fate: round?.isReadable ? MAY_BE_TRANSLATED : explainUnreadable(agent),
+    })
+    return { ...row, estimated: fate === null ? [] : ['fate'], unknown }
+  })
+  return { items, total: countVerdicts(store, scope, {}), limit, offset }
+}

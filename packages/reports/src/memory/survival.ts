@@ -1,0 +1,66 @@
+/** Adding up the survival of rounds. */
+import {
+  CONSEQUENCE_KINDS,
+  type ConsequenceRow,
+  type RoundSurvival,
+  type Tally as Counts,
+} from '@tidemark/analysis/facts'
+import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/memory'
+import { SURVIVAL } from '@tidemark/store/findings/ledger'
+import { isInScope, type Scope } from '@tidemark/store/scope'
+import type { Context } from '../context.ts'
+import { toInstant } from '../dates.ts'
+import { sumOf } from '../lists.ts'
+import { asEstimate, priceCharges, sumMoney } from '../money.ts'
+
+export type OwnedSurvival = RoundSurvival & { sessionKey: number }
+
+export function loadSurvival({ store }: Context, scope: Scope): OwnedSurvival[] {
+  return Array.from(SURVIVAL.query(store, scope)).flatMap(([sessionKey, rounds]) =>
+    rounds.filter((round) => isInScope(round, scope)).map((round) => Object.assign(round, { sessionKey })),
+  )
+}
+
+export function sumTallies(tallies: (Counts | undefined)[]): Tally {
+  const sumAt = (index: number): number => sumOf(tallies, (counts) => counts?.[index] ?? 0)
+  return { kept: sumAt(0), blurred: sumAt(1), lost: sumAt(2) }
+}
+
+export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[] {
+  return CONSEQUENCE_KINDS.map((kind) => {
+    const costs = rounds.flatMap(({ consequences, atMs }) =>
+      consequences
+        .filter((each) => each.kind === kind)
+        .map(({ charges }) => priceCharges(context, charges, atMs)),
+    )
+    const rate = (side: 'acrossRound' | 'noRound'): Repeats['noRound'] => ({
+      repeatCount: sumOf(rounds, ({ repeatRates }) => repeatRates[kind][side].repeatCount),
+      chanceCount: sumOf(rounds, ({ repeatRates }) => repeatRates[kind][side].chanceCount),
+    })
+    return {
+      kind,
+      count: costs.length,
+      cost: asEstimate(sumMoney(costs)),
+      acrossRound: rate('acrossRound'),
+      noRound: rate('noRound'),
+    }
+  })
+}
+
+export function toConsequence(
+  context: Context,
+  session: Quoted['session'],
+  { charges, earlier, later, ...row }: ConsequenceRow,
+): Consequence {
+  const toMoment = ({ atMs, ...moment }: ConsequenceRow['later']): Consequence['later'] => ({
+    ...moment,
+    at: toInstant(atMs),
+  })
+  return {
+    ...row,
+    session,
+    earlier: toMoment(earlier),
+    later: toMoment(later),
+    cost: asEstimate(priceCharges(context, charges, later.atMs)),
+  }
+}

@@ -1,0 +1,42 @@
+import type { Safety } from '@tidemark/contract/safety'
+import { listBackups } from '@tidemark/store/backups'
+import { explainFailure, noteFailure } from '@tidemark/store/damage'
+import { Forgotten, forgottenPath } from '@tidemark/store/forgotten'
+import { listSetAside } from '@tidemark/store/set-aside'
+import type { Context } from './context.ts'
+
+/** A recovery may happen where nobody looks, as under an agent, so every command and page tells of it for a while. */
+const NEWS_FOR_MS = 7 * 24 * 3_600_000
+
+export function setAsideIndexes(dataDir: string, nowMs: number): Safety['setAside'] {
+  return listSetAside(dataDir).map(({ folder, atMs, note }) => ({
+    folder,
+    at: new Date(atMs).toISOString(),
+    note,
+    isNews: nowMs - atMs < NEWS_FOR_MS,
+  }))
+}
+
+/** Has the index checked if it may be the cause, and returns what to tell the user. */
+export function reportFailure({ dataDir }: Context, error: unknown): string {
+  noteFailure(dataDir, error)
+  return explainFailure(dataDir, error)
+}
+
+export function safety(context: Pick<Context, 'dataDir' | 'nowMs'>): Safety {
+  const { dataDir } = context
+  const list = new Forgotten(dataDir)
+  return {
+    backups: listBackups(dataDir).map(({ path, atMs, bytes }) => ({
+      path,
+      at: new Date(atMs).toISOString(),
+      bytes,
+    })),
+    setAside: setAsideIndexes(dataDir, context.nowMs()),
+    forgotten: {
+      path: forgottenPath(dataDir),
+      sessionCount: list.count('sessions'),
+      projectCount: list.count('projects'),
+    },
+  }
+}

@@ -1,0 +1,58 @@
+/** From what a user types for SESSION to one session. */
+import { projectKey } from '@tidemark/analysis/counts'
+import { isInside } from '@tidemark/analysis/shell'
+import type { Filter } from '@tidemark/contract/filter'
+import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import type { Context } from '../context.ts'
+import { BadQuery, NotFound } from '../errors.ts'
+import { sortBy } from '../lists.ts'
+import { fold, toScope } from '../scope.ts'
+
+const LISTED_COUNT = 5
+
+function byPrefix(sessions: StoredSession[], typed: string): StoredSession {
+  // People also paste the name of the transcript's file.
+  const wanted = fold(typed.trim()).replace(/(?<=.)\.jsonl$/, '')
+  const exact = sessions.filter(({ sessionId }) => fold(sessionId) === wanted)
+  const [found, ...others] =
+    exact.length > 0 ? exact : sessions.filter(({ sessionId }) => fold(sessionId).startsWith(wanted))
+  if (!found)
+    throw new NotFound(`No session's id starts with "${typed}". "tidemark export sessions" lists them.`)
+  if (others.length === 0) return found
+  const listed = [found, ...others]
+    .slice(0, LISTED_COUNT)
+    .map(({ sessionId, agent }) => `${sessionId} (${agent})`)
+  throw new BadQuery(
+    `"${typed}" fits ${others.length + 1} sessions, such as ${listed.join(', ')}. Give more of the id, or --agent.`,
+  )
+}
+
+/** Of the nearest folder, from this one upwards, that has sessions. */
+function latestIn(sessions: StoredSession[], folder: string | null): StoredSession {
+  const key = folder && projectKey(folder)
+  const around = sessions.filter(
+    (session) => key === null || (session.projectKey !== null && isInside(key, session.projectKey)),
+  )
+  const latest = sortBy(
+    around.filter(({ mainRequestCount }) => mainRequestCount > 0),
+    ({ endedAtMs }) => endedAtMs,
+    'desc',
+  )
+  const [found] =
+    key === null ? latest : sortBy(latest, (session) => session.projectKey?.length ?? null, 'desc')
+  if (found) return found
+  throw new NotFound(
+    `No session ${folder === null ? 'fits these filters' : `has run in ${folder}`}. Name one by its id.`,
+  )
+}
+
+/** With no `session`, the latest of `folder`, or of the project in the filter. */
+export function findSession(
+  context: Context,
+  query: Filter & { session?: string; folder?: string },
+): StoredSession {
+  const sessions = querySessions(context.store, toScope(context, query))
+  return query.session?.trim()
+    ? byPrefix(sessions, query.session)
+    : latestIn(sessions, query.project ? null : (query.folder ?? null))
+}

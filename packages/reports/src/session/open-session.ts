@@ -1,0 +1,42 @@
+/** One session, resolved from its stored rows, for the reports about it. */
+import { pairCalls } from '@tidemark/analysis/outcomes'
+import type { Lane } from '@tidemark/analysis/sessions'
+import type { SessionParams } from '@tidemark/contract/session'
+import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/load-session'
+import { sessionState } from '@tidemark/store/revisions'
+import type { Context } from '../context.ts'
+import { NotFound } from '../errors.ts'
+import { createMemory, perObject } from '../remember.ts'
+
+/** Scrolling a transcript asks for the same session many times over. */
+const remember = createMemory<LoadedSession | undefined>(2)
+
+export function noSuchSession(sessionId: string): NotFound {
+  return new NotFound(`The index has no session ${sessionId}.`)
+}
+
+/** Without its items, a lane has only requests and rounds. */
+export function openSession(
+  { store }: Context,
+  { agent, sessionId }: SessionParams,
+  { hasItems = true } = {},
+): LoadedSession {
+  const ref = findSession(store, agent, sessionId)
+  const loaded =
+    ref &&
+    remember(store, [ref, hasItems, sessionState(store, ref.key)], () =>
+      loadFamily(store, ref, { hasItems }).find(({ key }) => key === ref.key),
+    )
+  if (!loaded) throw noSuchSession(sessionId)
+  return loaded
+}
+
+export const callsByResult = perObject(
+  (lane: Lane) => new Map(pairCalls(lane).map(({ call, result }) => [result, call])),
+)
+
+export function findLane({ session }: LoadedSession, name: string): Lane {
+  const lane = session.lanes.find((candidate) => candidate.lane === name)
+  if (!lane) throw new NotFound(`This session has no lane ${name}.`)
+  return lane
+}

@@ -1,0 +1,47 @@
+/** One round, request by request, against the same session continued without it. */
+import { requestsAfter } from '@tidemark/analysis/bill'
+import type { Lane, Round } from '@tidemark/analysis/sessions'
+import { chargesOf } from '@tidemark/analysis/usage'
+import type { SessionParams } from '@tidemark/contract/session'
+import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
+import type { LoadedSession } from '@tidemark/store/load-session'
+import { priceStretches, roundPricer } from '../cost/bills.ts'
+import type { Context } from '../context.ts'
+import { NotFound } from '../errors.ts'
+import { priceCharges } from '../money.ts'
+import { openSession } from './open-session.ts'
+import { findLimits } from './session.ts'
+
+function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
+  const { priced, aftermath, payback } = roundPricer(context, lane, loaded.session.metadata.cwd)(round)
+  const { windowTokens } = findLimits(context, loaded, lane)
+  if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [], windowTokens, fullAtRequests: null }
+
+  // What each request would have cost and carried on top of what it did.
+  const first = { usd: -(priced.rebuild.usd ?? 0), tokens: aftermath.droppedTokens }
+  const later = priceStretches(context, aftermath, round.atMs).flatMap(({ requestCount, saved, reread }) =>
+    Array.from({ length: requestCount }, () => ({
+      usd: (saved.usd ?? 0) - (reread.usd ?? 0),
+      tokens: saved.tokens - reread.tokens,
+    })),
+  )
+  const [spentUsd, continuedUsd] = [[priced.summarising.usd ?? 0], [0]]
+  let fullAtRequests: number | null = null
+  for (const [index, request] of requestsAfter(lane, round).entries()) {
+    const extra = later[index - 1] ?? first
+    const usd = priceCharges(context, chargesOf(request), request.atMs).usd ?? 0
+    spentUsd.push((spentUsd[index] ?? 0) + usd)
+    continuedUsd.push((continuedUsd[index] ?? 0) + usd + extra.usd)
+    if (request.contextTokens + extra.tokens > (windowTokens ?? Infinity)) fullAtRequests ??= index + 1
+  }
+  return { spentUsd, continuedUsd, windowTokens, fullAtRequests }
+}
+
+export function viewPayback(context: Context, query: SessionParams & PaybackQuery): PaybackCurve {
+  const loaded = openSession(context, query)
+  for (const lane of loaded.session.lanes) {
+    const round = lane.rounds.find(({ recordId }) => recordId === query.recordId)
+    if (round) return drawPayback(context, loaded, lane, round)
+  }
+  throw new NotFound(`This session has no round ${query.recordId}.`)
+}

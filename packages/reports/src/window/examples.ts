@@ -1,0 +1,63 @@
+import type { Habit } from '@tidemark/analysis/causes'
+import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import type { CauseExample, CauseId } from '@tidemark/contract/window'
+import { EXAMPLES } from '@tidemark/store/findings/window'
+import type { StoredSession } from '@tidemark/store/queries'
+import { isInScope, type Scope } from '@tidemark/store/scope'
+import type { Context } from '../context.ts'
+import { sortBy } from '../lists.ts'
+import { asEstimate, priceCharges } from '../money.ts'
+import { estimateMoney, type SessionBalances } from './balances.ts'
+
+const EXAMPLE_COUNT = 5
+
+function nameSession({
+  agent,
+  sessionId,
+  title,
+  project,
+}: StoredSession): Pick<CauseExample, 'agent' | 'sessionId' | 'title' | 'project'> {
+  return { agent, sessionId, title, project }
+}
+
+function habitExample(context: Context, scope: Scope, habit: Habit, session: StoredSession): CauseExample[] {
+  const example = EXAMPLES.load(context.store, session.key)?.[habit]
+  const charges =
+    example?.charges.filter(({ model }) => isInScope({ model, atMs: example.atMs }, scope)) ?? []
+  if (!example || charges.length === 0) return []
+  const { lane, entryIndex, label, tokens, requestCount, atMs } = example
+  const cost = asEstimate(priceCharges(context, charges, atMs))
+  return [{ ...nameSession(session), lane, entryIndex, label, tokens, requestCount, cost }]
+}
+
+function standingExample({ session, standing, accounts }: SessionBalances): CauseExample[] {
+  if (!standing) return []
+  const place = { lane: MAIN_LANE, entryIndex: 0, label: null }
+  const { tokens } = standing
+  const { sentTokens: requestCount, usd, unpricedTokens } = accounts['one-token']
+  const cost = estimateMoney({ usd: usd * tokens, unpricedTokens })
+  return [{ ...nameSession(session), ...place, tokens, requestCount: Math.round(requestCount), cost }]
+}
+
+/** `affected` are the sessions that the cause cost anything. Those with no price are ranked by tokens, last. */
+export function worstExamples(
+  context: Context,
+  scope: Scope,
+  cause: CauseId,
+  affected: SessionBalances[],
+): CauseExample[] {
+  const candidates = affected.toSorted(
+    ({ accounts: a }, { accounts: b }) =>
+      b[cause].usd - a[cause].usd || b[cause].sentTokens - a[cause].sentTokens,
+  )
+  let worst: CauseExample[] = []
+  for (const each of candidates) {
+    // No case costs more than all those of its session, so the rest need not be read.
+    const last = worst[EXAMPLE_COUNT - 1]
+    if (last && (last.cost.usd ?? 0) >= each.accounts[cause].usd) break
+    const found =
+      cause === 'standing' ? standingExample(each) : habitExample(context, scope, cause, each.session)
+    worst = sortBy([...worst, ...found], ({ cost }) => cost.usd, 'desc').slice(0, EXAMPLE_COUNT)
+  }
+  return worst
+}

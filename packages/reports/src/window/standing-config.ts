@@ -1,0 +1,109 @@
+/** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
+import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/causes'
+import type { ProjectStanding, StandingPiece } from '@tidemark/contract/window'
+import { type StoredStanding, unpackPieces } from '@tidemark/store/findings/window'
+import { readerFor } from '@tidemark/transcripts'
+import { localDay, toInstant } from '../dates.ts'
+import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { medianOf } from '../median.ts'
+import { sumMoney } from '../money.ts'
+import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
+
+/** In fewer sessions than this, not being used says little. */
+const MIN_IDLE_SESSIONS = 3
+
+type Opened = SessionBalances & { standing: StoredStanding }
+type Loaded = Pick<Balance, 'usd' | 'floorUsd' | 'unpricedTokens'> & { sessionCount: number }
+
+/** `idle` are the pieces worth turning off, each with the least that this would have saved. */
+export type MeasuredProject = ProjectStanding & { idle: (Loaded & { key: string })[] }
+
+const isCalledByName = ({ part, name }: Piece): boolean =>
+  name !== null && (part === 'skills' || part === 'mcp')
+const medianTokensOf = (opened: Opened[]): number =>
+  Math.round(medianOf(opened.map(({ standing }) => standing.tokens)) ?? 0)
+
+/** Pieces are sized from their text, so together they can exceed what was recorded. */
+function fitPieces({ standing }: Opened): Piece[] {
+  const pieces = unpackPieces(standing.piecesJson)
+  const scale = Math.min(1, standing.tokens / (sumOf(pieces, ({ tokens }) => tokens) || 1))
+  return pieces.map((piece) => ({ ...piece, tokens: Math.floor(piece.tokens * scale) }))
+}
+
+/** By piece key. A piece is sent with every request of the main lane. */
+function sumLoaded(alike: Opened[][]): Map<string, Loaded> {
+  const loaded = new Map<string, Loaded>()
+  for (const sessions of alike) {
+    const perToken = sumAccount(sessions, 'one-token')
+    for (const piece of sessions[0] ? fitPieces(sessions[0]) : []) {
+      const sum = loaded.get(pieceKey(piece)) ?? { sessionCount: 0, usd: 0, floorUsd: 0, unpricedTokens: 0 }
+      sum.sessionCount += sessions.length
+      for (const field of ['usd', 'floorUsd', 'unpricedTokens'] as const)
+        sum[field] += perToken[field] * piece.tokens
+      loaded.set(pieceKey(piece), sum)
+    }
+  }
+  return loaded
+}
+
+function measureProject(all: SessionBalances[]): MeasuredProject[] {
+  const opened = all.filter((each): each is Opened => each.standing !== null)
+  const latest = opened.findLast(({ standing }) => standing.piecesJson !== '[]') ?? opened.at(-1)
+  if (!latest) return []
+  const loaded = sumLoaded([...groupBy(opened, ({ standing }) => standing.piecesJson).values()])
+  const uses = groupBy(
+    all.flatMap(({ used }) => used),
+    (key) => key,
+  )
+  const pieces = sortBy(fitPieces(latest), ({ tokens }) => tokens, 'desc').map((piece): StandingPiece => {
+    const sum = loaded.get(pieceKey(piece))
+    return {
+      ...piece,
+      loadedSessionCount: sum?.sessionCount ?? 0,
+      usedSessionCount: isCalledByName(piece) ? (uses.get(usedKey(piece))?.length ?? 0) : null,
+      cost: estimateMoney(sum ?? { usd: 0, unpricedTokens: 0 }),
+    }
+  })
+  const unused = pieces.filter(({ usedSessionCount }) => usedSessionCount === 0)
+  const byDay = groupBy(opened, ({ session }) =>
+    session.startedAtMs === null ? null : localDay(session.startedAtMs),
+  )
+  const { project, agent, sessionId, startedAtMs } = latest.session
+  const { tokens } = latest.standing
+  return [
+    {
+      project,
+      agent,
+      agentName: readerFor(agent).name,
+      sessionCount: opened.length,
+      medianTokens: medianTokensOf(opened),
+      cost: estimateMoney(sumAccount(all, 'standing')),
+      days: [...byDay].flatMap(([day, sessions]) =>
+        day === null ? [] : { day, tokens: medianTokensOf(sessions) },
+      ),
+      latest: {
+        sessionId,
+        at: toInstant(startedAtMs),
+        tokens,
+        unitemisedTokens: tokens - sumOf(pieces, (piece) => piece.tokens),
+        pieces,
+      },
+      unused: {
+        skillCount: unused.filter(({ part }) => part === 'skills').length,
+        serverCount: unused.filter(({ part }) => part === 'mcp').length,
+        tokens: sumOf(unused, (piece) => piece.tokens),
+        cost: sumMoney(unused.map(({ cost }) => cost)),
+      },
+      idle: unused.map(pieceKey).flatMap((key) => {
+        const sum = loaded.get(key)
+        return sum && sum.sessionCount >= MIN_IDLE_SESSIONS ? { ...sum, key } : []
+      }),
+    },
+  ]
+}
+
+/** `balances` are in order of their start. The costliest project comes first. */
+export function measureProjects(balances: SessionBalances[]): MeasuredProject[] {
+  const groups = groupBy(balances, ({ session }) => `${session.agent} ${session.projectKey}`)
+  return sortBy([...groups.values()].flatMap(measureProject), ({ cost }) => cost.usd, 'desc')
+}

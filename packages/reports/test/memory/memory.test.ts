@@ -1,0 +1,84 @@
+import { ClaudeTranscript } from '@tidemark/simulator'
+import { expect, test } from 'vitest'
+import { listFacts, search } from '../../src/memory/facts.ts'
+import { memory } from '../../src/memory/memory.ts'
+import { ALL, contextOf } from '../support/context.ts'
+import { planted, SAID } from '../support/planted.ts'
+
+const RULES = [
+  'Never rename public endpoints.',
+  'Always squash fixup commits.',
+  'Avoid global mutable caches.',
+]
+
+/** Four instructions, of which the rounds keep three, two and one. */
+function dwindling() {
+  const transcript = new ClaudeTranscript()
+  const said = [SAID.goal, RULES[1], SAID.preference, 'Make sure translations stay alphabetical.']
+  for (const words of said) transcript.prompt(words).reply()
+  for (const count of [3, 2, 1])
+    transcript.compact({ summary: said.slice(0, count).join('\n'), trigger: 'manual' }).reply()
+  return transcript
+}
+
+test('survival is counted by kind, generation, age and trigger', async () => {
+  const found = memory(await contextOf([dwindling()]), {})
+  const counts = (rows) => rows.map(({ label, tally }) => [label, tally.kept, tally.lost])
+  expect(counts(found.byKind)).toEqual([['Instructions', 3, 1]])
+  expect(counts(found.byTrigger)).toEqual([['Manual', 3, 1]])
+  expect(counts(found.byAge).map((row) => row.slice(1))).toEqual([[3, 1]])
+  expect(counts(found.byGeneration)).toEqual([
+    ['First round', 3, 1],
+    ['Second round', 2, 1],
+    ['Third round', 1, 1],
+  ])
+  expect(found.byGeneration.map(({ keptSoFarShare }) => keptSoFarShare.toFixed(2))).toEqual([
+    '0.75',
+    '0.50',
+    '0.25',
+  ])
+  expect(found.headline).toBe('Summaries kept ~75% of 4 facts.')
+})
+
+test('a listed fact has a row for each round that it met, with its fates up to then', async () => {
+  const { items } = listFacts(await contextOf([dwindling()]), ALL)
+  const trails = items
+    .filter(({ text }) => text === SAID.preference)
+    .map(({ fates }) => fates.map(({ fate }) => fate).join())
+  expect(trails.toSorted()).toEqual(['kept', 'kept,lost'])
+})
+
+test('with no round, the headline says so', async () => {
+  const context = await contextOf([new ClaudeTranscript().prompt(SAID.goal).reply()])
+  expect(memory(context, {}).headline).toBe('No session has been compacted, so nothing has been forgotten.')
+})
+
+test('a search tells when a fact was known and in which round it went', async () => {
+  const { items } = search(await contextOf([planted()]), { q: 'auditor BILLING', ...ALL })
+  expect(items.filter(({ kind }) => kind === 'summary')).toHaveLength(2)
+  expect(items.find(({ kind }) => kind === 'decision')).toMatchObject({
+    text: SAID.veto,
+    fates: [
+      { roundNumber: 1, fate: 'kept' },
+      { roundNumber: 2, fate: 'kept' },
+      { roundNumber: 3, fate: 'lost' },
+    ],
+  })
+})
+
+test('a search takes query syntax as text, and finds words inside unspaced scripts', async () => {
+  const context = await contextOf([planted().prompt('請求書のスキーマは変更しない').reply()])
+  const totalOf = (q) => search(context, { q, ...ALL }).total
+  for (const q of [
+    '"',
+    'zebra OR billing',
+    'text:zebra',
+    'NEAR(zebra',
+    '*',
+    "'; DROP TABLE verdicts; --",
+    '\0',
+  ])
+    expect(totalOf(q)).toBe(0)
+  expect(totalOf('"billing" (schema)*')).toBe(totalOf('billing schema'))
+  expect([totalOf('スキーマ'), totalOf('マキス')]).toEqual([1, 0])
+})
