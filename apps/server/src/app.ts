@@ -3,20 +3,16 @@ import helmet from '@fastify/helmet'
 import sse from '@fastify/sse'
 import serveStatic from '@fastify/static'
 import swagger from '@fastify/swagger'
-import type { Context } from '@tidemark/reports/context'
+import { Problem } from '@tidemark/contract/common'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
+import type { Answerer } from './answer.ts'
 import { guard } from './guard.ts'
-import { addCompareRoutes } from './routes/compare.ts'
-import { addCostRoutes } from './routes/cost.ts'
+import { ROUTES } from './routes/all.ts'
 import { addLiveRoutes, type StatusFeed } from './routes/live.ts'
-import { addPageRoutes } from './routes/pages.ts'
-import { INTERNAL, reportRoutes } from './routes/report-route.ts'
-import { addSessionRoutes } from './routes/session.ts'
-import { addV1Routes } from './routes/v1.ts'
 
 export type AppOptions = {
-  context: Context
+  answer: Answerer
   feed: StatusFeed
   /** The built dashboard. */
   webFolder: string
@@ -33,8 +29,26 @@ const CONTENT_POLICY = {
   objectSrc: ["'none'"],
 }
 
+function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
+  for (const { path, queue, summary, params, query, ...route } of ROUTES) {
+    const schema = {
+      summary,
+      hide: summary === undefined,
+      ...(params && { params }),
+      ...(query && { querystring: query }),
+      response: { 200: route.answer, 400: Problem },
+    }
+    app.get(path, { schema }, async (request, reply) => {
+      const values = { ...(request.query as object), ...(request.params as object) }
+      const answered = await answer({ path, queue, values }, () => !request.socket.destroyed)
+      if ('json' in answered) return reply.type('application/json').send(answered.json)
+      throw Object.assign(new Error(), answered)
+    })
+  }
+}
+
 export async function buildApp({
-  context,
+  answer,
   feed,
   webFolder,
   version,
@@ -61,10 +75,7 @@ export async function buildApp({
   })
   await app.register(serveStatic, { root: webFolder })
 
-  addV1Routes(reportRoutes(app, context, '/api/v1'))
-  for (const addRoutes of [addPageRoutes, addSessionRoutes, addCompareRoutes, addCostRoutes]) {
-    addRoutes(reportRoutes(app, context, INTERNAL))
-  }
+  addReportRoutes(app, answer)
   addLiveRoutes(app, feed)
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
 

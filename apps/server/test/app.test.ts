@@ -1,6 +1,7 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { contextOf } from '../../../packages/reports/test/support/context.ts'
+import { answer } from '../src/answer.ts'
 import { buildApp } from '../src/app.ts'
 
 async function serve(token: string | null = null) {
@@ -12,7 +13,7 @@ async function serve(token: string | null = null) {
     progress: { phase: 'idle', doneCount: 0, totalCount: 0, error: null },
   }
   const app = await buildApp({
-    context,
+    answer: (question) => answer(context, question),
     feed: { current: () => status, subscribe: () => () => {} },
     webFolder,
     version: '1.0.0',
@@ -55,6 +56,7 @@ describe('the promised API', () => {
       '/api/v1/sessions',
       '/api/v1/rounds',
       '/api/v1/requests',
+      '/api/v1/facts',
     ])
     expect(paths['/api/v1/totals'].get.responses[200].content['application/json'].schema.required).toContain(
       'costUsd',

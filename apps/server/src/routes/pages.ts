@@ -2,6 +2,7 @@
 import { Filter, FlooredFilter, RoundQuery, SessionQuery } from '@tidemark/contract/filter'
 import { Overview } from '@tidemark/contract/overview'
 import { RoundList } from '@tidemark/contract/rounds'
+import { Safety } from '@tidemark/contract/safety'
 import { SessionList } from '@tidemark/contract/sessions'
 import { Sources } from '@tidemark/contract/sources'
 import { Facets } from '@tidemark/contract/status'
@@ -10,17 +11,19 @@ import { changes } from '@tidemark/reports/changes'
 import { facets } from '@tidemark/reports/facets'
 import { overview } from '@tidemark/reports/overview'
 import { listRounds } from '@tidemark/reports/rounds'
+import { safety } from '@tidemark/reports/safety'
 import { listSessions } from '@tidemark/reports/sessions'
 import { sources } from '@tidemark/reports/sources'
-import { windowReport } from '@tidemark/reports/window'
+import { windowReport } from '@tidemark/reports/window/window'
 import type { AddRoute } from './report-route.ts'
 
 export function addPageRoutes(add: AddRoute): void {
   add({ path: '/facets', answer: Facets, report: facets })
   add({ path: '/overview', query: FlooredFilter, answer: Overview, report: overview })
-  add({ path: '/changes', query: Filter, answer: Changes, report: changes })
+  add({ path: '/changes', queue: 'statistics', query: Filter, answer: Changes, report: changes })
   add({ path: '/sessions', query: SessionQuery, answer: SessionList, report: listSessions })
   add({ path: '/rounds', query: RoundQuery, answer: RoundList, report: listRounds })
-  add({ path: '/window', query: Filter, answer: WindowReport, report: windowReport })
-  add({ path: '/sources', answer: Sources, report: sources })
+  add({ path: '/window', queue: 'statistics', query: Filter, answer: WindowReport, report: windowReport })
+  add({ path: '/sources', queue: 'statistics', answer: Sources, report: sources })
+  add({ path: '/safety', answer: Safety, report: safety })
 }

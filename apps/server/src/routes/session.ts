@@ -12,14 +12,14 @@ import {
 } from '@tidemark/contract/session'
 import { ChoiceQuery, ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
 import { LaneQuery, LaneWindow } from '@tidemark/contract/window'
-import { viewChoice } from '@tidemark/reports/choice'
-import { viewLaneWindow } from '@tidemark/reports/lane-window'
-import { adviseLive } from '@tidemark/reports/live-advice'
-import { viewPayback } from '@tidemark/reports/payback'
-import { viewSession } from '@tidemark/reports/session'
-import { viewChain } from '@tidemark/reports/session-chain'
-import { viewSummary } from '@tidemark/reports/summary'
-import { findPlace, viewTranscript } from '@tidemark/reports/transcript'
+import { viewChoice } from '@tidemark/reports/session/choice'
+import { viewLaneWindow } from '@tidemark/reports/session/lane-window'
+import { adviseLive } from '@tidemark/reports/session/live-advice'
+import { viewPayback } from '@tidemark/reports/session/payback'
+import { viewSession } from '@tidemark/reports/session/session'
+import { viewChain } from '@tidemark/reports/session/chain'
+import { viewSummary } from '@tidemark/reports/session/summary'
+import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import type { AddRoute } from './report-route.ts'
 
 export function addSessionRoutes(add: AddRoute): void {
@@ -37,6 +37,6 @@ export function addSessionRoutes(add: AddRoute): void {
   add({ path: `${path}/window`, params, query: LaneQuery, answer: LaneWindow, report: viewLaneWindow })
   add({ path: `${path}/payback`, params, query: PaybackQuery, answer: PaybackCurve, report: viewPayback })
   add({ path: `${path}/choice`, params, query: ChoiceQuery, answer: ChoiceView, report: viewChoice })
-  add({ path: `${path}/advice`, params, answer: LiveAdvice, report: adviseLive })
+  add({ path: `${path}/advice`, queue: 'statistics', params, answer: LiveAdvice, report: adviseLive })
   add({ path: `${path}/chain`, params, answer: SessionChain, report: viewChain })
 }

@@ -1,7 +1,8 @@
 /** The promised API. It mirrors `tidemark export`. */
 import { Paging, pageOf } from '@tidemark/contract/common'
-import { RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
+import { FactRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
 import { Filter } from '@tidemark/contract/filter'
+import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
 import { exportRounds } from '@tidemark/reports/rounds'
 import { exportSessions } from '@tidemark/reports/sessions'
@@ -37,5 +38,12 @@ export function addV1Routes(add: AddRoute): void {
     query,
     answer: pageOf(RequestRow),
     report: exportRequests,
+  })
+  add({
+    path: '/facts',
+    summary: 'What each round kept, blurred or lost, by time',
+    query,
+    answer: pageOf(FactRow),
+    report: exportFacts,
   })
 }

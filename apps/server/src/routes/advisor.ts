@@ -1,0 +1,20 @@
+import { AdvisorView, Backtest, BacktestQuery, ReplayedAdvice, Trial } from '@tidemark/contract/advisor'
+import { Filter } from '@tidemark/contract/filter'
+import { SessionParams } from '@tidemark/contract/session'
+import { backtest } from '@tidemark/reports/advisor/backtest'
+import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'
+import { viewAdvisor } from '@tidemark/reports/advisor/view'
+import type { AddRoute } from './report-route.ts'
+
+export function addAdvisorRoutes(add: AddRoute): void {
+  add({ path: '/advisor', query: Filter, answer: AdvisorView, report: viewAdvisor })
+  add({ path: '/advisor/backtest', queue: 'slow', query: BacktestQuery, answer: Backtest, report: backtest })
+  add({
+    path: '/sessions/:agent/:sessionId/backtest',
+    queue: 'session',
+    params: SessionParams,
+    query: Trial,
+    answer: ReplayedAdvice,
+    report: viewReplayedAdvice,
+  })
+}
