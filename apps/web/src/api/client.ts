@@ -1,5 +1,6 @@
 import type { Problem } from '@tidemark/contract/common'
 import { type QueryValues, toQueryString } from '../url/query-string.ts'
+import { restoreMarks, showMarks } from './direction-marks.ts'
 
 export const API_ROOT = '/api/internal'
 
@@ -18,8 +19,8 @@ export async function getJson<Answer>(
   params: QueryValues,
   signal: AbortSignal,
 ): Promise<Answer> {
-  const response = await fetch(`${API_ROOT}/${path}${toQueryString(params)}`, { signal })
-  if (response.ok) return response.json()
+  const response = await fetch(restoreMarks(`${API_ROOT}/${path}${toQueryString(params)}`), { signal })
+  if (response.ok) return JSON.parse(showMarks(await response.text()))
   // A proxy in between may answer with something other than JSON.
   const problem: (typeof Problem)['_output'] | null = await response.json().catch(() => null)
   throw new ApiError(

@@ -1,24 +1,10 @@
-import { type ReactNode, useRef, useState } from 'react'
-
-const CONFIRMATION_MS = 2000
+import { type ReactNode, useRef } from 'react'
+import { useCopy } from './use-copy.ts'
 
 /** A line to paste into a terminal. */
 export function Command({ command }: { command: string }): ReactNode {
   const code = useRef<HTMLElement>(null)
-  const [result, setResult] = useState<'Copied' | 'Selected' | null>(null)
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(command)
-      setResult('Copied')
-    } catch {
-      // Browsers offer the clipboard only on loopback and HTTPS.
-      if (code.current) getSelection()?.selectAllChildren(code.current)
-      setResult('Selected')
-    }
-    setTimeout(() => setResult(null), CONFIRMATION_MS)
-  }
-
+  const [label, copy] = useCopy()
   return (
     <div className="flex items-center justify-between gap-4 rounded-lg bg-wash p-2 pl-4">
       <code ref={code} className="wrap-anywhere">
@@ -26,12 +12,12 @@ export function Command({ command }: { command: string }): ReactNode {
       </code>
       <button
         type="button"
-        aria-label={`${result ?? 'Copy'} ${command}`}
+        aria-label={`${label} ${command}`}
         aria-live="polite"
         className="control"
-        onClick={() => void copy()}
+        onClick={() => copy(command, () => code.current)}
       >
-        {result ?? 'Copy'}
+        {label}
       </button>
     </div>
   )

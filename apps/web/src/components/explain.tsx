@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 const FORMULAS_PATH: string = '/formulas'
 
-/** A link from a figure to its formula. `topic` is the slug of a heading in `docs/costs.md`. */
+/** A link from a figure to its formula. `topic` is the slug of a heading in `docs/costs.md` or `docs/memory.md`. */
 export function Explain({ topic }: { topic: string }): ReactNode {
   const label = `How this is worked out: ${topic.replaceAll('-', ' ')}`
   return (

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react'
 import { FigureTabIndex } from './figure.tsx'
 
-type Order = 'asc' | 'desc'
+export type Order = 'asc' | 'desc'
 
 export type Column<Row, Sort extends string = never> = {
   header: string

@@ -2,8 +2,11 @@
 import { createRootRoute, createRoute, lazyRouteComponent, retainSearchParams } from '@tanstack/react-router'
 import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
+import { parseAdvisorSearch } from './advisor/search.ts'
 import { parseCompareSearch } from './compare/search.ts'
 import { parseCostSearch } from './cost/search.ts'
+import { parseFactsSearch } from './facts/search.ts'
+import { parseMemorySearch } from './memory/search.ts'
 import { parseOverviewSearch } from './overview/search.ts'
 import { parseRoundsSearch } from './rounds/search.ts'
 import { parseSessionSearch } from './session/search.ts'
@@ -63,6 +66,26 @@ const pages = [
     path: '/window',
     staticData: { navLabel: 'Window' },
     component: lazyRouteComponent(() => import('./window/window-page.tsx'), 'WindowPage'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/memory',
+    staticData: { navLabel: 'Memory' },
+    validateSearch: parseMemorySearch,
+    component: lazyRouteComponent(() => import('./memory/memory-page.tsx'), 'MemoryPage'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/facts',
+    validateSearch: parseFactsSearch,
+    component: lazyRouteComponent(() => import('./facts/facts-page.tsx'), 'FactsPage'),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/advisor',
+    staticData: { navLabel: 'Advisor' },
+    validateSearch: parseAdvisorSearch,
+    component: lazyRouteComponent(() => import('./advisor/advisor-page.tsx'), 'AdvisorPage'),
   }),
   createRoute({
     getParentRoute,

@@ -1,6 +1,7 @@
 import { Link, Outlet, useRouter } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { useLive } from '../api/live.ts'
+import { DamageNotice } from './damage-notice.tsx'
 import { HintLayer } from './hint-layer.tsx'
 import { PrivacySwitch } from './privacy-switch.tsx'
 import { ServerNotice } from './server-notice.tsx'
@@ -32,6 +33,7 @@ export function AppShell(): ReactNode {
         className={`${WIDTH} flex grow flex-col gap-6 pt-6 pb-12 outline-none`}
       >
         <ServerNotice />
+        <DamageNotice />
         <Outlet />
       </main>
       <footer className={`${WIDTH} pb-6 text-xs text-muted`}>
@@ -48,7 +50,7 @@ function Navigation(): ReactNode {
   return (
     <nav
       aria-label="Pages"
-      className="-mx-1.5 sm:-mx-2 flex overflow-x-auto max-sm:justify-between max-sm:text-[13px] max-lg:order-last max-lg:grow max-lg:basis-full"
+      className="-mx-1.5 sm:-mx-2 flex overflow-x-auto max-sm:grid max-sm:grid-cols-4 max-sm:justify-items-center max-lg:order-last max-lg:grow max-lg:basis-full"
     >
       {pages.map(({ fullPath, options }) => {
         const label = options.staticData?.navLabel

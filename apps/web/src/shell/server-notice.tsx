@@ -27,7 +27,7 @@ export function ServerNotice(): ReactNode {
   return status && isBulkIndexing(status) && <IndexProgress {...status.progress} />
 }
 
-function Failure({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Failure({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <p role="alert" className={`${NOTICE} border-failure/50 wrap-anywhere`}>
       <strong className="font-semibold text-failure">{title}</strong> {children}

@@ -1,6 +1,7 @@
-import { Link, useSearch } from '@tanstack/react-router'
+import { useSearch } from '@tanstack/react-router'
 import type { ComponentProps, ReactNode } from 'react'
 import { useFacets } from '../../api/use-api.ts'
+import { ViewTabs } from '../../components/view-tabs.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import type { CompareSearch } from './search.ts'
 
@@ -19,20 +20,13 @@ export function CompareFrame({ children, ...page }: ComponentProps<typeof Report
   const tabs = TABS.filter(({ view }) => view !== 'agents' || view === current || agentCount > 1)
   return (
     <ReportPage {...page}>
-      <nav aria-label="Views" className="flex flex-wrap gap-x-3 sm:gap-x-6">
-        {tabs.map(({ view, label }) => (
-          <Link
-            key={label}
-            to="/compare"
-            search={{ view }}
-            activeOptions={{ explicitUndefined: true }}
-            resetScroll={false}
-            className={`border-b-2 py-1 whitespace-nowrap ${view === current ? 'border-ink' : 'border-transparent text-muted hover:text-ink'}`}
-          >
-            {label}
-          </Link>
-        ))}
-      </nav>
+      <ViewTabs
+        tabs={tabs.map(({ view, label }) => ({
+          label,
+          link: { to: '/compare', search: { view } },
+          isCurrent: view === current,
+        }))}
+      />
       {children}
     </ReportPage>
   )

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import { Link } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Segmented } from '../../components/segmented.tsx'
+import { ViewTabs } from '../../components/view-tabs.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
 import type { CostSearch, View } from './search.ts'
@@ -32,20 +32,13 @@ export function CostFrame({ query, headline, children }: CostFrameProps): ReactN
   return (
     <ReportPage title="Cost" query={query} headline={headline} period={useCost().data?.period} sample={note}>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
-        <nav aria-label="Views" className="flex flex-wrap gap-x-4 max-sm:text-xs sm:gap-x-6">
-          {TABS.map((tab) => (
-            <Link
-              key={tab.label}
-              to="/cost"
-              search={{ view: tab.view, unit }}
-              activeOptions={{ explicitUndefined: true }}
-              resetScroll={false}
-              className={`border-b-2 py-1 whitespace-nowrap ${tab.view === view ? 'border-ink' : 'border-transparent text-muted hover:text-ink'}`}
-            >
-              {tab.label}
-            </Link>
-          ))}
-        </nav>
+        <ViewTabs
+          tabs={TABS.map((tab) => ({
+            label: tab.label,
+            link: { to: '/cost', search: { view: tab.view, unit } },
+            isCurrent: tab.view === view,
+          }))}
+        />
         <div className="flex items-center gap-1">
           <Segmented
             label="Unit"

@@ -6,11 +6,11 @@ import { Card } from '../../components/card.tsx'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { Pager } from '../../components/pager.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
 import { Select } from '../../components/select.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import type { Column } from '../../components/table.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
 import { atRequest } from '../session/search.ts'
@@ -107,18 +107,16 @@ export function RebuildsView(): ReactNode {
             page.total === 0 ? (
               <EmptyState title={cause ? 'No rebuilds with this cause' : 'No rebuilds in these sessions'} />
             ) : (
-              <>
-                <Table
-                  label="Every rebuild"
-                  columns={COLUMNS}
-                  rows={page.items}
-                  rowKey={({ agent, sessionId, lane, requestIndex }) =>
-                    `${agent} ${sessionId} ${lane} ${requestIndex}`
-                  }
-                  sorting={{ sort, order, onChange: (sort, order) => changeSearch({ sort, order }) }}
-                />
-                <Pager page={page} />
-              </>
+              <PagedTable
+                label="Every rebuild"
+                columns={COLUMNS}
+                page={page}
+                rowKey={({ agent, sessionId, lane, requestIndex }) =>
+                  `${agent} ${sessionId} ${lane} ${requestIndex}`
+                }
+                sort={sort}
+                order={order}
+              />
             )
           }
         </Loaded>

@@ -8,10 +8,10 @@ import { Card } from '../../components/card.tsx'
 import { formatDate } from '../../components/dates.ts'
 import { Explain } from '../../components/explain.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { Pager } from '../../components/pager.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
-import { useChangeSearch, useFilter } from '../../url/filter.ts'
+import type { Column } from '../../components/table.tsx'
+import { useFilter } from '../../url/filter.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import type { CostSearch } from './search.ts'
@@ -136,18 +136,15 @@ function Windows({
   sort,
   order,
 }: { page: UsageWindowList } & Required<Pick<CostSearch, 'sort' | 'order'>>): ReactNode {
-  const changeSearch = useChangeSearch<CostSearch>()
   return (
-    <>
-      <Table
-        label="Usage windows"
-        columns={useColumns(page)}
-        rows={page.items}
-        rowKey={({ agent, startedAt }) => `${agent} ${startedAt}`}
-        sorting={{ sort, order, onChange: (sort, order) => changeSearch({ sort, order }) }}
-      />
-      <Pager page={page} />
-    </>
+    <PagedTable
+      label="Usage windows"
+      columns={useColumns(page)}
+      page={page}
+      rowKey={({ agent, startedAt }) => `${agent} ${startedAt}`}
+      sort={sort}
+      order={order}
+    />
   )
 }
 

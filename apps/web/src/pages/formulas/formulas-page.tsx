@@ -1,10 +1,12 @@
 import { useLocation } from '@tanstack/react-router'
 import { type ReactNode, useEffect } from 'react'
-import page from '../../../../../docs/costs.md'
+import costs from '../../../../../docs/costs.md'
+import memory from '../../../../../docs/memory.md'
 import './formulas.css'
 
 export function FormulasPage(): ReactNode {
   const { hash } = useLocation()
+  const page = memory.headings.some(({ id }) => id === hash) ? memory : costs
   useEffect(() => {
     document.title = 'Formulas · Tidemark'
   }, [])

@@ -5,10 +5,10 @@ import type { RoundList } from '@tidemark/contract/rounds'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
-import { PAGE_SIZE, Pager } from '../../components/pager.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
+import { PAGE_SIZE } from '../../components/pager.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { Table } from '../../components/table.tsx'
 import { TRIGGER_LABELS, TRIGGERS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
@@ -65,16 +65,14 @@ export function RoundsPage(): ReactNode {
                 height={240}
               />
             ) : (
-              <>
-                <Table
-                  label="Rounds"
-                  columns={Object.values(ROUND_COLUMNS)}
-                  rows={page.items}
-                  rowKey={roundKey}
-                  sorting={{ sort, order, onChange: (sort, order) => changeSearch({ sort, order }) }}
-                />
-                <Pager page={page} />
-              </>
+              <PagedTable
+                label="Rounds"
+                columns={Object.values(ROUND_COLUMNS)}
+                page={page}
+                rowKey={roundKey}
+                sort={sort}
+                order={order}
+              />
             )
           }
         </Loaded>

@@ -1,4 +1,5 @@
 import { Link, useParams, useSearch } from '@tanstack/react-router'
+import type { SessionParams } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { FigureTabIndex } from '../../components/figure.tsx'
 import type { SessionSearch } from './search.ts'
@@ -9,10 +10,13 @@ export function useSessionSearch(): SessionSearch {
   return useSearch({ from: SESSION_ROUTE })
 }
 
-/** The API path under which this session's routes lie. */
-export function useSessionPath(): string {
-  const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
+/** The API path under which a session's routes lie. */
+export function sessionPath({ agent, sessionId }: SessionParams): string {
   return `sessions/${encodeURIComponent(agent)}/${encodeURIComponent(sessionId)}`
+}
+
+export function useSessionPath(): string {
+  return sessionPath(useParams({ from: SESSION_ROUTE }))
 }
 
 type ViewLinkProps = { change: SessionSearch; className?: string; isToChart?: boolean; children: ReactNode }

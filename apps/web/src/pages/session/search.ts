@@ -1,4 +1,4 @@
-import { asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
 export type SessionSearch = {
   /** The lane on the chart. */
@@ -11,6 +11,9 @@ export type SessionSearch = {
   request?: number
   /** The request from which to continue, compact or start fresh, counted from 1. */
   choice?: number
+  handoff?: 'open'
+  /** Whether the chart shows what the advisor would have said. */
+  advice?: 'shown'
 }
 
 export function parseSessionSearch(raw: RawSearch): SessionSearch {
@@ -21,6 +24,8 @@ export function parseSessionSearch(raw: RawSearch): SessionSearch {
     entry: asWhole(raw.entry),
     request: asWhole(raw.request),
     choice: asWhole(raw.choice),
+    handoff: asChoice(raw.handoff, ['open']),
+    advice: asChoice(raw.advice, ['shown']),
   }
 }
 

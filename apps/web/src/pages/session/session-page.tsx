@@ -11,12 +11,13 @@ import { ChainCard } from './chain/chain-card.tsx'
 import { ContextCard } from './chart/context-card.tsx'
 import { ChoiceCard } from './cost/choice-card.tsx'
 import { GenerationsCard } from './generations-card.tsx'
+import { HandoffSheet } from './handoff/handoff-sheet.tsx'
 import { useLaneName } from './lanes/lane-name.ts'
 import { LiveCard } from './live/live-card.tsx'
 import { OutcomeCard } from './outcome-card.tsx'
 import { RoundCard } from './rounds/round-card.tsx'
 import { RoundsCard } from './rounds/rounds-card.tsx'
-import { useSessionPath, useSessionSearch } from './route.tsx'
+import { useSessionPath, useSessionSearch, ViewLink } from './route.tsx'
 import { SessionDetail } from './session-detail.tsx'
 import { TranscriptSheet } from './transcript/transcript-sheet.tsx'
 import { CarryCard } from './window/carry-card.tsx'
@@ -36,7 +37,13 @@ export function SessionPage(): ReactNode {
         headline={view?.headline}
         hasFailed={query.isError}
         detail={view && <SessionDetail view={view} />}
-      />
+      >
+        {view && view.lanes.length > 0 && (
+          <ViewLink change={{ handoff: 'open' }} className="control">
+            Write a handoff
+          </ViewLink>
+        )}
+      </PageHeader>
       <Loaded query={query} what="this session" height={CHART_CARD_HEIGHT_PX}>
         {(loaded) => <SessionCards key={path} view={loaded} />}
       </Loaded>
@@ -63,6 +70,7 @@ function SessionCards({ view }: { view: SessionView }): ReactNode {
       <OutcomeCard view={view} />
       {view.lanes[0]?.contextTokens[0] !== undefined && <ChoiceCard lane={view.lanes[0]} />}
       <ChainCard sessionId={view.session.sessionId} />
+      {search.handoff && <HandoffSheet />}
       {read && (
         <TranscriptSheet
           key={read.lane}

@@ -1,15 +1,13 @@
 import { capitalise } from '@tidemark/contract/compare-words'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { OUTCOMES, RUNGS } from '../../components/outcome-badge.tsx'
+import { SearchField } from '../../components/search-field.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { Select } from '../../components/select.tsx'
-import { useIsPrivate } from '../../privacy/privacy.ts'
 import { useChangeSearch } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
 import { type SessionsSearch, SORT_LABELS, SORTS, TYPES } from './search.ts'
 import { chipsOf, findRoundRange, ROUND_RANGES } from './selection.ts'
-
-const MOST_SEARCH_CHARS = 500
 
 const OUTCOME_OPTIONS = [
   { value: '', label: 'Any outcome' },
@@ -34,7 +32,7 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
 
   return (
     <div className="mb-6 flex flex-wrap items-center gap-2">
-      <SearchField words={search.q ?? ''} />
+      <SearchField label="Search sessions" placeholder="Search title, project or id" words={search.q ?? ''} />
       <Segmented label="Rounds" options={ROUND_RANGES} value={range?.value} onChange={chooseRange} />
       <Select
         label="Outcome"
@@ -72,29 +70,5 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
         </button>
       ))}
     </div>
-  )
-}
-
-function SearchField({ words }: { words: string }): ReactNode {
-  const changeSearch = useChangeSearch<SessionsSearch>()
-  const isPrivate = useIsPrivate()
-  // The URL follows a keystroke a moment later; until it has, the field shows what was typed.
-  const [typed, setTyped] = useState<string | null>(null)
-  if (typed === words) setTyped(null)
-
-  return (
-    <input
-      type="search"
-      aria-label="Search sessions"
-      placeholder="Search title, project or id"
-      maxLength={MOST_SEARCH_CHARS}
-      className={`control w-full sm:w-72 ${isPrivate ? 'not-placeholder-shown:[-webkit-text-security:disc]' : ''}`}
-      value={typed ?? words}
-      onChange={({ target }) => {
-        setTyped(target.value)
-        // One search is one step in the history, however many keys it took.
-        changeSearch({ q: target.value || undefined }, { replace: words !== '' })
-      }}
-    />
   )
 }

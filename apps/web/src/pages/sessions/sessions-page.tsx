@@ -2,9 +2,9 @@ import { useSearch } from '@tanstack/react-router'
 import type { SessionList } from '@tidemark/contract/sessions'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
-import { PAGE_SIZE, Pager } from '../../components/pager.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
+import { PAGE_SIZE } from '../../components/pager.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { Table } from '../../components/table.tsx'
 import { TRIGGERS, TriggerMark } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
@@ -49,16 +49,14 @@ export function SessionsPage(): ReactNode {
                 </button>
               </EmptyState>
             ) : (
-              <>
-                <Table
-                  label="Sessions"
-                  columns={SESSION_COLUMNS}
-                  rows={page.items}
-                  rowKey={({ agent, sessionId }) => `${agent} ${sessionId}`}
-                  sorting={{ sort, order, onChange: (sort, order) => changeSearch({ sort, order }) }}
-                />
-                <Pager page={page} />
-              </>
+              <PagedTable
+                label="Sessions"
+                columns={SESSION_COLUMNS}
+                page={page}
+                rowKey={({ agent, sessionId }) => `${agent} ${sessionId}`}
+                sort={sort}
+                order={order}
+              />
             )
           }
         </Loaded>

@@ -1,5 +1,9 @@
+import { countOf } from '@tidemark/contract/format'
+import type { Safety } from '@tidemark/contract/safety'
 import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
+import { formatDate } from '../../components/dates.ts'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
 import { Loaded } from '../../components/states.tsx'
@@ -17,6 +21,7 @@ export function IndexSection(): ReactNode {
                 · <Figure value={indexBytes} unit="bytes" />
               </span>
             </Entry>
+            <SafetyEntries />
             <Entry label="Config">
               <Path path={configPath} />
             </Entry>
@@ -33,6 +38,41 @@ export function IndexSection(): ReactNode {
         )}
       </Loaded>
     </Card>
+  )
+}
+
+function SafetyEntries(): ReactNode {
+  const safety = useApi<Safety>('safety').data
+  if (!safety) return null
+  const { backups, setAside, forgotten } = safety
+  return (
+    <>
+      <Entry label="Backups">
+        {backups.length === 0 && 'None yet. One is made every week, and before each upgrade of the index.'}
+        {backups.map(({ path, at, bytes }) => (
+          <div key={path}>
+            <Path path={path} />{' '}
+            <span className="text-muted">
+              · <Figure value={bytes} unit="bytes" /> · {formatDate(at)}
+            </span>
+          </div>
+        ))}
+      </Entry>
+      {setAside.map(({ folder, at, note }) => (
+        <Entry key={folder} label="Damaged index">
+          <Path path={folder} /> <span className="text-muted">· set aside {formatDate(at)}</span>
+          <p>{note} Delete the folder when you no longer need it.</p>
+        </Entry>
+      ))}
+      {forgotten.sessionCount > 0 && (
+        <Entry label="Forgotten">
+          {countOf(forgotten.sessionCount, 'session')}
+          {forgotten.projectCount > 0 &&
+            `, and all later ones of ${countOf(forgotten.projectCount, 'project')}`}
+          . Delete <Path path={forgotten.path} /> to have what is still on disk indexed again.
+        </Entry>
+      )}
+    </>
   )
 }
 

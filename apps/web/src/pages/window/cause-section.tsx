@@ -1,15 +1,15 @@
 import { Link } from '@tanstack/react-router'
-import { formatCount } from '@tidemark/contract/format'
 import type { Cause, CauseExample, CauseId } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { MoneyFigure } from '../../components/figure.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { useMask, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
 import { SESSION_ROUTE } from '../session/route.tsx'
 import { atEntry } from '../session/search.ts'
+import { CARRY_COLUMNS } from './carry-columns.tsx'
 import { EstimatedShare } from './estimated-share.tsx'
 import { shortPath } from './short-path.ts'
 
@@ -60,18 +60,7 @@ export function CauseSection({ cause }: { cause: Cause }): ReactNode {
       className: 'w-full',
       cell: (example) => <ExampleCell cause={cause.cause} example={example} />,
     },
-    {
-      header: 'Tokens',
-      isNumeric: true,
-      cell: ({ tokens }) => <Figure value={tokens} unit="tokens" isEstimated />,
-    },
-    {
-      header: 'Requests',
-      isNumeric: true,
-      className: 'max-sm:hidden',
-      cell: ({ requestCount }) => formatCount(requestCount),
-    },
-    { header: 'Carry cost', isNumeric: true, cell: (example) => <MoneyFigure money={example.cost} /> },
+    ...CARRY_COLUMNS,
   ]
   return (
     <Card

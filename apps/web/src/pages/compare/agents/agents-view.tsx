@@ -25,6 +25,7 @@ const FIGURES = [
   { field: 'contextAfterTokens', header: 'Resumes at', unit: 'tokens' },
   { field: 'keptShare', header: 'Keeps', unit: 'share' },
   { field: 'summaryChars', header: 'Summary characters', unit: 'count' },
+  { field: 'factsKeptShare', header: 'Facts kept', unit: 'share' },
   { field: 'billUsd', header: 'Bill', unit: 'usd' },
 ] as const
 

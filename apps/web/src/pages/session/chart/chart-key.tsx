@@ -10,7 +10,7 @@ import { canNarrow, wholeRange } from './zoom.ts'
 export const KEYS_HELP_ID = 'chart-keys'
 
 /** What the marks on this lane mean, how to use the chart, and where its limits come from. */
-export function ChartKey({ lane }: { lane: LaneView }): ReactNode {
+export function ChartKey({ lane, children }: { lane: LaneView; children: ReactNode }): ReactNode {
   const items = [
     ...TRIGGERS.map((trigger) => ({
       count: lane.rounds.filter((round) => round.trigger === trigger).length,
@@ -29,8 +29,9 @@ export function ChartKey({ lane }: { lane: LaneView }): ReactNode {
     { count: lane.inheritedRequestCount, noun: 'inherited request', mark: <Swatch color={COLORS.rest} /> },
   ].flatMap(({ count, noun, mark }) => (count > 0 ? [{ label: countOf(count, noun), mark }] : []))
   return (
-    <div className=" mt-2 grid gap-2 text-xs text-muted sm:ml-10">
+    <div className="mt-2 grid gap-2 text-xs text-muted sm:ml-10">
       {items.length > 0 && <Legend items={items} />}
+      {children}
       <div className="flex flex-wrap justify-between gap-x-6 gap-y-2">
         <p>
           {lane.limits.thresholdTokens !== null && 'Threshold: '}

@@ -1,13 +1,17 @@
+import { useQuery } from '@tanstack/react-query'
+import type { ReplayedAdvice } from '@tidemark/contract/advisor'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { LaneView, SessionView } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
+import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { EmptyState } from '../../../components/states.tsx'
 import { LaneList } from '../lanes/lane-list.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
 import type { LaneRound } from '../rounds/lane-round.ts'
-import { ViewLink } from '../route.tsx'
+import { useSessionPath, useSessionSearch, ViewLink } from '../route.tsx'
 import { atEntry } from '../search.ts'
+import { AdviceKey } from './advice-marks.tsx'
 import { ChartKey } from './chart-key.tsx'
 import { ContextChart } from './context-chart.tsx'
 import { useZoom, type Zoom } from './use-zoom.ts'
@@ -22,6 +26,13 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const nameOf = useLaneName(lanes)
   const hasSubagents = lanes.some((other) => other.lane !== MAIN_LANE)
   const hasRequests = zoom.requestCount > 0
+  const canAdvise = hasRequests && lane.lane === MAIN_LANE
+  const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
+  const replay = useQuery({
+    ...apiQuery<ReplayedAdvice>(`${useSessionPath()}/backtest`),
+    enabled: isAdviceShown,
+  })
+  const advice = isAdviceShown ? replay.data?.items : undefined
   return (
     <Card
       className="group/chart"
@@ -39,6 +50,11 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
           {lane.lane !== MAIN_LANE && lanes[0]?.lane === MAIN_LANE && (
             <ViewLink change={{ lane: MAIN_LANE }}>Back to the main lane</ViewLink>
           )}
+          {canAdvise && (
+            <ViewLink change={{ advice: isAdviceShown ? undefined : 'shown' }}>
+              {isAdviceShown ? 'Hide' : 'Replay'} the advisor
+            </ViewLink>
+          )}
           {(zoom.isZoomed || canNarrow(zoom.range)) && <ZoomButtons zoom={zoom} />}
           <ViewLink change={atEntry(lane.lane, 0)} className="control">
             Transcript
@@ -48,8 +64,8 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
     >
       {hasRequests ? (
         <>
-          <ContextChart key={lane.lane} lane={lane} zoom={zoom} openRound={openRound} />
-          <ChartKey lane={lane} />
+          <ContextChart key={lane.lane} lane={lane} zoom={zoom} openRound={openRound} advice={advice} />
+          <ChartKey lane={lane}>{advice && <AdviceKey advice={advice} />}</ChartKey>
         </>
       ) : (
         <EmptyState title="No context to draw">This lane has no request with recorded usage.</EmptyState>

@@ -1,3 +1,4 @@
+import type { ReplayedAdvice } from '@tidemark/contract/advisor'
 import type { LaneView } from '@tidemark/contract/session'
 import { type ReactNode, useMemo } from 'react'
 import { useChangeSearch } from '../../../url/filter.ts'
@@ -5,6 +6,7 @@ import type { LaneRound } from '../rounds/lane-round.ts'
 import { atRequest, type SessionSearch } from '../search.ts'
 import { useWidth } from '../use-width.ts'
 import { SourceTrack } from '../window/source-track.tsx'
+import { AdviceMarks } from './advice-marks.tsx'
 import { RequestAxis, TokenAxis } from './axes.tsx'
 import { CursorLayer } from './cursor-layer.tsx'
 import { LimitLines } from './limit-lines.tsx'
@@ -16,10 +18,15 @@ import type { Zoom } from './use-zoom.ts'
 
 const PLOT_HEIGHT_PX = 220
 
-type ContextChartProps = { lane: LaneView; zoom: Zoom; openRound: LaneRound | undefined }
+type ContextChartProps = {
+  lane: LaneView
+  zoom: Zoom
+  openRound: LaneRound | undefined
+  advice: ReplayedAdvice['items'] | undefined
+}
 
 /** A stack of tracks on one x scale. */
-export function ContextChart({ lane, zoom, openRound }: ContextChartProps): ReactNode {
+export function ContextChart({ lane, zoom, openRound, advice }: ContextChartProps): ReactNode {
   const [ref, widthPx] = useWidth()
   const changeSearch = useChangeSearch<SessionSearch>()
   const peakTokens = useMemo(() => peakOf(lane.contextTokens), [lane.contextTokens])
@@ -43,6 +50,7 @@ export function ContextChart({ lane, zoom, openRound }: ContextChartProps): Reac
           zoom={zoom}
           onOpen={(requestIndex) => changeSearch(atRequest(lane.lane, requestIndex))}
         />
+        {advice && <AdviceMarks advice={advice} x={x} y={y} />}
       </div>
       <MarkTrack lane={lane} x={x} />
       <RequestAxis x={x} />

@@ -13,7 +13,7 @@ export function AdviceLine({ session }: { session: SessionParams }): ReactNode {
         {(advice) => (
           <div className="rounded-md bg-wash p-2">
             <p className="flex flex-wrap justify-between gap-x-4">
-              <Action {...advice} />
+              <Action advice={advice} session={session} />
               <Hinted hint={`${advice.reason} ${advice.basis}`}>{RESTS_ON[advice.restsOn]}</Hinted>
             </p>
             <p>

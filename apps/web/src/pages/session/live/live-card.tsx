@@ -22,7 +22,7 @@ function AdviceCard({ session }: { session: ListedSession }): ReactNode {
           <div className="grid gap-6 lg:grid-cols-2 lg:gap-12">
             <div>
               <p className="text-xl">
-                <Action {...advice} />
+                <Action advice={advice} session={session} />
               </p>
               <p className="mt-1">{advice.reason}</p>
               <p className="mt-2 text-xs text-muted">

@@ -17,6 +17,7 @@ import { atEntry, type SessionSearch } from '../search.ts'
 import type { LaneRound } from './lane-round.ts'
 import { Reattached } from './reattached.tsx'
 import { FIGURES, type RoundFigure } from './round-figures.tsx'
+import { RoundConsequences, RoundLosses } from './round-losses.tsx'
 import { SummarySections } from './summary-sections.tsx'
 
 const FIGURE_GROUPS: RoundFigure[][] = [
@@ -104,14 +105,20 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
             <Private>{round.focus}</Private>
           </p>
         )}
-        <Loaded query={summary} what="the summary" height={480}>
-          {(loaded) => (
-            <div key={recordId} className="grid gap-x-12 gap-y-6 lg:grid-cols-3">
-              <SummarySections sections={loaded.sections} />
-              <Reattached summary={loaded} />
-            </div>
-          )}
-        </Loaded>
+        <div key={recordId}>
+          <div className="grid items-start gap-x-12 gap-y-6 lg:grid-cols-2">
+            <RoundLosses round={round} />
+            <Loaded query={summary} what="the summary" height={480}>
+              {(loaded) => (
+                <div className="grid min-w-0 gap-6">
+                  <SummarySections sections={loaded.sections} />
+                  <Reattached summary={loaded} />
+                </div>
+              )}
+            </Loaded>
+          </div>
+          <RoundConsequences round={round} />
+        </div>
       </Card>
     </div>
   )

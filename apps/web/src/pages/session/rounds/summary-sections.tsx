@@ -14,7 +14,7 @@ export function SummarySections({ sections }: Pick<RoundSummary, 'sections'>): R
   const wrapper = sections?.filter(({ isWrapper }) => isWrapper) ?? []
   const isLong = (text: string): boolean => written.length > 1 && text.length > LONGEST_OPEN_CHARS
   return (
-    <div className="min-w-0 lg:col-span-2">
+    <div className="min-w-0">
       <div className="mb-2 flex justify-between text-xs text-muted">
         <h3>Summary</h3>
         {written.some(({ text }) => isLong(text)) && (

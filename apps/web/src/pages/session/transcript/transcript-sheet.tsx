@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query'
 import { countOf } from '@tidemark/contract/format'
 import type { LaneView, Place } from '@tidemark/contract/session'
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react'
+import { type ReactNode, useId, useState } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
+import { Sheet } from '../../../components/sheet.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { clamp } from '../chart/zoom.ts'
@@ -15,7 +16,6 @@ import { Minimap } from './minimap.tsx'
 type TranscriptSheetProps = { lane: LaneView; name: string; isSourceGone: boolean }
 
 export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetProps): ReactNode {
-  const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
   const { entry, request } = useSessionSearch()
   const changeSearch = useChangeSearch<SessionSearch>()
@@ -28,13 +28,6 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
     enabled: isAtRequest,
   })
 
-  useLayoutEffect(() => {
-    const dialog = ref.current
-    dialog?.showModal()
-    // Closing, unlike removal, hands the focus back to what opened it.
-    return () => dialog?.close()
-  }, [])
-
   const close = (): void => changeSearch(NO_TRANSCRIPT)
   const listAt = (entryIndex: number): ReactNode => (
     <EntryList
@@ -45,13 +38,7 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
     />
   )
   return (
-    <dialog
-      ref={ref}
-      aria-labelledby={titleId}
-      closedby="any"
-      onCancel={close}
-      className="ml-auto flex h-dvh max-h-none w-200 max-w-full flex-col border-l bg-card text-ink backdrop:bg-[#0a111d]/40"
-    >
+    <Sheet titleId={titleId} onClose={close}>
       <div className="border-b p-4 sm:px-6">
         <div className="flex items-start justify-between gap-4">
           <div className="min-w-0">
@@ -85,6 +72,6 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
       ) : (
         listAt((entry ?? 1) - 1)
       )}
-    </dialog>
+    </Sheet>
   )
 }

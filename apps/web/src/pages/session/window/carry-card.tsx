@@ -6,10 +6,11 @@ import type { ReactNode } from 'react'
 import { Swatch } from '../../../charts/legend.tsx'
 import { Card } from '../../../components/card.tsx'
 import { Explain } from '../../../components/explain.tsx'
-import { Figure, MoneyFigure } from '../../../components/figure.tsx'
+import { MoneyFigure } from '../../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { useMask } from '../../../privacy/privacy.ts'
+import { CARRY_COLUMNS } from '../../window/carry-columns.tsx'
 import { shortPath } from '../../window/short-path.ts'
 import { SOURCE_COLORS } from '../../window/source-colors.ts'
 import { ViewLink } from '../route.tsx'
@@ -44,18 +45,7 @@ function Heaviest({ lane, heaviest }: LaneWindow): ReactNode {
   if (heaviest.length === 0) return <EmptyState title="Nothing was carried but the standing config" />
   const columns: Column<HeavyItem>[] = [
     { header: 'Item', className: 'w-full', cell: (item) => <ItemCell lane={lane} item={item} /> },
-    {
-      header: 'Tokens',
-      isNumeric: true,
-      cell: ({ tokens }) => <Figure value={tokens} unit="tokens" isEstimated />,
-    },
-    {
-      header: 'Requests',
-      isNumeric: true,
-      className: 'max-sm:hidden',
-      cell: ({ requestCount }) => formatCount(requestCount),
-    },
-    { header: 'Carry cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
+    ...CARRY_COLUMNS,
   ]
   return (
     <Table

@@ -1,0 +1,27 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react'
+
+type SheetProps = { titleId: string; onClose: () => void; children: ReactNode }
+
+/** A modal panel at the right edge. */
+export function Sheet({ titleId, onClose, children }: SheetProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    dialog?.showModal()
+    // The browser picks the first control, whose focus ring then looks like a choice.
+    if (dialog?.querySelector(':focus')?.matches('button, [type=radio]')) dialog.focus()
+    // Closing, unlike removal, hands the focus back to what opened it.
+    return () => dialog?.close()
+  }, [])
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      closedby="any"
+      onCancel={onClose}
+      className="ml-auto flex h-dvh max-h-none w-200 max-w-full flex-col border-l bg-card text-ink backdrop:bg-[#0a111d]/40"
+    >
+      {children}
+    </dialog>
+  )
+}

@@ -1,0 +1,90 @@
+import { formatCount } from '@tidemark/contract/format'
+import type { Consequence, Repeats } from '@tidemark/contract/memory'
+import { CONSEQUENCE_NAMES } from '@tidemark/contract/memory-words'
+import type { ReactNode } from 'react'
+import { formatDateTime } from '../components/dates.ts'
+import { Figure, MoneyFigure, Unknown } from '../components/figure.tsx'
+import { type Column, Table } from '../components/table.tsx'
+import { QuotedText, TranscriptLink } from './quotation.tsx'
+
+function Rate({ rate, chances }: { rate: Repeats['noRound']; chances: string }): ReactNode {
+  const { repeatCount, chanceCount } = rate
+  if (chanceCount === 0) return <Unknown reason={`there were no ${chances} in these stretches`} />
+  return (
+    <>
+      <Figure value={repeatCount / chanceCount} unit="share" />
+      <span className="block text-xs text-muted">
+        {formatCount(repeatCount)} of {formatCount(chanceCount)}
+        <span className="max-sm:hidden"> {chances}</span>
+      </span>
+    </>
+  )
+}
+
+const COLUMNS: Column<Repeats>[] = [
+  { header: 'After a round', cell: ({ kind }) => CONSEQUENCE_NAMES[kind].name },
+  { header: 'Times', isNumeric: true, cell: ({ count }) => formatCount(count) },
+  {
+    header: 'Cost',
+    isNumeric: true,
+    className: 'max-sm:hidden',
+    cell: ({ count, cost }) => count > 0 && <MoneyFigure money={cost} />,
+  },
+  ...(['acrossRound', 'noRound'] as const).map((side) => ({
+    header: side === 'noRound' ? 'With no round' : 'Across a round',
+    isNumeric: true,
+    className: '[th]:whitespace-normal',
+    cell: (repeats: Repeats) => (
+      <Rate rate={repeats[side]} chances={CONSEQUENCE_NAMES[repeats.kind].chances} />
+    ),
+  })),
+]
+
+export const REPEATS_NOTE =
+  'Times and cost count the repeats of something that a round dropped. The two rates count every repeat, over equal stretches of up to 40 requests: across the round, and just before it.'
+
+export function RepeatsTable({ repeats }: { repeats: Repeats[] }): ReactNode {
+  return <Table label="Repeated work" columns={COLUMNS} rows={repeats} rowKey={({ kind }) => kind} />
+}
+
+/** Each with its two moments side by side. */
+export function ConsequenceList({
+  consequences,
+  isOnPage = false,
+}: {
+  consequences: Consequence[]
+  isOnPage?: boolean
+}): ReactNode {
+  return (
+    <ul className="empty:hidden">
+      {consequences.map(({ session, lane, roundNumber, kind, fate, earlier, later, cost }, index) => (
+        <li key={index} className="border-t py-3">
+          <p className="mb-2 flex justify-between gap-4">
+            <span className="font-semibold">{CONSEQUENCE_NAMES[kind].name}</span>
+            <MoneyFigure money={cost} />
+          </p>
+          <div className="grid gap-2 sm:grid-cols-2">
+            {[earlier, later].map((moment) => (
+              <div key={moment.entryIndex} className="min-w-0 rounded-md border p-3">
+                <p className="flex justify-between gap-4 text-xs leading-6 text-muted">
+                  <span className="whitespace-nowrap">
+                    {moment === later
+                      ? 'After it'
+                      : `${kind !== 'read-again' && fate ? `Known, then ${fate} in` : 'Before'} round ${roundNumber}`}
+                  </span>
+                  <TranscriptLink
+                    place={{ session, lane, entryIndex: moment.entryIndex }}
+                    isOnPage={isOnPage}
+                  >
+                    {moment.at ? formatDateTime(moment.at) : 'Show in transcript'}
+                  </TranscriptLink>
+                </p>
+                <QuotedText text={moment.text} />
+              </div>
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,103 @@
+import type { Backtest, StrategyScore } from '@tidemark/contract/advisor'
+import { describeRest, formatRate, SCORE_MEANINGS, STRATEGY_NAMES } from '@tidemark/contract/advisor-words'
+import { formatCount } from '@tidemark/contract/format'
+import type { ReactNode } from 'react'
+import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
+import { Figure } from '../../components/figure.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
+import { type Column, Table } from '../../components/table.tsx'
+import { TrialControls } from './trial-controls.tsx'
+import { useBacktest } from './use-advisor.ts'
+
+const NOT_JUDGED = 'no call followed any suggestion'
+
+function columnsOf({ autoRoundCount }: Backtest): Column<StrategyScore>[] {
+  return [
+    { header: 'Rule', cell: ({ strategy }) => STRATEGY_NAMES[strategy] },
+    {
+      header: 'Rounds preceded',
+      isNumeric: true,
+      className: 'max-sm:whitespace-normal!',
+      cell: ({ precededShare, precededRoundCount }) => (
+        <>
+          {autoRoundCount > 0 && (
+            <span className="mr-3 text-xs font-normal text-muted max-sm:hidden">
+              {formatCount(precededRoundCount)} of {formatCount(autoRoundCount)}
+            </span>
+          )}
+          <span className="inline-block min-w-10">
+            <Figure value={precededShare} unit="share" reason="no round was automatic" />
+          </span>
+        </>
+      ),
+    },
+    {
+      header: 'In mid-task',
+      isNumeric: true,
+      cell: ({ midTaskShare }) => <Figure value={midTaskShare} unit="share" reason={NOT_JUDGED} />,
+    },
+    {
+      header: 'Same work',
+      isNumeric: true,
+      className: 'max-sm:hidden',
+      cell: ({ sameWorkShare }) => <Figure value={sameWorkShare} unit="share" reason={NOT_JUDGED} />,
+    },
+    {
+      header: 'Suggestions',
+      isNumeric: true,
+      className: 'max-sm:hidden',
+      cell: ({ suggestionCount }) => formatCount(suggestionCount),
+    },
+    { header: 'Per hour', isNumeric: true, cell: ({ suggestionsPerHour }) => formatRate(suggestionsPerHour) },
+  ]
+}
+
+function Scores({ found }: { found: Backtest }): ReactNode {
+  if (found.sessionCount === 0) return <EmptyState title="No session to replay" />
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Table
+        label="Backtest"
+        columns={columnsOf(found)}
+        rows={found.scores}
+        rowKey={({ strategy }) => strategy}
+        rowClassName={({ strategy }) => (strategy === 'advisor' ? 'font-semibold' : '')}
+      />
+      <p className="max-w-3xl">{describeRest(found)}</p>
+      <dl className="grid gap-x-6 gap-y-2 text-xs text-muted md:grid-cols-3">
+        {SCORE_MEANINGS.map(([name, meaning]) => (
+          <div key={name}>
+            <dt className="font-semibold">{name}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      {found.paste !== null && (
+        <div className="grid gap-2 border-t pt-4">
+          <p>
+            To keep these settings, add this to <code>~/.claude/settings.json</code>:
+          </p>
+          <Command command={found.paste} />
+        </div>
+      )}
+    </div>
+  )
+}
+
+export function BacktestCard(): ReactNode {
+  const query = useBacktest()
+  return (
+    <Card
+      title="What it would have said"
+      note="A replay that never sees what comes next. When strict, uncommitted or recent edits keep it quiet."
+      actions={query.data && <TrialControls settings={query.data.settings} />}
+    >
+      <div aria-busy={query.isPlaceholderData} className="aria-busy:opacity-60">
+        <Loaded query={query} what="the backtest" height={260}>
+          {(found) => <Scores found={found} />}
+        </Loaded>
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,71 @@
+import type { PastAdvice } from '@tidemark/contract/advisor'
+import type { ReactNode } from 'react'
+import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
+import { formatDateTime } from '../../components/dates.ts'
+import { Figure } from '../../components/figure.tsx'
+import { SessionCell } from '../../components/session-cell.tsx'
+import { Loaded } from '../../components/states.tsx'
+import { type Column, Table } from '../../components/table.tsx'
+import { useAdvisor } from './use-advisor.ts'
+
+const RESPONSES: Record<PastAdvice['response'], string> = {
+  taken: 'Taken',
+  deferred: 'Deferred',
+  dismissed: 'Dismissed',
+  'passed-over': 'Passed over',
+  stopped: 'Stopped there',
+  open: 'Open',
+}
+
+const COLUMNS: Column<PastAdvice>[] = [
+  {
+    header: 'Session',
+    className: 'w-1/3 min-w-32',
+    cell: ({ session, round, at }) => (
+      <SessionCell session={session} round={round ?? undefined} detail={formatDateTime(at)} />
+    ),
+  },
+  { header: 'Occasion', className: 'max-md:hidden', cell: ({ occasion }) => occasion },
+  {
+    header: 'Context',
+    isNumeric: true,
+    className: 'max-sm:hidden sm:pr-6',
+    cell: ({ contextTokens }) => <Figure value={contextTokens} unit="tokens" />,
+  },
+  {
+    header: 'What followed',
+    cell: ({ response, followed }) => (
+      <>
+        <div className={response === 'taken' ? 'font-semibold text-round' : ''}>{RESPONSES[response]}</div>
+        <div className="text-xs text-muted">{followed}</div>
+      </>
+    ),
+  },
+]
+
+export function PastAdviceCard(): ReactNode {
+  return (
+    <Card title="What it has said">
+      <Loaded query={useAdvisor()} what="the past advice" height={76}>
+        {({ past }) =>
+          past.length === 0 ? (
+            <div className="grid max-w-xl gap-2">
+              <p className="text-muted">
+                Nothing yet. It speaks inside Claude Code, once its hook is installed:
+              </p>
+              <Command command="tidemark advisor install" />
+            </div>
+          ) : (
+            <Table
+              label="Past advice"
+              columns={COLUMNS}
+              rows={past}
+              rowKey={({ session, at }) => `${session.sessionId} ${at}`}
+            />
+          )
+        }
+      </Loaded>
+    </Card>
+  )
+}

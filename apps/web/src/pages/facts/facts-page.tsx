@@ -1,0 +1,100 @@
+import { useSearch } from '@tanstack/react-router'
+import { countOf } from '@tidemark/contract/format'
+import type { QuotedList } from '@tidemark/contract/memory'
+import { KIND_NAMES } from '@tidemark/contract/memory-words'
+import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { Explain } from '../../components/explain.tsx'
+import { PAGE_SIZE } from '../../components/pager.tsx'
+import { Segmented } from '../../components/segmented.tsx'
+import { Select } from '../../components/select.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
+import { FATE_LABELS, FATES } from '../../ledger/fate-marks.tsx'
+import { QuotationList } from '../../ledger/quotation-list.tsx'
+import { ReportPage } from '../../report/report-page.tsx'
+import { useChangeSearch } from '../../url/filter.ts'
+import { asChoice } from '../../url/params.ts'
+import { FACT_KINDS, type FactsSearch } from './search.ts'
+
+const FATE_OPTIONS = [
+  { value: 'all', label: 'All' },
+  ...FATES.map((value) => ({ value, label: FATE_LABELS[value] })),
+]
+const KIND_OPTIONS = [
+  { value: 'all', label: 'Every kind' },
+  ...FACT_KINDS.map((value) => ({ value, label: KIND_NAMES[value][1] })),
+]
+
+function describeRange(name: string, least: number | undefined, most: number | undefined): string | false {
+  if (most === undefined) return least !== undefined && `${name} ${least} or more`
+  return (least ?? 1) === most ? `${name} ${most}` : `${name} ${least ?? 1} to ${most}`
+}
+
+function describeSelection({
+  session,
+  roundNumber,
+  trigger,
+  minGeneration,
+  maxGeneration,
+  minAge,
+  maxAge,
+}: FactsSearch): string {
+  const parts = [
+    'Once for each round that they met, the most important first',
+    session && `session ${session.slice(0, 8)}`,
+    roundNumber && `round ${roundNumber}`,
+    trigger && `${trigger} rounds`,
+    describeRange('generation', minGeneration, maxGeneration),
+    describeRange('age in requests', minAge, maxAge),
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function FactsPage(): ReactNode {
+  const search = useSearch({ from: '/facts' })
+  const changeSearch = useChangeSearch<FactsSearch>()
+  const query = useApi<QuotedList>('facts', { ...search, limit: PAGE_SIZE })
+  return (
+    <ReportPage
+      title="Facts"
+      query={query}
+      headline={
+        query.data &&
+        (search.fate
+          ? `~${countOf(query.data.total, `${search.fate} fact`)}`
+          : countOf(query.data.total, 'fact'))
+      }
+      sample={
+        <>
+          {describeSelection(search)} <Explain topic="fates" />
+        </>
+      }
+    >
+      <div className="panel">
+        <div className="mb-6 flex flex-wrap gap-4">
+          <Segmented
+            label="Fate"
+            options={FATE_OPTIONS}
+            value={search.fate ?? 'all'}
+            onChange={(value) => changeSearch({ fate: asChoice(value, FATES) })}
+          />
+          <Select
+            label="Kind"
+            options={KIND_OPTIONS}
+            value={search.kind ?? 'all'}
+            onChange={(value) => changeSearch({ kind: asChoice(value, FACT_KINDS) })}
+          />
+        </div>
+        <Loaded query={query} what="the facts" height={600}>
+          {(page) =>
+            page.total === 0 ? (
+              <EmptyState title="No such facts" height={240} />
+            ) : (
+              <QuotationList label="Facts" page={page} />
+            )
+          }
+        </Loaded>
+      </div>
+    </ReportPage>
+  )
+}

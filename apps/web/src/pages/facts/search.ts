@@ -1,0 +1,27 @@
+import type { FactKind, FactSelection } from '@tidemark/contract/memory'
+import { KIND_NAMES } from '@tidemark/contract/memory-words'
+import { TRIGGERS } from '../../components/trigger-mark.tsx'
+import { FATES } from '../../ledger/fate-marks.tsx'
+import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
+
+export type FactsSearch = FactSelection & { offset?: number }
+
+export const FACT_KINDS = Object.keys(KIND_NAMES).filter(
+  (kind) => kind !== 'prompt' && kind !== 'summary',
+) as FactKind[]
+
+export function parseFactsSearch(raw: RawSearch): FactsSearch {
+  return {
+    session: asText(raw.session),
+    lane: asText(raw.lane),
+    roundNumber: asWhole(raw.roundNumber),
+    kind: asChoice(raw.kind, FACT_KINDS),
+    fate: asChoice(raw.fate, FATES),
+    trigger: asChoice(raw.trigger, TRIGGERS),
+    minGeneration: asWhole(raw.minGeneration),
+    maxGeneration: asWhole(raw.maxGeneration),
+    minAge: asWhole(raw.minAge),
+    maxAge: asWhole(raw.maxAge),
+    offset: asWhole(raw.offset),
+  }
+}

@@ -1,0 +1,43 @@
+import { useSearch } from '@tanstack/react-router'
+import type { QuotedList } from '@tidemark/contract/memory'
+import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { Card } from '../../components/card.tsx'
+import { SearchField } from '../../components/search-field.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
+import { QuotationList } from '../../ledger/quotation-list.tsx'
+import { useFilter } from '../../url/filter.ts'
+
+const HITS_PER_PAGE = 10
+
+function Hits({ q, offset }: { q: string; offset?: number }): ReactNode {
+  const query = useApi<QuotedList>('search', { ...useFilter(), q, offset, limit: HITS_PER_PAGE })
+  return (
+    <Loaded query={query} what="the matches" height={120}>
+      {(page) =>
+        page.total === 0 ? (
+          <EmptyState title="Nothing has all of these words">
+            Try fewer, or only the start of a word.
+          </EmptyState>
+        ) : (
+          <QuotationList label="Matches" page={page} />
+        )
+      }
+    </Loaded>
+  )
+}
+
+export function SearchCard(): ReactNode {
+  const { q = '', offset } = useSearch({ from: '/memory' })
+  return (
+    <Card
+      title="When did it know this, and in which round did it go?"
+      actions={
+        <SearchField label="Search what the agent knew" placeholder="Prompts, summaries, facts" words={q} />
+      }
+      className={q.trim() === '' ? '*:mb-0' : ''}
+    >
+      {q.trim() !== '' && <Hits q={q} offset={offset} />}
+    </Card>
+  )
+}

@@ -1,0 +1,20 @@
+import type { Money } from '@tidemark/contract/common'
+import { formatCount } from '@tidemark/contract/format'
+import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import type { Column } from '../../components/table.tsx'
+
+/** How large something was, for how long it was carried, and what that cost. */
+export const CARRY_COLUMNS: Column<{ tokens: number; requestCount: number; cost: Money }>[] = [
+  {
+    header: 'Tokens',
+    isNumeric: true,
+    cell: ({ tokens }) => <Figure value={tokens} unit="tokens" isEstimated />,
+  },
+  {
+    header: 'Requests',
+    isNumeric: true,
+    className: 'max-sm:hidden',
+    cell: ({ requestCount }) => formatCount(requestCount),
+  },
+  { header: 'Carry cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
+]

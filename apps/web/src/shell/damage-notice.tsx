@@ -1,0 +1,16 @@
+import type { Safety } from '@tidemark/contract/safety'
+import type { ReactNode } from 'react'
+import { useApi } from '../api/use-api.ts'
+import { Path } from '../components/path.tsx'
+import { Failure } from './server-notice.tsx'
+
+export function DamageNotice(): ReactNode {
+  const latest = useApi<Safety>('safety').data?.setAside[0]
+  if (!latest?.isNews) return null
+  return (
+    <Failure title="The index was damaged, and has been rebuilt.">
+      {latest.note} The damaged one is in <Path path={latest.folder} />; deleting that folder ends this
+      notice.
+    </Failure>
+  )
+}
