@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 
 const main = new URL('../dist/main.js', import.meta.url)
@@ -7,8 +8,12 @@ const checkoutNode = fileURLToPath(
   new URL(`../node_modules/node/bin/node${process.platform === 'win32' ? '.exe' : ''}`, import.meta.url),
 )
 
+// The agent waits for these two, and they need no SQLite.
+if (['hook', 'statusline'].includes(process.argv[2] ?? '') && existsSync(main)) {
+  createRequire(import.meta.url)('../dist/hook.cjs')
+}
 // A checkout locks better-sqlite3 13, which crashes below Node-API 10 (Node 20). It also has a newer Node.
-if (Number(process.versions.napi) < 10 && existsSync(checkoutNode)) {
+else if (Number(process.versions.napi) < 10 && existsSync(checkoutNode)) {
   const { spawn } = await import('node:child_process')
   const child = spawn(checkoutNode, process.argv.with(1, fileURLToPath(import.meta.url)).slice(1), {
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],

@@ -1,8 +1,8 @@
-// The entry for `npm start`, `npm test`, `npm run setup` and `npm run bench`. It needs nothing but Node:
-// it installs with the pinned pnpm, builds when the build is stale, then does the task.
+// The entry for `npm start`, `npm test`, `npm run setup` and `npm run bench`, and for packing. It needs nothing but
+// Node: it installs with the pinned pnpm, builds when the build is stale, then does the task.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
@@ -35,7 +35,7 @@ function run(command, args, { hasOwnNode = true, isSetUp = false } = {}) {
  */
 function filesUnder(path) {
   return readdirSync(join(root, path), { withFileTypes: true })
-    .filter((entry) => !['node_modules', 'test'].includes(entry.name))
+    .filter((entry) => !['dist', 'node_modules', 'test'].includes(entry.name))
     .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)]))
 }
 
@@ -55,19 +55,43 @@ function whenStale(stampPath, inputs, step) {
   writeFileSync(stamp, digest)
 }
 
+function install() {
+  // pnpm reads the user's `.npmrc`, but not npm's variables or its global config.
+  const registry = spawnSync('npm config get registry', { shell: true, encoding: 'utf8' }).stdout.trim()
+  if (registry) process.env.pnpm_config_registry ??= registry
+  run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], { hasOwnNode: false, isSetUp: true })
+}
+
 function setUp() {
-  whenStale('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], () =>
-    run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], { hasOwnNode: false, isSetUp: true }),
-  )
+  whenStale('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], install)
   const sources = [
     'package.json',
     'pnpm-lock.yaml',
-    ...['apps', 'docs', 'packages', 'scripts'].flatMap(filesUnder),
+    ...['apps', 'docs', 'packages', 'plugin', 'scripts'].flatMap(filesUnder),
   ]
   whenStale('dist/.built', sources, () => run('node', ['scripts/build.ts'], { isSetUp: true }))
 }
 
+/** npm runs `prepare` before it packs, and twice in the clone that it makes of a git URL. */
+function beforePrepare() {
+  const { env } = process
+  // pnpm runs it too, at the end of the install that this script has started.
+  if (env.npm_config_user_agent?.startsWith('pnpm/')) process.exit(0)
+  const isGlobal = env.npm_config_global === 'true' || env.npm_config_location === 'global'
+  const isClone = env._PACOTE_NO_PREPARE_ !== undefined
+  if (isGlobal && isClone && env.npm_config_install_links !== 'true') {
+    console.error('Add --install-links. Without it, npm links tidemark to a clone that it then deletes.')
+    process.exit(1)
+  }
+  // Flags given to the outer npm must not reach the one that fetches pnpm and Node.
+  for (const flag of ['global', 'location', 'dry_run']) delete env[`npm_config_${flag}`]
+  // What npm has installed here lacks the workspace, and whatever `allowScripts` spared it from building.
+  if (existsSync(join(root, 'node_modules', '.package-lock.json')))
+    rmSync(join(root, 'node_modules'), { recursive: true })
+}
+
 const [task, ...taskArgs] = process.argv.slice(2)
+if (task === 'prepare') beforePrepare()
 setUp()
 if (task === 'start') {
   // Paths in the arguments are relative to where the user typed the command.
@@ -76,6 +100,7 @@ if (task === 'start') {
   await import(pathToFileURL(join(root, 'bin', 'tidemark.js')).href)
 } else if (task === 'test') {
   run('node', ['scripts/get-browser.ts'], { isSetUp: true })
+  run('node', ['scripts/get-client.ts'], { isSetUp: true })
   for (const check of CHECKS) run('npm', ['run', '--silent', `check:${check}`])
 } else if (task === 'bench') {
   run('node', ['bench/main.ts', ...taskArgs])

@@ -7,7 +7,12 @@ const beside = (name: string): URL => new URL(name, import.meta.url)
 export const BUILT = {
   version: manifest.version,
   indexerThread: beside('indexer-thread.js'),
+  reportProcess: beside('report-process.js'),
   readerThread: beside('reader-thread.js').href,
   migrationsFolder: fileURLToPath(beside('migrations')),
+  /** It and the two bundles that it loads need nothing else, and so can be copied. */
+  hook: fileURLToPath(beside('hook.cjs')),
+  skill: fileURLToPath(beside('SKILL.md')),
+  launcher: fileURLToPath(beside('../bin/tidemark.js')),
   webFolder: fileURLToPath(beside('web')),
 }

@@ -1,8 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { createPriceBook } from '@tidemark/analysis/prices'
-import type { Context } from '@tidemark/reports/context'
 import type { IndexerFeed } from './indexer-feed.ts'
+import type { ReportProcesses } from './report-processes.ts'
 import { loadSetup, type Setup, type SharedFlags } from './setup.ts'
 import { tell, warn } from './terminal/output.ts'
 
@@ -12,13 +11,14 @@ const POLL_MS = 500
 export function followConfig(
   flags: SharedFlags,
   first: Setup,
-  context: Context,
+  reports: ReportProcesses,
   feed: IndexerFeed,
 ): () => void {
   let options = first.indexer
   const reload = async (): Promise<void> => {
-    const { config, indexer } = await loadSetup(flags, first.indexer.dataDir)
-    context.prices = createPriceBook(config.prices)
+    const setup = await loadSetup(flags, first.indexer.dataDir)
+    const { indexer } = setup
+    reports.reconfigure(setup)
     if (!isDeepStrictEqual(indexer, options)) await feed.restart(indexer)
     options = indexer
     feed.announceChange()

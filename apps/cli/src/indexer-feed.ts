@@ -7,10 +7,13 @@ import type { StatusFeed } from '@tidemark/server/routes/live'
 import { BUILT } from './built.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
 
+/** The thread lives for days, and an idle heap does not shrink. */
+const YOUNG_HEAP_MB = 12
+
 export type IndexerFeed = StatusFeed & {
   /** Resolves once the index can be opened. */
   ready: Promise<void>
-  restart(options: IndexerOptions): Promise<void>
+  restart(options?: IndexerOptions): Promise<void>
   /** For a change outside the index, such as of prices. */
   announceChange(): void
   stop(): Promise<unknown>
@@ -30,10 +33,15 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerF
     changes.emit('status', status)
   }
   const start = (workerData: IndexerOptions): Worker =>
-    new Worker(BUILT.indexerThread, { workerData })
+    new Worker(BUILT.indexerThread, {
+      workerData,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    })
       .on('message', receive)
       .on('error', (error) => receive({ error: error.message }))
-  let worker = start(options)
+  let latestOptions = options
+  // Restarts take turns, or one would leave a thread that holds the lock.
+  let worker = Promise.resolve(start(options))
   return {
     ready: once(changes, 'status').then(() => {
       if (status.progress.error !== null) throw new Error(status.progress.error)
@@ -43,11 +51,12 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerF
       changes.on('status', listener)
       return () => changes.off('status', listener)
     },
-    async restart(newOptions) {
-      await worker.terminate()
-      worker = start(newOptions)
+    restart(newOptions = latestOptions) {
+      latestOptions = newOptions
+      worker = worker.then((old) => old.terminate()).then(() => start(newOptions))
+      return worker.then(() => {})
     },
     announceChange: () => receive({ hasChanged: true }),
-    stop: () => worker.terminate(),
+    stop: async () => (await worker).terminate(),
   }
 }

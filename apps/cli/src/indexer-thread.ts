@@ -2,13 +2,18 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { keepIndexed } from '@tidemark/indexer/keep-indexed'
 import type { IndexerOptions, Progress } from '@tidemark/indexer/options'
+import { explainFailure, noteFailure } from '@tidemark/store/damage'
 
 export type IndexerMessage = { progress: Progress } | { hasChanged: true } | { error: string }
 
 const post = (message: IndexerMessage): void => parentPort?.postMessage(message)
 
-await keepIndexed(workerData as IndexerOptions, {
+const options = workerData as IndexerOptions
+await keepIndexed(options, {
   onProgress: (progress) => post({ progress }),
   onChange: () => post({ hasChanged: true }),
   // SQLite's errors lose their message on the way between threads.
-}).catch((error: Error) => post({ error: error.message }))
+}).catch((error) => {
+  noteFailure(options.dataDir, error)
+  post({ error: explainFailure(options.dataDir, error) })
+})

@@ -1,6 +1,7 @@
 import { BadQuery } from '@tidemark/reports/errors'
 import { CommanderError } from 'commander'
 import { buildProgram } from './program.ts'
+import { recovering } from './recovering.ts'
 import { handleStopSignals } from './signals.ts'
 import { tell } from './terminal/output.ts'
 
@@ -14,7 +15,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 handleStopSignals()
 try {
-  await buildProgram().parseAsync()
+  await recovering(() => buildProgram().parseAsync())
 } catch (error) {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE

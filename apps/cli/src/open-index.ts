@@ -3,9 +3,11 @@ import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
 import { coverage } from '@tidemark/reports/sources'
+import { findCorruption, markSuspect } from '@tidemark/store/damage'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import type { Pass } from '@tidemark/store/passes'
 import { absolutePath, loadSetup, type Setup, type SharedFlags } from './setup.ts'
+import { warnOfSetAside } from './terminal/damage.ts'
 import { warn } from './terminal/output.ts'
 import { warnOfProblems } from './terminal/problems.ts'
 import { progressLine } from './terminal/progress.ts'
@@ -31,6 +33,7 @@ export async function openContext(setup: Setup, store: Store): Promise<Context> 
   return {
     store,
     prices: createPriceBook(config.prices),
+    userCommands: config.commands,
     environment,
     dataDir: indexer.dataDir,
     nowMs: Date.now,
@@ -41,8 +44,23 @@ export async function openContext(setup: Setup, store: Store): Promise<Context> 
 export async function updateIndex(setup: Setup, lastPass: Pass): Promise<Store> {
   const progress = progressLine()
   const lag = await indexOnce(setup.indexer, lastPass, progress.show).finally(progress.clear)
+  warnOfSetAside(setup.indexer.dataDir)
   if (lag !== null) warn(LAG_WARNINGS[lag])
   return openStore(setup)
+}
+
+/** Checks every page, and recovers from damage that no query has met yet. */
+export async function openSoundIndex(setup: Setup): Promise<Store> {
+  const store = await updateIndex(setup, 'second')
+  if (findCorruption(store) === null) return store
+  closeStore(store)
+  markSuspect(setup.indexer.dataDir)
+  return updateIndex(setup, 'second')
+}
+
+/** A relative path becomes a whole one; a name stays. */
+export function typedProject(typed: string | undefined): string | undefined {
+  return typed !== undefined && /^(?:\.\.?|~)(?:$|[\\/])/.test(typed) ? absolutePath(typed) : typed
 }
 
 /** For a command that answers a question. */
@@ -51,13 +69,12 @@ export async function prepareQuestion(
   lastPass: Pass,
 ): Promise<{ context: Context; filter: Filter }> {
   const { agent, model, since, until } = flags
-  const isRelativePath = flags.project !== undefined && /^(?:\.\.?|~)(?:$|[\\/])/.test(flags.project)
   const filter = {
     agent,
     model,
     since,
     until,
-    project: isRelativePath ? absolutePath(flags.project ?? '') : flags.project,
+    project: typedProject(flags.project),
   }
   // A mistyped filter is refused before the wait for the index.
   parseFilter(filter, Date.now())

@@ -2,31 +2,17 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
 import { BUILT } from './built.ts'
 import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts'
+import { addForgetCommand } from './program/forget.ts'
+import { addAdvisorCommands } from './program/advisor.ts'
+import { addMemoryCommands } from './program/memory.ts'
+import { oneOf, withFilters } from './program/options.ts'
 
-const EXPORTS = ['totals', 'sessions', 'rounds', 'requests'] as const
+const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'facts'] as const
 export type ExportName = (typeof EXPORTS)[number]
 
 function parsePort(typed: string): number {
   if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed)
   throw new InvalidArgumentError('Give a number from 0 to 65535.')
-}
-
-/** Like Commander's own choices, but in any letter case. */
-function oneOf<Target extends Option | Argument>(target: Target, choices: readonly string[]): Target {
-  target.choices(choices).argParser((typed) => {
-    if (choices.includes(typed.toLowerCase())) return typed.toLowerCase()
-    throw new InvalidArgumentError(`Choose from: ${choices.join(', ')}.`)
-  })
-  return target
-}
-
-function withFilters(command: Command): Command {
-  return command
-    .option('--agent <agent>', 'only this agent')
-    .option('--project <project>', "only this project: its folder, or the folder's name")
-    .option('--model <model>', 'only this model, or models with this in their id')
-    .option('--since <date>', 'from this local day (2026-03-14), time or age (30d)')
-    .option('--until <date>', 'up to and including this local day, time or age')
 }
 
 export function buildProgram(): Command {
@@ -83,12 +69,16 @@ export function buildProgram(): Command {
     )
 
   withFilters(program.command('export'))
-    .description('print totals, or one row per session, round or request')
+    .description('print totals, or one row per session, round, request or fact')
     .addArgument(oneOf(new Argument('<what>', 'what to export'), EXPORTS))
     .addOption(oneOf(new Option('--format <format>', 'the format').default('json'), ['json', 'csv']))
     .action(async (name: ExportName, _flags, command: Command) =>
       (await import('./commands/export.ts')).runExport(name, command.optsWithGlobals()),
     )
+
+  addMemoryCommands(program)
+  addForgetCommand(program)
+  addAdvisorCommands(program)
 
   program
     .command('doctor')

@@ -1,17 +1,26 @@
 /** From flags, environment and config to the plain values that the packages take. */
 import { mkdtempSync, rmSync, statSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { type Config, loadConfig } from '@tidemark/config/load'
-import { configPath, defaultDataDir } from '@tidemark/config/paths'
+import { configPath } from '@tidemark/config/paths'
 import type { IndexerOptions, Source } from '@tidemark/indexer/options'
 import { type Environment, READERS } from '@tidemark/transcripts'
 import { BUILT } from './built.ts'
+import { noteIndexInUse } from './recovering.ts'
+import { absolutePath, dataDirOf } from './data-dir.ts'
 import { warn } from './terminal/output.ts'
 
 export type SharedFlags = { dataDir?: string; source?: string[] }
 
-export type Setup = { config: Config; configPath: string; environment: Environment; indexer: IndexerOptions }
+export type Setup = {
+  config: Config
+  configPath: string
+  environment: Environment
+  indexer: IndexerOptions
+  /** Its index is removed at exit. */
+  isTemporary?: boolean
+}
 
 /** Removed when the process exits. */
 export function temporaryFolder(): string {
@@ -20,10 +29,7 @@ export function temporaryFolder(): string {
   return folder
 }
 
-/** A shell leaves `~` alone in `--flag=~/path` and in quotes. */
-export function absolutePath(typed: string): string {
-  return resolve(typed.replace(/^~(?=$|[\\/])/, homedir))
-}
+export { absolutePath }
 
 export function defaultSources(environment: Environment, origin: Source['origin']): Source[] {
   return READERS.flatMap((reader) =>
@@ -49,7 +55,7 @@ export function indexerOptions(config: Config, dataDir: string, sources: Source[
 export async function loadSetup(flags: SharedFlags, openDataDir?: string): Promise<Setup> {
   const environment = { home: homedir(), platform: process.platform, variables: process.env }
   const typedDataDir = flags.dataDir || process.env.TIDEMARK_DATA_DIR
-  const usualDataDir = typedDataDir ? absolutePath(typedDataDir) : defaultDataDir()
+  const usualDataDir = dataDirOf(flags)
   // The user's prices and commands also apply to a temporary index.
   const path = configPath(usualDataDir)
   const config = await loadConfig(path)
@@ -58,6 +64,14 @@ export async function loadSetup(flags: SharedFlags, openDataDir?: string): Promi
     ...defaultSources(environment, 'default'),
     ...config.sources.map((source): Source => ({ path: source, agent: null, origin: 'config' })),
   ]
-  const dataDir = openDataDir ?? (flags.source && !typedDataDir ? temporaryFolder() : usualDataDir)
-  return { config, configPath: path, environment, indexer: indexerOptions(config, dataDir, sources) }
+  const isTemporary = flags.source !== undefined && !typedDataDir
+  const dataDir = openDataDir ?? (isTemporary ? temporaryFolder() : usualDataDir)
+  noteIndexInUse(dataDir)
+  return {
+    config,
+    configPath: path,
+    environment,
+    indexer: indexerOptions(config, dataDir, sources),
+    isTemporary,
+  }
 }

@@ -1,41 +1,90 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
+import { ADVISOR_SHAPE, type Shape } from '@tidemark/config/advisor/keys'
+import { FactRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
 import { Report } from '@tidemark/contract/report'
+import type { Command } from 'commander'
 import { expect, test } from 'vitest'
 import { buildProgram } from '../src/program.ts'
 
 const ROOT = join(import.meta.dirname, '../../..')
-const read = (path) => readFileSync(join(ROOT, path), 'utf8')
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8')
 const pages = readdirSync(join(ROOT, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`)
-const missingFrom = (text, names) => names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(text))
 
-test('the manual names every command, flag and exported field', () => {
-  const program = buildProgram()
+/** The names that no code span holds as a whole word. */
+function missingFrom(names: string[], ...paths: string[]) {
+  const spans = paths.flatMap((path) => read(path).match(/```.*?```|`[^`]+`/gs) ?? []).join('\n')
+  return names.filter((name) => !new RegExp(`(?<![\\w-])${name}(?![\\w-])`).test(spans))
+}
+
+const flagsOf = ({ options }: Command) => options.map(({ long }) => long)
+const program = buildProgram()
+const nested = program.commands.flatMap((parent) =>
+  parent.commands.map((command) => [parent.name(), command.name(), command] as const),
+)
+
+test('the reference names every command, flag and exported field', () => {
   const commands = program.commands.map((command) => `tidemark ${command.name()}`)
-  const flags = [program, ...program.commands].flatMap(({ options }) => options.map(({ long }) => long))
-  const fields = [Totals, SessionRow, RoundRow, RequestRow, Report].flatMap(({ shape }) => Object.keys(shape))
-  expect(missingFrom(read('docs/commands.md'), [...commands, ...flags, ...fields])).toEqual([])
+  const flags = [program, ...program.commands].flatMap(flagsOf)
+  const fields = [Totals, SessionRow, RoundRow, RequestRow, FactRow, Report].flatMap(({ shape }) =>
+    Object.keys(shape),
+  )
+  expect(missingFrom([...commands, ...flags, ...fields], 'docs/commands.md')).toEqual([])
+})
+
+test.each(nested)('a page that names `tidemark %s %s` covers its flags', (parent, name, command) => {
+  const isNamedIn = (page: string) =>
+    read(page).includes(`tidemark ${parent}`) &&
+    new RegExp(`(?:${parent} |\`)${name}[\` \n]`).test(read(page))
+  const naming = pages.filter(isNamedIn)
+  expect(naming).not.toEqual([])
+  expect(missingFrom(flagsOf(command), ...naming)).toEqual([])
+})
+
+function keysOf(shape: Shape): string[] {
+  if ('fields' in shape)
+    return Object.entries(shape.fields).flatMap(([key, inner]) => [key, ...keysOf(inner)])
+  if ('byName' in shape) return keysOf(shape.byName)
+  return 'listOf' in shape ? keysOf(shape.listOf) : []
+}
+
+// The keys of config.json are checked beside their schema.
+test("the manual names every key of the advisor's config", () => {
+  expect(missingFrom(keysOf(ADVISOR_SHAPE), ...pages)).toEqual([])
 })
 
 test('the README lists every page of the manual', () => {
   expect(pages.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([])
 })
 
-test.each(['README.md', ...pages])('every link in %s leads somewhere', (page) => {
-  const slugsOf = (path) =>
-    Array.from(read(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    )
-  const links = Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g))
-  const dead = links.filter(([, file, slug]) => {
-    const path = file === '' ? page : join(dirname(page), file)
-    return !existsSync(join(ROOT, path)) || (slug !== '' && !slugsOf(path).includes(slug))
-  })
-  expect(dead.map(([link]) => link)).toEqual([])
+const withoutBlocks = (path: string) => read(path).replace(/^```.*?^```/gms, '')
+
+/** As GitHub makes them. */
+const anchorsOf = (path: string) =>
+  Array.from(withoutBlocks(path).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  )
+
+test('every relative link and anchor leads somewhere', () => {
+  const links = ['README.md', ...pages].flatMap((page) =>
+    Array.from(
+      withoutBlocks(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+      ([link, file, anchor]) => ({
+        where: `${page}: ${link}`,
+        path: file === '' ? page : join(dirname(page), file),
+        anchor,
+      }),
+    ),
+  )
+  const dead = links.filter(
+    ({ path, anchor }) =>
+      !existsSync(join(ROOT, path)) || (anchor !== '' && !anchorsOf(path).includes(anchor)),
+  )
+  expect(links.length).toBeGreaterThan(pages.length)
+  expect(dead.map(({ where }) => where)).toEqual([])
 })

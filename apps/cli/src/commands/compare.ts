@@ -3,10 +3,11 @@ import type { Compare } from '@tidemark/contract/compare'
 import type { Filter } from '@tidemark/contract/filter'
 import type { Knees } from '@tidemark/contract/knee'
 import type { SideBySide } from '@tidemark/contract/side-by-side'
-import { compare } from '@tidemark/reports/compare'
-import { compareChains } from '@tidemark/reports/compare-chains'
+import { compare } from '@tidemark/reports/comparison/compare'
+import { compareChains } from '@tidemark/reports/comparison/chains'
 import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts, readCohort } from '@tidemark/reports/comparison/own-cohorts'
+import { toCohortComparison, toComparison } from '@tidemark/reports/comparison/promised'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
 import { ask, type Context } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
@@ -44,8 +45,10 @@ export async function runCompare(flags: CompareFlags): Promise<void> {
     throw new BadQuery('--against needs a --cohort to set against it.')
   for (const text of [cohort, against]) if (text !== undefined) readCohort(text, Date.now())
   const { context, filter } = await prepareQuestion(flags, 'second')
-  const show = <Answer>(answer: Answer, describe: (answer: Answer) => string[]): void =>
-    json ? printJson(answer) : print(describe(answer).join('\n\n'))
-  if (cohort === undefined) show(ask(context, findings, filter), describeFindings)
-  else show(ask(context, compareOwnCohorts, { ...filter, cohort, against }), describeOwnCohorts)
+  if (cohort === undefined) {
+    const found = ask(context, findings, filter)
+    return json ? printJson(toComparison(found)) : print(describeFindings(found).join('\n\n'))
+  }
+  const cohorts = ask(context, compareOwnCohorts, { ...filter, cohort, against })
+  return json ? printJson(toCohortComparison(cohorts)) : print(describeOwnCohorts(cohorts).join('\n\n'))
 }

@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs'
 import { countOf, formatBytes, formatTokens } from '@tidemark/contract/format'
 import type { Sources } from '@tidemark/contract/sources'
+import { safety } from '@tidemark/reports/safety'
 import { sources } from '@tidemark/reports/sources'
-import { findCorruption } from '@tidemark/store/open'
+import { checkAdvisor } from '../advisor/check-hook.ts'
 import { BUILT } from '../built.ts'
-import { openContext, updateIndex } from '../open-index.ts'
+import { dataDirOf } from '../data-dir.ts'
+import { openContext, openSoundIndex } from '../open-index.ts'
+import { recovering } from '../recovering.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
-import { print } from '../terminal/output.ts'
+import { keepOnLine, print } from '../terminal/output.ts'
 import { describeProblem } from '../terminal/problems.ts'
 
 /** Only `FAIL` makes the exit code 1: Tidemark works around whatever is a `warn`. */
-type Check = [level: 'ok' | 'note' | 'warn' | 'FAIL', message: string]
+export type Check = [level: 'ok' | 'note' | 'warn' | 'FAIL', message: string]
 
 function checkFolders({ folders, fileCount }: Sources): Check[] {
   const checks = folders.map(({ path, state, origin, fileCount: count, bytes }): Check => {
@@ -48,16 +51,19 @@ function checkContent(found: Sources): Check[] {
 
 async function examine(flags: SharedFlags): Promise<Check[]> {
   const setup = await loadSetup(flags)
-  const store = await updateIndex(setup, 'second')
-  const found = sources(await openContext(setup, store))
-  const corruption = findCorruption(store)
+  const store = await openSoundIndex(setup)
+  const context = await openContext(setup, store)
+  const found = sources(context)
+  const { backups, setAside } = safety(context)
   const kept =
     found.goneFileCount > 0 ? `, with the only copy of ${countOf(found.goneFileCount, 'deleted file')}` : ''
   return [
     ['ok', `Config: ${setup.configPath}${existsSync(setup.configPath) ? '' : ' (none; using the defaults)'}`],
-    corruption === null
-      ? ['ok', `Index: ${found.indexPath}, ${formatBytes(found.indexBytes)}${kept}`]
-      : ['FAIL', `Index: ${found.indexPath} is damaged: ${corruption}`],
+    ['ok', `Index: ${found.indexPath}, ${formatBytes(found.indexBytes)}${kept}`],
+    ...backups.map(({ path, bytes }): Check => ['ok', `Backup: ${path}, ${formatBytes(bytes)}`]),
+    ...setAside.map(
+      ({ folder, note }): Check => ['warn', `A damaged index is set aside in ${folder}. ${note}`],
+    ),
     ...checkFolders(found),
     ...checkContent(found),
   ]
@@ -66,8 +72,10 @@ async function examine(flags: SharedFlags): Promise<Check[]> {
 export async function runDoctor(flags: SharedFlags): Promise<void> {
   const checks: Check[] = [
     ['ok', `Tidemark ${BUILT.version} on Node ${process.versions.node}`],
-    ...(await examine(flags).catch((error: Error): Check[] => [['FAIL', error.message]])),
+    ...(await recovering(() => examine(flags)).catch((error: Error): Check[] => [['FAIL', error.message]])),
+    ...checkAdvisor(dataDirOf(flags)),
   ]
-  for (const [level, message] of checks) print(`${level.padEnd(4)}  ${message}`)
+  for (const [level, message] of checks)
+    print(`${level.padEnd(4)}  ${level === 'FAIL' ? message : keepOnLine(message)}`)
   if (checks.some(([level]) => level === 'FAIL')) process.exitCode = 1
 }

@@ -17,6 +17,7 @@ const REPORTS: Record<ExportName, () => Promise<Report<Filter, Answer>>> = {
   sessions: async () => everyRow((await import('@tidemark/reports/sessions')).exportSessions),
   rounds: async () => everyRow((await import('@tidemark/reports/rounds')).exportRounds),
   requests: async () => everyRow((await import('@tidemark/reports/requests')).exportRequests),
+  facts: async () => everyRow((await import('@tidemark/reports/memory/facts')).exportFacts),
 }
 
 async function printCsv(name: ExportName, answer: Answer): Promise<void> {
@@ -29,6 +30,7 @@ async function printCsv(name: ExportName, answer: Answer): Promise<void> {
     sessions: shapes.SessionRow,
     rounds: shapes.RoundRow,
     requests: shapes.RequestRow,
+    facts: shapes.FactRow,
   }[name]
   print(toCsv(Object.keys(shape), [answer].flat()))
 }
@@ -39,7 +41,7 @@ export async function runExport(
 ): Promise<void> {
   const { context, filter } = await prepareQuestion(
     flags,
-    name === 'sessions' || name === 'rounds' ? 'second' : 'first',
+    name === 'totals' || name === 'requests' ? 'first' : 'second',
   )
   const answer = ask(context, await REPORTS[name](), filter)
   if (flags.format === 'csv') await printCsv(name, answer)

@@ -1,3 +1,4 @@
+import { refreshFigures } from '@tidemark/reports/advisor/figures'
 import { sources } from '@tidemark/reports/sources'
 import { openContext, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
@@ -6,7 +7,9 @@ import { warnOfProblems } from '../terminal/problems.ts'
 
 export async function runIndex(flags: SharedFlags): Promise<void> {
   const setup = await loadSetup(flags)
-  const found = sources(await openContext(setup, await updateIndex(setup, 'second')))
+  const context = await openContext(setup, await updateIndex(setup, 'second'))
+  const found = sources(context)
   warnOfProblems(found)
   print(found.headline)
+  if (!setup.isTemporary) refreshFigures(context)
 }

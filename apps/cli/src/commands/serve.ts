@@ -1,17 +1,21 @@
 import { randomBytes } from 'node:crypto'
 import { type AddressInfo, isIPv6 } from 'node:net'
-import type { Context } from '@tidemark/reports/context'
-import { sources } from '@tidemark/reports/sources'
+import { coverage, describeCoverage } from '@tidemark/reports/sources'
 import { buildApp } from '@tidemark/server/app'
 import { isLoopback } from '@tidemark/server/guard'
+import { noteFailure } from '@tidemark/store/damage'
+import { closeStore } from '@tidemark/store/open'
 import open from 'open'
 import { BUILT } from '../built.ts'
 import { followConfig } from '../follow-config.ts'
 import { type IndexerFeed, startIndexer } from '../indexer-feed.ts'
-import { openContext, openStore } from '../open-index.ts'
+import { openStore } from '../open-index.ts'
 import { DEFAULT_PORT } from '../defaults.ts'
-import { loadSetup, type SharedFlags } from '../setup.ts'
+import { reportProcesses } from '../report-processes.ts'
+import { loadSetup, type Setup, type SharedFlags } from '../setup.ts'
 import { waitForStopSignal } from '../signals.ts'
+import { tendIndex } from '../tend-index.ts'
+import { warnOfSetAside } from '../terminal/damage.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 import { warnOfProblems } from '../terminal/problems.ts'
 import { progressLine } from '../terminal/progress.ts'
@@ -48,19 +52,29 @@ function addressOf(host: string, port: number, token: string | null): string {
 }
 
 /** Shows the first index in the terminal, and after that only a failure. */
-function narrate(feed: IndexerFeed, context: Context): void {
+function narrate(feed: IndexerFeed, setup: Setup): void {
   const line = progressLine()
+  const { dataDir } = setup.indexer
   let isIndexed = false
+  let toldError: string | null = null
   const show = (): void => {
     const { progress } = feed.current()
     if (!isIndexed) line.show(progress)
-    if (progress.error !== null)
-      warn(`Indexing has stopped, so the dashboard no longer updates: ${progress.error}`)
+    if (progress.error !== null && progress.error !== toldError)
+      warn(`Indexing has stopped, and will be tried again: ${progress.error}`)
+    if (progress.error !== null || progress.phase === 'idle') toldError = progress.error
+    if (progress.phase === 'idle' || progress.phase === 'following') warnOfSetAside(dataDir)
     if (isIndexed || progress.phase !== 'idle') return
     isIndexed = true
-    const found = sources(context)
-    warnOfProblems(found)
-    tell(`${found.headline} Watching for more; Ctrl+C stops.`)
+    try {
+      const store = openStore(setup)
+      const found = coverage({ store, dataDir })
+      closeStore(store)
+      warnOfProblems(found)
+      tell(`${describeCoverage(found)} Watching for more; Ctrl+C stops.`)
+    } catch (error) {
+      if (!noteFailure(dataDir, error)) warn((error as Error).message)
+    }
   }
   feed.subscribe(show)
   show()
@@ -69,27 +83,36 @@ function narrate(feed: IndexerFeed, context: Context): void {
 export async function runServe(flags: ServeFlags): Promise<void> {
   const setup = flags.demo ? await (await import('../demo.ts')).demoSetup() : await loadSetup(flags)
   const feed = startIndexer(setup.indexer, flags.demo === true)
+  const reports = reportProcesses(setup)
   try {
     await feed.ready
-    const context = await openContext(setup, openStore(setup))
     const host = flags.host.replace(/^\[|\]$/g, '')
     const token = isLoopback(host) ? null : randomBytes(24).toString('base64url')
-    const app = await buildApp({ context, feed, token, webFolder: BUILT.webFolder, version: BUILT.version })
+    const app = await buildApp({
+      answer: reports.answer,
+      feed,
+      token,
+      webFolder: BUILT.webFolder,
+      version: BUILT.version,
+    })
     const address = addressOf(host, await listen(app, host, flags.port), token)
     const stopped = waitForStopSignal()
-    const unfollow = flags.demo ? null : followConfig(flags, setup, context, feed)
+    const unfollow = flags.demo ? null : followConfig(flags, setup, reports, feed)
+    const stopTending = tendIndex(setup.indexer.dataDir, feed)
     print(address)
     if (token !== null)
       warn(
         'Listening beyond this machine, without encryption. Anyone with the address above can read your sessions.',
       )
-    narrate(feed, context)
+    narrate(feed, setup)
     if (flags.open)
       await open(address).catch(() => warn('Could not open a browser. Open the address above yourself.'))
     await stopped
+    stopTending()
     unfollow?.()
     await app.close()
   } finally {
+    await reports.stop()
     await feed.stop()
   }
 }

@@ -160,7 +160,7 @@ export function describeSideBySide({ headline, agents: all }: SideBySide): strin
   return lines(
     headline,
     alignColumns([
-      ['Medians', 'Rounds', 'Before', 'After', 'Kept', 'Summary chars', 'Bill at list price'],
+      ['Medians', 'Rounds', 'Before', 'After', 'Kept', 'Summary chars', 'Facts kept', 'Bill at list price'],
       ...agents.map((agent) => [
         agent.agentName,
         formatCount(agent.roundCount),
@@ -179,6 +179,7 @@ function listFigures(agent: SideBySide['agents'][number]): Figure[] {
     [agent.contextAfterTokens, formatTokens],
     [agent.keptShare, formatShare],
     [agent.summaryChars, formatTokens],
+    [agent.factsKeptShare, formatShare],
     [agent.billUsd, formatUsd],
   ]
 }

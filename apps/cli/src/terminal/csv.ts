@@ -8,6 +8,8 @@ function asText(text: string): string {
 export function toCsv(columns: string[], rows: object[]): string {
   return stringify(rows, {
     header: true,
+    // Some spreadsheets split at these too, and would find a formula in the middle of a cell.
+    quoted_match: /[;\t]/,
     // The reasons for empty cells are sentences; JSON has room for them.
     columns: columns.filter((column) => column !== 'unknown'),
     cast: { boolean: String, string: asText, object: (list) => asText(Object.values(list).join(' ')) },

@@ -1,11 +1,14 @@
 /** Results go to stdout; progress and warnings to stderr. */
+import { DIRECTION_MARKS, spellOut } from '@tidemark/contract/controls'
 
-/** Control characters, and the marks that reverse the direction of text. */
-const UNSAFE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
-
-/** Transcript text must not drive the terminal, so its control characters are spelled out, as JSON spells them. */
+/** Transcript text must not drive the terminal, so its control characters are spelled out. */
 export function escapeControls(text: string): string {
-  return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return text.replace(/(?![\n\t])\p{Cc}/gu, spellOut).replace(DIRECTION_MARKS, spellOut)
+}
+
+/** A line break in a name or a path would start a line that passes for Tidemark's own. */
+export function keepOnLine(text: string): string {
+  return text.replaceAll('\n', spellOut)
 }
 
 export function print(text: string): void {
@@ -27,5 +30,5 @@ export function warn(message: string): void {
 /** Two columns: a label, and what is said of it. */
 export function alignRows(rows: [label: string, value: string][]): string {
   const width = Math.max(...rows.map(([label]) => label.length))
-  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`).join('\n')
+  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${keepOnLine(value)}`).join('\n')
 }

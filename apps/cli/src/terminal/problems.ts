@@ -2,7 +2,7 @@
 import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
 import { SKIP_EXPLANATIONS } from '@tidemark/contract/skips'
 import type { Sources } from '@tidemark/contract/sources'
-import { warn } from './output.ts'
+import { keepOnLine, warn } from './output.ts'
 
 type Coverage = Pick<Sources, 'problemFiles' | 'problemFileCount' | 'fileCount' | 'goneFileCount' | 'folders'>
 
@@ -14,7 +14,7 @@ export function describeProblem({ path, error, skips }: Sources['problemFiles'][
       lineCount === 1 ? `line ${firstLine}` : `${countOf(lineCount, 'line')}, first line ${firstLine}`
     return `Skipped ${formatBytes(bytes)} (${lines}): ${SKIP_EXPLANATIONS[reason]}.`
   })
-  return `${path}: ${[error ?? [], skipped].flat().join(' ')}`
+  return keepOnLine(`${path}: ${[error ?? [], skipped].flat().join(' ')}`)
 }
 
 export function warnOfProblems({

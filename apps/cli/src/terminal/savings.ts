@@ -1,13 +1,13 @@
 import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/format'
 import type { Saving } from '@tidemark/contract/savings'
 import type { Changes } from '@tidemark/contract/window'
-import { alignRows } from './output.ts'
+import { alignRows, keepOnLine } from './output.ts'
 
 function describeSaving({ title, saving, evidence, remedy, paste }: Saving, index: number): string {
   const lines = [evidence, remedy, ...(paste === null ? [] : paste.split('\n').map((line) => `  ${line}`))]
-  return [`  ${index + 1}. ${title}: ${formatMoney(saving)}`, ...lines.map((line) => `     ${line}`)].join(
-    '\n',
-  )
+  return [`  ${index + 1}. ${title}: ${formatMoney(saving)}`, ...lines.map((line) => `     ${line}`)]
+    .map(keepOnLine)
+    .join('\n')
 }
 
 function headingOf({ savings, carry }: Changes): string[] {

@@ -1,0 +1,110 @@
+/** Adds to and removes from a JSON file, leaving every other byte alone. A removal undoes an addition exactly. */
+import {
+  findNodeAtLocation,
+  type JSONPath,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser'
+
+/** What each container looked like that was there, and empty, before something was added to it. By path, as JSON. */
+export type EmptyContainers = Record<string, string>
+
+const endOf = ({ offset, length }: Node): number => offset + length
+const splice = (text: string, from: number, to: number, added = ''): string =>
+  text.slice(0, from) + added + text.slice(to)
+
+/** As strict as the client, which ignores a settings file that has a comment in it. */
+function parseStrictly(text: string): Node {
+  const errors: ParseError[] = []
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { disallowComments: true })
+  const [first] = errors
+  if (first) {
+    const line = text.slice(0, first.offset).split('\n').length
+    throw new Error(`it is not valid JSON (${printParseErrorCode(first.error)} on line ${line})`)
+  }
+  if (root?.type !== 'object') throw new Error('it does not hold a JSON object')
+  return root
+}
+
+/** The white space before a node. */
+function gapBefore(text: string, { offset }: Node): string {
+  return text.slice(text.slice(0, offset).trimEnd().length, offset)
+}
+
+export class JsonFile {
+  text: string
+  readonly emptyContainers: EmptyContainers
+
+  constructor(text: string, emptyContainers: EmptyContainers = {}) {
+    parseStrictly(text)
+    this.text = text
+    this.emptyContainers = { ...emptyContainers }
+  }
+
+  #find(path: JSONPath): Node | undefined {
+    const root = parseStrictly(this.text)
+    // The client would take the last of two such keys, and this parser the first.
+    const namesakes = findNodeAtLocation(root, path.slice(0, -1))?.children?.filter(
+      ({ type, children }) => type === 'property' && children?.[0]?.value === path.at(-1),
+    )
+    if (namesakes && namesakes.length > 1) throw new Error(`it has the key "${path.join('.')}" twice`)
+    return findNodeAtLocation(root, path)
+  }
+
+  get(path: JSONPath): unknown {
+    const node = this.#find(path)
+    return node && JSON.parse(this.text.slice(node.offset, endOf(node)))
+  }
+
+  /** Adds a key to the object at `path`, or with a null `key` an element to the array there. Makes what is missing. */
+  add(path: string[], key: string | null, value: unknown): void {
+    const container = this.#find(path)
+    if (!container)
+      return this.add(path.slice(0, -1), path.at(-1) ?? null, key === null ? [value] : { [key]: value })
+    if (container.type !== (key === null ? 'array' : 'object'))
+      throw new Error(`"${path.join('.')}" is not ${key === null ? 'a list' : 'an object'}`)
+
+    const { text } = this
+    const lineEnd = text.includes('\r\n') ? '\r\n' : '\n'
+    const step = /\n([ \t]+)"/.exec(text)?.[1] ?? '  '
+    const last = container.children?.at(-1)
+    const outerGap = lineEnd + step.repeat(path.length)
+    const gap = last ? gapBefore(text, last) : outerGap + step
+    const indent = /\n([ \t]*)$/.exec(gap)?.[1]
+    const json =
+      indent === undefined
+        ? JSON.stringify(value)
+        : JSON.stringify(value, null, step).replaceAll('\n', lineEnd + indent)
+    const member = key === null ? json : `${JSON.stringify(key)}: ${json}`
+    if (last)
+      this.text = splice(
+        text,
+        endOf(last),
+        endOf(last),
+        `,${indent === undefined ? gap : lineEnd + indent}${member}`,
+      )
+    else {
+      this.emptyContainers[JSON.stringify(path)] = text.slice(container.offset, endOf(container))
+      this.text = splice(text, container.offset + 1, endOf(container) - 1, gap + member + outerGap)
+    }
+  }
+
+  /** A container that this leaves empty goes too, unless it was there before. */
+  remove(path: JSONPath): void {
+    const value = this.#find(path)
+    const member = value?.parent?.type === 'property' ? value.parent : value
+    const container = member?.parent
+    if (!member || !container?.children) return
+    const index = container.children.indexOf(member)
+    const [previous, next] = [container.children[index - 1], container.children[index + 1]]
+    const parentPath = path.slice(0, -1)
+    const emptyText =
+      this.emptyContainers[JSON.stringify(parentPath)] ?? (parentPath.length === 0 ? '{}' : null)
+    if (previous) this.text = splice(this.text, endOf(previous), endOf(member))
+    else if (next) this.text = splice(this.text, member.offset, next.offset)
+    else if (emptyText === null) this.remove(parentPath)
+    else this.text = splice(this.text, container.offset, endOf(container), emptyText)
+  }
+}

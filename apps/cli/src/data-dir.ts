@@ -1,0 +1,13 @@
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import { defaultDataDir } from '@tidemark/config/paths'
+
+/** A shell leaves `~` alone in `--flag=~/path` and in quotes. */
+export function absolutePath(typed: string): string {
+  return resolve(typed.replace(/^~(?=$|[\\/])/, homedir))
+}
+
+export function dataDirOf(flags: { dataDir?: string }): string {
+  const typed = flags.dataDir || process.env.TIDEMARK_DATA_DIR
+  return typed ? absolutePath(typed) : defaultDataDir()
+}

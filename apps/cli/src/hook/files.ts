@@ -1,0 +1,90 @@
+/** Where the hook keeps things, and how it writes them. Several calls can run at once, so nothing is edited in place. */
+import { mkdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+export const PRIVATE_FILE = 0o600
+export const CONTEXT_FILE_PATTERN = 'tidemark-handoff-*.md'
+/** In a session's folder: what the model is to be handed at the next chance. */
+export const RESTORATION_FILE = 'restoration.txt'
+/** In a session's folder: the latest round that the client has announced. */
+export const ANNOUNCEMENT_FILE = 'round.json'
+/** Tells Tidemark's command from a user's own of the same name. */
+export const SKILL_MARK = '<!-- Installed by Tidemark. -->'
+
+export const advisorFolder = (dataDir: string): string => join(dataDir, 'advisor')
+export const sessionsFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'sessions')
+export const statePath = (folderOfSession: string): string => join(folderOfSession, 'state.json')
+
+const asFileName = (sessionId: string): string => sessionId.replace(/[^\w-]/g, '_')
+
+/** A short file name for any text. It is a checksum, since loading `node:crypto` would slow every call. */
+export function nameFor(text: string): string {
+  return String(Buffer.from(text).reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0))
+}
+
+export function sessionFolder(dataDir: string, sessionId: string): string {
+  return join(sessionsFolder(dataDir), asFileName(sessionId))
+}
+
+/** The whole id is in the name, so that a session that starts from the file is linked to the one that wrote it. */
+export function contextPath(projectFolder: string, sessionId: string): string {
+  return join(projectFolder, '.claude', 'contexts', CONTEXT_FILE_PATTERN.replace('*', asFileName(sessionId)))
+}
+
+function hasCode(error: unknown, code: string): boolean {
+  return (error as NodeJS.ErrnoException).code === code
+}
+
+export function makeFolderFor(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+}
+
+export function writeAtomically(path: string, content: string | Buffer, mode = PRIVATE_FILE): void {
+  const temporary = `${path}.${process.pid}.tmp`
+  makeFolderFor(path)
+  try {
+    writeFileSync(temporary, content, { mode })
+    renameSync(temporary, path)
+  } catch (error) {
+    rmSync(temporary, { force: true })
+    throw error
+  }
+}
+
+export function readIfPresent(path: string): string | null {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return null
+    throw error
+  }
+}
+
+/** True for only one of the calls that ask. */
+export function claim(path: string): boolean {
+  makeFolderFor(path)
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: PRIVATE_FILE })
+    return true
+  } catch (error) {
+    if (hasCode(error, 'EEXIST')) return false
+    throw error
+  }
+}
+
+/** Reads a file and removes it. Only one of the calls that ask gets it. */
+export function take(path: string): string | null {
+  try {
+    const text = readFileSync(path, 'utf8')
+    unlinkSync(path)
+    return text
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) return null
+    throw error
+  }
+}
+
+/** `claudeDir` is the user's or a project's. */
+export function skillPath(claudeDir: string, name = 'strategic-compact'): string {
+  return join(claudeDir, 'skills', name, 'SKILL.md')
+}

@@ -1,0 +1,46 @@
+/** Removing what the hook has kept, and keeping it away. */
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { readJsonFile } from '@tidemark/config/advisor/files'
+import { notesFolder, notesPath } from '@tidemark/config/advisor/paths'
+import { Forgotten, nameOf } from '@tidemark/store/forgotten'
+import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
+import { forgetFaults } from './faults.ts'
+import { contextPath, sessionFolder, sessionsFolder, statePath } from './files.ts'
+import type { SavedState } from './watch.ts'
+
+const DAY_MS = 86_400_000
+/** State is rebuilt from the transcript. The notes are the Advisor page's history. */
+const [STATE_DAYS, NOTES_DAYS] = [14, 180]
+
+function removeOlderThan(folder: string, days: number): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const path = join(folder, name)
+    const changedAtMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity
+    if (Date.now() - changedAtMs > days * DAY_MS) rmSync(path, { recursive: true, force: true })
+  }
+}
+
+export function removeOldFiles(dataDir: string): void {
+  removeOlderThan(sessionsFolder(dataDir), STATE_DAYS)
+  removeOlderThan(notesFolder(dataDir), NOTES_DAYS)
+}
+
+export function isForgotten(dataDir: string, { sessionId, projectFolder }: LiveSession): boolean {
+  const list = new Forgotten(dataDir)
+  return (
+    list.has('sessions', nameOf({ agent: 'claude-code', sessionId })) ||
+    list.hasProjectOf({ hasMainLane: true, cwd: projectFolder })
+  )
+}
+
+/** Removes a session's state, notes and logged faults. Returns its context files, which are the project's and stay. */
+export function forgetHookFiles(dataDir: string, sessionId: string, projectFolder: string | null): string[] {
+  const folder = sessionFolder(dataDir, sessionId)
+  const state = readJsonFile(statePath(folder)) as Partial<SavedState> | null
+  rmSync(folder, { recursive: true, force: true })
+  rmSync(notesPath(dataDir, sessionId), { force: true })
+  forgetFaults(dataDir, sessionId)
+  const projects = new Set([projectFolder ?? [], state?.session?.projectFolder ?? []].flat())
+  return Array.from(projects, (project) => contextPath(project, sessionId)).filter((path) => existsSync(path))
+}

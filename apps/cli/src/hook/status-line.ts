@@ -1,0 +1,34 @@
+import { shortAdvice } from '@tidemark/advisor/messages'
+import { formatShare, formatTokens, UNKNOWN } from '@tidemark/contract/format'
+import { parseStatusCall } from '@tidemark/transcripts/claude-code/hook-call'
+import { escapeControls } from '../terminal/output.ts'
+import { isForgotten } from './forget.ts'
+import { catchUp, consult, loadSetting, saveState } from './watch.ts'
+
+function describeContext(contextTokens: number | null, ceilingTokens: number | null): string {
+  if (ceilingTokens === null) return `context ${formatTokens(contextTokens)}`
+  const share = contextTokens === null ? '' : ` (${formatShare(contextTokens / ceilingTokens)})`
+  return `context ${formatTokens(contextTokens)} of ~${formatTokens(ceilingTokens)}${share}`
+}
+
+function describeCache(coldAtMs: number | null): string {
+  if (coldAtMs === null) return `cache ${UNKNOWN}`
+  const minutes = Math.ceil((coldAtMs - Date.now()) / 60_000)
+  return minutes > 0 ? `cache cold in ${minutes}m` : 'cache cold'
+}
+
+export function writeStatusLine(input: string, dataDir: string): string {
+  const call = parseStatusCall(input, process.env)
+  const watch = catchUp(loadSetting(dataDir, call.session))
+  // Without the hook, nothing else would save the place in the transcript.
+  if (!isForgotten(dataDir, call.session)) saveState(watch)
+  const decision = consult(watch, 'look')
+  const { contextTokens, ceilingTokens, roundCount, coldAtMs } = decision.gauge
+  const parts = [
+    describeContext(call.contextTokens ?? contextTokens, ceilingTokens),
+    `${roundCount} ${roundCount === 1 ? 'round' : 'rounds'}`,
+    describeCache(call.coldAtMs ?? coldAtMs),
+    shortAdvice(decision),
+  ]
+  return escapeControls(parts.filter(Boolean).join(' · '))
+}

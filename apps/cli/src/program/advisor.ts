@@ -1,0 +1,76 @@
+import { createRequire } from 'node:module'
+import { DEFER_MINUTES } from '@tidemark/advisor/notes'
+import { type Command, InvalidArgumentError } from 'commander'
+import { BUILT } from '../built.ts'
+import type { Order } from '../commands/advisor.ts'
+import { DEFERRAL_HELP, type Deferral, parseDeferral } from '../hook/deferral.ts'
+import { addBacktestCommand } from './backtest.ts'
+
+const PROJECT = [
+  '--project [folder]',
+  'for one project, by default this folder (default: for all of yours)',
+] as const
+const YES = ['-y, --yes', 'do not ask first'] as const
+
+function toDeferral(typed: string): Deferral {
+  const deferral = parseDeferral(typed)
+  if (deferral === null) throw new InvalidArgumentError(DEFERRAL_HELP)
+  return deferral
+}
+
+async function give(order: Order, command: Command, until?: Deferral): Promise<void> {
+  await (await import('../commands/advisor.ts')).runOrder(order, command.optsWithGlobals(), until)
+}
+
+export function addAdvisorCommands(program: Command): void {
+  const advisor = program
+    .command('advisor')
+    .description('say whether now is a good moment to compact a Claude Code session')
+    .option('--session <id>', 'an id or its start (default: the latest session of this folder)')
+    .allowExcessArguments()
+    .action((_flags, command: Command) => {
+      if (command.args.length > 0) command.error(`error: unknown command 'advisor ${command.args[0]}'`)
+      return give('recommend', command)
+    })
+  const add = (name: string, description: string): Command =>
+    advisor.command(name).description(description).allowExcessArguments(false)
+
+  add('install', 'add the hooks and /strategic-compact to Claude Code')
+    .option(...PROJECT)
+    .option('--statusline', 'also set the status line, unless you have one')
+    .option('--mcp', 'also add the MCP server')
+    .option(...YES)
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/advisor-install.ts')).runInstall(command.optsWithGlobals()),
+    )
+  add('uninstall', 'undo the install')
+    .option(...PROJECT)
+    .option(...YES)
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/advisor-install.ts')).runUninstall(command.optsWithGlobals()),
+    )
+  add('defer', 'stay quiet for a while')
+    .argument('[minutes]', `or "boundary", for until the next one (default: ${DEFER_MINUTES})`, toDeferral)
+    .action((until: Deferral | undefined, _flags, command: Command) => give('defer', command, until))
+  const orders: [Order, string][] = [
+    ['status', 'show the counts, and what keeps it quiet'],
+    ['now', 'save the context and suggest at once'],
+    ['dismiss', 'stay quiet for the rest of the session'],
+    ['disable', 'switch it off, in every session'],
+    ['enable', 'switch it on, and lift a deferral or dismissal'],
+  ]
+  for (const [order, description] of orders)
+    add(order, description).action((_flags, command: Command) => give(order, command))
+  addBacktestCommand(advisor)
+
+  // The bundle reads its own arguments. The launcher goes straight to it when one of these is the first.
+  const runBundle = (): void => void createRequire(import.meta.url)(BUILT.hook)
+  program
+    .command('hook')
+    .description("answer a Claude Code hook's call, on stdin and stdout")
+    .action(runBundle)
+  program
+    .command('statusline')
+    .description("write Claude Code's status line, from its input on stdin")
+    .action(runBundle)
+}

@@ -1,0 +1,40 @@
+import { PRESETS } from '@tidemark/config/advisor/settings'
+import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/advisor-words'
+import { type Command, InvalidArgumentError } from 'commander'
+import { withFilters } from './options.ts'
+
+const PRESET_COUNTS = new Map(Object.entries(PRESETS).filter(([, count]) => count > 0))
+
+function parseThreshold(typed: string): number {
+  const threshold = PRESET_COUNTS.get(typed.toLowerCase()) ?? Number(typed)
+  if (Number.isFinite(threshold) && threshold > 0) return threshold
+  throw new InvalidArgumentError(
+    `Give a number above zero, or one of ${[...PRESET_COUNTS.keys()].join(', ')}.`,
+  )
+}
+
+function wholeFrom(least: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d{1,9}$/.test(typed) && Number(typed) >= least) return Number(typed)
+    throw new InvalidArgumentError(`Give a whole number, ${least} or more.`)
+  }
+}
+
+export function addBacktestCommand(advisor: Command): void {
+  withFilters(advisor.command('backtest'))
+    .description('replay the advisor over past sessions, beside two simple rules')
+    .option('--threshold <count>', 'try this threshold: a number or a preset', parseThreshold)
+    .option('--strict', 'try it with uncommitted or recent edits keeping it quiet')
+    .option('--no-strict', 'try it without')
+    .option('--min-interval <seconds>', 'try this least time between suggestions', wholeFrom(0))
+    .option(
+      '--sessions <count>',
+      'how many of the latest sessions to replay',
+      wholeFrom(1),
+      DEFAULT_BACKTEST_SESSIONS,
+    )
+    .option('--json', 'print it as JSON')
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/backtest.ts')).runBacktest(command.optsWithGlobals()),
+    )
+}

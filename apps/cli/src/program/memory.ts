@@ -1,0 +1,45 @@
+import {
+  DEFAULT_BUDGET_TOKENS,
+  MAX_BUDGET_TOKENS,
+  MIN_BUDGET_TOKENS,
+} from '@tidemark/contract/handoff-markdown'
+import { type Command, InvalidArgumentError } from 'commander'
+import { withFilters } from './options.ts'
+
+const SESSION = 'an id or its start (default: the latest session of this folder)'
+
+/** Also "2k" and "2,000". */
+function parseBudget(typed: string): number {
+  const [, digits, thousands] =
+    /^(\d+(?:\.\d+(?=k))?)(k?)$/i.exec(typed.replace(/[,_](?=\d{3}\b)/g, '')) ?? []
+  const tokens = Math.round(Number(digits) * (thousands ? 1000 : 1))
+  if (tokens >= MIN_BUDGET_TOKENS && tokens <= MAX_BUDGET_TOKENS) return tokens
+  throw new InvalidArgumentError(`Give a number of tokens from ${MIN_BUDGET_TOKENS} to ${MAX_BUDGET_TOKENS}.`)
+}
+
+export function addMemoryCommands(program: Command): void {
+  withFilters(program.command('losses'))
+    .description("show what each of a session's rounds left out")
+    .argument('[session]', SESSION)
+    .option('--json', 'print it as JSON')
+    .action(async (session: string | undefined, _flags, command: Command) =>
+      (await import('../commands/losses.ts')).runLosses(session, command.optsWithGlobals()),
+    )
+
+  withFilters(program.command('handoff'))
+    .description('write a brief from which a fresh session can carry on')
+    .argument('[session]', SESSION)
+    .option('--out <file>', 'write it to this file')
+    .option('--budget <tokens>', 'the most that it may take', parseBudget, DEFAULT_BUDGET_TOKENS)
+    .option('--focus', 'print a /compact line that protects what is most at risk, instead')
+    .action(async (session: string | undefined, _flags, command: Command) =>
+      (await import('../commands/handoff.ts')).runHandoff(session, command.optsWithGlobals()),
+    )
+
+  program
+    .command('mcp')
+    .description('let an agent ask what it forgot, over the Model Context Protocol on stdio')
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/mcp.ts')).runMcp(command.optsWithGlobals()),
+    )
+}

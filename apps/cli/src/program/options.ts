@@ -1,0 +1,20 @@
+/** What several commands take. */
+import { type Argument, type Command, InvalidArgumentError, type Option } from 'commander'
+
+/** Like Commander's own choices, but in any letter case. */
+export function oneOf<Target extends Option | Argument>(target: Target, choices: readonly string[]): Target {
+  target.choices(choices).argParser((typed) => {
+    if (choices.includes(typed.toLowerCase())) return typed.toLowerCase()
+    throw new InvalidArgumentError(`Choose from: ${choices.join(', ')}.`)
+  })
+  return target
+}
+
+export function withFilters(command: Command): Command {
+  return command
+    .option('--agent <agent>', 'only this agent')
+    .option('--project <project>', "only this project: its folder, or the folder's name")
+    .option('--model <model>', 'only this model, or models with this in their id')
+    .option('--since <date>', 'from this local day (2026-03-14), time or age (30d)')
+    .option('--until <date>', 'up to and including this local day, time or age')
+}

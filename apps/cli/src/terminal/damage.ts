@@ -1,0 +1,15 @@
+import { setAsideIndexes } from '@tidemark/reports/safety'
+import { warn } from './output.ts'
+
+const toldFolders = new Set<string>()
+
+/** Once in each process. */
+export function warnOfSetAside(dataDir: string): void {
+  for (const { folder, note, isNews } of setAsideIndexes(dataDir, Date.now())) {
+    if (!isNews || toldFolders.has(folder)) continue
+    toldFolders.add(folder)
+    warn(
+      `The index was damaged, and is set aside in ${folder}. ${note} Deleting that folder ends this warning.`,
+    )
+  }
+}
