@@ -11,6 +11,7 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     locale: 'en-US',
     timezoneId: 'America/New_York',
     launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] },

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/test/**/*.test.ts', 'e2e/command/**/*.test.ts'],
+    include: ['{apps,packages}/*/test/**/*.test.ts', 'e2e/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Away from UTC and with daylight saving, so that a slip into UTC days fails a test.

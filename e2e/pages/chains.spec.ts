@@ -1,14 +1,6 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
-import {
-  axeViolations,
-  card,
-  expect,
-  loaded,
-  rows,
-  serveHome,
-  sidewaysScrollPx,
-  test,
-} from '../support/browser.ts'
+import { axeViolations, card, expect, loaded, rows, sidewaysScrollPx } from '../support/browser.ts'
+import { testOnHome } from '../support/served-home.ts'
 
 const at = (day: number, minute = 0) =>
   new ClaudeTranscript({ startAtMs: Date.UTC(2026, 2, day, 12, minute) })
@@ -38,52 +30,48 @@ const orphan = at(7)
 const alone = at(8).prompt('Kelp alone').reply()
 const cleared = at(8, 5).prompt('<command-name>/clear</command-name>').prompt('New topic').reply()
 
-let server: Awaited<ReturnType<typeof serveHome>>
 const pathOf = ({ sessionId }: ClaudeTranscript) => `/sessions/claude-code/${sessionId}`
 
-test.beforeAll(async () => {
-  const all = [planner, builder, ...[2, 3, 4, 5].flatMap(chainOn), ...compacted, orphan, alone, cleared]
-  server = await serveHome((home) => all.map((transcript) => transcript.write(home)))
-})
-test.afterAll(() => server.remove())
+const all = [planner, builder, ...[2, 3, 4, 5].flatMap(chainOn), ...compacted, orphan, alone, cleared]
+const test = testOnHome((home) => all.map((transcript) => transcript.write(home)))
 
 test('a chain leads from one of its sessions to another', async ({ page }) => {
-  await page.goto(server.url + pathOf(builder))
+  await page.goto(pathOf(builder))
   const chain = card(page, 'Chain')
   await expect(chain.getByRole('listitem')).toHaveText([
     /Kelp plan <img src=x>.*The start.*2 requests/,
     /Kelp build.*This session · From a plan made in session 1.*1 request.*Committed/,
   ])
   await chain.getByRole('link').click()
-  await expect(page).toHaveURL(server.url + pathOf(planner))
+  await expect(page).toHaveURL(pathOf(planner))
   await expect(chain.getByRole('link')).toHaveText('Kelp build')
 })
 
 test('a missing start and a bare clear are explained, and a lone session has no card', async ({ page }) => {
-  await page.goto(server.url + pathOf(orphan))
+  await page.goto(pathOf(orphan))
   await expect(card(page, 'Chain')).toContainText('From a plan made in a session that was not found')
-  await page.goto(server.url + pathOf(cleared))
+  await page.goto(pathOf(cleared))
   await expect(card(page, 'Chain')).toContainText('soon after Kelp alone ended')
   const answered = page.waitForResponse(/\/chain/)
-  await page.goto(server.url + pathOf(alone))
+  await page.goto(pathOf(alone))
   await answered
   await expect(card(page, 'Outcome')).toBeVisible()
   await expect(card(page, 'Chain')).toHaveCount(0)
 })
 
 test('the privacy switch hides the titles of a chain', async ({ page }) => {
-  await page.goto(server.url + pathOf(builder))
+  await page.goto(pathOf(builder))
   await expect(card(page, 'Chain')).toContainText('Kelp')
   await page.getByRole('switch').click()
   for (const transcript of [builder, cleared]) {
-    await page.goto(server.url + pathOf(transcript))
+    await page.goto(pathOf(transcript))
     await expect(card(page, 'Chain').getByRole('link')).toBeVisible()
     expect(await card(page, 'Chain').innerHTML()).not.toMatch(/kelp/i)
   }
 })
 
 test('Compare counts whole chains, and a group opens its sessions', async ({ page }) => {
-  await page.goto(`${server.url}/compare?view=outcomes`)
+  await page.goto(`/compare?view=outcomes`)
   const section = card(page, 'Handoff against round')
   await expect(rows(section)).toHaveText([
     /Handed off5 chains, 10 sessions.*4 of 580%/,
@@ -99,7 +87,7 @@ test('Compare counts whole chains, and a group opens its sessions', async ({ pag
 })
 
 test('with too few chains the comparison is one line', async ({ page }) => {
-  await page.goto(`${server.url}/compare?view=outcomes&since=2026-03-05`)
+  await page.goto(`/compare?view=outcomes&since=2026-03-05`)
   const section = card(page, 'Handoff against round')
   await expect(section).toContainText('Too few to compare: 1 whole chain with no round')
   await expect(section.getByRole('table')).toHaveCount(0)
@@ -116,7 +104,7 @@ for (const [colorScheme, width] of [
       [pathOf(builder), 'Chain'],
       ['/compare?view=outcomes', 'Handoff against round'],
     ] as const) {
-      await page.goto(server.url + path)
+      await page.goto(path)
       await loaded(page)
       await expect(card(page, title)).toBeVisible()
       expect(await axeViolations(page)).toEqual([])

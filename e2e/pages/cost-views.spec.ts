@@ -1,16 +1,15 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
 import {
   axeViolations,
-  test as base,
   card,
   expect,
   headline,
   loaded,
   rows,
-  serveHome,
   sidewaysScrollPx,
   stat,
 } from '../support/browser.ts'
+import { testOnHome } from '../support/served-home.ts'
 
 const used = (cacheReadTokens: number, cacheWriteTokens: number) => ({
   usage: { cacheReadTokens, cacheWriteTokens },
@@ -31,18 +30,7 @@ transcript
   .reply(used(20_000, 80_000))
 const SESSION = `/sessions/claude-code/${transcript.sessionId}`
 
-const test = base.extend<object, { server: Awaited<ReturnType<typeof serveHome>> }>({
-  server: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await serveHome((home) => transcript.write(home))
-      await use(server)
-      await server.remove()
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ server }, use) => use(server.url),
-})
+const test = testOnHome((home) => transcript.write(home))
 
 test('sets rounds against breaks, in a unit that lasts across views and reloads', async ({ page }) => {
   await page.goto('/cost')

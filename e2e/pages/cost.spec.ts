@@ -3,7 +3,7 @@ import { card, expect, headline, rows, stat } from '../support/browser.ts'
 import { test } from './known-home.ts'
 
 // A million tokens of this model cost $5 fresh, $0.50 read, $10 written for an hour, and $25 as output.
-test('prices a round worked out by hand, keeping estimates apart', async ({ page, serve }) => {
+test('prices a round with known figures, keeping estimates apart', async ({ page, serve }) => {
   const { url } = await serve((home) =>
     new ClaudeTranscript({ model: 'claude-opus-4-6', cacheTtl: '1h' })
       .prompt('Go.')

@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { test as base, serveHome } from '../support/browser.ts'
+import { testOnHome } from '../support/served-home.ts'
 
 export const HOSTILE_TITLE = '<img src=x onerror=alert(1)><b>bold</b> & </td>'
 const HOSTILE_PROJECT = '/home/demo/<script>alert(2)'
@@ -62,17 +62,17 @@ function writeKnownHome(home: string) {
 }
 
 /** One server for every test that only reads. */
-export const test = base.extend<object, { known: Awaited<ReturnType<typeof serveHome>> }>({
-  known: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await serveHome(writeKnownHome)
-      await use(server)
-      await server.remove()
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ known }, use) => use(known.url),
-})
+export const test = testOnHome(writeKnownHome)
 
-export const PAGES = ['/', '/sessions', '/rounds', '/compare', '/cost', '/window', '/sources']
+export const PAGES = [
+  '/',
+  '/sessions',
+  '/rounds',
+  '/compare',
+  '/cost',
+  '/window',
+  '/memory',
+  '/facts',
+  '/advisor',
+  '/sources',
+]

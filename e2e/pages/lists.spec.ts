@@ -81,12 +81,12 @@ test('markup in a title or a folder name stays text', async ({ page }) => {
   await expect(page.locator('main img, main script')).toHaveCount(0)
 })
 
-test('a round links to its place in its session', async ({ page, known }) => {
+test('a round links to its place in its session', async ({ page, server }) => {
   await page.goto('/rounds?trigger=manual')
   await expect(headline(page)).toContainText('2 manual rounds')
   await expect(rows(page).first()).toContainText(/Graft the quince.*round 2.*Manual160k40k25%/)
 
-  const { items } = await known.get('/api/v1/rounds')
+  const { items } = await server.get('/api/v1/rounds')
   const { sessionId, recordId } = items.findLast(({ trigger }) => trigger === 'manual')
   await rows(page).first().getByRole('link').click()
   await expect(page).toHaveURL(`/sessions/claude-code/${sessionId}?round=${recordId}`)

@@ -86,6 +86,7 @@ test.describe(() => {
     const first = await serve((home) => transcript.write(home))
     await page.goto(first.url)
     await expect(roundCount(page)).toHaveText('1')
+    await loaded(page)
 
     await first.stop()
     await expect(page.getByRole('alert')).toContainText('Connection lost')

@@ -2,9 +2,9 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import { card, expect, headline, rows, stat } from '../support/browser.ts'
 import { test } from './known-home.ts'
 
-test('shows the planted rounds and sessions', async ({ page, known }) => {
+test('shows the planted rounds and sessions', async ({ page, server }) => {
   await page.goto('/')
-  await expect(headline(page)).toHaveText((await known.get('/api/internal/overview')).headline)
+  await expect(headline(page)).toHaveText((await server.get('/api/internal/overview')).headline)
   await expect(page.getByText(/Mar 2\s–\s15, 2026/)).toBeVisible()
 
   const rounds = card(page, 'Rounds by day')

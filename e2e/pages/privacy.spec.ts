@@ -1,8 +1,8 @@
 import { expect, loaded, rows } from '../support/browser.ts'
 import { PAGES, PLANS, test } from './known-home.ts'
 
-test('the switch leaves no name, path or title in any page, and is remembered', async ({ page, known }) => {
-  const secrets = ['orchard', 'lighthouse', '/home/demo', known.home, ...PLANS.map(({ title }) => title)]
+test('the switch leaves no name, path or title in any page, and is remembered', async ({ page, server }) => {
+  const secrets = ['orchard', 'lighthouse', '/home/demo', server.home, ...PLANS.map(({ title }) => title)]
   const secretsInPage = async () => {
     const html = (await page.content()).replaceAll('<wbr>', '')
     return secrets.filter((secret) => html.includes(secret))

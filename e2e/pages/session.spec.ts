@@ -2,15 +2,8 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import {
-  axeViolations,
-  card,
-  expect,
-  headline,
-  serveHome,
-  sidewaysScrollPx,
-  test,
-} from '../support/browser.ts'
+import { axeViolations, card, expect, headline, sidewaysScrollPx } from '../support/browser.ts'
+import { testOnHome } from '../support/served-home.ts'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 
@@ -43,18 +36,13 @@ for (let step = 1; step <= 1000; step += 1) {
     .reply({ text: `Answer ${step}.${'\nMore.'.repeat(step % 9)}`, contextTokens: 20_000 + step * 100 })
 }
 
-let server: Awaited<ReturnType<typeof serveHome>>
-
-test.beforeAll(async () => {
-  server = await serveHome((home) =>
-    [compacted, fork, deleted, orphan, long].map((transcript) => transcript.write(home)),
-  )
-})
-test.afterAll(() => server.remove())
+const test = testOnHome((home) =>
+  [compacted, fork, deleted, orphan, long].map((transcript) => transcript.write(home)),
+)
 test.use({ expectsFailedRequests: true })
 
 const visit = (page: Page, { sessionId }: { sessionId: string }, search = '') =>
-  page.goto(`${server.url}/sessions/claude-code/${sessionId}${search}`)
+  page.goto(`/sessions/claude-code/${sessionId}${search}`)
 const chartOf = (page: Page) => page.getByRole('slider', { name: 'Context per request' })
 
 const sheetOf = (page: Page) => page.getByRole('dialog', { name: 'Transcript' })
@@ -86,7 +74,7 @@ test('the headline and the labelled chart fit a 1200×630 crop', async ({ page }
   ])
 })
 
-test('a link opens a round, whose summary stays text', async ({ page }) => {
+test('a link opens a round, whose summary stays text', async ({ page, server }) => {
   const view = await server.get(`/api/internal/sessions/claude-code/${compacted.sessionId}`)
   await visit(page, compacted, `?round=${view.lanes[0].rounds[0].recordId}`)
   const round = card(page, 'Round 1')
@@ -99,7 +87,7 @@ test('a link opens a round, whose summary stays text', async ({ page }) => {
   await round.getByRole('button', { name: 'Unfold long sections' }).click()
   await expect(round.getByText(/The end/)).toBeVisible()
   await round.getByRole('button', { name: 'Next round' }).click()
-  await card(page, 'Round 2').getByRole('link', { name: 'Show in transcript' }).click()
+  await card(page, 'Round 2').getByRole('link', { name: 'Show in transcript' }).first().click()
   await expect(targetOf(page)).toContainText('Round 2')
 })
 
@@ -175,7 +163,7 @@ test('a session with no main lane charts its subagent', async ({ page }) => {
   await expect(targetOf(page)).toContainText('Found it.')
 })
 
-test('a growing session keeps its zoom and the place in its transcript', async ({ page }) => {
+test('a growing session keeps its zoom and the place in its transcript', async ({ page, server }) => {
   const live = new ClaudeTranscript({ seed: 3 }).prompt('Begin')
   for (let step = 1; step <= 60; step += 1) live.reply(`Step ${step}.`)
   await visit(page, live)
@@ -192,7 +180,10 @@ test('a growing session keeps its zoom and the place in its transcript', async (
   expect(await entry.boundingBox()).toEqual(before)
 })
 
-test('with its source gone, the transcript says that the text is from the index', async ({ page }) => {
+test('with its source gone, the transcript says that the text is from the index', async ({
+  page,
+  server,
+}) => {
   rmSync(join(server.home, deleted.path))
   await visit(page, deleted, '?transcript=main')
   await expect(sheetOf(page)).toContainText('no longer on disk')
@@ -207,7 +198,7 @@ test('the privacy switch leaves nothing private in the page', async ({ page }) =
   await expect(page.getByText('Section 2')).toBeVisible()
   expect(await page.content()).not.toMatch(/kelp/i)
   await page.getByRole('link', { name: 'Round 2' }).click()
-  await card(page, 'Round 2').getByRole('link', { name: 'Show in transcript' }).click()
+  await card(page, 'Round 2').getByRole('link', { name: 'Show in transcript' }).first().click()
   await expect(targetOf(page)).toContainText('characters hidden')
   expect(await page.content()).not.toMatch(/kelp/i)
 })
@@ -240,7 +231,7 @@ for (const [colorScheme, width] of [
       0,
     )
     expect(await axeViolations(page)).toEqual([])
-    await page.getByRole('link', { name: 'Show in transcript' }).click()
+    await page.getByRole('link', { name: 'Show in transcript' }).first().click()
     await expect(targetOf(page)).toBeInViewport()
     expect(await axeViolations(page)).toEqual([])
   })

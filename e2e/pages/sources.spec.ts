@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { card, expect, rows, stat } from '../support/browser.ts'
 import { test } from './known-home.ts'
 
-test('lists what was read, skipped, unknown and unpriced', async ({ page, known }) => {
+test('lists what was read, skipped, unknown and unpriced', async ({ page, server }) => {
   await page.goto('/sources')
   const read = card(page, 'What was read')
   await expect(stat(read, 'Files')).toHaveText('14')
   await expect(stat(read, 'Lines skipped')).toHaveText('1')
-  await expect(rows(read).filter({ hasText: join(known.home, '.claude', 'projects') })).toContainText(
+  await expect(rows(read).filter({ hasText: join(server.home, '.claude', 'projects') })).toContainText(
     'Read14',
   )
   await expect(card(page, 'What was skipped, and why').getByRole('listitem')).toHaveText([

@@ -8,16 +8,16 @@ import {
 } from '../../packages/reports/test/support/calls.ts'
 import {
   axeViolations,
-  test as base,
   card,
   expect,
   headline,
   loaded,
   rows,
-  serveHome,
   sidewaysScrollPx,
   stat,
 } from '../support/browser.ts'
+import { toComparison } from '../../packages/reports/src/comparison/promised.ts'
+import { testOnHome } from '../support/served-home.ts'
 import { runTidemark } from '../support/tidemark.ts'
 
 const VIEWS = [
@@ -61,23 +61,12 @@ function writePiSession(home: string) {
 }
 
 /** The sessions with a knee are too small in context to serve as controls, so the worked example stands. */
-const test = base.extend<object, { planted: Awaited<ReturnType<typeof serveHome>> }>({
-  planted: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = await serveHome((home) => {
-        for (const transcript of [...worseAfterRounds(), ...slippingAt80k()]) transcript.write(home)
-        writePiSession(home)
-      })
-      await use(server)
-      await server.remove()
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ planted }, use) => use(planted.url),
+const test = testOnHome((home) => {
+  for (const transcript of [...worseAfterRounds(), ...slippingAt80k()]) transcript.write(home)
+  writePiSession(home)
 })
 
-test('opens with the verdict that the commands print, for one agent at a time', async ({ page, planted }) => {
+test('opens with the verdict that the commands print, for one agent at a time', async ({ page, server }) => {
   const verdict =
     'In Claude Code, work goes worse just after a compaction: 10.0 more errors per 100 calls than expected.'
   await page.goto('/compare')
@@ -100,11 +89,17 @@ test('opens with the verdict that the commands print, for one agent at a time', 
   await expect(kinds).toContainText('Not enough data for manual rounds (0 sessions)')
   await expect(stat(card(page, 'Other agents'), 'pi')).toContainText('Not enough data')
 
-  const run = async (...args: string[]) => (await runTidemark(planted.home, args)).stdout
-  const { knees, sideBySide, ...printed } = JSON.parse(await run('compare', '--json'))
-  expect(printed).toMatchObject(await planted.get('/api/internal/compare'))
-  expect(knees).toEqual(await planted.get('/api/internal/compare/knees'))
-  expect(sideBySide).toEqual(await planted.get('/api/internal/compare/agents'))
+  const run = async (...args: string[]) => (await runTidemark(server.home, args)).stdout
+  const printed = JSON.parse(await run('compare', '--json'))
+  const served = await server.get('/api/internal/compare')
+  expect(printed).toEqual(toComparison({ ...served, knees: await server.get('/api/internal/compare/knees') }))
+  expect(printed).toMatchObject({
+    headline: verdict,
+    verdicts: [
+      { agent: 'claude-code', verdict: 'worse' },
+      { agent: 'pi', verdict: 'not-enough-data' },
+    ],
+  })
   expect(await run('report')).toContain(verdict)
   const text = await run('compare')
   expect(text.split('\n')[0]).toBe(verdict)
@@ -130,7 +125,7 @@ test('marks the knee, and keeps the session type in the URL', async ({ page }) =
   await expect(rows(page)).toHaveCount(27)
 })
 
-test('builds two cohorts in the URL, and sets aside the sessions in both', async ({ page, planted }) => {
+test('builds two cohorts in the URL, and sets aside the sessions in both', async ({ page, server }) => {
   await page.goto('/compare?view=cohorts')
   const [first, second] = ['Cohort A', 'Cohort B'].map((name) => page.getByRole('group', { name }))
   await first.getByLabel('Project').selectOption('orchard')
@@ -146,7 +141,7 @@ test('builds two cohorts in the URL, and sets aside the sessions in both', async
   )
 
   const args = ['compare', '--cohort', 'project:orchard', '--against', 'since:2026-03-21']
-  expect((await runTidemark(planted.home, args)).stdout).toContain('Left out for matching both: 16 sessions.')
+  expect((await runTidemark(server.home, args)).stdout).toContain('Left out for matching both: 16 sessions.')
 
   await page.getByRole('switch', { name: 'Hide names' }).click()
   expect(await page.getByRole('main').innerText()).not.toContain('orchard')
@@ -157,7 +152,7 @@ test('builds two cohorts in the URL, and sets aside the sessions in both', async
 test.describe(() => {
   test.use({ expectsFailedRequests: true })
 
-  test('a cohort that makes no sense is explained, and can be mended', async ({ page, planted }) => {
+  test('a cohort that makes no sense is explained, and can be mended', async ({ page, server }) => {
     await page.goto('/compare?view=cohorts&cohort=type:napping')
     await expect(page.getByRole('alert')).toContainText('There is no session type "napping"')
     await page.getByRole('group', { name: 'Cohort A' }).getByLabel('Type').selectOption('Debugging')
@@ -166,7 +161,7 @@ test.describe(() => {
       ['--cohort', 'orchard'],
       ['--against', 'type:building'],
     ]) {
-      expect(await runTidemark(planted.home, ['compare', ...args])).toMatchObject({ code: 2, stdout: '' })
+      expect(await runTidemark(server.home, ['compare', ...args])).toMatchObject({ code: 2, stdout: '' })
     }
   })
 })

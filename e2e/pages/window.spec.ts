@@ -7,11 +7,10 @@ import {
   headline,
   loaded,
   rows,
-  serveHome,
   sidewaysScrollPx,
   stat,
-  test,
 } from '../support/browser.ts'
+import { testOnHome } from '../support/served-home.ts'
 
 /** Lines of 40 tokens each. */
 const file = (tokens: number) => ({
@@ -40,16 +39,12 @@ task(wasteful, ['c.ts', 'd.ts'])
 const clean = new ClaudeTranscript({ cwd: '/home/demo/meadow' }).prompt('Say hello').reply()
 const SESSION_PATH = `/sessions/claude-code/${wasteful.sessionId}`
 
-let server: Awaited<ReturnType<typeof serveHome>>
-test.beforeAll(async () => {
-  server = await serveHome((home) =>
-    [open(2).reply(), open(3).reply(), wasteful, clean].map((each) => each.write(home)),
-  )
-})
-test.afterAll(() => server.remove())
+const test = testOnHome((home) =>
+  [open(2).reply(), open(3).reply(), wasteful, clean].map((each) => each.write(home)),
+)
 
 async function visit(page: Page, path: string) {
-  await page.goto(server.url + path)
+  await page.goto(path)
   await loaded(page)
 }
 

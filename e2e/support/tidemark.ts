@@ -6,16 +6,28 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
-const BIN = join(import.meta.dirname, '../../bin/tidemark.js')
+type Variables = Record<string, string>
+
+export const BIN = join(import.meta.dirname, '../../bin/tidemark.js')
+export const BUILT = [process.execPath, BIN]
 
 export const scratchFolder = () => realpathSync(mkdtempSync(join(tmpdir(), 'tidemark-test-')))
 export const removeFolder = (path: string) => rmSync(path, { recursive: true, force: true })
 
-export function spawnTidemark(home: string, args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], {
+export const spawnTidemark = (home: string, args: string[], env?: Variables, command = BUILT) =>
+  spawnProgram(home, command[0], [...command.slice(1), ...args], env)
+
+export function spawnProgram(
+  home: string,
+  program: string,
+  args: string[],
+  env: Variables = {},
+  uid?: number,
+) {
+  const child = spawn(program, args, {
+    uid,
     cwd: home,
     env: { HOME: home, USERPROFILE: home, TZ: 'America/New_York', ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
   })
   const output = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text))
@@ -24,14 +36,21 @@ export function spawnTidemark(home: string, args: string[], env: Record<string, 
   return { child, output, closed }
 }
 
-export const runTidemark = (home: string, args: string[], env?: Record<string, string>) =>
-  spawnTidemark(home, args, env).closed
+/** Runs it to its end, with `input` on stdin. */
+export function runTidemark(home: string, args: string[], env?: Variables, command = BUILT, input = '') {
+  const { child, closed } = spawnTidemark(home, args, env, command)
+  // Most commands end without reading it.
+  child.stdin.on('error', () => {}).end(input)
+  return closed
+}
 
 /** Starts `serve` on a free port. `indexed()` resolves once both passes have finished. */
-export async function serveTidemark(home: string, args: string[] = [], env?: Record<string, string>) {
-  const { child, output, closed } = spawnTidemark(home, ['serve', '--port', '0', '--no-open', ...args], env)
+export async function serveTidemark(home: string, args: string[] = [], env?: Variables, command = BUILT) {
+  const serve = ['serve', '--port', '0', '--no-open', ...args]
+  const { child, output, closed } = spawnTidemark(home, serve, env, command)
   while (!output.stdout.includes('\n')) {
-    if (child.exitCode !== null) throw new Error(`serve exited: ${output.stderr}`)
+    if (child.exitCode !== null || child.signalCode !== null)
+      throw new Error(`serve exited: ${output.stderr}`)
     await sleep(20)
   }
   const printedUrl = output.stdout.trim()
@@ -42,7 +61,7 @@ export async function serveTidemark(home: string, args: string[] = [], env?: Rec
     printedUrl,
     output,
     get,
-    async indexed() {
+    indexed: async () => {
       for (;;) {
         const { progress } = await get('/api/internal/status')
         if (progress.phase === 'idle') return

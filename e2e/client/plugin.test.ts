@@ -1,0 +1,38 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { runTidemark } from '../support/tidemark.ts'
+import { runClient, takeTurn } from './client.ts'
+import { bash, installedProject, newProject } from './project.ts'
+
+const ROOT = join(import.meta.dirname, '../..')
+const versionIn = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8')).version
+
+test('the client validates the plugin, installs it, and runs it', async () => {
+  const place = newProject()
+  const plugin = join(place.home, 'plugin')
+  cpSync(join(ROOT, 'plugin'), plugin, { recursive: true })
+  await runClient(place, ['plugin', 'validate', '--strict', plugin])
+  await runClient(place, ['plugin', 'validate', '--strict', join(plugin, '.claude-plugin/plugin.json')])
+  await runClient(place, ['plugin', 'marketplace', 'add', plugin])
+  await runClient(place, ['plugin', 'install', 'tidemark@tidemark'])
+
+  await takeTurn(place, 'Look around.', [{ calls: [bash('ls')], contextTokens: 20_000 }])
+  const { shown, requests } = await takeTurn(place, '/tidemark:strategic-compact now', [], {
+    continues: true,
+  })
+  expect(shown).toContain('.claude/contexts/tidemark-handoff-')
+  expect(shown).toContain('/tidemark:strategic-compact defer')
+  expect(requests).toEqual([])
+  const doctor = await runTidemark(place.home, ['doctor'], { PATH: process.env.PATH })
+  expect(doctor.stdout).toMatch(/ok +The hook in the plugin at .* runs/)
+  expect(versionIn('plugin/.claude-plugin/plugin.json')).toBe(versionIn('package.json'))
+})
+
+test('--mcp gives the model the tools', async () => {
+  const place = await installedProject('--mcp')
+  const { events } = await takeTurn(place, 'Hello.', [])
+  expect(events.find(({ subtype }) => subtype === 'init').mcp_servers).toMatchObject([
+    { name: 'tidemark', status: 'connected' },
+  ])
+})

@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ClaudeTranscript } from '@tidemark/simulator'
+import {
+  axeViolations,
+  card,
+  expect,
+  headline,
+  loaded,
+  rows,
+  sidewaysScrollPx,
+  stat,
+  test,
+} from '../support/browser.ts'
+import { BIN } from '../support/tidemark.ts'
+
+/** 41 calls, the last a commit. */
+function committed(home: string, startAtMs: number) {
+  const transcript = new ClaudeTranscript({ cwd: join(home, 'shop'), startAtMs }).prompt('Add the sizes.')
+  for (let index = 0; index < 40; index++) transcript.edit(`size-${index}.ts`)
+  return transcript
+    .shell('git commit -am "Add the sizes"', { output: '[main 1a2b3c4] Add the sizes' })
+    .reply({ contextTokens: 90_000 })
+}
+
+function writeLive(home: string) {
+  const cwd = join(home, 'shop')
+  mkdirSync(cwd)
+  const { sessionId, path } = committed(home, Date.now() - 240_000).write(home)
+  execFileSync(process.execPath, [join(dirname(BIN), '../dist/hook.cjs')], {
+    env: { HOME: home, USERPROFILE: home },
+    input: JSON.stringify({
+      hook_event_name: 'Stop',
+      session_id: sessionId,
+      transcript_path: join(home, path),
+      cwd,
+    }),
+  })
+  new ClaudeTranscript({ seed: 2, cwd, startAtMs: Date.now() - 30_000 })
+    .prompt('Fix the rounding.')
+    .shell('npm test', { exitCode: 1, output: 'Tests  1 failed | 3 passed (4)' })
+    .write(home)
+  writeFileSync(
+    join(home, '.claude/settings.json'),
+    '{ "skills": { "strategic-compact": { "min_interval": 90 } } }',
+  )
+}
+
+test('live sessions show their counters and reasons, with what was said and the settings', async ({
+  page,
+  serve,
+}) => {
+  await page.goto(`${(await serve(writeLive)).url}/advisor`)
+  await expect(headline(page)).toContainText('1 of your 2 live sessions')
+  const sessions = card(page, 'Right now').locator('li:has(dl)')
+  await expect(stat(sessions.first(), 'Count')).toContainText('41 of 50')
+  await expect(sessions.first()).toContainText('a commit succeeded', { ignoreCase: true })
+  await expect(stat(sessions.last(), 'Recent calls that failed')).toHaveText('1 of 1')
+  await expect(sessions.last()).toContainText('debugging')
+  await expect(rows(card(page, 'What it has said'))).toHaveText([/A commit succeeded.*90k/])
+  await expect(rows(card(page, 'Settings in force')).filter({ hasText: 'min_interval' })).toContainText(
+    /90.*settings\.json/,
+  )
+  await loaded(page)
+  expect(await axeViolations(page)).toEqual([])
+  await page.setViewportSize({ width: 390, height: 800 })
+  await expect.poll(() => sidewaysScrollPx(page)).toBe(0)
+})
+
+test('other settings change the backtest, and give the config to paste', async ({ page, serve }) => {
+  const { url } = await serve((home) =>
+    committed(home, Date.UTC(2026, 0, 5))
+      .prompt('Now the colours.')
+      .edit('colour.ts')
+      .compact({ trigger: 'auto' })
+      .reply()
+      .write(home),
+  )
+  await page.goto(`${url}/advisor`)
+  const backtest = card(page, 'What it would have said')
+  await expect(rows(backtest).first()).toContainText('100%')
+  await expect(card(page, 'One session, replayed')).toContainText('1 suggestion')
+  await backtest.getByLabel('Threshold').selectOption({ label: 'Threshold 75' })
+  await expect(rows(backtest).first()).not.toContainText('100%')
+  await expect(backtest).toContainText('"threshold": 75')
+})

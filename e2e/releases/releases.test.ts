@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { askEveryRoute } from '../faults/every-route.ts'
+import { answer, dataOf, exported, flagsOf, indexOf, query, run } from '../faults/support.ts'
+import { homeWith, serveUntilEnd } from '../support/home.ts'
+import { RULE, RULE_SESSION_ID, recordedLines, unpack } from './fixture.ts'
+
+const VERSIONS = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\./.test(name))
+
+test('this version has left its fixture', () => {
+  const { version } = JSON.parse(readFileSync(join(import.meta.dirname, '../../package.json'), 'utf8'))
+  expect(VERSIONS, 'Run: npm run fixture').toContain(version)
+})
+
+describe.each(VERSIONS)('the index that %s made', (version) => {
+  const folder = join(import.meta.dirname, version)
+
+  function homeWithIndex() {
+    const home = homeWith()
+    unpack(join(folder, 'data.json.br'), dataOf(home))
+    return home
+  }
+
+  async function expectWhole(home: string) {
+    expect(await run(home, 'index')).toMatchObject({ code: 0, stderr: '' })
+    const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'))
+    for (const [what, lines] of Object.entries(recorded))
+      expect(recordedLines(what, await answer(home, 'export', what))).toEqual(lines)
+    expect(await exported(home, 'facts')).toContainEqual(
+      expect.objectContaining({ sessionId: RULE_SESSION_ID, text: RULE, fate: 'lost' }),
+    )
+  }
+
+  test('gives every export, route and handoff with its sources gone', async () => {
+    const home = homeWithIndex()
+    await expectWhole(home)
+    expect(await answer(home, 'handoff', RULE_SESSION_ID)).toContain(RULE)
+
+    const server = await serveUntilEnd(home, flagsOf(home))
+    await server.indexed()
+    const replies = await askEveryRoute(server.url)
+    // A Copilot session with only totals on exit has no context to choose from.
+    const failed = replies.filter(
+      ({ status, path }) => status !== 200 && !/\/copilot\/.*\/choice$/.test(path),
+    )
+    expect(failed).toEqual([])
+    const transcript = replies.find(({ path }) => path.endsWith(`${RULE_SESSION_ID}/transcript`))
+    expect(JSON.stringify(transcript?.body)).toContain(RULE)
+    expect(JSON.stringify(await server.get('/api/internal/search?q=rename'))).toContain(RULE_SESSION_ID)
+  })
+
+  test('can be analysed anew from its stored rows', async () => {
+    const home = homeWithIndex()
+    query(
+      indexOf(home),
+      'update sessions set first_pass_stamp = null, second_pass_stamp = null returning key',
+    )
+    await expectWhole(home)
+  })
+
+  test('counts nothing twice, and keeps out what was forgotten, when its sources are read again', async () => {
+    const home = homeWithIndex()
+    unpack(join(folder, 'home.json.br'), home)
+    await expectWhole(home)
+  })
+})
