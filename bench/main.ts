@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 const names = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith('.ts') && file !== 'main.ts')
   .map((file) => file.replace(/\.ts$/, ''))
-const [name = 'speed'] = process.argv.splice(2, 1)
+const [name = 'speed'] = process.argv[2]?.startsWith('--') ? [] : process.argv.splice(2, 1)
 
 if (names.includes(name)) await import(`./${name}.ts`)
 else {

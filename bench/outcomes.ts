@@ -5,8 +5,8 @@ import { judgeSession, OUTCOMES, type Outcome } from '@tidemark/analysis/outcome
 import { findSession, loadFamily } from '@tidemark/store/load-session'
 import type { Store } from '@tidemark/store/open'
 import { readerFor } from '@tidemark/transcripts'
-import { wilsonInterval } from '../packages/analysis/src/cohorts/intervals.ts'
 import { indexHome } from './support/index-home.ts'
+import { formatRatio } from './support/ratio.ts'
 
 const AGENT = 'claude-code'
 const NO_COMMANDS = { verify: [], commit: [], ship: [] }
@@ -19,12 +19,6 @@ function detect(store: Store, sessionId: string): Outcome[] {
   const loaded = ref && loadFamily(store, ref, { hasItems: true }).find(({ key }) => key === ref.key)
   if (!loaded) throw new Error(`This HOME has no session ${sessionId}. The labels are of the public home.`)
   return [...new Set(judgeSession(loaded.session, NO_COMMANDS).evidence.map(({ rung }) => rung))]
-}
-
-function formatRatio(count: number, total: number): string {
-  if (total === 0) return 'no cases'
-  const { value, low, high } = wilsonInterval(count / total, total)
-  return `${value.toFixed(2)} (${count}/${total}; ${low.toFixed(2)} to ${high.toFixed(2)})`
 }
 
 function printScores(name: string, sessions: Scored[]): void {

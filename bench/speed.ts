@@ -1,73 +1,62 @@
-/** Times Tidemark beside ccusage on a simulated corpus. Its one argument is the size in gigabytes. */
-import { deepStrictEqual } from 'node:assert'
-import { execFileSync, execSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs'
-import { availableParallelism, cpus, tmpdir } from 'node:os'
+/**
+ * Every measure of speed: `speed [PART...] [--home HOME] [--keep FOLDER]`. HOME is a real one to index too.
+ * With a FOLDER, the simulated homes stay there for the next run.
+ */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { availableParallelism, cpus } from 'node:os'
 import { join } from 'node:path'
-import { writeCorpus } from '@tidemark/simulator'
-import { indexPath } from '@tidemark/store/open'
+import { parseArgs } from 'node:util'
+import { type Truth, writeCorpus } from '@tidemark/simulator'
+import { measureAppend } from './speed/append.ts'
+import { measureChart } from './speed/chart.ts'
+import { measureIdle } from './speed/idle.ts'
+import { measureIndexing } from './speed/indexing.ts'
+import { measureRoutes } from './speed/routes.ts'
+import { type Server, startServer } from './speed/server.ts'
+import { asTyped, scratchFolder } from './support/index-home.ts'
 
-const CCUSAGE = 'ccusage@20.0.24'
-const RUN_COUNT = 3
-
-const totalBytes = Number(process.argv[2] ?? 1) * 1e9
-const scratch = mkdtempSync(join(tmpdir(), 'tidemark-bench-'))
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
-const [home, dataDir, tools] = [join(scratch, 'home'), join(scratch, 'data'), join(scratch, 'tools')]
-
-function run(script: string, args: string[]): { seconds: number; stdout: string } {
-  const startMs = performance.now()
-  const stdout = execFileSync(process.execPath, [script, ...args], {
-    env: { HOME: home, USERPROFILE: home },
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
-  return { seconds: (performance.now() - startMs) / 1000, stdout }
-}
-
-const tidemark = (...args: string[]): ReturnType<typeof run> =>
-  run(join(import.meta.dirname, '../bin/tidemark.js'), [...args, '--data-dir', dataDir])
-
-console.error(`Installing ${CCUSAGE} and simulating ${totalBytes / 1e9} GB…`)
-mkdirSync(tools)
-execSync(`npm install --silent --prefix . ${CCUSAGE}`, { cwd: tools, stdio: 'inherit' })
-const truth = await writeCorpus(home, { seed: 1, totalBytes })
-
-const cases: Record<string, () => number> = {
-  [CCUSAGE]: () =>
-    run(join(tools, 'node_modules/ccusage/src/cli.js'), ['claude', 'daily', '--offline', '--json']).seconds,
-  'export totals, no index yet': () => {
-    rmSync(dataDir, { recursive: true, force: true })
-    const { seconds, stdout } = tidemark('export', 'totals')
-    // A quick wrong answer is no result.
-    const totals = JSON.parse(stdout)
-    deepStrictEqual({ ...totals, ...truth.totals }, totals)
-    return seconds
-  },
-  'export totals, nothing changed': () => tidemark('export', 'totals').seconds,
-  'index, second pass only': () => tidemark('index').seconds,
-}
-
-// The cases take turns, so that a slow spell of the machine falls on all of them.
-const runs = Array.from({ length: RUN_COUNT }, () => Object.values(cases).map((measure) => measure()))
-const timings = Object.keys(cases).map((name, index) => {
-  const sorted = runs.map((seconds) => seconds[index] ?? 0).sort((a, b) => a - b)
-  return { name, sorted, median: sorted[Math.floor(RUN_COUNT / 2)] ?? 0 }
+const { values, positionals } = parseArgs({
+  options: { home: { type: 'string' }, keep: { type: 'string' } },
+  allowPositionals: true,
 })
+const root = values.keep ? asTyped(values.keep) : scratchFolder()
 
-const { sessionCount, requestCount, roundCount } = truth.totals
-console.log(
-  `${totalBytes / 1e9} GB: ${sessionCount} sessions, ${requestCount} requests, ${roundCount} rounds`,
-)
-console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.versions.node}\n`)
-console.log('| Case | Median | Runs | Times ccusage |\n| --- | --: | --: | --: |')
-for (const { name, sorted, median } of timings) {
-  const ratio = (median / (timings[0]?.median ?? 0)).toFixed(2)
-  console.log(
-    `| ${name} | ${median.toFixed(2)} s | ${sorted.map((seconds) => seconds.toFixed(2)).join(', ')} | ${ratio} |`,
-  )
+async function simulated(gigabytes: number): Promise<{ folder: string; truth: Truth }> {
+  const folder = join(root, `${gigabytes}gb`)
+  const truthPath = join(folder, 'truth.json')
+  if (!existsSync(truthPath)) {
+    console.error(`Simulating ${gigabytes} GB…`)
+    const truth = await writeCorpus(join(folder, 'home'), { seed: 1, totalBytes: gigabytes * 1e9 })
+    writeFileSync(truthPath, JSON.stringify(truth))
+  }
+  return { folder, truth: JSON.parse(readFileSync(truthPath, 'utf8')) }
 }
-const indexBytes = statSync(indexPath(dataDir)).size
-console.log(
-  `\nIndex: ${(indexBytes / 1e6).toFixed(0)} MB, ${((100 * indexBytes) / totalBytes).toFixed(1)}% of its sources`,
-)
+
+async function indexing(gigabytes: number): Promise<string[]> {
+  const { folder, truth } = await simulated(gigabytes)
+  return measureIndexing(join(folder, 'home'), join(folder, 'data'), truth)
+}
+
+async function serving(measure: (server: Server) => Promise<string[]>): Promise<string[]> {
+  const server = await startServer((await simulated(10)).folder)
+  return measure(server).finally(() => server.stop())
+}
+
+const PARTS: Record<string, () => string[] | Promise<string[]>> = {
+  home: () =>
+    values.home ? measureIndexing(asTyped(values.home), scratchFolder()) : ['Skipped: no --home was given.'],
+  '1gb': () => indexing(1),
+  '10gb': () => indexing(10),
+  chart: () => serving(measureChart),
+  idle: () => serving(measureIdle),
+  // After those two, since it leaves the indexer with work to do.
+  routes: () => serving(measureRoutes),
+  append: () => measureAppend(scratchFolder()),
+}
+
+console.log(`${availableParallelism()} cores (${cpus()[0]?.model}), Node ${process.versions.node}`)
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  const measure = PARTS[name]
+  if (!measure) throw new Error(`There is no part "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`)
+  console.log(`\n## ${name}\n\n${(await measure()).join('\n')}`)
+}

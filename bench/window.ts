@@ -31,11 +31,11 @@ const shareIn = (sums: Map<Source, number>, source: Source): number =>
   (sums.get(source) ?? 0) / [...sums.values()].reduce((a, b) => a + b, 0)
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
-function measure({ lanes, facts }: Session, tally: Tally): void {
+function measure({ lanes, metadata }: Session, tally: Tally): void {
   const lane = lanes.find((each) => each.lane === MAIN_LANE)
   if (!lane?.requests.some(({ isInherited }) => !isInherited)) return
   tally.sessionCount += 1
-  const attribution = attributeLane(lane, listFileUses(lane, facts.cwd))
+  const attribution = attributeLane(lane, listFileUses(lane, metadata.cwd))
   const sent = sendBySource(attribution)
   for (const { source, tokens, requestIndex } of attribution.holdings) {
     const isGrowth = attribution.expectedGrowthTokens[requestIndex] !== null

@@ -13,8 +13,8 @@ import { type Lane, MAIN_LANE, type Request, type Session } from '@tidemark/anal
 import { chargesOf, estimateTokens, hasOutputStub } from '@tidemark/analysis/usage'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Context } from '../../packages/reports/src/context.ts'
-import { loadHabits } from '../../packages/reports/src/habits.ts'
-import { findTariff } from '../../packages/reports/src/tariffs.ts'
+import { loadHabits } from '../../packages/reports/src/cost/habits.ts'
+import { findTariff } from '../../packages/reports/src/cost/tariffs.ts'
 import { shareTrue, spreadOf } from './spread.ts'
 
 const FORECAST_REQUESTS = 20
@@ -78,7 +78,7 @@ function checkReplay(context: Context, sessions: Session[]): { cost: number[]; i
       Object.values(billRound(lane, round).summarising ?? {}).flat(),
     )
     const requests = lane.requests.filter(({ isInherited }) => !isInherited).map(inputCharge)
-    checks.cost.push(replayed.costUsd / usd(context, [...calls, ...requests], session.facts.startedAtMs))
+    checks.cost.push(replayed.costUsd / usd(context, [...calls, ...requests], session.metadata.startedAtMs))
     checks.isCountRight.push(replayed.roundCount === lane.rounds.length)
   }
   return checks
@@ -116,7 +116,7 @@ function checkContinuing(context: Context, sessions: Session[]): number[] {
 /** At request 50, whether the 10% to 90% range from the other projects' sessions holds what was to come. */
 function checkRemaining(sessions: Session[]): boolean[] {
   const lengths = sessions.flatMap((session) =>
-    mainLaneOf(session).map(({ requests }) => ({ cwd: session.facts.cwd, length: requests.length })),
+    mainLaneOf(session).map(({ requests }) => ({ cwd: session.metadata.cwd, length: requests.length })),
   )
   return lengths.flatMap(({ cwd, length }) => {
     const others = lengths.filter((other) => other.cwd !== cwd).map((other) => other.length)

@@ -1,8 +1,8 @@
 /** What a typical round costs and saves, why caches are rebuilt, and what other thresholds would do. */
 import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
-import { loadRebuilds, totalByCause } from '../../packages/reports/src/rebuilds.ts'
-import { loadReplays } from '../../packages/reports/src/replays.ts'
+import { loadRebuilds, totalByCause } from '../../packages/reports/src/cost/rebuilds.ts'
+import { loadReplays } from '../../packages/reports/src/cost/replays.ts'
 import { loadRounds } from '../../packages/reports/src/rounds.ts'
 import { spreadOf } from './spread.ts'
 

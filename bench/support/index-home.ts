@@ -1,44 +1,65 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import type { UserCommands } from '@tidemark/analysis/outcomes'
 import { indexOnce } from '@tidemark/indexer/index-once'
+import type { IndexerOptions, Source } from '@tidemark/indexer/options'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import type { Pass } from '@tidemark/store/passes'
 import type { Environment, Reader } from '@tidemark/transcripts'
 
-export type IndexedHome = { store: Store; environment: Environment; dataDir: string }
+export type IndexedHome = {
+  store: Store
+  environment: Environment
+  dataDir: string
+  userCommands: UserCommands
+}
 
-/** Indexes the HOME that the benchmark was given, into a folder that goes when the process exits. */
+/** npm runs a script in the project's folder, wherever the user typed it. */
+export const asTyped = (path: string): string => resolve(process.env.INIT_CWD ?? '', path)
+
+export function homeArgument(usage: string): string {
+  const home = process.argv[2]
+  if (home !== undefined) return asTyped(home)
+  console.error(`Usage: npm run bench -- ${usage}`)
+  process.exit(2)
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'tidemark-bench-'))
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }))
+
+/** A folder that goes when the process exits. */
+export function scratchFolder(): string {
+  return mkdtempSync(join(scratch, 'part-'))
+}
+
+export function scratchIndex(sources: Source[]): IndexerOptions {
+  return {
+    dataDir: scratchFolder(),
+    migrationsFolder: join(import.meta.dirname, '../../packages/store/migrations'),
+    readerThread: new URL('../../apps/cli/src/reader-thread.ts', import.meta.url).href,
+    sources,
+    userCommands: { verify: [], commit: [], ship: [] },
+  }
+}
+
+/** Indexes the HOME that the benchmark was given. */
 export async function indexHome(
   usage: string,
   readers: readonly Reader[],
   lastPass: Pass,
 ): Promise<IndexedHome> {
-  const home = process.argv[2]
-  if (home === undefined) {
-    console.error(`Usage: npm run bench -- ${usage}`)
-    process.exit(2)
-  }
-  const environment = {
-    home: resolve(process.env.INIT_CWD ?? '', home),
-    platform: process.platform,
-    variables: {},
-  }
-  const options = {
-    dataDir: mkdtempSync(join(tmpdir(), 'tidemark-bench-')),
-    migrationsFolder: join(import.meta.dirname, '../../packages/store/migrations'),
-    readerThread: new URL('../../apps/cli/src/reader-thread.ts', import.meta.url).href,
-    sources: readers.flatMap((reader) =>
+  const environment = { home: homeArgument(usage), platform: process.platform, variables: {} }
+  const options = scratchIndex(
+    readers.flatMap((reader) =>
       reader
         .defaultFolders(environment)
         .map((path) => ({ path, agent: reader.agent, origin: 'default' as const })),
     ),
-    userCommands: { verify: [], commit: [], ship: [] },
-  }
-  process.on('exit', () => rmSync(options.dataDir, { recursive: true, force: true }))
+  )
   await indexOnce(options, lastPass, () => {})
   const store = openForReading(options)
   if (!store) throw new Error('The indexer left no index.')
   process.prependListener('exit', () => closeStore(store))
-  return { store, environment, dataDir: options.dataDir }
+  return { store, environment, dataDir: options.dataDir, userCommands: options.userCommands }
 }
