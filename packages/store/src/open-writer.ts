@@ -67,6 +67,8 @@ function prepareForWriting(store: Store, { dataDir, migrationsFolder }: StoreLoc
   if (appliedCount === knownCount && isBackupDue(dataDir)) tryBackUp(store, dataDir, knownCount)
   // A power cut can lose the latest transactions, but with their checkpoints, so those lines are read again.
   store.$client.pragma('synchronous = NORMAL')
+  // Each savepoint would otherwise copy pages to a file in the system's temporary folder.
+  store.$client.pragma('temp_store = MEMORY')
 }
 
 /** Only for the holder of the indexer's lock. */

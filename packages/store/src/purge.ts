@@ -128,5 +128,7 @@ export function deleteListed(store: Store, list: Forgotten): void {
 export function scrub(store: Store): void {
   for (const table of tablesOf(store, 'search'))
     store.$client.exec(`insert into ${table} (${table}) values ('optimize')`)
-  store.$client.exec('vacuum')
+  const tempStore = Number(store.$client.pragma('temp_store', { simple: true }))
+  // The draft is as large as the index.
+  store.$client.exec(`pragma temp_store = FILE; vacuum; pragma temp_store = ${tempStore}`)
 }

@@ -117,10 +117,10 @@ const PATTERNS = {
   ],
   /** The end of a commit's report, all that `| tail` may leave of it. */
   diffStat: [/(?:\d+ files? changed|(?:create|delete) mode \d{6} )/],
-  /** What the command line itself may echo after a step, such as `BUILD OK` or `exit=0`. */
+  /** What the command line itself may echo after a step, such as `BUILD OK` or `exit=0`. Testing the length last is quicker. */
   echoed: [
-    /(?=.{2,50}$)[\w =:-]*(?:[Ee]xit|EXIT|rc|RC|[Ss]tatus)(?:[ _]?(?:code|CODE|status))?(?:=|:? )\d{1,3}[ =-]*$/,
-    /(?=.{2,50}$)(?!return |- )(?:[\w ✓✅=:&/-]*[ _-])?(?:OK|ok|PASS(?:ED)?|passe[ds]|SUCCESS|[Ss]uccess|succeeded|CLEAN|clean)[ !✓=-]*$/,
+    /[\w =:-]*(?:[Ee]xit|EXIT|rc|RC|[Ss]tatus)(?:[ _]?(?:code|CODE|status))?(?:=|:? )\d{1,3}[ =-]*$(?<!.{51})/,
+    /(?!return |- )(?:[\w ✓✅=:&/-]*[ _-])?(?:OK|ok|PASS(?:ED)?|passe[ds]|SUCCESS|[Ss]uccess|succeeded|CLEAN|clean)[ !✓=-]*$(?<!.{51})/,
   ],
 } satisfies Record<string, RegExp[]>
 
