@@ -35,6 +35,15 @@ export function cachesOf(requests: LaneRequest[]): Cache[] {
   })
 }
 
+/** One of `cachesOf`, without working out the rest. */
+export function cacheAt(requests: LaneRequest[], requestIndex: number): Cache {
+  for (let index = requestIndex; index >= 0; index--) {
+    const usage = requests[index]?.usage
+    if (usage?.cacheWriteTokens) return cacheAfter('none', usage)
+  }
+  return firstCacheOf(requests)
+}
+
 /** Sending `sentTokens`, of which the cache holds `cachedTokens` and is given the rest. */
 export function imagineUsage(cache: Cache, sentTokens: number, cachedTokens: number): Usage {
   if (cache === 'none') return { ...NO_USAGE, inputTokens: sentTokens }

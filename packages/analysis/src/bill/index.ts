@@ -9,6 +9,7 @@ export {
 export {
   type Cache,
   cacheAfter,
+  cacheAt,
   cachesOf,
   imagineUsage,
   inputCharge,

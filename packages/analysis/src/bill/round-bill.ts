@@ -2,7 +2,7 @@
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Lane, LaneRequest, Round } from '../sessions/index.ts'
 import { chargesOf, estimateTokens, hasOutputStub, NO_USAGE } from '../usage/index.ts'
-import { type Cache, cachesOf, imagineCall, inputCharge, lifetimeMs } from './cache.ts'
+import { type Cache, cacheAt, imagineCall, inputCharge, lifetimeMs } from './cache.ts'
 
 /** The client's instructions to the summariser. */
 export const SUMMARY_PROMPT_TOKENS = 2200
@@ -80,7 +80,8 @@ export function billRound(lane: Lane, round: Round): RoundBill {
   const recorded = recordedSummarising(round)
   if (before === null) return { summarising: recorded, rebuild: null }
   // A fork's lane does not hold the requests before a round that it inherits.
-  const cache = cachesOf(lane.requests)[round.requestsBefore - 1] ?? cachesOf([before])[0] ?? 'none'
+  const cache =
+    round.requestsBefore > 0 ? cacheAt(lane.requests, round.requestsBefore - 1) : cacheAt([before], 0)
   const surroundings = { round, before, cache }
   return {
     summarising: recorded ?? estimateSummarising(surroundings),

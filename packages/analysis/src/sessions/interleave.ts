@@ -7,7 +7,7 @@ type Timed = { atMs: number | null }
 export function interleave<Entry extends Timed>(
   base: Entry[],
   other: Entry[],
-  keyOf: (entry: Entry) => string,
+  keyOf: (entry: Entry) => string | number,
 ): Entry[] {
   if (base.length === 0) return other
   const positions = new Map(base.map((entry, position) => [keyOf(entry), position]))

@@ -4,7 +4,7 @@ import { groupBy } from '../lists/index.ts'
 import { sessionMetadata } from './metadata.ts'
 import { interleave } from './interleave.ts'
 import { placeLateRequests } from './late-requests.ts'
-import { itemKey } from './rewrite.ts'
+import { itemKey, type RowKey } from './rewrite.ts'
 import type { Item, RequestSighting, RoundSighting, SessionRows, Transcript } from './rows.ts'
 import { foldByKey, mergeCopies, mergeRounds } from './sightings.ts'
 
@@ -26,7 +26,7 @@ export type Outline = {
   rounds: Map<string, RoundSighting>
   timesMs: Map<string, number | null>
   lanes: Map<string, LaneOutline>
-  itemKeys: Set<string>
+  items: Map<RowKey, HeldItem>
 }
 
 export function stepKey(step: Step): string {
@@ -65,7 +65,7 @@ function strandsOf(transcripts: Transcript[], isStep: (step: Step) => boolean): 
 function addStrand(
   lane: LaneOutline,
   { steps, items, transcript }: Strand,
-  seenItems: Map<string, HeldItem>,
+  seenItems: Map<RowKey, HeldItem>,
 ): void {
   lane.steps = interleave(lane.steps, steps, stepKey)
   let passed = 0
@@ -111,19 +111,21 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
         requests.get(step.requestKey)?.lane === step.lane
       : rounds.get(stepKey(step))?.lane === step.lane
   const lanes = new Map<string, LaneOutline>()
-  const seenItems = new Map<string, HeldItem>()
+  const seenItems = new Map<RowKey, HeldItem>()
   for (const strand of strandsOf(transcripts, isStep)) {
     const lane = lanes.get(strand.lane) ?? { steps: [], itemsAfter: new Map() }
     lanes.set(strand.lane, lane)
     addStrand(lane, strand, seenItems)
   }
+  const timesMs = new Map<string, number | null>()
+  for (const steps of [requests, rounds]) steps.forEach(({ atMs }, key) => timesMs.set(key, atMs))
   return {
     sessionId,
     metadata: sessionMetadata(transcripts),
     requests,
     rounds,
-    timesMs: new Map([...requests, ...rounds].map(([key, { atMs }]) => [key, atMs])),
+    timesMs,
     lanes,
-    itemKeys: new Set(seenItems.keys()),
+    items: seenItems,
   }
 }

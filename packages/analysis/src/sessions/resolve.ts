@@ -80,7 +80,7 @@ function buildLane(resolving: Resolving, name: string, laneOutline: LaneOutline)
         type: 'item',
         transcriptId: transcript.transcriptId,
         isGone: isGone({ item, transcript }),
-        isInherited: donors.some(({ itemKeys }) => itemKeys.has(itemKey(item))),
+        isInherited: donors.some(({ items }) => items.has(itemKey(item))),
         requestsBefore: lane.requests.length,
       })
     }

@@ -5,11 +5,14 @@ import { largerOf, mergeCopies } from './sightings.ts'
 
 type Row = RequestSighting | RoundSighting | Item
 
-export function itemKey({ recordKey, part }: Item): string {
-  return `${recordKey}:${part}`
+export type RowKey = string | number
+
+/** Most records have one part, and spelling out their number would be a tenth of loading a session. */
+export function itemKey({ recordKey, part }: Item): RowKey {
+  return part === 0 ? recordKey : `${recordKey}:${part}`
 }
 
-function keyOf(row: Row): string {
+function keyOf(row: Row): RowKey {
   if ('recordKey' in row) return itemKey(row)
   if ('requestKey' in row) return `request ${row.requestKey} ${row.isKeyReusable ? row.contextTokens : ''}`
   return `round ${row.recordId} ${row.summary !== null} ${row.focus !== null}`
@@ -26,7 +29,7 @@ export function mergeRewrite(earlier: TranscriptRows, current: TranscriptRows): 
   const complete = new Set(
     current.requests.filter((row) => row.isOutputFinal && row.contextTokens !== null).map(keyOf),
   )
-  const earlierRequests = new Map<string, RequestSighting>()
+  const earlierRequests = new Map<RowKey, RequestSighting>()
   for (const row of earlier.requests)
     earlierRequests.set(keyOf(row), mergeCopies(row, earlierRequests.get(keyOf(row)) ?? row))
 

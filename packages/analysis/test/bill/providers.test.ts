@@ -1,6 +1,6 @@
 /** Providers that record no cache writes, and gateways that record no cache at all. */
 import { expect, test } from 'vitest'
-import { billRound, cachesOf, imagineUsage, lostTokensOf } from '../../src/bill/index.ts'
+import { billRound, cacheAt, cachesOf, imagineUsage, lostTokensOf } from '../../src/bill/index.ts'
 import type { LaneRequest } from '../../src/sessions/index.ts'
 import { NO_USAGE } from '../../src/usage/index.ts'
 
@@ -13,6 +13,16 @@ const request = (inputTokens: number, cacheReadTokens: number) =>
 test('where only reads are recorded, all of the last context should have been cached', () => {
   const requests = [request(50_000, 0), request(1100, 49_900), request(48_000, 4000)]
   expect(lostTokensOf(requests)).toEqual([0, 0, 47_000])
+})
+
+test('the cache in force is that of the latest write', () => {
+  const writing = (cacheWriteTokens, cacheWrite1hTokens) =>
+    ({ usage: { ...NO_USAGE, cacheWriteTokens, cacheWrite1hTokens } }) as LaneRequest
+  const requests = [request(100, 0), writing(900, 900), request(10, 900), writing(50, 0), request(10, 950)]
+  const caches = ['five-minutes', 'one-hour', 'one-hour', 'five-minutes', 'five-minutes']
+  expect(cachesOf(requests)).toEqual(caches)
+  expect(requests.map((_request, index) => cacheAt(requests, index))).toEqual(caches)
+  expect(cacheAt([request(100, 0), request(10, 100)], 0)).toBe('implicit')
 })
 
 test('a lane with no cache has none to lose, and carries at the full price', () => {

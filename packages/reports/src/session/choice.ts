@@ -1,5 +1,5 @@
 /** Continue, compact or start fresh, at one request of a session. */
-import { baselineOf, cachesOf, lifetimeMs } from '@tidemark/analysis/bill'
+import { baselineOf, cacheAt, lifetimeMs } from '@tidemark/analysis/bill'
 import { type Choice, choose, DEFAULT_GROWTH_TOKENS, estimateRemaining } from '@tidemark/analysis/choice'
 import { meanGrowthTokens } from '@tidemark/analysis/replay'
 import { countOf, formatShare } from '@tidemark/contract/format'
@@ -91,7 +91,7 @@ export function viewChoice(context: Context, query: SessionParams & ChoiceQuery)
   const peakTokens = lane.requests.reduce((peak, { contextTokens }) => Math.max(peak, contextTokens), 0)
   const limits = findLimits(context, loaded, lane)
   const thresholdTokens = expectThreshold(limits, history, peakTokens)
-  const cache = cachesOf(lane.requests)[requestIndex] ?? 'none'
+  const cache = cacheAt(lane.requests, requestIndex)
   const tariff = findTariff(context.prices, { ...request, cache })
   const { contextTokens } = request
   const situation = tariff && {
