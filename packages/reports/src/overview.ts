@@ -4,7 +4,7 @@ import type { DayRow, Overview } from '@tidemark/contract/overview'
 import { querySessions, queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
 import { sumBills } from './cost/bills.ts'
 import type { Context } from './context.ts'
-import { localDay, periodOf } from './dates.ts'
+import { dayFinder, periodOf } from './dates.ts'
 import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
 import { priceSpend, priceUsage, shareOf } from './money.ts'
@@ -23,6 +23,7 @@ function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigge
 }
 
 function byDay(context: Context, sums: StoredUsage[], rounds: OwnedRound[]): DayRow[] {
+  const localDay = dayFinder()
   const dayOf = ({ atMs }: { atMs: number | null }): string | null => (atMs === null ? null : localDay(atMs))
   const [sumsByDay, roundsByDay] = [groupBy(sums, dayOf), groupBy(rounds, dayOf)]
   const days = [...new Set([...sumsByDay.keys(), ...roundsByDay.keys()])].filter((day) => day !== null).sort()

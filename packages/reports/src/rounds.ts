@@ -4,7 +4,7 @@ import type { Filter, RoundQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { BilledRound, Payback, RoundList } from '@tidemark/contract/rounds'
 import { queryRounds, type StoredRound, type StoredSession } from '@tidemark/store/queries'
-import { chooseSessions, compareIds, compareTimes } from '@tidemark/store/roster'
+import { chooseCompacted, compareIds, compareTimes } from '@tidemark/store/roster'
 import { isInScope, type Scope } from '@tidemark/store/scope'
 import { explainGap } from '@tidemark/transcripts'
 import { loadAftermaths } from './aftermaths.ts'
@@ -35,7 +35,7 @@ const pricedRoundsOf = pricedPerSession((context, sessions) => {
 
 /** In time order. */
 export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
-  const compacted = chooseSessions(context.store, scope).filter(({ roundCount }) => roundCount > 0)
+  const compacted = chooseCompacted(context.store, scope)
   const roundsOf = pricedRoundsOf(context, compacted)
   return compacted
     .sort(compareIds)

@@ -28,6 +28,7 @@ export function exportTotals(context: Context, filter: Filter): Totals {
   const sums = queryUsage(context.store, scope)
   const sessions = querySessions(context.store, scope)
   const spend = priceSpend(context, sums, sessions)
+  const unpriced = spend.isPartial ? findUnpriced(context, sums) : []
   const row = {
     sessionCount: sessions.length,
     requestCount:
@@ -36,7 +37,7 @@ export function exportTotals(context: Context, filter: Filter): Totals {
     ...sumTokens(sums),
     costUsd: spend.usd,
     isCostPartial: spend.isPartial,
-    unpricedModels: [...new Set(findUnpriced(context, sums).map(({ model }) => modelName(model)))].sort(),
+    unpricedModels: [...new Set(unpriced.map(({ model }) => modelName(model)))].sort(),
   }
   const reason = row.unpricedModels.length > 0 ? UNPRICED : UNMETERED
   return { ...row, estimated: [], unknown: explainNulls(row, { costUsd: reason }) }

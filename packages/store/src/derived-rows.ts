@@ -3,7 +3,7 @@ import type { CountedRound, UsageSum } from '@tidemark/analysis/counts'
 import { groupBy } from '@tidemark/analysis/lists'
 import { and, getTableColumns, isNull, or, type SQL, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import { jsonObject, jsonRows } from './json-rows.ts'
+import { jsonObject, jsonRows, shareTexts } from './json-rows.ts'
 import type { SessionRef } from './load-session.ts'
 import { perSession } from './per-session.ts'
 import { isOwnedBy } from './row-ids.ts'
@@ -68,7 +68,7 @@ export const sumsOf = perSession((store, owners: SessionRef[]) => {
     .crossJoin(usageSums)
     .where(isRowOf(id, owners))
     .get()
-  return bySession(found?.rows ?? [])
+  return bySession(shareTexts(found?.rows ?? [], ['model']))
 })
 
 export const uncountedOf = perSession((store, owners: SessionRef[]) => {

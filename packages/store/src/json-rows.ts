@@ -15,3 +15,16 @@ export function jsonObject(fields: Fields): SQL {
 export function jsonRows<Row>(fields: Fields): SQL<Row[]> {
   return sql`json_group_array(${jsonObject(fields)})`.mapWith((json): Row[] => JSON.parse(json))
 }
+
+/** Parsing gives each row its own copy of a text. One shared copy is smaller, and far quicker to compare. */
+export function shareTexts<Row>(rows: Row[], fields: (keyof Row)[]): Row[] {
+  for (const field of fields) {
+    const shared = new Map<unknown, Row[keyof Row]>()
+    for (const row of rows) {
+      const known = shared.get(row[field])
+      if (known === undefined) shared.set(row[field], row[field])
+      else row[field] = known
+    }
+  }
+  return rows
+}

@@ -15,12 +15,13 @@ import {
   sql,
 } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import { isRowOf } from './derived-rows.ts'
 import type { Store } from './open.ts'
+import { chooseCompacted, chooseSessions } from './roster.ts'
 import { idOf, isOwnedBy, ownerOf } from './row-ids.ts'
-import { summaries } from './schema/counts.ts'
 import { quotations, verdicts } from './schema/ledger.ts'
 import { sessions } from './schema/sources.ts'
-import { matchesRow, matchesSession, type Scope } from './scope.ts'
+import { isAmong, matchesRow, type Scope } from './scope.ts'
 
 type Paging = { limit: number; offset: number }
 
@@ -42,18 +43,16 @@ export type VerdictFilter = {
 
 const quotationColumns = { ...getTableColumns(quotations), sessionKey: ownerOf(quotations.id) }
 
-function matchesVerdict(scope: Scope, filter: VerdictFilter): SQL | undefined {
+const factId = idOf(sessions.key, verdicts.quotation)
+
+/** For a cross join of `sessions` and `verdicts`. A quotation is looked at only where the filter needs it. */
+function matchesVerdict(store: Store, scope: Scope, filter: VerdictFilter): SQL | undefined {
   const given = (compare: typeof eq, column: SQLiteColumn, value: unknown): SQL | undefined =>
     value === undefined ? undefined : compare(column, value)
+  const ofFact = and(given(eq, quotations.lane, filter.lane), given(eq, quotations.kind, filter.kind))
   return and(
-    eq(summaries.sessionKey, sessions.key),
-    gte(summaries.roundCount, 1),
-    matchesSession(scope),
-    isOwnedBy(verdicts.id, sessions.key),
+    isRowOf(verdicts.id, chooseCompacted(store, scope)),
     matchesRow(verdicts, scope),
-    eq(quotations.id, idOf(sessions.key, verdicts.quotation)),
-    given(eq, quotations.lane, filter.lane),
-    given(eq, quotations.kind, filter.kind),
     given(eq, verdicts.roundNumber, filter.roundNumber),
     given(eq, verdicts.fate, filter.fate),
     given(eq, verdicts.trigger, filter.trigger),
@@ -62,17 +61,23 @@ function matchesVerdict(scope: Scope, filter: VerdictFilter): SQL | undefined {
     given(gte, verdicts.ageRequests, filter.minAge),
     given(lte, verdicts.ageRequests, filter.maxAge),
     filter.isLeading ? isNotNull(verdicts.rank) : undefined,
+    ofFact && isQuotation(factId, ofFact),
   )
 }
 
+function isQuotation(id: SQL, condition: SQL): SQL {
+  return sql`(select ${condition} from ${quotations} where ${quotations.id} = ${id})`
+}
+
 export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter): number {
-  const query = store
-    .select({ total: count() })
-    .from(sessions)
-    .crossJoin(summaries)
-    .crossJoin(verdicts)
-    .crossJoin(quotations)
-  return query.where(matchesVerdict(scope, filter)).get()?.total ?? 0
+  const query = store.select({ total: count() }).from(sessions).crossJoin(verdicts)
+  return query.where(matchesVerdict(store, scope, filter)).get()?.total ?? 0
+}
+
+/** Apart from the sorting, so that only one page's texts are read. */
+function loadQuotations(store: Store, ids: number[]): Map<number, StoredQuotation> {
+  const rows = store.select(quotationColumns).from(quotations).where(isAmong(quotations.id, ids)).all()
+  return new Map(rows.map((row) => [row.id, row]))
 }
 
 export function queryVerdicts(
@@ -82,17 +87,23 @@ export function queryVerdicts(
   { limit, offset, order }: Paging & { order: 'time' | 'importance' },
 ): StoredVerdict[] {
   const first = order === 'time' ? verdicts.atMs : desc(verdicts.importance)
-  return store
-    .select({ fact: quotationColumns, verdict: getTableColumns(verdicts) })
+  const page = store
+    .select({ factId, verdict: getTableColumns(verdicts) })
     .from(sessions)
-    .crossJoin(summaries)
     .crossJoin(verdicts)
-    .crossJoin(quotations)
-    .where(matchesVerdict(scope, filter))
+    .where(matchesVerdict(store, scope, filter))
     .orderBy(first, sessions.agent, sessions.sessionId, verdicts.id)
     .limit(limit)
     .offset(offset)
     .all()
+  const facts = loadQuotations(
+    store,
+    page.map((row) => row.factId),
+  )
+  return page.flatMap(({ factId: id, verdict }) => {
+    const fact = facts.get(id)
+    return fact ? [{ fact, verdict }] : []
+  })
 }
 
 /** Each of these facts' verdicts, round by round. */
@@ -100,7 +111,6 @@ export function queryFates(
   store: Store,
   facts: StoredQuotation[],
 ): (Pick<VerdictRow, 'roundNumber' | 'fate'> & { factId: number })[] {
-  const factId = idOf(sessions.key, verdicts.quotation)
   const [sessionKeys, ids] = [facts.map(({ sessionKey }) => sessionKey), facts.map(({ id }) => id)]
   return store
     .select({ factId, roundNumber: verdicts.roundNumber, fate: verdicts.fate })
@@ -127,23 +137,31 @@ export function searchQuotations(
   { limit, offset }: Paging,
 ): { items: StoredQuotation[]; total: number } {
   const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
-  const isWanted = and(
-    sql`${quotations.id} = found_id`,
-    eq(sessions.key, ownerOf(quotations.id)),
-    eq(summaries.sessionKey, sessions.key),
-    matchesSession(scope),
-    matchesRow({ model: quotations.kind, atMs: quotations.atMs }, { ...scope, models: undefined }),
+  const id = sql<number>`found_id`
+  const inPeriod = matchesRow(
+    { model: quotations.kind, atMs: quotations.atMs },
+    { ...scope, models: undefined },
   )
-  const rows = store
-    .select({ ...quotationColumns, total: sql<number>`count(*) over ()` })
+  const isNarrowed = (scope.agent ?? scope.projectKeys ?? scope.sessionKeys) !== undefined
+  const keys = isNarrowed ? chooseSessions(store, scope).map(({ key }) => key) : undefined
+  const page = store
+    .select({ id, total: sql<number>`count(*) over ()` })
     .from(matches)
-    .crossJoin(quotations)
     .crossJoin(sessions)
-    .crossJoin(summaries)
-    .where(isWanted)
-    .orderBy(sql`rank`, sessions.sessionId, quotations.id)
+    .where(
+      and(
+        eq(sessions.key, ownerOf(id)),
+        isAmong(sql`+${sessions.key}`, keys),
+        inPeriod && isQuotation(id, inPeriod),
+      ),
+    )
+    .orderBy(sql`rank`, sessions.sessionId, id)
     .limit(limit)
     .offset(offset)
     .all()
-  return { items: rows as StoredQuotation[], total: rows[0]?.total ?? 0 }
+  const found = loadQuotations(
+    store,
+    page.map((row) => row.id),
+  )
+  return { items: page.flatMap((row) => found.get(row.id) ?? []), total: page[0]?.total ?? 0 }
 }

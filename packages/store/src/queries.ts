@@ -2,6 +2,7 @@
 import { BUCKET_MS, type Sparkline, sumUsage } from '@tidemark/analysis/counts'
 import { groupBy } from '@tidemark/analysis/lists'
 import { eq } from 'drizzle-orm'
+import { perStore } from './bulk.ts'
 import {
   roundsOf,
   type StoredRound,
@@ -13,7 +14,8 @@ import {
 import type { Store } from './open.ts'
 import type { PerSession } from './per-session.ts'
 import { type Paging, readRequests, type StoredRequest } from './request-rows.ts'
-import { chooseSessions, compareIds, compareTimes, type StoredSession } from './roster.ts'
+import { latestRevision } from './revisions.ts'
+import { chooseCompacted, chooseSessions, compareIds, compareTimes, type StoredSession } from './roster.ts'
 import { summaries } from './schema/counts.ts'
 import { cutsSessions, isInScope, type Scope } from './scope.ts'
 
@@ -26,9 +28,10 @@ function gather<Row extends { model: string | null; atMs: number | null }>(
   scope: Scope,
 ): Row[] {
   const rowsOf = kept(store, sessions)
+  const isWhole = !cutsSessions(scope)
   const rows: Row[] = []
   for (const session of sessions)
-    for (const row of rowsOf(session) ?? []) if (isInScope(row, scope)) rows.push(row)
+    for (const row of rowsOf(session) ?? []) if (isWhole || isInScope(row, scope)) rows.push(row)
   return rows
 }
 
@@ -61,8 +64,7 @@ export function querySparkline(store: Store, sessionKey: number): Sparkline {
 
 /** By time. */
 export function queryRounds(store: Store, scope: Scope): StoredRound[] {
-  const compacted = chooseSessions(store, scope).filter(({ roundCount }) => roundCount > 0)
-  return gather(store, roundsOf, compacted.sort(compareIds), scope).sort((a, b) =>
+  return gather(store, roundsOf, chooseCompacted(store, scope).sort(compareIds), scope).sort((a, b) =>
     compareTimes(a.atMs, b.atMs),
   )
 }
@@ -91,16 +93,32 @@ function splitAtBuckets(scope: Scope): { inner: Scope; ends: (Scope & { sinceMs:
 }
 
 /** From the stored sums, and from single requests where the period cuts through a sum. */
-export function queryUsage(store: Store, scope: Scope): StoredUsage[] {
+function gatherUsage(store: Store, scope: Scope): StoredUsage[] {
   const sessions = chooseSessions(store, scope)
   const { inner, ends } = splitAtBuckets(scope)
+  const touched = gather(store, sumsOf, sessions, {
+    ...scope,
+    sinceMs: scope.sinceMs && bucketOf(scope.sinceMs),
+  })
+  if (ends.length === 0) return touched
   const atEnds = ends.flatMap((end) => {
-    const cut = gather(store, sumsOf, sessions, { ...end, sinceMs: bucketOf(end.sinceMs) })
+    const wholeEnd = { ...end, sinceMs: bucketOf(end.sinceMs) }
+    const cut = touched.filter((sum) => isInScope(sum, wholeEnd))
     return readRequests(store, keepSessionsOf(sessions, cut), end).flatMap((request) =>
       sumUsage([request]).map((usage) => ({ ...usage, sessionKey: request.sessionKey })),
     )
   })
-  return gather(store, sumsOf, sessions, inner).concat(atEnds)
+  return touched.filter((sum) => isInScope(sum, inner)).concat(atEnds)
+}
+
+/** Most reports ask twice: for the sums, and for the sessions that have any. */
+const latestUsage = perStore(() => ({ question: '', sums: [] as StoredUsage[] }))
+
+export function queryUsage(store: Store, scope: Scope): StoredUsage[] {
+  const latest = latestUsage(store)
+  const question = JSON.stringify([latestRevision(store), scope])
+  if (latest.question !== question) Object.assign(latest, { question, sums: gatherUsage(store, scope) })
+  return latest.sums.slice()
 }
 
 /** The requests that record no usage. */

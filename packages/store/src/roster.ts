@@ -4,7 +4,7 @@ import { compareText } from '@tidemark/analysis/lists'
 import type { Outcome } from '@tidemark/analysis/outcomes'
 import { eq, getTableColumns } from 'drizzle-orm'
 import { perStore } from './bulk.ts'
-import { jsonRows } from './json-rows.ts'
+import { jsonRows, shareTexts } from './json-rows.ts'
 import type { SessionRef } from './load-session.ts'
 import type { Store } from './open.ts'
 import { latestRevision, sessionsDerivedSince } from './revisions.ts'
@@ -21,9 +21,11 @@ type Roster = {
   /** In order of their start, each with its own spelling of its folder. */
   rows: StoredSession[]
   respelt: StoredSession[]
+  /** Each session's place in both lists, by its key. */
+  places: Map<number, number>
 }
 
-const rosterOf = perStore((): Roster => ({ revision: null, rows: [], respelt: [] }))
+const rosterOf = perStore((): Roster => ({ revision: null, rows: [], respelt: [], places: new Map() }))
 
 function readSessions(store: Store, keys?: number[]): StoredSession[] {
   const { sparkline: _sparkline, sessionKey, ...summary } = getTableColumns(summaries)
@@ -37,7 +39,7 @@ function readSessions(store: Store, keys?: number[]): StoredSession[] {
     .leftJoin(outcomes, eq(outcomes.sessionKey, key))
     .where(isAmong(key, keys))
     .get()
-  return found?.rows ?? []
+  return shareTexts(found?.rows ?? [], ['agent', 'project', 'projectKey'])
 }
 
 /** Unknown times go first, as in SQL. */
@@ -49,9 +51,15 @@ export function compareIds(a: SessionRef, b: SessionRef): number {
   return compareText(a.agent, b.agent) || compareText(a.sessionId, b.sessionId)
 }
 
-function respell(rows: StoredSession[]): StoredSession[] {
+function compareStarts(a: StoredSession, b: StoredSession): number {
+  return compareTimes(a.startedAtMs, b.startedAtMs) || compareIds(a, b)
+}
+
+type Spelling = Pick<StoredSession, 'projectKey' | 'project'>
+
+function respell(rows: StoredSession[], used: Spelling[] = rows): StoredSession[] {
   const spellings = new Map<string | null, string>()
-  for (const { projectKey, project } of rows) {
+  for (const { projectKey, project } of used) {
     const known = spellings.get(projectKey)
     if (project !== null && (known === undefined || project < known)) spellings.set(projectKey, project)
   }
@@ -61,27 +69,66 @@ function respell(rows: StoredSession[]): StoredSession[] {
   })
 }
 
-function loadRoster(store: Store): StoredSession[] {
+/** False where a session's start or folder is new, since that can move or respell others. */
+function updateInPlace({ rows, respelt, places }: Roster, row: StoredSession): boolean {
+  const place = places.get(row.key) ?? -1
+  const [old, shown] = [rows[place], respelt[place]]
+  if (!old || !shown || compareStarts(old, row) !== 0) return false
+  if (old.project !== row.project || old.projectKey !== row.projectKey) return false
+  rows[place] = row
+  respelt[place] = shown === old ? row : { ...row, project: shown.project }
+  return true
+}
+
+function loadRoster(store: Store): Roster {
   const roster = rosterOf(store)
   const revision = latestRevision(store)
-  if (revision === roster.revision) return roster.respelt
-  const keys = roster.revision === null ? undefined : sessionsDerivedSince(store, roster.revision)
-  const changed = new Set(keys)
-  roster.rows = roster.rows
-    .filter(({ key }) => !changed.has(key))
-    .concat(readSessions(store, keys))
-    .sort((a, b) => compareTimes(a.startedAtMs, b.startedAtMs) || compareIds(a, b))
-  roster.respelt = respell(roster.rows)
+  if (revision === roster.revision) return roster
+  const keys =
+    roster.revision === null ? undefined : [...new Set(sessionsDerivedSince(store, roster.revision))]
+  const fresh = readSessions(store, keys)
+  if (fresh.length !== keys?.length || !fresh.every((row) => updateInPlace(roster, row))) {
+    const changed = new Set(keys)
+    roster.rows = roster.rows
+      .filter(({ key }) => !changed.has(key))
+      .concat(fresh)
+      .sort(compareStarts)
+    roster.respelt = respell(roster.rows)
+    roster.places.clear()
+    roster.rows.forEach(({ key }, place) => roster.places.set(key, place))
+  }
   roster.revision = revision
-  return roster.respelt
+  return roster
+}
+
+/** A session's own page need not wait for the whole roster. */
+function pickSessions(store: Store, keys: number[]): StoredSession[] {
+  if (rosterOf(store).revision !== null) {
+    const { respelt, places } = loadRoster(store)
+    return [...new Set(keys)]
+      .flatMap((key) => places.get(key) ?? [])
+      .sort((a, b) => a - b)
+      .flatMap((place) => respelt[place] ?? [])
+  }
+  const rows = readSessions(store, keys).sort(compareStarts)
+  const { projectKey, project } = summaries
+  const folders = rows.flatMap((row) => row.projectKey ?? [])
+  const used = store
+    .selectDistinct({ projectKey, project })
+    .from(summaries)
+    .where(isAmong(projectKey, folders))
+  return respell(rows, used.all())
 }
 
 /** By the scope's agent, projects and sessions alone, in order of their start. No caller may change them. */
-export function chooseSessions(store: Store, scope: Scope): StoredSession[] {
-  const keys = scope.sessionKeys && new Set(scope.sessionKeys)
-  const projects = scope.projectKeys && new Set<string | null>(scope.projectKeys)
-  return loadRoster(store).filter(
-    ({ key, agent, projectKey }) =>
-      agent === (scope.agent ?? agent) && (keys?.has(key) ?? true) && (projects?.has(projectKey) ?? true),
-  )
+export function chooseSessions(store: Store, { agent, projectKeys, sessionKeys }: Scope): StoredSession[] {
+  const rows = sessionKeys ? pickSessions(store, sessionKeys) : loadRoster(store).respelt
+  if (agent === undefined && projectKeys === undefined) return rows.slice()
+  const projects = projectKeys && new Set<string | null>(projectKeys)
+  return rows.filter((row) => row.agent === (agent ?? row.agent) && (projects?.has(row.projectKey) ?? true))
+}
+
+/** As `chooseSessions`, of those that own a round. */
+export function chooseCompacted(store: Store, scope: Scope): StoredSession[] {
+  return chooseSessions(store, scope).filter(({ roundCount }) => roundCount > 0)
 }

@@ -2,7 +2,7 @@
  * Bulk tables put a row's owner (a transcript or a session) in the high bits of its id and its position in the low
  * ones. An owner's rows then lie together and in order, with no second index to build or store.
  */
-import { type SQL, sql } from 'drizzle-orm'
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 
 const POSITION_BITS = 27
@@ -20,7 +20,7 @@ export function idRange(owner: number): [first: number, last: number] {
   return [rowId(owner, 0), rowId(owner + 1, 0) - 1]
 }
 
-export function ownerOf(id: SQLiteColumn): SQL<number> {
+export function ownerOf(id: SQLWrapper): SQL<number> {
   return sql<number>`(${id} >> ${sql.raw(String(POSITION_BITS))})`
 }
 

@@ -1,8 +1,6 @@
 /** The shared filters, as SQL and as tests of a row in memory. */
-import { and, eq, gte, inArray, lt, type SQL, sql } from 'drizzle-orm'
+import { and, gte, inArray, lt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import { summaries } from './schema/counts.ts'
-import { sessions } from './schema/sources.ts'
 
 export type Scope = {
   agent?: string
@@ -15,17 +13,8 @@ export type Scope = {
 }
 
 /** One JSON parameter, since a list can be longer than SQLite's limit on parameters. */
-export function isAmong(column: SQLiteColumn, values: (string | number)[] | undefined): SQL | undefined {
+export function isAmong(column: SQLWrapper, values: (string | number)[] | undefined): SQL | undefined {
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
-}
-
-/** For a query that joins `sessions` and `summaries`. */
-export function matchesSession({ agent, projectKeys, sessionKeys }: Scope): SQL | undefined {
-  return and(
-    agent === undefined ? undefined : eq(sessions.agent, agent),
-    isAmong(summaries.projectKey, projectKeys),
-    isAmong(sessions.key, sessionKeys),
-  )
 }
 
 export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, scope: Scope): SQL | undefined {

@@ -13,23 +13,30 @@ export const folders = sqliteTable('folders', {
   position: integer().notNull(),
 })
 
-export const files = sqliteTable('files', {
-  id: integer().primaryKey(),
-  /** With symbolic links resolved, so that a file counts once. */
-  path: text().notNull().unique(),
-  folder: text().notNull(),
-  /** Null until a reader recognises the file. */
-  agent: text(),
-  /** The file's and the readers' state when it was last read to its end, or failed. Null in mid-file. */
-  stamp: text(),
-  changedAtMs: integer().notNull(),
-  bytes: integer().notNull(),
-  readerVersion: integer(),
-  cursor: text(),
-  tally: json<FileTally>(),
-  error: text(),
-  isGone: flag(),
-})
+export const files = sqliteTable(
+  'files',
+  {
+    id: integer().primaryKey(),
+    /** With symbolic links resolved, so that a file counts once. */
+    path: text().notNull().unique(),
+    folder: text().notNull(),
+    /** Null until a reader recognises the file. */
+    agent: text(),
+    /** The file's and the readers' state when it was last read to its end, or failed. Null in mid-file. */
+    stamp: text(),
+    changedAtMs: integer().notNull(),
+    bytes: integer().notNull(),
+    readerVersion: integer(),
+    cursor: text(),
+    tally: json<FileTally>(),
+    error: text(),
+    isGone: flag(),
+  },
+  // What was read can then be summed without paging through the cursors.
+  ({ folder, agent, isGone, bytes, tally, error }) => [
+    index('files_coverage').on(folder, agent, isGone, bytes, tally, error),
+  ],
+)
 
 export const sessions = sqliteTable(
   'sessions',

@@ -1,0 +1,1 @@
+CREATE INDEX `files_coverage` ON `files` (`folder`,`agent`,`is_gone`,`bytes`,`tally`,`error`);
