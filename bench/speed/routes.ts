@@ -1,4 +1,5 @@
 /** Every route over HTTP, one request at a time. */
+import { setTimeout as sleep } from 'node:timers/promises'
 import { percentile, type Server } from './server.ts'
 
 const SAMPLE_COUNT = 20
@@ -46,6 +47,21 @@ async function sample(server: Server, route: string, before: () => unknown = () 
   return timesMs
 }
 
+/** Samples during which the indexer finished are taken again. */
+async function sampleWhileIndexing(server: Server, route: string): Promise<number[]> {
+  const isAnalysing = async (): Promise<boolean> =>
+    (await server.get('/api/internal/status')).progress.phase === 'analysing'
+  for (let tryCount = 0; tryCount < 2; tryCount++) {
+    // A new command of the user's has every session derived again.
+    if (!(await isAnalysing())) await server.configure({ commands: { verify: [`check-${Date.now()}`] } })
+    while (!(await isAnalysing())) await sleep(10)
+    await server.timeMs(`/api/${route}`)
+    const timesMs = await sample(server, route)
+    if (await isAnalysing()) return timesMs
+  }
+  throw new Error(`The indexer finished before ${route} had been timed. Use a larger home.`)
+}
+
 export async function measureRoutes(server: Server): Promise<string[]> {
   const routes = [
     ...LISTS,
@@ -62,14 +78,7 @@ export async function measureRoutes(server: Server): Promise<string[]> {
     cells.push(summarise(await sample(server, route)))
   }
 
-  // A new command of the user's has every session derived again.
-  await server.configure({ commands: { verify: [`check-${Date.now()}`] } })
-  for (const [route, cells] of rows) {
-    await server.timeMs(`/api/${route}`)
-    cells.push(summarise(await sample(server, route)))
-  }
-  if ((await server.get('/api/internal/status')).progress.phase !== 'analysing')
-    throw new Error('The indexer finished before the routes had been timed. Use a larger home.')
+  for (const [route, cells] of rows) cells.push(summarise(await sampleWhileIndexing(server, route)))
 
   return [
     `Milliseconds: one cold answer, then median / p95 of ${SAMPLE_COUNT}, with and without filters.\n`,
