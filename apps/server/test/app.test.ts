@@ -4,7 +4,7 @@ import { contextOf } from '../../../packages/reports/test/support/context.ts'
 import { answer } from '../src/answer.ts'
 import { buildApp } from '../src/app.ts'
 
-async function serve(token: string | null = null) {
+async function serve(token: string | null = null, asked = []) {
   const context = await contextOf([new ClaudeTranscript().prompt('Go').reply().reply().compact().reply()])
   const webFolder = context.scratch.write('web/index.html', '<p>The dashboard').replace('index.html', '')
   const status = {
@@ -13,7 +13,10 @@ async function serve(token: string | null = null) {
     progress: { phase: 'idle', doneCount: 0, totalCount: 0, error: null },
   }
   const app = await buildApp({
-    answer: (question) => answer(context, question),
+    answer(question) {
+      asked.push(question)
+      return answer(context, question)
+    },
     feed: { current: () => status, subscribe: () => () => {} },
     webFolder,
     version: '1.0.0',
@@ -22,6 +25,13 @@ async function serve(token: string | null = null) {
   onTestFinished(() => app.close())
   return (url, headers = {}, method = 'GET') => app.inject({ url, headers, method })
 }
+
+test('a session is opened while its page loads, and the page comes even if there is no such session', async () => {
+  const asked = []
+  const page = await (await serve(null, asked))('/sessions/claude-code/no%20such?round=1')
+  expect([page.statusCode, page.body]).toEqual([200, '<p>The dashboard'])
+  expect(asked).toMatchObject([{ queue: 'session', values: { agent: 'claude-code', sessionId: 'no such' } }])
+})
 
 describe('the promised API', () => {
   test('pages through rows', async () => {

@@ -22,8 +22,11 @@ import { viewSummary } from '@tidemark/reports/session/summary'
 import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import type { AddRoute } from './report-route.ts'
 
+/** Of a session's page, and of its routes within the API. */
+export const SESSION_PATH = '/sessions/:agent/:sessionId'
+
 export function addSessionRoutes(add: AddRoute): void {
-  const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
+  const [path, params] = [SESSION_PATH, SessionParams]
   add({ path, params, answer: SessionView, report: viewSession })
   add({ path: `${path}/summary`, params, query: SummaryQuery, answer: RoundSummary, report: viewSummary })
   add({
