@@ -6,8 +6,8 @@ import type { JobResult, ReadJob } from './read-files.ts'
 const MAX_THREADS = 4
 /** Below this, starting threads takes longer than the reading. */
 const THREADS_FROM_BYTES = 16_000_000
-/** Node 24's default is four times this, and no faster. */
-const YOUNG_HEAP_MB = 48
+/** Node 24's default is eight times this, and no faster. */
+const YOUNG_HEAP_MB = 24
 
 export type Readers = {
   /** How many batches to keep under way. */

@@ -3,6 +3,9 @@ import { perStore } from './bulk.ts'
 import type { Store } from './open.ts'
 import { latestRevision, sessionsDerivedSince } from './revisions.ts'
 
+/** Loading takes several times the memory of what is kept. */
+const LOADED_AT_ONCE = 2000
+
 type Keyed = { key: number }
 
 /** The values are shared between callers, so none may change them. */
@@ -26,9 +29,10 @@ export function perSession<Session extends Keyed, Value>(
     if (values.size > 0) for (const key of sessionsDerivedSince(store, memory.revision)) values.delete(key)
     memory.revision = revision
     const missing = sessions.filter(({ key }) => !values.has(key))
-    if (missing.length > 0) {
-      const loaded = load(store, missing)
-      for (const { key } of missing) values.set(key, loaded.get(key))
+    for (let from = 0; from < missing.length; from += LOADED_AT_ONCE) {
+      const some = missing.slice(from, from + LOADED_AT_ONCE)
+      const loaded = load(store, some)
+      for (const { key } of some) values.set(key, loaded.get(key))
     }
     return ({ key }) => values.get(key)
   }
