@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import modules, { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 
 const main = new URL('../dist/main.js', import.meta.url)
@@ -25,6 +25,8 @@ else if (Number(process.versions.napi) < 10 && existsSync(checkoutNode)) {
   // After a handover, do not outlive a killed parent: this process may hold the indexer's lock.
   process.on('disconnect', () => process.exit(1))
   process.channel?.unref()
+  // Node 22 and later keep the compiled bundle, if they can write there. It is a tenth of a short command's time.
+  Reflect.get(modules, 'enableCompileCache')?.(fileURLToPath(new URL('.compiled', main)))
   await import(main.href)
 } else {
   console.error('Tidemark is not built yet. Run: npm run setup')

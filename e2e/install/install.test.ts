@@ -87,7 +87,7 @@ describe.skipIf(process.platform === 'win32')('outside the checkout', { timeout:
         LICENCES,
       ]),
     )
-    expect(tarball.files.filter((path) => /\.tsx?$|node_modules|\.built$/.test(path))).toEqual([])
+    expect(tarball.files.filter((path) => /\.tsx?$|node_modules|\.built$|\.compiled/.test(path))).toEqual([])
   })
 
   test('it carries the notices of the libraries in the command, the hook and the pages, fonts included', () => {
