@@ -1,5 +1,11 @@
 /** Prices a round's bill and what it saved. Every page and export takes its figures from here. */
-import { type Aftermath, chargesPerRequest, findPayback, imagineUsage } from '@tidemark/analysis/bill'
+import {
+  type Aftermath,
+  chargesPerRequest,
+  findPayback,
+  imagineUsage,
+  traceAftermaths,
+} from '@tidemark/analysis/bill'
 import { type CountedRound, countRound } from '@tidemark/analysis/counts'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
 import { totalTokens } from '@tidemark/analysis/usage'
@@ -7,7 +13,6 @@ import type { Money } from '@tidemark/contract/common'
 import type { BillPart, BillParts } from '@tidemark/contract/cost'
 import type { Payback } from '@tidemark/contract/rounds'
 import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
-import { aftermathOf } from '../aftermaths.ts'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import {
@@ -129,9 +134,12 @@ export function priceRound<Counted extends CountedRound>(
   return { ...round, priced, aftermath, payback }
 }
 
-/** Prices a round of a session that is open. */
-export function priceOpenRound(context: Context, lane: Lane, round: Round, aftermaths: Aftermath[]): Priced {
-  return priceRound(context, countRound(lane, round), aftermathOf(round, aftermaths))
+/** Prices the rounds of a lane that is open with its items. `cwd` is the session's folder. */
+export function roundPricer(context: Context, lane: Lane, cwd: string | null): (round: Round) => Priced {
+  const aftermaths = new Map(
+    traceAftermaths(lane, cwd).map((aftermath) => [aftermath.roundNumber, aftermath]),
+  )
+  return (round) => priceRound(context, countRound(lane, round), aftermaths.get(round.roundNumber))
 }
 
 export function sumBills(rounds: Priced[]): BillParts {

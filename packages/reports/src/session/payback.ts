@@ -1,11 +1,11 @@
 /** One round, request by request, against the same session continued without it. */
-import { requestsAfter, traceAftermaths } from '@tidemark/analysis/bill'
+import { requestsAfter } from '@tidemark/analysis/bill'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
 import { chargesOf } from '@tidemark/analysis/usage'
 import type { SessionParams } from '@tidemark/contract/session'
 import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
 import type { LoadedSession } from '@tidemark/store/load-session'
-import { priceOpenRound, priceStretches } from '../cost/bills.ts'
+import { priceStretches, roundPricer } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { priceCharges } from '../money.ts'
@@ -13,9 +13,7 @@ import { openSession } from './open-session.ts'
 import { findLimits } from './session.ts'
 
 function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
-  // The stored ones can lag a live session, and the curve needs one for every request.
-  const aftermaths = traceAftermaths(lane, loaded.session.metadata.cwd)
-  const { priced, aftermath, payback } = priceOpenRound(context, lane, round, aftermaths)
+  const { priced, aftermath, payback } = roundPricer(context, lane, loaded.session.metadata.cwd)(round)
   const { windowTokens } = findLimits(context, loaded, lane)
   if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [], windowTokens, fullAtRequests: null }
 

@@ -1,16 +1,14 @@
-import { type Aftermath, findAftermaths } from '@tidemark/analysis/bill'
 import { measureSegments, verbatimShare } from '@tidemark/analysis/counts'
 import type { PlacedMark } from '@tidemark/analysis/marks'
 import { countUnmetered, type Lane } from '@tidemark/analysis/sessions'
 import { chargesOf } from '@tidemark/analysis/usage'
 import { countOf, formatShare, formatTokens } from '@tidemark/contract/format'
 import type { LaneView, SessionParams, SessionView, WindowLimits } from '@tidemark/contract/session'
-import { AFTERMATHS } from '@tidemark/store/findings/aftermaths'
 import { MARKS } from '@tidemark/store/findings/marks'
 import type { LoadedSession } from '@tidemark/store/load-session'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { explainGap, readerFor } from '@tidemark/transcripts'
-import { priceOpenRound } from '../cost/bills.ts'
+import { roundPricer } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
 import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
 import { noSuchSession, openSession } from './open-session.ts'
@@ -43,9 +41,10 @@ function viewLane(
   loaded: LoadedSession,
   stored: StoredSession,
   lane: Lane,
-  { marks, aftermaths }: { marks: PlacedMark[]; aftermaths: Aftermath[] },
+  marks: PlacedMark[],
 ): LaneView {
   const segments = measureSegments(lane)
+  const price = roundPricer(context, lane, loaded.session.metadata.cwd)
   const billed = loaded.session.billedRequests.filter((request) => request.lane === lane.lane)
   return {
     lane: lane.lane,
@@ -56,10 +55,7 @@ function viewLane(
     atMs: lane.requests.map(({ atMs }) => atMs),
     inheritedRequestCount: lane.requests.findLastIndex(({ isInherited }) => isInherited) + 1,
     rounds: lane.rounds.map((round) => ({
-      ...toBilledRound(
-        { ...priceOpenRound(context, lane, round, aftermaths), session: stored },
-        round.isInherited,
-      ),
+      ...toBilledRound({ ...price(round), session: stored }, round.isInherited),
       entryIndex: lane.entries.indexOf(round),
     })),
     marks: marks.filter((mark) => mark.lane === lane.lane),
@@ -104,8 +100,7 @@ export function viewSession(context: Context, params: SessionParams): SessionVie
   const [listed] = toListedSessions(context, stored ? [stored] : [])
   if (!stored || !listed) throw noSuchSession(params.sessionId)
   const { evidence = [], marks = [] } = MARKS.load(context.store, key) ?? {}
-  const aftermaths = AFTERMATHS.load(context.store, key) ?? findAftermaths(session)
-  const lanes = session.lanes.map((lane) => viewLane(context, loaded, stored, lane, { marks, aftermaths }))
+  const lanes = session.lanes.map((lane) => viewLane(context, loaded, stored, lane, marks))
   const ownRounds = lanes.flatMap(({ rounds }) => rounds).filter(({ isInherited }) => !isInherited)
   const mainTranscripts = transcripts.filter(
     ({ metadata }) => metadata.hasMainLane === session.metadata.hasMainLane,
