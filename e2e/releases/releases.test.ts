@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { askEveryRoute } from '../faults/every-route.ts'
@@ -48,6 +48,13 @@ describe.each(VERSIONS)('the index that %s made', (version) => {
     const transcript = replies.find(({ path }) => path.endsWith(`${RULE_SESSION_ID}/transcript`))
     expect(JSON.stringify(transcript?.body)).toContain(RULE)
     expect(JSON.stringify(await server.get('/api/internal/search?q=rename'))).toContain(RULE_SESSION_ID)
+  })
+
+  test('passes the check that precedes a backup or a migration', async () => {
+    const home = homeWithIndex()
+    writeFileSync(`${indexOf(home)}.suspect`, '')
+    await expectWhole(home)
+    expect(readdirSync(dataOf(home))).not.toContain('damaged')
   })
 
   test('can be analysed anew from its stored rows', async () => {

@@ -28,7 +28,10 @@ export function noteFailure(dataDir: string, error: unknown): boolean {
   return mayBeDamage
 }
 
-/** What is wrong, or null. It reads the whole index. */
+/**
+ * What is wrong, or null. It reads the whole index. The connection must be new: SQLite checks the search index against
+ * what it remembers of it, which another writer may have outdated.
+ */
 export function findCorruption(store: Store): string | null {
   const verdict = String(store.$client.pragma('integrity_check(1)', { simple: true }))
   if (verdict !== 'ok') return verdict

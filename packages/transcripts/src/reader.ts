@@ -18,7 +18,7 @@ export type FileTally = {
 
 export type Reading = {
   events: TranscriptEvent[]
-  /** Opaque. Hand it back to read on from here. */
+  /** Hand it back to read on from here. It is JSON, or empty for a file that is read whole: anything else counts as damage. */
   cursor: string
   /** The old cursor no longer fitted the file, so these events are from its start. */
   isRestarted: boolean

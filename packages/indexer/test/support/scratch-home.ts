@@ -2,6 +2,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { withConnection } from '@tidemark/store/connection'
+import { findCorruption } from '@tidemark/store/damage'
 import { findSession, loadFamily } from '@tidemark/store/load-session'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import {
@@ -12,7 +14,7 @@ import {
   queryUsage,
 } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
-import { onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { indexOnce } from '../../src/index-once.ts'
 
 export function scratchHome() {
@@ -52,6 +54,8 @@ export function scratchHome() {
       await indexOnce(options, 'second', () => {})
       store ??= openForReading(options)
       if (!store) throw new Error('The indexer left no index.')
+      // Whatever a reader stores must pass the check before each backup, or a sound index would be set aside.
+      expect(withConnection(store.$client.name, 'read', findCorruption)).toBeNull()
       return store
     },
   }
