@@ -15,9 +15,13 @@ const FIRST_QUESTIONS = [
 export function addHeadStart(app: FastifyInstance, answer: Answerer): void {
   for (const [page, asked] of FIRST_QUESTIONS) {
     const route = ROUTES.find(({ path }) => path === INTERNAL + asked)
+    // One at a time, so that reloading cannot fill the queue with questions that nobody waits for.
+    let pending: Promise<unknown> | null = null
     app.get<{ Params: Partial<SessionParams> }>(page, { schema: { hide: true } }, (request, reply) => {
-      if (route)
-        void answer({ path: route.path, queue: route.queue, values: { ...request.params } }, () => true)
+      if (route) {
+        const question = { path: route.path, queue: route.queue, values: { ...request.params } }
+        pending ??= answer(question, () => true).finally(() => (pending = null))
+      }
       return reply.sendFile('index.html')
     })
   }
