@@ -46,10 +46,9 @@ function runningGroups(
         group.sessionKeys.add(session.key)
       }
     }
+    for (const [name, group] of groups) if (group.sessionKeys.size === 0) groups.delete(name)
     memory.revision = revision
-    return [...groups.values()]
-      .filter((group) => group.sessionKeys.size > 0)
-      .sort((a, b) => b.size - a.size || compareText(a.name, b.name))
+    return [...groups.values()].sort((a, b) => b.size - a.size || compareText(a.name, b.name))
   }
 }
 

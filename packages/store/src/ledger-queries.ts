@@ -19,9 +19,10 @@ import { isRowOf } from './derived-rows.ts'
 import type { Store } from './open.ts'
 import { chooseCompacted, chooseSessions } from './roster.ts'
 import { idOf, isOwnedBy, ownerOf } from './row-ids.ts'
+import { summaries } from './schema/counts.ts'
 import { quotations, verdicts } from './schema/ledger.ts'
 import { sessions } from './schema/sources.ts'
-import { isAmong, matchesRow, type Scope } from './scope.ts'
+import { isAmong, matchesPeriod, matchesRow, type Scope } from './scope.ts'
 
 type Paging = { limit: number; offset: number }
 
@@ -138,19 +139,20 @@ export function searchQuotations(
 ): { items: StoredQuotation[]; total: number } {
   const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
   const id = sql<number>`found_id`
-  const inPeriod = matchesRow(
-    { model: quotations.kind, atMs: quotations.atMs },
-    { ...scope, models: undefined },
-  )
+  const inPeriod = matchesPeriod(quotations.atMs, scope)
   const isNarrowed = (scope.agent ?? scope.projectKeys ?? scope.sessionKeys) !== undefined
   const keys = isNarrowed ? chooseSessions(store, scope).map(({ key }) => key) : undefined
   const page = store
     .select({ id, total: sql<number>`count(*) over ()` })
     .from(matches)
     .crossJoin(sessions)
+    .crossJoin(summaries)
     .where(
       and(
         eq(sessions.key, ownerOf(id)),
+        // A session that could not be counted has no page to lead to.
+        eq(summaries.sessionKey, sessions.key),
+        // The plus keeps SQLite from going through all the keys for each match.
         isAmong(sql`+${sessions.key}`, keys),
         inPeriod && isQuotation(id, inPeriod),
       ),

@@ -17,13 +17,15 @@ export function isAmong(column: SQLWrapper, values: (string | number)[] | undefi
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
 }
 
-export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, scope: Scope): SQL | undefined {
-  const { models, sinceMs, untilMs } = scope
+export function matchesPeriod(atMs: SQLiteColumn, { sinceMs, untilMs }: Scope): SQL | undefined {
   return and(
-    isAmong(row.model, models),
-    sinceMs === undefined ? undefined : gte(row.atMs, sinceMs),
-    untilMs === undefined ? undefined : lt(row.atMs, untilMs),
+    sinceMs === undefined ? undefined : gte(atMs, sinceMs),
+    untilMs === undefined ? undefined : lt(atMs, untilMs),
   )
+}
+
+export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, scope: Scope): SQL | undefined {
+  return and(isAmong(row.model, scope.models), matchesPeriod(row.atMs, scope))
 }
 
 /** As `matchesRow`. */
