@@ -52,22 +52,26 @@ async function timeBeside(server: Server, slowPath: string): Promise<string> {
 export async function measureChart(server: Server): Promise<string[]> {
   const browser = await chromium.launch({ executablePath: findBrowser() })
   const drawnMs: number[] = []
+  const drawnAgainMs: number[] = []
   const framesMs: number[] = []
   try {
     while (drawnMs.length < RUN_COUNT) {
       await server.configure()
-      // Each page has a cache of its own.
-      const page = await browser.newPage()
-      await page.goto(server.url + server.largeSessionPath, { waitUntil: 'commit' })
-      drawnMs.push(await page.evaluate<number>(DRAWN_AT_MS))
-      framesMs.push(...(await zoom(page)))
-      await page.close()
+      for (const timesMs of [drawnMs, drawnAgainMs]) {
+        // Each page has a cache of its own.
+        const page = await browser.newPage()
+        await page.goto(server.url + server.largeSessionPath, { waitUntil: 'commit' })
+        timesMs.push(await page.evaluate<number>(DRAWN_AT_MS))
+        framesMs.push(...(await zoom(page)))
+        await page.close()
+      }
     }
   } finally {
     await browser.close()
   }
   return [
     `Chart of the largest session, from cold: median ${percentile(drawnMs, 0.5)} ms, at most ${percentile(drawnMs, 1)} ms`,
+    `Opened again: median ${percentile(drawnAgainMs, 0.5)} ms, at most ${percentile(drawnAgainMs, 1)} ms`,
     `Frames while zooming: median ${percentile(framesMs, 0.5)} ms, p95 ${percentile(framesMs, 0.95)} ms`,
     `Its handoff: ${await timeBeside(server, '/handoff')}`,
     `Its facts: ${await timeBeside(server, '/ledger?lane=main&roundNumber=8')}`,
