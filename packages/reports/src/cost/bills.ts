@@ -4,15 +4,16 @@ import {
   chargesPerRequest,
   findPayback,
   imagineUsage,
-  traceAftermaths,
+  findAftermaths,
 } from '@tidemark/analysis/bill'
 import { type CountedRound, countRound } from '@tidemark/analysis/counts'
-import type { Lane, Round } from '@tidemark/analysis/sessions'
+import type { Lane, Round, Session } from '@tidemark/analysis/sessions'
 import { totalTokens } from '@tidemark/analysis/usage'
 import type { Money } from '@tidemark/contract/common'
 import type { BillPart, BillParts } from '@tidemark/contract/cost'
 import type { Payback } from '@tidemark/contract/rounds'
 import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
+import { aftermathOf } from '../aftermaths.ts'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import {
@@ -24,6 +25,7 @@ import {
   sumMoney,
   UNKNOWN_MONEY,
 } from '../money.ts'
+import { perObject } from '../remember.ts'
 
 export type PricedBill = Omit<BillParts, 'roundCount'> & { summarising: Money }
 export type Priced<Counted extends CountedRound = CountedRound> = Counted & {
@@ -134,12 +136,12 @@ export function priceRound<Counted extends CountedRound>(
   return { ...round, priced, aftermath, payback }
 }
 
-/** Prices the rounds of a lane that is open with its items. `cwd` is the session's folder. */
-export function roundPricer(context: Context, lane: Lane, cwd: string | null): (round: Round) => Priced {
-  const aftermaths = new Map(
-    traceAftermaths(lane, cwd).map((aftermath) => [aftermath.roundNumber, aftermath]),
-  )
-  return (round) => priceRound(context, countRound(lane, round), aftermaths.get(round.roundNumber))
+/** Not the stored ones, which can lag a live session. */
+const aftermathsOf = perObject(findAftermaths)
+
+/** Prices a round of a session that is open with its items. */
+export function priceOpenRound(context: Context, session: Session, lane: Lane, round: Round): Priced {
+  return priceRound(context, countRound(lane, round), aftermathOf(round, aftermathsOf(session)))
 }
 
 export function sumBills(rounds: Priced[]): BillParts {

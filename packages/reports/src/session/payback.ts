@@ -5,7 +5,7 @@ import { chargesOf } from '@tidemark/analysis/usage'
 import type { SessionParams } from '@tidemark/contract/session'
 import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
 import type { LoadedSession } from '@tidemark/store/load-session'
-import { priceStretches, roundPricer } from '../cost/bills.ts'
+import { priceOpenRound, priceStretches } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { priceCharges } from '../money.ts'
@@ -13,7 +13,7 @@ import { openSession } from './open-session.ts'
 import { findLimits } from './session.ts'
 
 function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
-  const { priced, aftermath, payback } = roundPricer(context, lane, loaded.session.metadata.cwd)(round)
+  const { priced, aftermath, payback } = priceOpenRound(context, loaded.session, lane, round)
   const { windowTokens } = findLimits(context, loaded, lane)
   if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [], windowTokens, fullAtRequests: null }
 

@@ -8,7 +8,7 @@ import { MARKS } from '@tidemark/store/findings/marks'
 import type { LoadedSession } from '@tidemark/store/load-session'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { explainGap, readerFor } from '@tidemark/transcripts'
-import { roundPricer } from '../cost/bills.ts'
+import { priceOpenRound } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
 import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
 import { noSuchSession, openSession } from './open-session.ts'
@@ -44,7 +44,6 @@ function viewLane(
   marks: PlacedMark[],
 ): LaneView {
   const segments = measureSegments(lane)
-  const price = roundPricer(context, lane, loaded.session.metadata.cwd)
   const billed = loaded.session.billedRequests.filter((request) => request.lane === lane.lane)
   return {
     lane: lane.lane,
@@ -55,7 +54,10 @@ function viewLane(
     atMs: lane.requests.map(({ atMs }) => atMs),
     inheritedRequestCount: lane.requests.findLastIndex(({ isInherited }) => isInherited) + 1,
     rounds: lane.rounds.map((round) => ({
-      ...toBilledRound({ ...price(round), session: stored }, round.isInherited),
+      ...toBilledRound(
+        { ...priceOpenRound(context, loaded.session, lane, round), session: stored },
+        round.isInherited,
+      ),
       entryIndex: lane.entries.indexOf(round),
     })),
     marks: marks.filter((mark) => mark.lane === lane.lane),
