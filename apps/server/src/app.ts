@@ -9,7 +9,6 @@ import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fast
 import type { Answerer } from './answer.ts'
 import { guard } from './guard.ts'
 import { ROUTES } from './routes/all.ts'
-import { addHeadStart } from './routes/head-start.ts'
 import { addLiveRoutes, type StatusFeed } from './routes/live.ts'
 
 export type AppOptions = {
@@ -77,7 +76,6 @@ export async function buildApp({
   await app.register(serveStatic, { root: webFolder })
 
   addReportRoutes(app, answer)
-  addHeadStart(app, answer)
   addLiveRoutes(app, feed)
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger())
 

@@ -1,10 +1,10 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { contextOf } from '../../../packages/reports/test/support/context.ts'
 import { answer } from '../src/answer.ts'
 import { buildApp } from '../src/app.ts'
 
-async function serve(token: string | null = null, intercept = null) {
+async function serve(token: string | null = null) {
   const context = await contextOf([new ClaudeTranscript().prompt('Go').reply().reply().compact().reply()])
   const webFolder = context.scratch.write('web/index.html', '<p>The dashboard').replace('index.html', '')
   const status = {
@@ -13,7 +13,7 @@ async function serve(token: string | null = null, intercept = null) {
     progress: { phase: 'idle', doneCount: 0, totalCount: 0, error: null },
   }
   const app = await buildApp({
-    answer: intercept ?? ((question) => answer(context, question)),
+    answer: (question) => answer(context, question),
     feed: { current: () => status, subscribe: () => () => {} },
     webFolder,
     version: '1.0.0',
@@ -22,16 +22,6 @@ async function serve(token: string | null = null, intercept = null) {
   onTestFinished(() => app.close())
   return (url, headers = {}, method = 'GET') => app.inject({ url, headers, method })
 }
-
-test('a session is opened while its page loads, and reloading adds no more to the queue', async () => {
-  const neverAnswer = vi.fn(() => new Promise(() => {}))
-  const get = await serve(null, neverAnswer)
-  for (let count = 0; count < 3; count++)
-    expect((await get('/sessions/claude-code/a%20b?round=1')).body).toBe('<p>The dashboard')
-  expect(neverAnswer.mock.calls.map(([question]) => question)).toMatchObject([
-    { queue: 'session', values: { agent: 'claude-code', sessionId: 'a b' } },
-  ])
-})
 
 describe('the promised API', () => {
   test('pages through rows', async () => {

@@ -22,11 +22,8 @@ import { viewSummary } from '@tidemark/reports/session/summary'
 import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import type { AddRoute } from './report-route.ts'
 
-/** Of a session's page, and of its routes within the API. */
-export const SESSION_PATH = '/sessions/:agent/:sessionId'
-
 export function addSessionRoutes(add: AddRoute): void {
-  const [path, params] = [SESSION_PATH, SessionParams]
+  const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
   add({ path, params, answer: SessionView, report: viewSession })
   add({ path: `${path}/summary`, params, query: SummaryQuery, answer: RoundSummary, report: viewSummary })
   add({
