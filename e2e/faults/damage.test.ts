@@ -66,6 +66,14 @@ async function onlyCopy({ hasBackup }) {
 test.each([
   ['its header is overwritten', (home) => overwrite(home, [1])],
   ['it is cut in half', (home) => truncateSync(indexOf(home), statSync(indexOf(home)).size / 2 + 100)],
+  ...['sqlite_schema', 'files', 'sessions', 'transcripts', 'batches'].map((table) => [
+    `it is cut inside a page of ${table}`,
+    (home) => truncateSync(indexOf(home), pagesOf(home, table).at(-1) * PAGE_BYTES - PAGE_BYTES / 2),
+  ]),
+  [
+    'a page of sessions has lost its end',
+    (home) => overwrite(home, pagesOf(home, 'sessions'), PAGE_BYTES - 200),
+  ],
   ['it is emptied', (home) => truncateSync(indexOf(home))],
   ['its list of files is lost', (home) => overwrite(home, pagesOf(home, 'files'))],
 ])(

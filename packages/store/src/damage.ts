@@ -12,7 +12,10 @@ function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? codeOf(error.cause)
 }
 
-export const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error))
+/** The search index reports its own damaged header as an ordinary error. */
+export const isDamage = (error: unknown): boolean =>
+  /^SQLITE_(?:CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(codeOf(error)) ||
+  String(error).includes('invalid fts5 file format')
 export const isOutOfRoom = (error: unknown): boolean =>
   /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHM(?:SIZE|OPEN)|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)/.test(
     codeOf(error),

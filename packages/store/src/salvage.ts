@@ -11,10 +11,13 @@ const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 
 /** Steps over damaged pages. Returns whether there were none. */
 function copyTable(damaged: Store, fresh: Store, table: string): boolean {
+  // The page that describes it may be among those lost.
+  if (columnsOf(damaged, table).length === 0) return false
   const columns = columnsOf(fresh, table).map((name) => `"${name}"`)
   const inserting = fresh.$client.prepare(
     `insert or ignore into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`,
   )
+  let hasRefusedRow = false
   const scan = (
     first: bigint,
     last: bigint,
@@ -26,8 +29,9 @@ function copyTable(damaged: Store, fresh: Store, table: string): boolean {
         `select rowid, ${columns.join()} from ${table} not indexed where rowid between ? and ? order by rowid ${order}`,
       )
       for (const [id, ...values] of rows.raw().safeIntegers().iterate(first, last)) {
-        inserting.run(...values)
-        reached = id
+        // A page that has lost its end reads as empty rows with id 0, which must not send the scan back.
+        if (inserting.run(...values).changes === 0) hasRefusedRow = true
+        if (id >= first) reached = id
       }
       return { isWhole: true, reached }
     } catch (error) {
@@ -41,10 +45,17 @@ function copyTable(damaged: Store, fresh: Store, table: string): boolean {
     const first = failedAt + leap
     const { isWhole, reached } = scan(first, LAST_ID, 'asc')
     if (leap > 1n) scan(failedAt + 1n, first - 1n, 'desc')
-    if (isWhole) return failedAt === -1n
+    if (isWhole) return failedAt === -1n && !hasRefusedRow
     ;[failedAt, leap] = reached === null ? [first, leap * 2n] : [reached + 1n, 1n]
   }
   return false
+}
+
+/** A row that a cut runs through ends in zeros. Its name would make the backup seem to be of another index. */
+function dropCutNames({ $client }: Store): number {
+  const drop = (table: string, name: string): number =>
+    $client.prepare(`delete from ${table} where substr(cast(${name} as blob), -1) = x'00'`).run().changes
+  return drop('files', 'path') + drop('sessions', 'session_id')
 }
 
 /** Both have the same schema. Derived tables are left out. Returns whether every row could be read. */
@@ -57,7 +68,7 @@ export function salvage(damaged: Store, fresh: Store): boolean {
     const garbledCounts = tables.map(
       (table) => $client.prepare(`delete from ${table} where not (${isLegible(fresh, table)})`).run().changes,
     )
-    return copied.every(Boolean) && garbledCounts.every((count) => count === 0)
+    return dropCutNames(fresh) === 0 && copied.every(Boolean) && garbledCounts.every((count) => count === 0)
   })()
 }
 
