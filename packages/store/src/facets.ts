@@ -3,51 +3,50 @@ import { compareText } from '@tidemark/analysis/lists'
 import { perStore } from './bulk.ts'
 import { sumsOf } from './derived-rows.ts'
 import type { Store } from './open.ts'
-import { latestRevision, sessionsDerivedSince } from './revisions.ts'
+import { catchUp, type Held } from './revisions.ts'
 import { chooseSessions, type StoredSession } from './roster.ts'
 
 /** What one session adds to a group. A share without a name is left out. */
 type Share = { name: string | null; size: number }
 type Group = { name: string; size: number; sessionKeys: Set<number> }
+type Grouping = Held & { shares: Map<number, Share[]>; groups: Map<string, Group> }
+
+function removeSession({ shares, groups }: Grouping, key: number): void {
+  for (const { name, size } of shares.get(key) ?? []) {
+    const group = name === null ? undefined : groups.get(name)
+    if (!group) continue
+    group.size -= size
+    group.sessionKeys.delete(key)
+  }
+  shares.delete(key)
+}
+
+function addSession({ shares, groups }: Grouping, key: number, own: Share[]): void {
+  shares.set(key, own)
+  for (const { name, size } of own) {
+    if (name === null) continue
+    const group = groups.get(name) ?? { name, size: 0, sessionKeys: new Set() }
+    groups.set(name, group)
+    group.size += size
+    group.sessionKeys.add(key)
+  }
+}
 
 /** Gives the largest groups first. */
 function runningGroups(
   findShares: (store: Store, sessions: StoredSession[]) => (session: StoredSession) => Share[],
 ): (store: Store) => Group[] {
-  const memoryOf = perStore(() => ({
-    revision: null as number | null,
-    shares: new Map<number, Share[]>(),
-    groups: new Map<string, Group>(),
-  }))
+  const groupingOf = perStore((): Grouping => ({ revision: null, shares: new Map(), groups: new Map() }))
   return (store) => {
-    const memory = memoryOf(store)
-    const { shares, groups } = memory
-    const revision = latestRevision(store)
-    const sessionKeys = memory.revision === null ? undefined : sessionsDerivedSince(store, memory.revision)
-    const sessions = chooseSessions(store, { sessionKeys })
-    const sharesOf = findShares(store, sessions)
-    for (const key of sessionKeys ?? []) {
-      for (const { name, size } of shares.get(key) ?? []) {
-        const group = name === null ? undefined : groups.get(name)
-        if (!group) continue
-        group.size -= size
-        group.sessionKeys.delete(key)
-      }
-      shares.delete(key)
-    }
-    for (const session of sessions) {
-      const own = sharesOf(session)
-      shares.set(session.key, own)
-      for (const { name, size } of own) {
-        if (name === null) continue
-        const group = groups.get(name) ?? { name, size: 0, sessionKeys: new Set() }
-        groups.set(name, group)
-        group.size += size
-        group.sessionKeys.add(session.key)
-      }
-    }
-    for (const [name, group] of groups) if (group.sessionKeys.size === 0) groups.delete(name)
-    memory.revision = revision
+    const grouping = groupingOf(store)
+    const { groups } = grouping
+    catchUp(store, grouping, (sessionKeys) => {
+      const sessions = chooseSessions(store, { sessionKeys })
+      const sharesOf = findShares(store, sessions)
+      for (const key of sessionKeys ?? []) removeSession(grouping, key)
+      for (const session of sessions) addSession(grouping, session.key, sharesOf(session))
+      for (const [name, group] of groups) if (group.sessionKeys.size === 0) groups.delete(name)
+    })
     return [...groups.values()].sort((a, b) => b.size - a.size || compareText(a.name, b.name))
   }
 }

@@ -1,7 +1,7 @@
 /** Keeping what is read or worked out about a session for as long as the session is not derived again. */
 import { perStore } from './bulk.ts'
 import type { Store } from './open.ts'
-import { latestRevision, sessionsDerivedSince } from './revisions.ts'
+import { catchUp, type Held } from './revisions.ts'
 
 /** Loading takes several times the memory of what is kept. */
 const LOADED_AT_ONCE = 2000
@@ -21,13 +21,16 @@ export type PerSession<Session, Value> = (
 export function perSession<Session extends Keyed, Value>(
   load: (store: Store, sessions: Session[]) => Map<number, Value>,
 ): PerSession<Session, Value> {
-  const memoryOf = perStore(() => ({ revision: 0, values: new Map<number, Value | undefined>() }))
+  const memoryOf = perStore((): Held & { values: Map<number, Value | undefined> } => ({
+    revision: null,
+    values: new Map(),
+  }))
   return (store, sessions) => {
     const memory = memoryOf(store)
     const { values } = memory
-    const revision = latestRevision(store)
-    if (values.size > 0) for (const key of sessionsDerivedSince(store, memory.revision)) values.delete(key)
-    memory.revision = revision
+    catchUp(store, memory, (changedKeys = []) => {
+      for (const key of changedKeys) values.delete(key)
+    })
     const missing = sessions.filter(({ key }) => !values.has(key))
     for (let from = 0; from < missing.length; from += LOADED_AT_ONCE) {
       const some = missing.slice(from, from + LOADED_AT_ONCE)

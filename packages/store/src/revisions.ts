@@ -35,6 +35,13 @@ export function sessionState(store: Store, sessionKey: number): unknown {
   return awaitsFirstPass ? dataVersion(store) : state
 }
 
-export function sessionsDerivedSince(store: Store, revision: number): number[] {
-  return statements(store).since.all(revision)
+/** What is held in memory is as of this revision, or null while nothing is. */
+export type Held = { revision: number | null }
+
+/** Calls `update` if any session has changed: with their keys, or with none the first time, when all are new. */
+export function catchUp(store: Store, held: Held, update: (sessionKeys?: number[]) => void): void {
+  const revision = latestRevision(store)
+  if (revision === held.revision) return
+  update(held.revision === null ? undefined : [...new Set(statements(store).since.all(held.revision))])
+  held.revision = revision
 }

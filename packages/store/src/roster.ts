@@ -7,7 +7,7 @@ import { perStore } from './bulk.ts'
 import { jsonRows, shareTexts } from './json-rows.ts'
 import type { SessionRef } from './load-session.ts'
 import type { Store } from './open.ts'
-import { latestRevision, sessionsDerivedSince } from './revisions.ts'
+import { catchUp, type Held } from './revisions.ts'
 import { summaries } from './schema/counts.ts'
 import { outcomes } from './schema/outcomes.ts'
 import { sessions } from './schema/sources.ts'
@@ -16,8 +16,7 @@ import { isAmong, type Scope } from './scope.ts'
 /** `project` is one spelling for each folder, whichever its sessions use. */
 export type StoredSession = SessionRef & Omit<SessionSummary, 'sparkline'> & { outcome: Outcome | null }
 
-type Roster = {
-  revision: number | null
+type Roster = Held & {
   /** In order of their start, each with its own spelling of its folder. */
   rows: StoredSession[]
   respelt: StoredSession[]
@@ -80,24 +79,22 @@ function updateInPlace({ rows, respelt, places }: Roster, row: StoredSession): b
   return true
 }
 
+function updateRoster(store: Store, roster: Roster, keys?: number[]): void {
+  const fresh = readSessions(store, keys)
+  if (fresh.length === keys?.length && fresh.every((row) => updateInPlace(roster, row))) return
+  const changed = new Set(keys)
+  roster.rows = roster.rows
+    .filter(({ key }) => !changed.has(key))
+    .concat(fresh)
+    .sort(compareStarts)
+  roster.respelt = respell(roster.rows)
+  roster.places.clear()
+  roster.rows.forEach(({ key }, place) => roster.places.set(key, place))
+}
+
 function loadRoster(store: Store): Roster {
   const roster = rosterOf(store)
-  const revision = latestRevision(store)
-  if (revision === roster.revision) return roster
-  const keys =
-    roster.revision === null ? undefined : [...new Set(sessionsDerivedSince(store, roster.revision))]
-  const fresh = readSessions(store, keys)
-  if (fresh.length !== keys?.length || !fresh.every((row) => updateInPlace(roster, row))) {
-    const changed = new Set(keys)
-    roster.rows = roster.rows
-      .filter(({ key }) => !changed.has(key))
-      .concat(fresh)
-      .sort(compareStarts)
-    roster.respelt = respell(roster.rows)
-    roster.places.clear()
-    roster.rows.forEach(({ key }, place) => roster.places.set(key, place))
-  }
-  roster.revision = revision
+  catchUp(store, roster, (keys) => updateRoster(store, roster, keys))
   return roster
 }
 
