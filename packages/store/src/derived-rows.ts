@@ -23,7 +23,7 @@ export type UncountedRequest = {
 }
 
 /** For a cross join from `sessions`, which fixes SQLite's order, so that each session is one range scan. */
-export function isRowOf(id: SQLiteColumn, owners: SessionRef[]): SQL | undefined {
+export function isRowOf(id: SQLiteColumn, owners: Pick<SessionRef, 'key'>[]): SQL | undefined {
   const keys = owners.map(({ key }) => key)
   return and(isAmong(sessions.key, keys), isOwnedBy(id, sessions.key))
 }

@@ -1,30 +1,16 @@
 /** Facts with their fates, and the search over quotations. */
 import { type FactKind, type Fate, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/facts'
 import type { Trigger } from '@tidemark/transcripts/events'
-import {
-  and,
-  count,
-  desc,
-  eq,
-  getTableColumns,
-  gte,
-  inArray,
-  isNotNull,
-  lte,
-  type SQL,
-  sql,
-} from 'drizzle-orm'
+import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, type SQL, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { isRowOf } from './derived-rows.ts'
 import type { Store } from './open.ts'
 import { chooseCompacted, chooseSessions } from './roster.ts'
-import { idOf, isOwnedBy, ownerOf } from './row-ids.ts'
+import { idOf, ownerOf } from './row-ids.ts'
 import { summaries } from './schema/counts.ts'
 import { quotations, verdicts } from './schema/ledger.ts'
 import { sessions } from './schema/sources.ts'
-import { isAmong, matchesPeriod, matchesRow, type Scope } from './scope.ts'
-
-type Paging = { limit: number; offset: number }
+import { isAmong, matchesPeriod, matchesRow, type Paging, type Scope } from './scope.ts'
 
 export type StoredQuotation = Quotation & { id: number; sessionKey: number }
 export type StoredVerdict = { fact: StoredQuotation; verdict: VerdictRow }
@@ -112,14 +98,12 @@ export function queryFates(
   store: Store,
   facts: StoredQuotation[],
 ): (Pick<VerdictRow, 'roundNumber' | 'fate'> & { factId: number })[] {
-  const [sessionKeys, ids] = [facts.map(({ sessionKey }) => sessionKey), facts.map(({ id }) => id)]
+  const [owners, ids] = [facts.map(({ sessionKey }) => ({ key: sessionKey })), facts.map(({ id }) => id)]
   return store
     .select({ factId, roundNumber: verdicts.roundNumber, fate: verdicts.fate })
     .from(sessions)
     .crossJoin(verdicts)
-    .where(
-      and(inArray(sessions.key, sessionKeys), isOwnedBy(verdicts.id, sessions.key), inArray(factId, ids)),
-    )
+    .where(and(isRowOf(verdicts.id, owners), isAmong(factId, ids)))
     .orderBy(verdicts.id)
     .all()
 }

@@ -13,11 +13,11 @@ import {
 } from './derived-rows.ts'
 import type { Store } from './open.ts'
 import type { PerSession } from './per-session.ts'
-import { type Paging, readRequests, type StoredRequest } from './request-rows.ts'
+import { readRequests, type StoredRequest } from './request-rows.ts'
 import { latestRevision } from './revisions.ts'
 import { chooseCompacted, chooseSessions, compareIds, compareTimes, type StoredSession } from './roster.ts'
 import { summaries } from './schema/counts.ts'
-import { cutsSessions, isInScope, type Scope } from './scope.ts'
+import { cutsSessions, isInScope, type Paging, type Scope } from './scope.ts'
 
 export type { StoredRequest, StoredRound, StoredSession, StoredUsage }
 

@@ -7,10 +7,9 @@ import type { Store } from './open.ts'
 import { fromRequestColumns } from './schema/columns.ts'
 import { requests } from './schema/counts.ts'
 import { sessions } from './schema/sources.ts'
-import { matchesRow, type Scope } from './scope.ts'
+import { matchesRow, type Paging, type Scope } from './scope.ts'
 
 export type StoredRequest = BilledRequest & Omit<SessionRef, 'key'> & { sessionKey: number }
-export type Paging = { limit: number; offset: number }
 
 /** Those of the scope's models and dates, by time. */
 export function readRequests(

@@ -12,6 +12,8 @@ export type Scope = {
   untilMs?: number
 }
 
+export type Paging = { limit: number; offset: number }
+
 /** One JSON parameter, since a list can be longer than SQLite's limit on parameters. */
 export function isAmong(column: SQLWrapper, values: (string | number)[] | undefined): SQL | undefined {
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
