@@ -77,7 +77,5 @@ export function columnsOf({ $client }: Store, table: string): string[] {
 /** The condition that a row's JSON parses. A page in the middle of a long value has no structure for SQLite to check. */
 export function isLegible(store: Store, table: string): string {
   const columns = columnsOf(store, table).filter((name) => JSON_COLUMNS.has(`${table}.${name}`))
-  // A file that is always read whole has an empty cursor.
-  const textOf = (name: string): string => (name === 'cursor' ? "nullif(cursor, '')" : `"${name}"`)
-  return ['true', ...columns.map((name) => `json_valid(coalesce(${textOf(name)}, 'null'))`)].join(' and ')
+  return ['true', ...columns.map((name) => `json_valid(coalesce("${name}", 'null'))`)].join(' and ')
 }

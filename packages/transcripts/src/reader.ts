@@ -16,9 +16,12 @@ export type FileTally = {
   unknownTypes: [type: string, count: number][]
 }
 
+/** The cursor of a file that is always read whole. */
+export const NO_CURSOR = 'null'
+
 export type Reading = {
   events: TranscriptEvent[]
-  /** Hand it back to read on from here. It is JSON, or empty for a file that is read whole: anything else counts as damage. */
+  /** Hand it back to read on from here. It is JSON: anything else counts as damage to the index. */
   cursor: string
   /** The old cursor no longer fitted the file, so these events are from its start. */
   isRestarted: boolean

@@ -5,7 +5,7 @@ import { readJsonFile } from '../json-file.ts'
 import { asObjects, asString } from '../json.ts'
 import type { Output } from '../jsonl/format.ts'
 import { keepBriefly } from '../keep-briefly.ts'
-import type { Reading } from '../reader.ts'
+import { NO_CURSOR, type Reading } from '../reader.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { geminiFormat } from './records.ts'
 
@@ -16,7 +16,7 @@ export function readDocument(path: string): Reading {
   const document = readJsonFile(path)
   if (document === null) {
     if (size > 0) countSkip(tally, 'unfinished', size, 1)
-    return { events: [], cursor: '', isRestarted: false, hasMore: false, tally }
+    return { events: [], cursor: NO_CURSOR, isRestarted: false, hasMore: false, tally }
   }
   const { messages, ...header } = document
   const records = [header, ...asObjects(messages)].map((record, offset) => ({ record, offset }))
@@ -33,7 +33,7 @@ export function readDocument(path: string): Reading {
   }
   geminiFormat.finish(state, size, output)
   tally.recordCount = records.length
-  return { events: output.events, cursor: '', isRestarted: true, hasMore: false, tally }
+  return { events: output.events, cursor: NO_CURSOR, isRestarted: true, hasMore: false, tally }
 }
 
 const recallReading = keepBriefly<Reading>()

@@ -7,7 +7,7 @@ import { asObject, asString, asTimeMs, isObject, type JsonObject } from '../json
 import type { Output } from '../jsonl/format.ts'
 import { keepBriefly } from '../keep-briefly.ts'
 import { stemOf } from '../paths.ts'
-import type { FileTally, Reading } from '../reader.ts'
+import { type FileTally, NO_CURSOR, type Reading } from '../reader.ts'
 import { finishConversation, startConversation } from '../recorder.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { readThread } from './messages.ts'
@@ -20,7 +20,7 @@ function folderOf(sessionPath: string, kind: 'message' | 'part', ownerPath: stri
   return join(sessionPath, '..', '..', '..', kind, stemOf(ownerPath))
 }
 
-/** Oldest first, since ids rise with time. */
+/** By id, which rises with time but wraps round every 795 days. `readThread` orders messages by their times. */
 function listJson(folder: string): string[] {
   const names = existsSync(folder) ? readdirSync(folder) : []
   return names
@@ -93,7 +93,7 @@ export function readStorage(path: string): Reading {
     )
     tally.recordCount = messages.length
   }
-  return { events: output.events, cursor: '', isRestarted: session !== null, hasMore: false, tally }
+  return { events: output.events, cursor: NO_CURSOR, isRestarted: session !== null, hasMore: false, tally }
 }
 
 const recallEvents = keepBriefly<TranscriptEvent[]>()
