@@ -74,6 +74,10 @@ test.each([
     'a page of sessions has lost its end',
     (home) => overwrite(home, pagesOf(home, 'sessions'), PAGE_BYTES - 200),
   ],
+  ...['sqlite_schema', '__drizzle_migrations'].map((table) => [
+    `the rows of ${table} are wiped`,
+    (home) => overwrite(home, pagesOf(home, table), 200),
+  ]),
   ['it is emptied', (home) => truncateSync(indexOf(home))],
   ['its list of files is lost', (home) => overwrite(home, pagesOf(home, 'files'))],
 ])(
@@ -143,6 +147,14 @@ test('damage that a query meets in a derived table costs nothing, even with no b
 
   rmSync(join(dataOf(home), 'damaged'), { recursive: true })
   expect((await run(home, 'index')).stderr).toBe('')
+})
+
+test.each([0, 200])('losing its list of migrations from byte %i costs no history', async (skippedBytes) => {
+  const { home, sessions } = await onlyCopy({ hasBackup: false })
+  overwrite(home, pagesOf(home, '__drizzle_migrations'), skippedBytes)
+  const { stdout, stderr } = await run(home, 'export', 'sessions')
+  expect(stderr).toMatch(SET_ASIDE)
+  expect(JSON.parse(stdout)).toEqual(sessions)
 })
 
 test('with no backup, one lost page costs only the transcripts on it, and the user is told', async () => {

@@ -12,12 +12,12 @@ import { swapIndex, writeNote } from './set-aside.ts'
 /** Once this file exists the recovery is decided, and any later holder of the lock can finish it. */
 const recoveredPath = (dataDir: string): string => `${indexPath(dataDir)}.recovered`
 
-function unlessDamaged(attempt: () => boolean): boolean {
+function unlessDamaged<Result>(attempt: () => Result): Result | null {
   try {
     return attempt()
   } catch (error) {
     if (!isDamage(error)) throw error
-    return false
+    return null
   }
 }
 
@@ -25,10 +25,11 @@ function copyDamaged(fresh: Store, { dataDir, migrationsFolder }: StoreLocation)
   return withConnection(indexPath(dataDir), 'read', (damaged) => {
     // Otherwise SQLite refuses to read any of a file that has lost its end. The connection stays read-only.
     damaged.$client.unsafeMode(true).pragma('writable_schema = ON')
-    const appliedCount = countApplied(damaged, migrationsFolder)
-    migrate(fresh, migrationsFolder, appliedCount)
+    const appliedCount = unlessDamaged(() => countApplied(damaged, migrationsFolder))
+    // Without its list of migrations, it is taken to have this version's schema, wherever the columns agree.
+    migrate(fresh, migrationsFolder, appliedCount ?? undefined)
     fresh.$client.pragma('foreign_keys = OFF')
-    return appliedCount > 0 && salvage(damaged, fresh)
+    return appliedCount !== 0 && salvage(damaged, fresh) && appliedCount !== null
   })
 }
 

@@ -11,9 +11,10 @@ const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 
 /** Steps over damaged pages. Returns whether there were none. */
 function copyTable(damaged: Store, fresh: Store, table: string): boolean {
+  const names = columnsOf(fresh, table)
   // The page that describes it may be among those lost.
-  if (columnsOf(damaged, table).length === 0) return false
-  const columns = columnsOf(fresh, table).map((name) => `"${name}"`)
+  if (columnsOf(damaged, table).join() !== names.join()) return false
+  const columns = names.map((name) => `"${name}"`)
   const inserting = fresh.$client.prepare(
     `insert or ignore into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`,
   )
@@ -58,7 +59,7 @@ function dropCutNames({ $client }: Store): number {
   return drop('files', 'path') + drop('sessions', 'session_id')
 }
 
-/** Both have the same schema. Derived tables are left out. Returns whether every row could be read. */
+/** Derived tables are left out, as is any whose columns differ. Returns whether every row could be read. */
 export function salvage(damaged: Store, fresh: Store): boolean {
   const { $client } = fresh
   return $client.transaction(() => {
