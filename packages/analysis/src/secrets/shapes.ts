@@ -12,6 +12,12 @@ const always = (): boolean => true
 const isFilledIn = (value: string): boolean =>
   !isStandIn(value) && !/^(?:pass|password|x-oauth-basic)$/i.test(value)
 
+/** In a sentence, only a digit tells a password from "wrong" or "required". */
+const isSpokenPassword = (value: string): boolean =>
+  /\d/.test(value) &&
+  !isStandIn(value) &&
+  !/^(?:base-?\d|sha-?\d|md5|utf-?\d|argon2|pbkdf2|aes-?\d|\d+\+?-[a-z\d]+$)/i.test(value)
+
 // A private key's end may be cut off, and its line breaks may be escaped or turned into spaces.
 const BREAK = String.raw`(?:\s|\\{1,2}[rn])`
 const BASE64 = String.raw`[A-Za-z\d+/=]`
@@ -48,6 +54,11 @@ const SHAPES: Shape[] = [
       /\b(?:(?:sshpass|(?:docker|podman) login(?: [^\n;&|]{0,200}?)?) -p|redis-cli(?: [^\n;&|]{0,200}?)? -a) ["']?([^\s"'`;&|)]+)/g,
     isSecret: isFilledIn,
   },
+  {
+    pattern:
+      /\bpass(?:word|phrase)(?: (?:for|of|to)(?: \S{1,60}){1,3}?)? is:? ["'`]?([^\s"'`]{5,127}[^\s"'`.,;:)])/gi,
+    isSecret: isSpokenPassword,
+  },
   // A JSON Web Token: the header and the claims are both JSON objects.
   { pattern: /(?<![\w-])(eyJ[\w-]{8,20000}\.eyJ[\w-]{8,20000}(?:\.[\w-]*)?)/g, isSecret: always },
   { pattern: PRIVATE_KEY, isSecret: always },
@@ -61,7 +72,7 @@ const SHAPES: Shape[] = [
 
 /** Every shape holds one of these. */
 export const SHAPE_HINTS = [
-  /bearer[ \t]|authorization/i,
+  /bearer[ \t]|authorization|pass(?:word|phrase) (?:is|for|of|to)\b/i,
   / -(?:p\S|[pa] \S)(?<=(?:mysql|mariadb|sshpass|login|redis-cli)[^\n]{0,320})/,
   /PRIVATE KEY|A[KS]IA\w{16}|AIza[\w-]{24}|\.eyJ[\w-]{8}/,
   /:\/\/[^\s/]{1,513}@|-u(?:ser)? \S{1,66}:|[_.-](?<=(?:sk|xai|pypi|whsec|GOCSPX|ya29).)[\w-]{24}/,

@@ -79,6 +79,9 @@ describe('what secretlint misses', () => {
     ['curl -s -u ann:§ host', 'winter'],
     ['redis://:§@cache:6379', 'winter'],
     ['psql "postgres://app:§@db/main" -c "select 1"', 'p@ss!word'],
+    ['My password is §.', 'hunter22'],
+    ['the password for the staging db is "§", try again', 'tr0ub4dor!'],
+    ['Passphrase is: `§`', 'correct.horse.9'],
     ['the cookie is §.', jwt],
     ['id §', `AKIA${random(16, 'ABCDEFGH234567')}`],
     ['try §', `sk-ant-oat01-${random(95)}`],
@@ -124,6 +127,8 @@ test.each([
   'mysql -p$DB_PASSWORD; docker run -p 80:80 mysql',
   'Authorization: Bearer $TOKEN',
   'uses Bearer authentication throughout',
+  'The password is required, and the password for admin is incorrect.',
+  'the password is base64-encoded; the passphrase is 12-character; its password is $DB_PASS1',
   'PASS: TestOpen2Files (0.01s)',
   'postgres://app:${DB_PASSWORD}@db/main',
   'http://localhost:3000/@scope/name ssh://git@host:22/repo',
@@ -140,7 +145,8 @@ test('the filter passes over ordinary prose and commands', () => {
 })
 
 test('the filter never hides a secret, and masking twice changes nothing more', async () => {
-  const names = 'API_KEY|password|--token|Bearer|Authorization|curl -u a|x://a|@b|sk-|ghp_|AIza'.split('|')
+  const names =
+    'API_KEY|password|password is |--token|Bearer|Authorization|curl -u a|x://a|@b|sk-|ghp_|AIza'.split('|')
   const piece = fc.constantFrom(...names, '=', ':', ':=', '=>', ' ', '"', '\\"', '\n', random(36), random(8))
   await fc.assert(
     fc.asyncProperty(fc.array(piece, { maxLength: 8, size: 'max' }), async (pieces) => {
