@@ -119,14 +119,17 @@ function findName(
   seen: StillSeen,
   isWhole: (before: string, after: string) => boolean,
 ): Finding {
-  const wanted = name.toLowerCase()
-  for (let start = seen.text.indexOf(wanted); start !== -1; start = seen.text.indexOf(wanted, start + 1)) {
-    const end = start + wanted.length
-    if (!isWhole(seen.text.slice(Math.max(0, start - 8), start), seen.text.charAt(end))) continue
-    const isInSummary = end <= seen.summary.length
-    return {
-      fate: 'kept',
-      keptIn: isInSummary ? { place: 'summary', span: { start, end } } : { place: 'preserved', span: null },
+  const lower = name.toLowerCase()
+  // macOS may spell a file's accents as separate marks. Respelling the summary instead would move its spans.
+  for (const wanted of new Set([lower, lower.normalize('NFC'), lower.normalize('NFD')])) {
+    for (let start = seen.text.indexOf(wanted); start !== -1; start = seen.text.indexOf(wanted, start + 1)) {
+      const end = start + wanted.length
+      if (!isWhole(seen.text.slice(Math.max(0, start - 8), start), seen.text.charAt(end))) continue
+      const isInSummary = end <= seen.summary.length
+      return {
+        fate: 'kept',
+        keptIn: isInSummary ? { place: 'summary', span: { start, end } } : { place: 'preserved', span: null },
+      }
     }
   }
   return LOST

@@ -76,7 +76,8 @@ const FOREIGN_LETTER = /(?![a-z])\p{L}/giu
 const MAX_FOREIGN_SHARE = 0.15
 
 /** A terse line with no telling word either way counts as English. */
-export function isEnglish(text: string): boolean {
+export function isEnglish(written: string): boolean {
+  const text = written.normalize()
   const foreignCount = text.match(FOREIGN_LETTER)?.length ?? 0
   if (foreignCount > text.length * MAX_FOREIGN_SHARE) return false
   return ENGLISH_WORD.test(text) || (foreignCount === 0 && !FOREIGN_WORD.test(text))

@@ -175,3 +175,18 @@ test('a command that fails in a new way after a round is no consequence', async 
     .shell(DEPLOY, { exitCode: 1, output: 'fatal: disk quota exceeded' })
   expect(listLosses(await contextOf([transcript]), { session: 'dddd' }).rounds[0].consequences).toEqual([])
 })
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('accents written as %s and summarised as %s are the same letters', async (written, inSummary) => {
+  const transcript = opened()
+    .prompt('Vérifie déjà chaque échéance'.normalize(written))
+    .edit('docs/résumé.md'.normalize(written))
+  const facts = await factsOf(
+    summarised(transcript, { summary: 'The edit is in docs/résumé.md.'.normalize(inSummary) }),
+  )
+  // The summary is in English, and may hold the prompt in translation.
+  expect(fatesOf(facts, 'chaque')).toEqual([null])
+  expect(fatesOf(facts, 'Edited docs/')).toEqual(['kept'])
+})
