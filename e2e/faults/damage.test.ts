@@ -149,12 +149,51 @@ test('damage that a query meets in a derived table costs nothing, even with no b
   expect((await run(home, 'index')).stderr).toBe('')
 })
 
-test.each([0, 200])('losing its list of migrations from byte %i costs no history', async (skippedBytes) => {
-  const { home, sessions } = await onlyCopy({ hasBackup: false })
+const wipeMigrations = (home, skippedBytes) =>
   overwrite(home, pagesOf(home, '__drizzle_migrations'), skippedBytes)
+const change = (home, sql) => new Database(indexOf(home)).exec(sql).close()
+
+test.each([
+  ['overwritten', (home) => wipeMigrations(home, 0)],
+  ['wiped', (home) => wipeMigrations(home, 200)],
+  ['empty', (home) => change(home, 'delete from __drizzle_migrations')],
+  [
+    'wiped, and it has a column that this version lacks',
+    (home) => {
+      change(home, 'alter table batches add column later')
+      wipeMigrations(home, 200)
+    },
+  ],
+])('no history is lost when its list of migrations is %s', async (_name, damage) => {
+  const { home, sessions } = await onlyCopy({ hasBackup: false })
+  damage(home)
   const { stdout, stderr } = await run(home, 'export', 'sessions')
   expect(stderr).toMatch(SET_ASIDE)
   expect(JSON.parse(stdout)).toEqual(sessions)
+})
+
+test('a migration whose time is garbled is known by its hash', async () => {
+  const { home, sessions } = await onlyCopy({ hasBackup: false })
+  wipeMigrations(home, PAGE_BYTES - 4)
+  expect(await exported(home, 'sessions')).toEqual(sessions)
+})
+
+test("a damaged index of a newer version, or another program's damaged database, is refused untouched", async () => {
+  const { home } = await onlyCopy({ hasBackup: false })
+  const expectRefusal = async (cause) => {
+    const damaged = readFileSync(indexOf(home))
+    expect(await run(home, 'index')).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) })
+    expect(readFileSync(indexOf(home)).equals(damaged)).toBe(true)
+  }
+  change(home, "insert into __drizzle_migrations values ('later', 9999999999999)")
+  // The first row lies at the page's end.
+  wipeMigrations(home, PAGE_BYTES - 100)
+  await expectRefusal('a newer version')
+
+  for (const ending of ['', '-wal', '-shm']) rmSync(indexOf(home) + ending, { force: true })
+  change(home, 'create table recipes (name)')
+  overwrite(home, pagesOf(home, 'recipes'))
+  await expectRefusal('is not a Tidemark index')
 })
 
 test('with no backup, one lost page costs only the transcripts on it, and the user is told', async () => {

@@ -2,37 +2,44 @@
 import Database from 'better-sqlite3'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
 import type { Store } from './connection.ts'
+import { isOwnTable } from './tables.ts'
 
 export function countKnown(migrationsFolder: string): number {
   return readMigrationFiles({ migrationsFolder }).length
 }
 
-/** An index whose schema or list of migrations is wiped reads like someone else's database. */
-function refusalOrDamage({ $client }: Store, refusal: string): Error {
-  const verdict = String($client.pragma('quick_check(1)', { simple: true }))
-  return verdict === 'ok' ? new Error(refusal) : new Database.SqliteError(verdict, 'SQLITE_CORRUPT')
-}
+const damage = (what: string): Error => new Database.SqliteError(what, 'SQLITE_CORRUPT')
 
-/** Throws for an index that has had a migration which this version does not know. */
-export function countApplied(store: Store, migrationsFolder: string): number {
-  const { $client } = store
-  const tables = $client.prepare("select name from sqlite_master where type = 'table'").pluck().all()
+/** Throws for another program's database, for a migration that this version does not know, and for a damaged list. */
+export function countApplied({ $client }: Store, migrationsFolder: string): number {
+  const tables = $client
+    .prepare<[], string>("select name from sqlite_master where type = 'table'")
+    .pluck()
+    .all()
   if (tables.length === 0) return 0
-  if (!tables.includes('__drizzle_migrations'))
-    throw refusalOrDamage(
-      store,
-      `${$client.name} is not a Tidemark index. Choose another folder with --data-dir.`,
+  const isIntact = (): boolean => $client.pragma('quick_check(1)', { simple: true }) === 'ok'
+  if (!tables.includes('__drizzle_migrations')) {
+    if (tables.every(isOwnTable) && !isIntact()) throw damage('part of the schema is lost')
+    throw new Error(`${$client.name} is not a Tidemark index. Choose another folder with --data-dir.`)
+  }
+  const applied = $client
+    .prepare<[], { hash: unknown; atMs: unknown }>(
+      'select hash, created_at as atMs from __drizzle_migrations order by rowid',
     )
-  const appliedMs = $client.prepare('select created_at from __drizzle_migrations order by 1').pluck().all()
+    .all()
+  if (applied.length === 0 && tables.length > 1) throw damage('the list of migrations is lost')
   const known = readMigrationFiles({ migrationsFolder })
-  const strangerAt = appliedMs.findIndex((atMs, index) => atMs !== known[index]?.folderMillis)
-  if (strangerAt === -1) return appliedMs.length
-  if (Number(appliedMs[strangerAt]) > (known.at(-1)?.folderMillis ?? 0))
+  // Either will do: a hash differs with a checkout's line ends, and a time may be garbled.
+  const strangers = applied.filter(
+    ({ hash, atMs }, index) => atMs !== known[index]?.folderMillis && hash !== known[index]?.hash,
+  )
+  if (strangers.length === 0) return applied.length
+  if (strangers.some(({ atMs }) => Number(atMs) > (known.at(-1)?.folderMillis ?? 0)))
     throw new Error(
       `${$client.name} was made by a newer version of Tidemark, and is left as it is. Update Tidemark to open it.`,
     )
-  throw refusalOrDamage(
-    store,
+  if (!isIntact()) throw damage('the list of migrations is garbled')
+  throw new Error(
     `${$client.name} was made by an unreleased build of Tidemark, and is left as it is. Move it away, or choose another --data-dir.`,
   )
 }

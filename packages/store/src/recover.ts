@@ -26,7 +26,7 @@ function copyDamaged(fresh: Store, { dataDir, migrationsFolder }: StoreLocation)
     // Otherwise SQLite refuses to read any of a file that has lost its end. The connection stays read-only.
     damaged.$client.unsafeMode(true).pragma('writable_schema = ON')
     const appliedCount = unlessDamaged(() => countApplied(damaged, migrationsFolder))
-    // Without its list of migrations, it is taken to have this version's schema, wherever the columns agree.
+    // Without its list of migrations, it is taken to have this version's schema, and to be incomplete.
     migrate(fresh, migrationsFolder, appliedCount ?? undefined)
     fresh.$client.pragma('foreign_keys = OFF')
     return appliedCount !== 0 && salvage(damaged, fresh) && appliedCount !== null

@@ -11,9 +11,10 @@ const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 
 /** Steps over damaged pages. Returns whether there were none. */
 function copyTable(damaged: Store, fresh: Store, table: string): boolean {
-  const names = columnsOf(fresh, table)
+  const wanted = columnsOf(fresh, table)
+  const names = columnsOf(damaged, table).filter((name) => wanted.includes(name))
   // The page that describes it may be among those lost.
-  if (columnsOf(damaged, table).join() !== names.join()) return false
+  if (names.length === 0) return false
   const columns = names.map((name) => `"${name}"`)
   const inserting = fresh.$client.prepare(
     `insert or ignore into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`,
@@ -59,7 +60,7 @@ function dropCutNames({ $client }: Store): number {
   return drop('files', 'path') + drop('sessions', 'session_id')
 }
 
-/** Derived tables are left out, as is any whose columns differ. Returns whether every row could be read. */
+/** Copies the columns that both have. Derived tables are left out. Returns whether every row could be read. */
 export function salvage(damaged: Store, fresh: Store): boolean {
   const { $client } = fresh
   return $client.transaction(() => {

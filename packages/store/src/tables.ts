@@ -53,6 +53,11 @@ const JSON_COLUMNS = new Set([
   'rounds.bill',
 ])
 
+/** With the tables that SQLite keeps for these. */
+export function isOwnTable(name: string): boolean {
+  return name in ROLES || /^(?:sqlite|quotation_search)_/.test(name)
+}
+
 /** Throws if there is a table of no known role, whose rows would otherwise be missed in silence. */
 export function listTables({ $client }: Store): string[] {
   const names = $client
