@@ -12,11 +12,13 @@ const always = (): boolean => true
 const isFilledIn = (value: string): boolean =>
   !isStandIn(value) && !/^(?:pass|password|x-oauth-basic)$/i.test(value)
 
+const PASSWORD_IS = String.raw`pass(?:word|phrase)(?: (?:for|of|to)(?: \S{1,60}){1,3}?)? is:?\s{1,4}`
+const TERM_OR_PATH =
+  /^(?:(?:base|sha|md|utf|iso|aes|argon|pbkdf)-?\d|2fa|\d+\+?-(?:char|digit|byte|bit))|\/\w+\.[a-z]{1,4}$/i
+
 /** In a sentence, only a digit tells a password from "wrong" or "required". */
 const isSpokenPassword = (value: string): boolean =>
-  /\d/.test(value) &&
-  !isStandIn(value) &&
-  !/^(?:base-?\d|sha-?\d|md5|utf-?\d|argon2|pbkdf2|aes-?\d|\d+\+?-[a-z\d]+$)/i.test(value)
+  /\d/.test(value) && !isStandIn(value) && !TERM_OR_PATH.test(value)
 
 // A private key's end may be cut off, and its line breaks may be escaped or turned into spaces.
 const BREAK = String.raw`(?:\s|\\{1,2}[rn])`
@@ -54,11 +56,10 @@ const SHAPES: Shape[] = [
       /\b(?:(?:sshpass|(?:docker|podman) login(?: [^\n;&|]{0,200}?)?) -p|redis-cli(?: [^\n;&|]{0,200}?)? -a) ["']?([^\s"'`;&|)]+)/g,
     isSecret: isFilledIn,
   },
-  {
-    pattern:
-      /\bpass(?:word|phrase)(?: (?:for|of|to)(?: \S{1,60}){1,3}?)? is:? ["'`]?([^\s"'`]{5,127}[^\s"'`.,;:)])/gi,
-    isSecret: isSpokenPassword,
-  },
+  ...[
+    String.raw`\\?["'\x60]([^\n"'\x60\\]{4,128})(?=\\?["'\x60])`,
+    String.raw`(?:\\?["'\x60]|\*\*)?([^\s"\x60<>\\]{3,20000}[^\s"'\x60<>\\*.,;:)])`,
+  ].map((value) => ({ pattern: new RegExp(PASSWORD_IS + value, 'gi'), isSecret: isSpokenPassword })),
   // A JSON Web Token: the header and the claims are both JSON objects.
   { pattern: /(?<![\w-])(eyJ[\w-]{8,20000}\.eyJ[\w-]{8,20000}(?:\.[\w-]*)?)/g, isSecret: always },
   { pattern: PRIVATE_KEY, isSecret: always },
