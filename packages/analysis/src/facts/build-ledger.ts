@@ -8,7 +8,7 @@ import { findRepeatRates } from './repeat-rates.ts'
 import { judgeRounds } from './verdicts.ts'
 
 /** Raise it when the same rows would give another ledger. */
-export const FACTS_VERSION = 2
+export const FACTS_VERSION = 3
 
 /** Of each lane that has a round. */
 export function buildLedger({ lanes, metadata }: Session, userCommands: UserCommands): LaneLedger[] {

@@ -136,7 +136,8 @@ function findName(
 }
 
 function judgeFile(path: string, seen: StillSeen): Finding {
-  if (seen.reattachedPaths.has(path)) return { fate: 'kept', keptIn: { place: 'reattached', span: null } }
+  if (seen.reattachedPaths.has(path.normalize()))
+    return { fate: 'kept', keptIn: { place: 'reattached', span: null } }
   const [folder = '', name = path] = path.includes('/') ? path.split('/').slice(-2) : []
   const withFolder = findName(
     `${folder}/${name}`,

@@ -85,7 +85,7 @@ export function gatherStillSeen({ summary, preserved, reattached, standing }: Re
     windowCount: windows.length,
     windowsByTerm,
     preserved: new Set(preserved),
-    reattachedPaths: new Set(reattached.map(({ path }) => path)),
+    reattachedPaths: new Set(reattached.map(({ path }) => path.normalize())),
     documents: [
       ...documentsOf(standing, 'standing'),
       ...documentsOf(
