@@ -23,8 +23,8 @@ function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigge
 }
 
 function byDay(context: Context, sums: StoredUsage[], rounds: OwnedRound[]): DayRow[] {
-  const localDay = dayFinder()
-  const dayOf = ({ atMs }: { atMs: number | null }): string | null => (atMs === null ? null : localDay(atMs))
+  const findDay = dayFinder()
+  const dayOf = ({ atMs }: { atMs: number | null }): string | null => findDay(atMs)
   const [sumsByDay, roundsByDay] = [groupBy(sums, dayOf), groupBy(rounds, dayOf)]
   const days = [...new Set([...sumsByDay.keys(), ...roundsByDay.keys()])].filter((day) => day !== null).sort()
   return days.map((day) => ({

@@ -3,7 +3,7 @@ import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/window'
 import { type StoredStanding, unpackPieces } from '@tidemark/store/findings/window'
 import { readerFor } from '@tidemark/transcripts'
-import { localDay, toInstant } from '../dates.ts'
+import { dayFinder, toInstant } from '../dates.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { sumMoney } from '../money.ts'
@@ -65,9 +65,8 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
     }
   })
   const unused = pieces.filter(({ usedSessionCount }) => usedSessionCount === 0)
-  const byDay = groupBy(opened, ({ session }) =>
-    session.startedAtMs === null ? null : localDay(session.startedAtMs),
-  )
+  const findDay = dayFinder()
+  const byDay = groupBy(opened, ({ session }) => findDay(session.startedAtMs))
   const { project, agent, sessionId, startedAtMs } = latest.session
   const { tokens } = latest.standing
   return [
