@@ -1,10 +1,10 @@
 /** The links between all sessions of the index. They ignore the filters, which can cut a chain in two. */
 import { type Chain, gatherChains, linkSessions, type Links } from '@tidemark/analysis/chains'
 import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
+import { createMemory } from '@tidemark/store/latest-results'
 import type { Store } from '@tidemark/store/open'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { latestRevision } from '@tidemark/store/revisions'
-import { createMemory } from './remember.ts'
 
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */

@@ -1,26 +1,8 @@
 /** What reports keep in memory. Each kind of memory knows what outdates it, so none gives a stale answer. */
 import type { PriceBook } from '@tidemark/analysis/prices'
-import type { Store } from '@tidemark/store/open'
 import { type PerSession, perSession } from '@tidemark/store/per-session'
 import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
-
-type Remember<Value> = (store: Store, key: unknown[], work: () => Value) => Value
-
-/** Keeps the latest few results of slow work. The key must hold all that the result depends on. */
-export function createMemory<Value>(mostKept = 6): Remember<Value> {
-  const memories = new WeakMap<Store, Map<string, Value>>()
-  return (store, key, work) => {
-    const kept = memories.get(store) ?? new Map<string, Value>()
-    memories.set(store, kept)
-    const name = JSON.stringify(key)
-    const value = kept.get(name) ?? work()
-    kept.delete(name)
-    kept.set(name, value)
-    for (const oldest of [...kept.keys()].slice(0, -mostKept)) kept.delete(oldest)
-    return value
-  }
-}
 
 /** For work that depends on nothing but the value that it is given, which must never change. */
 export function perObject<Given extends object, Value>(

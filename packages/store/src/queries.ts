@@ -2,7 +2,6 @@
 import { BUCKET_MS, type Sparkline, sumUsage } from '@tidemark/analysis/counts'
 import { groupBy } from '@tidemark/analysis/lists'
 import { eq } from 'drizzle-orm'
-import { perStore } from './bulk.ts'
 import {
   roundsOf,
   type StoredRound,
@@ -11,6 +10,7 @@ import {
   type UncountedRequest,
   uncountedOf,
 } from './derived-rows.ts'
+import { createMemory } from './latest-results.ts'
 import type { Store } from './open.ts'
 import type { PerSession } from './per-session.ts'
 import { readRequests, type StoredRequest } from './request-rows.ts'
@@ -112,13 +112,10 @@ function gatherUsage(store: Store, scope: Scope): StoredUsage[] {
 }
 
 /** Most reports ask twice: for the sums, and for the sessions that have any. */
-const latestUsage = perStore(() => ({ question: '', sums: [] as StoredUsage[] }))
+const rememberUsage = createMemory<StoredUsage[]>(1)
 
 export function queryUsage(store: Store, scope: Scope): StoredUsage[] {
-  const latest = latestUsage(store)
-  const question = JSON.stringify([latestRevision(store), scope])
-  if (latest.question !== question) Object.assign(latest, { question, sums: gatherUsage(store, scope) })
-  return latest.sums.slice()
+  return rememberUsage(store, [latestRevision(store), scope], () => gatherUsage(store, scope)).slice()
 }
 
 /** The requests that record no usage. */

@@ -1,12 +1,12 @@
 /** What a user's past sessions say of when to compact. The session's page and the hook both go by it. */
 import { findKnees, type Knees } from '@tidemark/analysis/knee'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import { createMemory } from '@tidemark/store/latest-results'
 import { queryRounds, querySessions } from '@tidemark/store/queries'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
-import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 
 const remember = createMemory<Knees>()

@@ -5,13 +5,13 @@ import {
   type Verdict,
 } from '@tidemark/analysis/landmark'
 import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
+import { createMemory } from '@tidemark/store/latest-results'
 import type { Store } from '@tidemark/store/open'
 import { latestRevision } from '@tidemark/store/revisions'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { sortBy } from '../lists.ts'
 import { describeContrast, describeEarlyChange, describeMeasure, summarise } from './fair-words.ts'
-import { createMemory } from '../remember.ts'
 import { loadSample, traceByAgent } from './sample.ts'
 
 /** `sessionKeys` are in the order that the comparison's session indexes refer to. */

@@ -1,13 +1,13 @@
 import { findKnees, type KneeView as FoundView } from '@tidemark/analysis/knee'
 import type { Filter } from '@tidemark/contract/filter'
 import type { AgentKnee, Knees, KneeView } from '@tidemark/contract/knee'
+import { createMemory } from '@tidemark/store/latest-results'
 import { latestRevision } from '@tidemark/store/revisions'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { describeFinding, summariseKnees } from './knee-words.ts'
-import { createMemory } from '../remember.ts'
 import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
 
 const remember = createMemory<AgentKnee[]>()

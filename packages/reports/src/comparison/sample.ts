@@ -3,13 +3,13 @@ import type { CallTrace } from '@tidemark/analysis/calls'
 import type { CohortSession } from '@tidemark/analysis/cohorts'
 import type { LeftOutSessions } from '@tidemark/contract/compare'
 import { CALLS } from '@tidemark/store/findings/calls'
+import { createMemory } from '@tidemark/store/latest-results'
 import type { Store } from '@tidemark/store/open'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { latestRevision } from '@tidemark/store/revisions'
 import type { Scope } from '@tidemark/store/scope'
 import { continuationKeys } from '../chain-links.ts'
 import { groupBy } from '../lists.ts'
-import { createMemory } from '../remember.ts'
 
 /** `trace` is undefined until the second pass has reached the session. */
 export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }

@@ -2,11 +2,12 @@
 import { pairCalls } from '@tidemark/analysis/outcomes'
 import type { Lane } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/session'
+import { createMemory } from '@tidemark/store/latest-results'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/load-session'
 import { sessionState } from '@tidemark/store/revisions'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
-import { createMemory, perObject } from '../remember.ts'
+import { perObject } from '../remember.ts'
 
 /** Scrolling a transcript asks for the same session many times over. */
 const remember = createMemory<LoadedSession | undefined>(2)
