@@ -15,6 +15,7 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { removeDatabase } from '../../packages/store/src/connection.ts'
 import { serveUntilEnd } from '../support/home.ts'
 import {
   answer,
@@ -190,7 +191,7 @@ test("a damaged index of a newer version, or another program's damaged database,
   wipeMigrations(home, PAGE_BYTES - 100)
   await expectRefusal('a newer version')
 
-  for (const ending of ['', '-wal', '-shm']) rmSync(indexOf(home) + ending, { force: true })
+  removeDatabase(indexOf(home))
   change(home, 'create table recipes (name)')
   overwrite(home, pagesOf(home, 'recipes'))
   await expectRefusal('is not a Tidemark index')

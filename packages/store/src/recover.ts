@@ -29,7 +29,9 @@ function copyDamaged(fresh: Store, { dataDir, migrationsFolder }: StoreLocation)
     // Without its list of migrations, it is taken to have this version's schema, and to be incomplete.
     migrate(fresh, migrationsFolder, appliedCount ?? undefined)
     fresh.$client.pragma('foreign_keys = OFF')
-    return appliedCount !== 0 && salvage(damaged, fresh) && appliedCount !== null
+    if (appliedCount === 0) return false
+    const isCopied = salvage(damaged, fresh)
+    return isCopied && appliedCount !== null
   })
 }
 

@@ -65,7 +65,7 @@ export function requestsAfter({ requests, rounds }: Lane, round: Round): LaneReq
 }
 
 /** Of each round that has a request on both sides. The lane needs its items. */
-export function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
+function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
   if (lane.rounds.length === 0) return []
   const reacquired = findReacquired(lane, listFileUses(lane, cwd))
   const attribution = attributeLane(lane)

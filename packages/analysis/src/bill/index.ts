@@ -4,7 +4,6 @@ export {
   chargesPerRequest,
   findAftermaths,
   requestsAfter,
-  traceAftermaths,
 } from './aftermath.ts'
 export {
   type Cache,

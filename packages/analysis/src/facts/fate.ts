@@ -1,5 +1,5 @@
 /** Whether what the model still saw holds a fact. */
-import type { Fact, Fate, Verdict } from './ledger.ts'
+import type { Fact, Fate, Span, Verdict } from './ledger.ts'
 import type { StillSeen, Window } from './still-seen.ts'
 import { isEnglish, isName, SHORT_HASH_CHARS, termsOf } from './terms.ts'
 
@@ -113,23 +113,27 @@ function judgeCommit(fact: Fact, hash: string, seen: StillSeen, weigh: Weigh): F
   return share >= COMMIT_SHARE ? found('blurred', window) : LOST
 }
 
+type IsWhole = (before: string, after: string) => boolean
+
+function findSpan(wanted: string, text: string, isWhole: IsWhole): Span | null {
+  for (let start = text.indexOf(wanted); start !== -1; start = text.indexOf(wanted, start + 1)) {
+    const end = start + wanted.length
+    if (isWhole(text.slice(Math.max(0, start - 8), start), text.charAt(end))) return { start, end }
+  }
+  return null
+}
+
 /** For a fact that is no more than a name. */
-function findName(
-  name: string,
-  seen: StillSeen,
-  isWhole: (before: string, after: string) => boolean,
-): Finding {
+function findName(name: string, seen: StillSeen, isWhole: IsWhole): Finding {
   const lower = name.toLowerCase()
   // macOS may spell a file's accents as separate marks. Respelling the summary instead would move its spans.
   for (const wanted of new Set([lower, lower.normalize('NFC'), lower.normalize('NFD')])) {
-    for (let start = seen.text.indexOf(wanted); start !== -1; start = seen.text.indexOf(wanted, start + 1)) {
-      const end = start + wanted.length
-      if (!isWhole(seen.text.slice(Math.max(0, start - 8), start), seen.text.charAt(end))) continue
-      const isInSummary = end <= seen.summary.length
-      return {
-        fate: 'kept',
-        keptIn: isInSummary ? { place: 'summary', span: { start, end } } : { place: 'preserved', span: null },
-      }
+    const span = findSpan(wanted, seen.text, isWhole)
+    if (!span) continue
+    const isInSummary = span.end <= seen.summary.length
+    return {
+      fate: 'kept',
+      keptIn: isInSummary ? { place: 'summary', span } : { place: 'preserved', span: null },
     }
   }
   return LOST
