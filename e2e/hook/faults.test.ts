@@ -96,3 +96,23 @@ test('damaged files of its own are rebuilt or passed over', async () => {
   appendFileSync(join(dataDir, 'advisor/notes', `${transcript.sessionId}.jsonl`), '{"type":"res\n')
   expect(await shown(prompt('/strategic-compact status'))).toMatch(/dismissed[^]*2 of 50/)
 })
+
+test.each([20_000, 200_000])(
+  'a line nested %i deep is passed over, and the advice is still given',
+  async (depth) => {
+    const { home, path, transcript, send, inputOf, tidemark } = liveSession()
+    workToCommit(transcript)
+    transcript.write(home)
+    const nested = '['.repeat(depth) + ']'.repeat(depth)
+    const call = `{"type":"tool_use","id":"deep","name":"Probe","input":{"value":${nested}}}`
+    const lines = [
+      `{"type":"assistant","uuid":"deep","message":{"id":"deep","content":[${call}],"usage":{}}}`,
+      `cut off{"sessionId":"deep","type":${nested}}`,
+    ]
+    put(path, `${lines.join('\n')}\n${readFileSync(path, 'utf8')}`)
+    expect(await send(inputOf(STOP))).toContain('/compact')
+    appendFileSync(path, `${lines.join('\n')}\n`)
+    for (const event of [EDIT, STOP, { hook_event_name: 'PreCompact' }]) await send(inputOf(event))
+    expect((await tidemark('doctor')).stdout).not.toContain('fault ')
+  },
+)

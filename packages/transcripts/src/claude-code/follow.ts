@@ -7,6 +7,7 @@ import type { RoundEvent, TranscriptEvent } from '../events.ts'
 import { MAIN_LANE, placeRound } from '../item.ts'
 import { isObject, type JsonObject } from '../json.ts'
 import type { Bytes } from '../jsonl/bytes.ts'
+import { fitsTheStack, MAX_LINE_BYTES } from '../jsonl/line-limits.ts'
 import { type Line, readLines } from '../jsonl/lines.ts'
 import { parseLine } from '../jsonl/parse-line.ts'
 import { claudeFormat } from './records.ts'
@@ -55,7 +56,8 @@ function translateLine(state: State, line: Line, events: TranscriptEvent[]): boo
   const { offset } = line
   for (const { value, bytes } of values) {
     const place = { locator: String(offset), offset, bytes, lookBack: () => [] }
-    if (isObject(value)) claudeFormat.translate(state, value, place, { events, countUnknown: () => {} })
+    if (isObject(value))
+      fitsTheStack(() => claudeFormat.translate(state, value, place, { events, countUnknown: () => {} }))
   }
   return true
 }
@@ -63,7 +65,7 @@ function translateLine(state: State, line: Line, events: TranscriptEvent[]): boo
 function readOn(bytes: Bytes, state: State, start: number): Omit<LiveReading, 'earlierRoundCount'> {
   const events: TranscriptEvent[] = []
   let offset = start
-  for (const line of readLines(bytes, start, bytes.size))
+  for (const line of readLines(bytes, start, bytes.size, MAX_LINE_BYTES))
     if (translateLine(state, line, events)) offset = line.offset + line.byteCount + Number(line.isTerminated)
   claudeFormat.finish(state, bytes.size, { events, countUnknown: () => {} })
   return { events, cursor: { offset, checksum: checksumBefore(bytes, offset), state } }

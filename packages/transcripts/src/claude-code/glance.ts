@@ -1,6 +1,7 @@
 /** The one figure that the hook needs inside a turn, found without the reader. */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { asObject, parseJson } from '../json.ts'
+import { isWithinLimits } from '../jsonl/line-limits.ts'
 import { contextTokensIn } from './usage.ts'
 
 const LINE_FEED = 0x0a
@@ -18,7 +19,8 @@ export function glanceAtContext(path: string, offset: number, maxBytes: number):
     let bytes = buffer.subarray(0, readSync(descriptor, buffer, 0, length, offset))
     for (let at = bytes.lastIndexOf('"usage"'); at !== -1; at = bytes.lastIndexOf('"usage"')) {
       const [start, feed] = [bytes.lastIndexOf(LINE_FEED, at) + 1, bytes.indexOf(LINE_FEED, at)]
-      const record = asObject(parseJson(bytes.toString('utf8', start, feed === -1 ? undefined : feed)))
+      const line = bytes.subarray(start, feed === -1 ? undefined : feed)
+      const record = asObject(isWithinLimits(line) ? parseJson(line.toString()) : null)
       const tokens =
         record.isSidechain === true ? 0 : contextTokensIn(asObject(asObject(record.message).usage))
       if (tokens > 0) return tokens

@@ -225,7 +225,8 @@ function translate(state: State, record: JsonObject, at: RecordPlace, output: Ou
 export const claudeFormat: Format<State> = {
   start: startState,
   isRecord: (value) =>
-    'leafUuid' in value || ('sessionId' in value && ('uuid' in value || BOOKKEEPING.has(String(value.type)))),
+    'leafUuid' in value ||
+    ('sessionId' in value && ('uuid' in value || BOOKKEEPING.has(asString(value.type) ?? ''))),
   translate,
   finish(state, fileBytes, output) {
     if (state.hasConversation)

@@ -7,14 +7,30 @@ export const USUAL_LINE_BYTES = 8_000_000
 const MAX_ELEMENTS = 3_000_000
 const MAX_NESTING = 1000
 
-/** A line this short can do no harm, so it is not examined. */
+/** A line this short parses quickly, so it is not examined. `fitsTheStack` catches deep nesting in one. */
 const HARMLESS_BYTES = 256 * 1024
 
 const [QUOTE, COMMA, BACKSLASH] = [0x22, 0x2c, 0x5c]
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [0x5b, 0x5d, 0x7b, 0x7d]
 
+/** Runs `translate`, and is false where its record was nested too deeply to walk. */
+export function fitsTheStack(translate: () => void): boolean {
+  try {
+    translate()
+    return true
+  } catch (error) {
+    if (error instanceof RangeError) return false
+    throw error
+  }
+}
+
 export function isWithinLimits(source: Buffer, start = 0, end = source.length): boolean {
-  if (end - start <= HARMLESS_BYTES) return true
+  return end - start <= HARMLESS_BYTES || scanWithinLimits(source, start, end)
+}
+
+/** Examines JSON of any length. */
+export function scanWithinLimits(source: Buffer, start = 0, end = source.length): boolean {
+  if (end - start > MAX_LINE_BYTES) return false
   let [depth, elementCount] = [0, 0]
   for (let index = start; index < end; index++) {
     const byte = source[index]

@@ -6,7 +6,7 @@ import type { FileTally, Reading } from '../reader.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { type Bytes, withBytes } from './bytes.ts'
 import type { EarlierRecord, Format, Output } from './format.ts'
-import { MAX_LINE_BYTES, USUAL_LINE_BYTES } from './line-limits.ts'
+import { fitsTheStack, MAX_LINE_BYTES, USUAL_LINE_BYTES } from './line-limits.ts'
 import { type Line, readLines } from './lines.ts'
 import { type ParsedLine, parseLine } from './parse-line.ts'
 
@@ -76,14 +76,9 @@ function translateValues<State>(
   let refusedBytes = 0
   for (const { value, bytes } of values.slice(cursor.takenFromLine)) {
     cursor.tally.recordCount += 1
-    try {
-      if (isObject(value))
-        format.translate(cursor.state, value, { locator, bytes: bytes + 1, offset, lookBack }, output)
-      else output.countUnknown('(not an object)')
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error
-      refusedBytes += bytes
-    }
+    const place = { locator, bytes: bytes + 1, offset, lookBack }
+    if (!isObject(value)) output.countUnknown('(not an object)')
+    else if (!fitsTheStack(() => format.translate(cursor.state, value, place, output))) refusedBytes += bytes
   }
   return refusedBytes
 }
