@@ -39,7 +39,7 @@ export async function measureAppend(folder: string): Promise<string[]> {
   const lines = [`Append to ${Math.round(transcript.bytes / 1e6)} MB of ${transcript.recordCount} records:`]
   try {
     for (const [name, path, look] of PAGES) {
-      const page = await browser.newPage()
+      const page = await browser.newPage({ extraHTTPHeaders: server.headers })
       await page.goto(server.url + path(server))
       const timesMs: number[] = []
       // The first append makes it the latest session.

@@ -59,7 +59,7 @@ export async function measureChart(server: Server): Promise<string[]> {
       await server.configure()
       for (const timesMs of [drawnMs, drawnAgainMs]) {
         // Each page has a cache of its own.
-        const page = await browser.newPage()
+        const page = await browser.newPage({ extraHTTPHeaders: server.headers })
         await page.goto(server.url + server.largeSessionPath, { waitUntil: 'commit' })
         timesMs.push(await page.evaluate<number>(DRAWN_AT_MS))
         framesMs.push(...(await zoom(page)))

@@ -14,6 +14,8 @@ const PROBE = `if (process.send && process.argv[1].endsWith('tidemark.js')) {
 
 export type Server = {
   url: string
+  /** They carry the token. */
+  headers: Record<string, string>
   /** The page of the 68 MB session. Its routes are at the same path under `/api/internal`. */
   largeSessionPath: string
   // oxlint-disable-next-line typescript/no-explicit-any -- any route's JSON
@@ -55,10 +57,11 @@ export async function startServer(folder: string): Promise<Server> {
       stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
     },
   )
-  const url = String(await once(child.stdout ?? child, 'data')).trim()
+  const { origin: url, searchParams } = new URL(String(await once(child.stdout ?? child, 'data')))
+  const headers = { authorization: `Bearer ${searchParams.get('token')}` }
 
   const fetchText = async (path: string): Promise<string> => {
-    const response = await fetch(url + path)
+    const response = await fetch(url + path, { headers })
     // A quick refusal is no result.
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`)
     return response.text()
@@ -80,6 +83,7 @@ export async function startServer(folder: string): Promise<Server> {
   const [large] = (await get('/api/internal/sessions?sort=bytes&limit=1')).items
   return {
     url,
+    headers,
     largeSessionPath: `/sessions/${large.agent}/${large.sessionId}`,
     get,
     async timeMs(path) {

@@ -9,30 +9,30 @@ const REQUIRED_VALUES = {
   place: { requestIndex: '0' },
 }
 
-async function ask(url: string, path: string, values = REQUIRED_VALUES[basename(path)]) {
-  const response = await fetch(`${url}${path}?${new URLSearchParams(values).toString()}`)
+async function ask({ url, headers }, path: string, values = REQUIRED_VALUES[basename(path)]) {
+  const response = await fetch(`${url}${path}?${new URLSearchParams(values).toString()}`, { headers })
   return { path, status: response.status, body: await response.json() }
 }
 
-async function askOfSession(url: string, { agent, sessionId }) {
+async function askOfSession(server, { agent, sessionId }) {
   const paths = ROUTES.filter(({ params }) => params).map(({ path }) =>
     path.replace(':agent', agent).replace(':sessionId', encodeURIComponent(sessionId)),
   )
-  const { body } = await ask(url, paths[0])
+  const { body } = await ask(server, paths[0])
   const rounds = (body.lanes ?? []).flatMap(({ lane, rounds: own }) =>
     own.map(({ recordId, roundNumber }) => ({ lane, recordId, roundNumber })),
   )
   return Promise.all(
     paths.flatMap((path) =>
-      PER_ROUND.test(path) ? rounds.map((round) => ask(url, path, round)) : ask(url, path),
+      PER_ROUND.test(path) ? rounds.map((round) => ask(server, path, round)) : ask(server, path),
     ),
   )
 }
 
-export async function askEveryRoute(url: string) {
+export async function askEveryRoute(server) {
   const overall = ROUTES.filter(({ params }) => !params)
-  const replies = await Promise.all(overall.map(({ path }) => ask(url, path)))
-  const { body } = await ask(url, '/api/v1/sessions', { limit: '1000' })
-  for (const session of body.items ?? []) replies.push(...(await askOfSession(url, session)))
+  const replies = await Promise.all(overall.map(({ path }) => ask(server, path)))
+  const { body } = await ask(server, '/api/v1/sessions', { limit: '1000' })
+  for (const session of body.items ?? []) replies.push(...(await askOfSession(server, session)))
   return replies
 }

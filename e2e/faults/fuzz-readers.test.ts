@@ -32,7 +32,7 @@ test.each(SEEDS)(
     expect
       .soft(problemFiles.filter(({ error }) => error && !error.startsWith('Not a transcript')))
       .toEqual([])
-    const replies = await askEveryRoute(server.url)
+    const replies = await askEveryRoute(server)
     expect(replies.filter(({ status }) => status !== 200 && status !== 404)).toEqual([])
     // Most files must still be read, or this would test only their refusal.
     expect((await server.get('/api/v1/totals')).sessionCount).toBeGreaterThan(2 * WRITERS.length)

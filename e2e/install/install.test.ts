@@ -20,13 +20,15 @@ function largeSession() {
 }
 
 async function expectDashboard(command: string, env: Record<string, string>) {
-  const { url, get, indexed, output } = await serveUntilEnd(homeWith(largeSession()), [], env, [command])
+  const { url, headers, get, indexed, output } = await serveUntilEnd(homeWith(largeSession()), [], env, [
+    command,
+  ])
   await indexed()
   expect(await get('/api/v1/totals')).toMatchObject({ sessionCount: 1, requestCount: 2, roundCount: 1 })
-  const page = await (await fetch(`${url}/sessions`)).text()
+  const page = await (await fetch(`${url}/sessions`, { headers })).text()
   const assets = page.match(/\/assets\/[^"]+/g) ?? []
   expect(assets.join(' ')).toMatch(/\.js\b.*\.css\b/)
-  for (const asset of assets) expect((await fetch(url + asset)).status, asset).toBe(200)
+  for (const asset of assets) expect((await fetch(url + asset, { headers })).status, asset).toBe(200)
   expect(output.stderr).not.toMatch(/warning|error/i)
 }
 

@@ -39,7 +39,7 @@ describe.each(VERSIONS)('the index that %s made', (version) => {
 
     const server = await serveUntilEnd(home, flagsOf(home))
     await server.indexed()
-    const replies = await askEveryRoute(server.url)
+    const replies = await askEveryRoute(server)
     // A Copilot session with only totals on exit has no context to choose from.
     const failed = replies.filter(
       ({ status, path }) => status !== 200 && !/\/copilot\/.*\/choice$/.test(path),

@@ -60,12 +60,12 @@ describe('the check can fail', () => {
   })
 })
 
-test('the server indexes and answers without reaching out, and only to its own name', async () => {
+test('the server indexes and answers without reaching out, and only to its own name and token', async () => {
   const home = homeWith({ write: writeHostileHome })
   const { env, entries } = recordNetwork(homeWith(), 'serve')
   const server = await serveUntilEnd(home, [], env)
   await server.indexed()
-  const statusOf = async (path: string, headers = {}) => {
+  const statusOf = async (path: string, headers = server.headers) => {
     const [response] = await once(get(server.url + path, { headers }), 'response')
     return response.resume().statusCode
   }
@@ -86,7 +86,9 @@ test('the server indexes and answers without reaching out, and only to its own n
   const reports = ROUTES.map(({ path }) => `${path.replace(':agent/:sessionId', session)}?${query}`)
   for (const path of ['/', '/favicon.svg', '/api/v1/openapi.json', '/api/internal/status', ...reports]) {
     expect(await statusOf(path), path).toBe(200)
-    for (const headers of FOREIGN) expect(await statusOf(path, headers), path).toBe(403)
+    for (const headers of FOREIGN)
+      expect(await statusOf(path, { ...server.headers, ...headers }), path).toBe(403)
+    expect(await statusOf(path, {}), path).toBe(401)
   }
   await server.stop()
   expect(entries()).toEqual(['watching process', 'watching thread'])

@@ -21,7 +21,7 @@ export async function serveHome(fill: (home: string) => unknown, args: string[] 
 }
 
 type Fixtures = {
-  /** Serves a home of the test's own, indexed, until the test ends. */
+  /** Serves a home of the test's own, indexed, until the test ends. The page sends its token. */
   serve: typeof serveHome
   /** Set by tests that make requests fail, which the browser logs as errors. */
   expectsFailedRequests: boolean
@@ -30,12 +30,12 @@ type Fixtures = {
 export const test = base.extend<Fixtures>({
   expectsFailedRequests: [false, { option: true }],
 
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  async serve({}, use) {
+  async serve({ context }, use) {
     const servers: Awaited<ReturnType<typeof serveHome>>[] = []
     await use(async (fill, args) => {
       const server = await serveHome(fill, args)
       servers.push(server)
+      await context.setExtraHTTPHeaders(server.headers)
       return server
     })
     await Promise.all(servers.map((server) => server.remove()))

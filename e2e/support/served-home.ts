@@ -13,5 +13,6 @@ export function testOnHome(fill: (home: string) => unknown) {
       { scope: 'worker' },
     ],
     baseURL: ({ server }, use) => use(server.url),
+    extraHTTPHeaders: ({ server }, use) => use(server.headers),
   })
 }

@@ -46,19 +46,24 @@ export function runTidemark(home: string, args: string[], env?: Variables, comma
 
 /** Starts `serve` on a free port. `indexed()` resolves once both passes have finished. */
 export async function serveTidemark(home: string, args: string[] = [], env?: Variables, command = BUILT) {
-  const serve = ['serve', '--port', '0', '--no-open', ...args]
-  const { child, output, closed } = spawnTidemark(home, serve, env, command)
+  return whenServing(spawnTidemark(home, ['serve', '--port', '0', '--no-open', ...args], env, command))
+}
+
+export async function whenServing({ child, output, closed }: ReturnType<typeof spawnTidemark>) {
   while (!output.stdout.includes('\n')) {
     if (child.exitCode !== null || child.signalCode !== null)
       throw new Error(`serve exited: ${output.stderr}`)
     await sleep(20)
   }
   const printedUrl = output.stdout.trim()
-  const url = new URL(printedUrl).origin
-  const get = async (path: string) => (await fetch(url + path)).json()
+  const { origin: url, searchParams } = new URL(printedUrl)
+  const headers = { authorization: `Bearer ${searchParams.get('token')}` }
+  const get = async (path: string) => (await fetch(url + path, { headers })).json()
   return {
     url,
     printedUrl,
+    /** They carry the token. */
+    headers,
     output,
     get,
     indexed: async () => {

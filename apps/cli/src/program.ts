@@ -36,7 +36,7 @@ export function buildProgram(): Command {
       `the port; 0 takes any free one (default: ${DEFAULT_PORT}, or a free one)`,
       parsePort,
     )
-    .option('--host <host>', 'the address to listen on; beyond loopback, a token is demanded', DEFAULT_HOST)
+    .option('--host <host>', 'the address to listen on', DEFAULT_HOST)
     .option('--no-open', 'do not open a browser')
     .option('--demo', 'show simulated sessions instead of yours')
     .allowExcessArguments()
@@ -44,6 +44,13 @@ export function buildProgram(): Command {
       if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`)
       await (await import('./commands/serve.ts')).runServe(command.optsWithGlobals())
     })
+
+  program
+    .command('token')
+    .description("print the server's token")
+    .action(async (_flags, command: Command) =>
+      (await import('./commands/token.ts')).runToken(command.optsWithGlobals()),
+    )
 
   program
     .command('index')

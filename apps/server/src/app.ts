@@ -7,9 +7,10 @@ import { Problem } from '@tidemark/contract/common'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod'
 import type { Answerer } from './answer.ts'
-import { guard } from './guard.ts'
+import { type Access, guard } from './guard.ts'
 import { ROUTES } from './routes/all.ts'
 import { addLiveRoutes, type StatusFeed } from './routes/live.ts'
+import { SIGN_IN_STYLE_SOURCE } from './sign-in-page.ts'
 
 export type AppOptions = {
   answer: Answerer
@@ -17,8 +18,7 @@ export type AppOptions = {
   /** The built dashboard. */
   webFolder: string
   version: string
-  /** Demanded of every request when the server listens beyond loopback. */
-  token: string | null
+  access: Access
 }
 
 const CONTENT_POLICY = {
@@ -27,6 +27,7 @@ const CONTENT_POLICY = {
   formAction: ["'self'"],
   frameAncestors: ["'none'"],
   objectSrc: ["'none'"],
+  styleSrc: ["'self'", SIGN_IN_STYLE_SOURCE],
 }
 
 function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
@@ -52,7 +53,7 @@ export async function buildApp({
   feed,
   webFolder,
   version,
-  token,
+  access,
 }: AppOptions): Promise<FastifyInstance> {
   // Open event streams would otherwise hold up a shutdown.
   const app = Fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } })
@@ -63,7 +64,7 @@ export async function buildApp({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: false,
   })
-  guard(app, token)
+  guard(app, access)
   app.addHook('onRequest', async (request, reply) => {
     // Transcripts stay out of the browser's cache on disk.
     if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store')

@@ -4,7 +4,10 @@ import { contextOf } from '../../../packages/reports/test/support/context.ts'
 import { answer } from '../src/answer.ts'
 import { buildApp } from '../src/app.ts'
 
-async function serve(token: string | null = null) {
+const TOKEN = 's3cret'
+
+/** Requests carry the token, unless they set `authorization` to something else. */
+async function serve(access = {}) {
   const context = await contextOf([new ClaudeTranscript().prompt('Go').reply().reply().compact().reply()])
   const webFolder = context.scratch.write('web/index.html', '<p>The dashboard').replace('index.html', '')
   const status = {
@@ -17,10 +20,11 @@ async function serve(token: string | null = null) {
     feed: { current: () => status, subscribe: () => () => {} },
     webFolder,
     version: '1.0.0',
-    token,
+    access: { token: TOKEN, launchCode: 'once', isTemporary: false, isLoopbackOnly: true, ...access },
   })
   onTestFinished(() => app.close())
-  return (url, headers = {}, method = 'GET') => app.inject({ url, headers, method })
+  return (url, headers = {}, method = 'GET') =>
+    app.inject({ url, headers: { authorization: `Bearer ${TOKEN}`, ...headers }, method })
 }
 
 describe('the promised API', () => {
@@ -92,18 +96,78 @@ describe('safety', () => {
     expect((await get('/api/v1/sessions', {}, 'DELETE')).statusCode).toBe(404)
     expect((await get('/%2e%2e/data/index.db')).body).not.toContain('SQLite')
   })
+})
 
-  test('beyond loopback every request needs the token, which the first address turns into a cookie', async () => {
-    const get = await serve('s3cret')
+describe('the token', () => {
+  const NOBODY = { authorization: '' }
+
+  async function signIn(get, url = `/?token=${TOKEN}`) {
+    const { headers } = await get(url, NOBODY)
+    const [address, key] = headers.location.split('#tidemark-key=')
+    return { address, key, cookie: headers['set-cookie'].split(';')[0], setCookie: headers['set-cookie'] }
+  }
+
+  test.each([
+    '/',
+    '/index.html',
+    '/sessions',
+    '/?token=guess',
+    '/?token=',
+    '/?launch=once',
+    '/api/v1/totals',
+    '/api/v1/totals?token=guess',
+    '/api/v1/openapi.json',
+    '/api/internal/events',
+  ])('%s is refused without it, in words that say what to do', async (url) => {
+    const get = await serve()
+    for (const authorization of ['', 'Bearer ', 'Bearer guess']) {
+      const answer = await get(url, { authorization })
+      expect([answer.statusCode, answer.headers['set-cookie']]).toEqual([401, undefined])
+      expect(answer.json().message).toContain('tidemark token')
+    }
+    expect((await get(url, { ...NOBODY, accept: 'text/html' })).body).toContain('<code>tidemark token</code>')
+  })
+
+  test('the cookie, which other ports see too, opens the pages but no data without the key', async () => {
+    const get = await serve()
+    const { cookie, key } = await signIn(get)
+    const statusOf = async (url, headers) => (await get(url, { ...NOBODY, ...headers })).statusCode
+    const value = cookie.split('=')[1]
+
+    expect(cookie + key).not.toContain(TOKEN)
+    expect(await statusOf('/sessions', { cookie: `other=1; ${cookie}` })).toBe(200)
+    expect(await statusOf('/api/v1/totals', { cookie, 'tidemark-key': `older.${key}` })).toBe(200)
+    for (const headers of [
+      { cookie },
+      { cookie, 'tidemark-key': value },
+      { authorization: `Bearer ${value}` },
+      { 'tidemark-key': key },
+    ]) {
+      expect(await statusOf('/api/v1/totals', headers)).toBe(401)
+      expect(await statusOf('/%61pi/v1/totals', headers)).toBe(401)
+    }
+  })
+
+  test.each([
+    [`/?token=${TOKEN}`, '/'],
+    [`/sessions?since=30d&token=+${TOKEN}+&model=opus`, '/sessions?since=30d&model=opus'],
+    [`/.//site.example/?token=${TOKEN}`, '/site.example/'],
+  ])('signing in at %s leads to %s', async (url, address) => {
+    expect((await signIn(await serve(), url)).address).toBe(address)
+  })
+
+  test("a temporary server's cookie ends with the browser, and does not replace the lasting one", async () => {
+    const lasting = await signIn(await serve())
+    const temporary = await signIn(await serve({ token: 'demo', isTemporary: true }), '/?token=demo')
+    expect(lasting.setCookie).toMatch(/HttpOnly.*Max-Age=34560000/)
+    expect(temporary.setCookie).not.toContain('Max-Age')
+    expect(temporary.cookie.split('=')[0]).not.toBe(lasting.cookie.split('=')[0])
+  })
+
+  test('beyond loopback any name is answered, with the token', async () => {
+    const get = await serve({ isLoopbackOnly: false })
     const host = 'desk.example:4733'
-    for (const url of ['/', '/api/v1/totals', '/api/v1/totals?token=guess'])
-      expect((await get(url, { host })).statusCode).toBe(401)
-    expect((await get('/api/v1/totals', { host: 'localhost' })).statusCode).toBe(401)
-
-    const { statusCode, headers } = await get('/?token=s3cret', { host })
-    expect([statusCode, headers.location]).toEqual([302, '/'])
-    const [cookie] = headers['set-cookie'].split(';')
-    expect((await get('/api/v1/totals', { host, cookie })).statusCode).toBe(200)
-    expect((await get('/api/v1/totals', { host, authorization: 'Bearer s3cret' })).statusCode).toBe(200)
+    expect((await get('/api/v1/totals', { host })).statusCode).toBe(200)
+    expect((await get('/api/v1/totals', { host, ...NOBODY })).statusCode).toBe(401)
   })
 })

@@ -1,14 +1,13 @@
-import { randomBytes } from 'node:crypto'
 import { type AddressInfo, isIPv6 } from 'node:net'
 import { coverage, describeCoverage } from '@tidemark/reports/sources'
 import { buildApp } from '@tidemark/server/app'
-import { isLoopback } from '@tidemark/server/guard'
+import { type Access, isLoopback } from '@tidemark/server/guard'
 import { noteFailure } from '@tidemark/store/damage'
 import { closeStore } from '@tidemark/store/open'
-import open from 'open'
 import { BUILT } from '../built.ts'
 import { followConfig } from '../follow-config.ts'
 import { type IndexerFeed, startIndexer } from '../indexer-feed.ts'
+import { openBrowser } from '../open-browser.ts'
 import { openStore } from '../open-index.ts'
 import { DEFAULT_PORT } from '../defaults.ts'
 import { reportProcesses } from '../report-processes.ts'
@@ -19,6 +18,7 @@ import { warnOfSetAside } from '../terminal/damage.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 import { warnOfProblems } from '../terminal/problems.ts'
 import { progressLine } from '../terminal/progress.ts'
+import { loadToken, randomToken } from '../token.ts'
 
 type ServeFlags = SharedFlags & { port?: number; host: string; open: boolean; demo?: true }
 type App = Awaited<ReturnType<typeof buildApp>>
@@ -46,9 +46,9 @@ async function listen(app: App, host: string, wantedPort: number | undefined): P
   }
 }
 
-function addressOf(host: string, port: number, token: string | null): string {
+function originOf(host: string, port: number): string {
   const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}${token === null ? '' : `/?token=${token}`}`
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`
 }
 
 /** Shows the first index in the terminal, and after that only a failure. */
@@ -87,26 +87,35 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   try {
     await feed.ready
     const host = flags.host.replace(/^\[|\]$/g, '')
-    const token = isLoopback(host) ? null : randomBytes(24).toString('base64url')
+    const isTemporary = flags.demo === true || setup.isTemporary === true
+    const access: Access = {
+      token: await loadToken(setup.indexer.dataDir),
+      isTemporary,
+      launchCode: randomToken(),
+      isLoopbackOnly: isLoopback(host),
+    }
     const app = await buildApp({
       answer: reports.answer,
       feed,
-      token,
+      access,
       webFolder: BUILT.webFolder,
       version: BUILT.version,
     })
-    const address = addressOf(host, await listen(app, host, flags.port), token)
+    const port = await listen(app, host, flags.port)
+    const origin = originOf(host, port)
     const stopped = waitForStopSignal()
     const unfollow = flags.demo ? null : followConfig(flags, setup, reports, feed)
     const stopTending = tendIndex(setup.indexer.dataDir, feed)
-    print(address)
-    if (token !== null)
+    print(`${origin}/?token=${access.token}`)
+    if (!access.isLoopbackOnly)
       warn(
         'Listening beyond this machine, without encryption. Anyone with the address above can read your sessions.',
       )
     narrate(feed, setup)
     if (flags.open)
-      await open(address).catch(() => warn('Could not open a browser. Open the address above yourself.'))
+      await openBrowser(origin, port, access).catch(() =>
+        warn('Could not open a browser. Open the address above yourself.'),
+      )
     await stopped
     stopTending()
     unfollow?.()

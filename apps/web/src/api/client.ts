@@ -1,6 +1,8 @@
 import type { Problem } from '@tidemark/contract/common'
+import { PAGE_KEY } from '@tidemark/contract/sign-in'
 import { type QueryValues, toQueryString } from '../url/query-string.ts'
 import { restoreMarks, showMarks } from './direction-marks.ts'
+import { pageKeys } from './page-keys.ts'
 
 export const API_ROOT = '/api/internal'
 
@@ -17,10 +19,12 @@ export class ApiError extends Error {
 export async function getJson<Answer>(
   path: string,
   params: QueryValues,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Answer> {
-  const response = await fetch(restoreMarks(`${API_ROOT}/${path}${toQueryString(params)}`), { signal })
+  const url = restoreMarks(`${API_ROOT}/${path}${toQueryString(params)}`)
+  const response = await fetch(url, { signal, headers: { [PAGE_KEY]: pageKeys() } })
   if (response.ok) return JSON.parse(showMarks(await response.text()))
+  if (response.status === 401) throw new ApiError(401, 'This browser is signed out.')
   // A proxy in between may answer with something other than JSON.
   const problem: (typeof Problem)['_output'] | null = await response.json().catch(() => null)
   throw new ApiError(

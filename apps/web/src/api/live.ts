@@ -1,7 +1,9 @@
 /** The server's status, from its event stream. */
+import { PAGE_KEY } from '@tidemark/contract/sign-in'
 import type { Status } from '@tidemark/contract/status'
 import { createStore, useStore } from '../store.ts'
-import { API_ROOT } from './client.ts'
+import { API_ROOT, ApiError, getJson } from './client.ts'
+import { pageKeys } from './page-keys.ts'
 import { noteIndexChanged } from './query-client.ts'
 
 const REFRESH_GAP_MS = 250
@@ -10,9 +12,9 @@ const BULK_REFRESH_GAP_MS = 1000
 const BULK_COUNT = 20
 const RECONNECT_MS = 1000
 
-type Live = { status: Status | null; isLost: boolean }
+type Live = { status: Status | null; isLost: boolean; isSignedOut: boolean }
 
-const live = createStore<Live>({ status: null, isLost: false })
+const live = createStore<Live>({ status: null, isLost: false, isSignedOut: false })
 
 /** Requests wait for this, or a page's first answers could not be told from outdated ones. */
 export const firstContact = new Promise<void>((resolve) => live.subscribe(resolve))
@@ -30,6 +32,16 @@ export function isBulkIndexing(status: Status): boolean {
   return isIndexing(status) && status.progress.totalCount >= BULK_COUNT
 }
 
+/** An event stream does not say why it failed, so an ordinary request finds out. */
+async function noteLoss(): Promise<void> {
+  live.set({ ...live.get(), isLost: true })
+  const isSignedOut = await getJson('status', {}).then(
+    () => false,
+    (error) => error instanceof ApiError && error.statusCode === 401,
+  )
+  if (live.get().isLost) live.set({ ...live.get(), isSignedOut })
+}
+
 export function followServer(): void {
   let stream: EventSource | undefined
   let retry: number | undefined
@@ -43,10 +55,10 @@ export function followServer(): void {
     disconnect()
     // A restarted server may count its revisions from the start again.
     let revision = live.get().status === null && !live.get().isLost ? undefined : Number.NaN
-    stream = new EventSource(`${API_ROOT}/events`)
+    stream = new EventSource(`${API_ROOT}/events?${PAGE_KEY}=${pageKeys()}`)
     stream.addEventListener('status', (event: MessageEvent<string>) => {
       const status: Status = JSON.parse(event.data)
-      live.set({ status, isLost: false })
+      live.set({ status, isLost: false, isSignedOut: false })
       if (revision !== undefined && revision !== status.revision) {
         noteIndexChanged(isBulkIndexing(status) ? BULK_REFRESH_GAP_MS : REFRESH_GAP_MS)
       }
@@ -55,7 +67,7 @@ export function followServer(): void {
     })
     stream.addEventListener('error', () => {
       disconnect()
-      live.set({ ...live.get(), isLost: true })
+      void noteLoss()
       retry = window.setTimeout(connect, RECONNECT_MS)
     })
   }

@@ -8,7 +8,15 @@ const NOTICE = 'rounded-lg border bg-card px-4 py-2'
 
 /** Says why the figures on screen may be incomplete or old. */
 export function ServerNotice(): ReactNode {
-  const { status, isLost } = useLive()
+  const { status, isLost, isSignedOut } = useLive()
+  if (isSignedOut) {
+    return (
+      <Failure title="Signed out.">
+        Open the address that Tidemark printed when it started, or add <code>?token=</code> and what{' '}
+        <code>tidemark token</code> prints to this one. This page then catches up by itself.
+      </Failure>
+    )
+  }
   if (isLost) {
     return (
       <Failure title="Connection lost.">
