@@ -16,10 +16,13 @@ import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { removeDatabase } from '../../packages/store/src/connection.ts'
-import { serveUntilEnd } from '../support/home.ts'
+import { explainFailure, noteFailure } from '../../packages/store/src/damage.ts'
+import { homeWith, serveUntilEnd } from '../support/home.ts'
 import {
   answer,
+  backupsOf,
   dataOf,
+  deleteBackups,
   deleteSources,
   expectNoStackTrace,
   exported,
@@ -57,8 +60,8 @@ async function onlyCopy({ hasBackup }) {
   const { home, totals } = simulated(3, 12)
   await answer(home, 'index')
   deleteSources(home)
-  if (hasBackup) letAWeekPass(home)
   const sessions = await exported(home, 'sessions')
+  if (!hasBackup) deleteBackups(home)
   // Moves the log into the file, where the damage will be.
   query(indexOf(home), 'select 1 from sessions')
   return { home, totals, sessions }
@@ -216,11 +219,12 @@ test('the backup, the damaged index and the transcripts each supply what the oth
   )
   old.write(home)
   await answer(home, 'index')
-  letAWeekPass(home)
-  await answer(home, 'index')
+  const [backup] = backupsOf(home)
+  const earlierBackup = readFileSync(backup)
   old.reply().write(home)
   recent.write(home)
   await answer(home, 'index')
+  writeFileSync(backup, earlierBackup)
   deleteSources(home)
   live.write(home)
   // The first four bytes chain the pages of a long value, so SQLite's own check passes.
@@ -229,6 +233,27 @@ test('the backup, the damaged index and the transcripts each supply what the oth
 
   expect(await answer(home, 'doctor')).toContain('the backup of')
   expect(await exported(home, 'totals')).toMatchObject(ClaudeTranscript.truthOf([old, recent, live]).totals)
+})
+
+test.each([
+  ['a batch', "update batches set requests = '{' || requests"],
+  ["a session's details", "update transcripts set metadata = '{' || metadata"],
+])('%s whose JSON is garbled is damage, which the backup mends', async (_name, garbling) => {
+  const { home, sessions } = await onlyCopy({ hasBackup: true })
+  change(home, `${garbling}; update sessions set first_pass_stamp = null`)
+  const { stdout, stderr } = await run(home, 'export', 'sessions')
+  expect(stderr).toMatch(SET_ASIDE)
+  expect(JSON.parse(stdout)).toEqual(sessions)
+})
+
+test('a SyntaxError from anything but a stored value is not taken for damage', () => {
+  const dataDir = homeWith()
+  const error = new SyntaxError('Invalid regular expression: /(/')
+  expect([noteFailure(dataDir, error), explainFailure(dataDir, error), readdirSync(dataDir)]).toEqual([
+    false,
+    error.message,
+    [],
+  ])
 })
 
 test('random damage never changes a figure', async () => {

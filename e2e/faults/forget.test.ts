@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
@@ -10,15 +10,20 @@ import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { BIN } from '../support/tidemark.ts'
 import {
   answer,
+  backupsOf,
   dataOf,
+  deleteBackups,
+  deleteIndex,
   deleteSources,
   exported,
   flagsOf,
+  holding,
   indexOf,
   laterRelease,
-  letAWeekPass,
   query,
   run,
+  runWithRoom,
+  simulated,
   SOON,
 } from './support.ts'
 
@@ -38,17 +43,11 @@ const tellOf = (word, options) =>
 const secret = (options = {}) => tellOf(WORD, { seed: 1, ...options })
 const other = (options = {}) => tellOf('medlar', { seed: 2, ...options })
 
-/** The files of the data folder in which any of the texts occurs. */
-const holding = (home, ...texts) =>
-  filesUnder(dataOf(home))
-    .filter((path) => texts.some((text) => readFileSync(path).includes(text)))
-    .map((path) => relative(dataOf(home), path))
-
 const idsOf = async (home) => (await exported(home, 'sessions')).map(({ sessionId }) => sessionId).sort()
 
 function rebuild(home) {
-  for (const ending of ['', '-wal', '-shm']) rmSync(indexOf(home) + ending, { force: true })
-  rmSync(join(dataOf(home), 'backups'), { recursive: true, force: true })
+  deleteIndex(home)
+  deleteBackups(home)
   return answer(home, 'index')
 }
 
@@ -57,7 +56,6 @@ test('it leaves no byte of the session, also under a running server, and never i
   kept.titleOf(gone, `All about ${WORD}`)
   const home = homeWith(gone, kept)
   await answer(home, 'index')
-  letAWeekPass(home)
   const server = await serveUntilEnd(home, flagsOf(home))
   await server.indexed()
   gone.prompt(`Always spell ${WORD} so.`).reply().write(home)
@@ -109,7 +107,7 @@ test('a project goes with its name, its later sessions and their subagents; dele
   expect(await idsOf(home)).toHaveLength(5)
 })
 
-test("the hook's state, notes and faults go too, and the handoff that it saved is named", async () => {
+test("the hook's state, notes, faults and saved handoff go too", async () => {
   const home = homeWith()
   const cwd = join(home, 'orchard')
   mkdirSync(cwd)
@@ -137,13 +135,12 @@ test("the hook's state, notes and faults go too, and the handoff that it saved i
   expect(new Set(tracesOf(gone))).toEqual(new Set(['faults.jsonl', 'notes', 'sessions']))
   expect(holding(home, TAIL)).not.toEqual([])
 
-  const stdout = await answer(home, 'forget', gone.sessionId, '--yes')
+  const handoffs = () => filesUnder(cwd).filter((path) => path.endsWith('.md'))
+  expect(handoffs()).toHaveLength(2)
+
+  await answer(home, 'forget', gone.sessionId, '--yes')
   expect([tracesOf(gone), holding(home, TAIL), tracesOf(kept)]).toEqual([[], [], keptTraces])
-  const handoffs = filesUnder(cwd).filter((path) => path.endsWith('.md'))
-  expect(handoffs.map((path) => stdout.includes(path))).toEqual(
-    handoffs.map((path) => readFileSync(path).includes(TAIL)),
-  )
-  expect(handoffs).toHaveLength(2)
+  expect(handoffs()).toEqual([expect.stringContaining(kept.sessionId)])
 
   callHook(gone)
   expect([tracesOf(gone), holding(home, TAIL)]).toEqual([[], []])
@@ -205,24 +202,69 @@ test("a backup with an earlier release's schema is purged, and stays usable", as
   expect(holding(home, TAIL)).toEqual([])
 
   query(indexOf(home), 'select 1 from sessions')
-  copyFileSync(filesUnder(join(dataOf(home), 'backups'))[0], indexOf(home))
+  copyFileSync(backupsOf(home)[0], indexOf(home))
   expect(await exported(home, 'totals')).toMatchObject(kept.truth().totals)
 })
 
-test('an index from before the purge is purged when it is put back, and one that was set aside is named', async () => {
-  const gone = secret()
-  const home = homeWith(gone, other())
+test('an index from before the purge is purged when it is put back, and so is one that was set aside', async () => {
+  const [gone, kept] = [secret(), other()]
+  const home = homeWith(gone, kept)
   await answer(home, 'index')
-  query(indexOf(home), 'select 1 from sessions')
+  const [page] = query(indexOf(home), "select pageno from dbstat where name = 'usage_sums'")
   const earlier = readFileSync(indexOf(home))
-  writeFileSync(indexOf(home), Buffer.from(earlier).fill(0, 0, 16))
-  expect(await answer(home, 'forget', gone.sessionId, '--yes')).toContain(join(dataOf(home), 'damaged'))
+  writeFileSync(indexOf(home), Buffer.from(earlier).fill(0xa5, (page - 1) * 4096, page * 4096))
+  await answer(home, 'doctor')
+  const [setAside] = holding(home, TAIL).filter((path) => path.startsWith('damaged'))
+  await answer(home, 'forget', gone.sessionId, '--yes')
+  expect(holding(home, TAIL)).toEqual([])
+  expect(query(join(dataOf(home), setAside), 'select session_id from sessions')).toEqual([kept.sessionId])
 
-  query(indexOf(home), 'select 1 from sessions')
-  writeFileSync(indexOf(home), earlier)
-  await answer(home, 'index')
-  expect(holding(home, TAIL)).toEqual([expect.stringMatching(/^damaged/)])
+  for (const bytes of [earlier, Buffer.from(earlier).fill(0, 0, 16)]) {
+    deleteIndex(home)
+    writeFileSync(indexOf(home), bytes)
+    expect(await idsOf(home)).toEqual([kept.sessionId])
+    expect(holding(home, TAIL)).toEqual([])
+  }
 })
+
+test('a damaged backup is purged too', async () => {
+  const [gone, kept] = [secret(), other()]
+  const home = homeWith(gone, kept)
+  await answer(home, 'index')
+  const [backup] = backupsOf(home)
+  const [page] = query(backup, "select pageno from dbstat where name = 'transcripts'")
+  writeFileSync(backup, readFileSync(backup).fill(0xa5, (page - 1) * 4096, page * 4096))
+  expect(await answer(home, 'forget', gone.sessionId, '--yes')).not.toContain('backups')
+  expect(holding(home, TAIL)).toEqual([])
+  deleteSources(home)
+  deleteIndex(home)
+  expect(await idsOf(home)).toEqual([kept.sessionId])
+})
+
+test.skipIf(process.platform === 'win32')(
+  'on a full disk it says whether it has begun, and the next command does as it said',
+  async () => {
+    const { home, totals } = simulated(1, 20)
+    const gone = secret({ seed: 77 }).write(home)
+    await answer(home, 'index')
+    const forgetWith = (bytes) => runWithRoom(home, bytes, 'forget', gone.sessionId, '--yes')
+
+    const refused = await forgetWith(0)
+    expect([refused.code, refused.stderr]).toEqual([1, expect.stringContaining('disk is full')])
+    expect(refused.stderr).not.toContain('has begun')
+    expect(await idsOf(home)).toContain(gone.sessionId)
+
+    const begun = await forgetWith(statSync(indexOf(home)).size / 2)
+    expect([begun.code, begun.stderr]).toEqual([
+      1,
+      expect.stringMatching(
+        /has begun and is not finished: the next command .* erases the rest.*disk is full/,
+      ),
+    ])
+    expect(await exported(home, 'totals')).toMatchObject(totals)
+    expect(holding(home, TAIL)).toEqual([])
+  },
+)
 
 test('it erases nothing when in doubt, and indexes nothing when its list is unreadable', async () => {
   const [first, second] = [secret({ cwd: '/a/app' }), other({ cwd: '/b/app' })]

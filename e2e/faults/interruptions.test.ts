@@ -14,7 +14,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ClaudeTranscript, writeCorpus } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { filesUnder } from '../support/files-under.ts'
 import { homeWith } from '../support/home.ts'
 import { BIN, removeFolder, scratchFolder, spawnProgram, spawnTidemark } from '../support/tidemark.ts'
 import {
@@ -25,9 +24,7 @@ import {
   exported,
   flagsOf,
   indexOf,
-  letAWeekPass,
-  query,
-  simulated,
+  runWithRoom,
   SOON,
   withoutProgress,
 } from './support.ts'
@@ -38,18 +35,6 @@ const randomShares = async (seed, count) =>
   (await fc.sample(fc.noBias(fc.nat(1000)), { seed, numRuns: count })).map((each) => each / 1000)
 const untilOpen = (home) =>
   expect.poll(() => existsSync(`${indexOf(home)}-wal`), { ...SOON, interval: 2 }).toBe(true)
-
-/** `ulimit` counts in blocks of 512 bytes. */
-const runWithRoom = (home, bytes, ...args) =>
-  spawnProgram(home, '/bin/sh', [
-    '-c',
-    `ulimit -f ${Math.ceil(bytes / 512)}; exec "$@"`,
-    'sh',
-    process.execPath,
-    BIN,
-    ...args,
-    ...flagsOf(home),
-  ]).closed.then(withoutProgress)
 
 describe('on a corpus that takes several batches and threads', () => {
   const home = scratchFolder()
@@ -111,33 +96,6 @@ describe('on a corpus that takes several batches and threads', () => {
       expect(await everything()).toEqual(undisturbed)
     },
   )
-})
-
-test.skipIf(isWindows)('a purge that runs out of room is finished by the next command', async () => {
-  const { home, totals } = simulated(1, 20)
-  const gone = new ClaudeTranscript().prompt('Never rename zqxwombatquilt.').reply().write(home)
-  await answer(home, 'index')
-  query(indexOf(home), 'select 1 from sessions')
-  const { code, stderr } = await runWithRoom(
-    home,
-    statSync(indexOf(home)).size / 2,
-    'forget',
-    gone.sessionId,
-    '--yes',
-  )
-  expect([code, stderr]).toEqual([1, expect.stringContaining('disk is full')])
-  expect(await exported(home, 'totals')).toMatchObject(totals)
-  expect(filesUnder(dataOf(home)).filter((path) => readFileSync(path).includes('wombatquilt'))).toEqual([])
-})
-
-test.skipIf(isWindows)('a weekly backup that does not fit stops no answer', async () => {
-  const { home, totals } = simulated(1, 20)
-  await answer(home, 'index')
-  query(indexOf(home), 'select 1 from sessions')
-  letAWeekPass(home)
-  const { stdout, stderr } = await runWithRoom(home, 100_000, 'export', 'totals')
-  expect(JSON.parse(stdout || '{}'), stderr).toMatchObject(totals)
-  expect(filesUnder(join(dataOf(home), 'backups'))).toEqual([])
 })
 
 test('files that are cut, replaced, moved and deleted while they are read count once', async () => {

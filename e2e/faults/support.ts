@@ -1,8 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { simulateHome } from '@tidemark/simulator'
 import Database from 'better-sqlite3'
 import { expect } from 'vitest'
+import { removeDatabase } from '../../packages/store/src/connection.ts'
 import { filesUnder } from '../support/files-under.ts'
 import { homeWith } from '../support/home.ts'
 import { BIN, runTidemark, spawnProgram } from '../support/tidemark.ts'
@@ -54,11 +55,35 @@ export function simulated(seed: number, sessionCount: number) {
   return { home, totals: addSimulated(home, seed, sessionCount) }
 }
 
-/** Makes the data folder look over a week old, so that the next command backs the index up. */
+/** Makes the data folder look over a week old, so that the next command checks the index and its backup. */
 export function letAWeekPass(home: string) {
   const then = new Date(Date.now() - 8 * 24 * 3_600_000)
   for (const path of filesUnder(dataOf(home))) utimesSync(path, then, then)
 }
+
+/** As a user does it: the log goes too. */
+export const deleteIndex = (home: string) => removeDatabase(indexOf(home))
+export const deleteBackups = (home: string) =>
+  rmSync(join(dataOf(home), 'backups'), { recursive: true, force: true })
+export const backupsOf = (home: string) => filesUnder(join(dataOf(home), 'backups')).sort()
+
+/** The files of the data folder in which any of the texts occurs. */
+export const holding = (home: string, ...texts: string[]) =>
+  filesUnder(dataOf(home))
+    .filter((path) => texts.some((text) => readFileSync(path).includes(text)))
+    .map((path) => relative(dataOf(home), path))
+
+/** No file can grow past `bytes`. `ulimit` counts in blocks of 512. */
+export const runWithRoom = (home: string, bytes: number, ...args: string[]) =>
+  spawnProgram(home, '/bin/sh', [
+    '-c',
+    `ulimit -f ${Math.ceil(bytes / 512)}; exec "$@"`,
+    'sh',
+    process.execPath,
+    BIN,
+    ...args,
+    ...flagsOf(home),
+  ]).closed.then(withoutProgress)
 
 export function query(path: string, sql: string) {
   const database = new Database(path)

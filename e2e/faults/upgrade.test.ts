@@ -1,24 +1,26 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   answer,
   dataOf,
+  deleteIndex,
   deleteSources,
   expectNoStackTrace,
   exported,
   indexOf,
   laterRelease,
-  letAWeekPass,
   query,
   run,
   simulated,
   SOON,
 } from './support.ts'
 
-const addTable = (name) => `create table ${name} (id integer primary key);`
+/** A view is no table, so a release that adds one needs no new code. */
+const addView = (name) => `create view ${name} as select 1;`
 const backupsOf = (home) => readdirSync(join(dataOf(home), 'backups'))
 
 async function onlyCopy() {
@@ -31,7 +33,7 @@ async function onlyCopy() {
 
 test('an upgrade keeps every row; the earlier release refuses the result untouched, and opens the backup', async () => {
   const { home, totals, schema } = await onlyCopy()
-  const upgraded = await laterRelease(addTable('orchards'))(home, 'export', 'totals').closed
+  const upgraded = await laterRelease(addView('orchards'))(home, 'export', 'totals').closed
   expect(JSON.parse(upgraded.stdout)).toMatchObject(totals)
 
   const bytes = readFileSync(indexOf(home))
@@ -48,6 +50,25 @@ test('an upgrade keeps every row; the earlier release refuses the result untouch
   expect(await exported(home, 'totals')).toMatchObject(totals)
 })
 
+test('what is indexed after going back to the earlier release is joined with what the later one had', async () => {
+  const { home, totals, schema } = await onlyCopy()
+  const later = laterRelease(addView('orchards'))
+  new ClaudeTranscript({ seed: 71 }).prompt('Go').reply().write(home)
+  await later(home, 'index').closed
+  deleteSources(home)
+
+  deleteIndex(home)
+  copyFileSync(join(dataOf(home), `backups/schema-${schema}.db`), indexOf(home))
+  new ClaudeTranscript({ seed: 72 }).prompt('Go').reply().reply().write(home)
+  expect((await exported(home, 'totals')).requestCount).toBe(totals.requestCount + 2)
+  deleteSources(home)
+
+  expect(JSON.parse((await later(home, 'export', 'totals').closed).stdout)).toMatchObject({
+    sessionCount: totals.sessionCount + 2,
+    requestCount: totals.requestCount + 3,
+  })
+})
+
 test('only the three latest schemas are kept, and a migration that fails changes nothing', async () => {
   const { home, totals, schema } = await onlyCopy()
   const failing = laterRelease('delete from batches; select no_such_function();')
@@ -56,23 +77,9 @@ test('only the three latest schemas are kept, and a migration that fails changes
   expectNoStackTrace(stderr)
   expect(await exported(home, 'totals')).toMatchObject(totals)
 
-  // A view is no table, so these releases need no new code.
-  const migrations = ['a', 'b', 'c', 'd'].map((name) => `create view ${name} as select 1;`)
+  const migrations = ['a', 'b', 'c', 'd'].map(addView)
   for (const count of [1, 2, 3, 4]) await laterRelease(...migrations.slice(0, count))(home, 'index').closed
-  expect(backupsOf(home)).toEqual([1, 2, 3].map((added) => `schema-${schema + added}.db`))
-})
-
-test('a backup is renewed after a week, and not before', async () => {
-  const { home } = simulated(2, 2)
-  mkdirSync(join(dataOf(home), 'backups'), { recursive: true })
-  await answer(home, 'index')
-  expect(backupsOf(home)).toEqual([])
-  letAWeekPass(home)
-  await answer(home, 'index')
-  const path = join(dataOf(home), 'backups', backupsOf(home)[0])
-  const { mtimeMs } = statSync(path)
-  await answer(home, 'index')
-  expect([statSync(path).mtimeMs, query(path, 'select count(*) from sessions')]).toEqual([mtimeMs, [2]])
+  expect(backupsOf(home)).toEqual([2, 3, 4].map((added) => `schema-${schema + added}.db`))
 })
 
 test('kill -9 at any moment of an upgrade loses nothing', async () => {
@@ -96,5 +103,5 @@ test('kill -9 at any moment of an upgrade loses nothing', async () => {
   }
   expect(schemasAfterKill[0]).toBe(schema)
   expect(JSON.parse((await release(home, 'export', 'totals').closed).stdout)).toMatchObject(totals)
-  expect(backupsOf(home)).toEqual([`schema-${schema}.db`])
+  expect(backupsOf(home)).toEqual([`schema-${schema}.db`, `schema-${schema + 1}.db`])
 })

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { askEveryRoute } from '../faults/every-route.ts'
-import { answer, dataOf, exported, flagsOf, indexOf, query, run } from '../faults/support.ts'
+import { answer, dataOf, deleteIndex, exported, flagsOf, indexOf, query, run } from '../faults/support.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { RULE, RULE_SESSION_ID, recordedLines, unpack } from './fixture.ts'
 
@@ -63,6 +63,29 @@ describe.each(VERSIONS)('the index that %s made', (version) => {
       indexOf(home),
       'update sessions set first_pass_stamp = null, second_pass_stamp = null returning key',
     )
+    await expectWhole(home)
+  })
+
+  test.each(['gone', 'present'])(
+    'survives the loss of the index once upgraded, with its sources %s',
+    async (sources) => {
+      const home = homeWithIndex()
+      if (sources === 'present') unpack(join(folder, 'home.json.br'), home)
+      await answer(home, 'index')
+      deleteIndex(home)
+      expect((await run(home, 'index')).stderr).toContain('emptied or deleted')
+      rmSync(join(dataOf(home), 'damaged'), { recursive: true })
+      await expectWhole(home)
+    },
+  )
+
+  test('counts nothing twice when it is put back after the upgrade', async () => {
+    const home = homeWithIndex()
+    unpack(join(folder, 'home.json.br'), home)
+    await answer(home, 'index')
+    for (const name of readdirSync(home)) if (name !== 'data') rmSync(join(home, name), { recursive: true })
+    deleteIndex(home)
+    unpack(join(folder, 'data.json.br'), dataOf(home))
     await expectWhole(home)
   })
 

@@ -13,6 +13,9 @@ export async function demoSetup(): Promise<Setup> {
   await writeDemoHome(home, { nowMs: Date.now() })
   const environment = { home, platform: process.platform, variables: {} }
   const config = await loadConfig(configPath(dataDir))
-  const indexer = indexerOptions(config, dataDir, defaultSources(environment, 'demo'))
+  const indexer = {
+    ...indexerOptions(config, dataDir, defaultSources(environment, 'demo')),
+    isTemporary: true,
+  }
   return { config, configPath: configPath(dataDir), environment, indexer }
 }

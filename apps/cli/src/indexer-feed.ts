@@ -2,10 +2,13 @@
 import { EventEmitter, once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { Status } from '@tidemark/contract/status'
+import { catchUpBackup } from '@tidemark/indexer/index-once'
 import type { IndexerOptions } from '@tidemark/indexer/options'
 import type { StatusFeed } from '@tidemark/server/routes/live'
+import { explainBackupFailure } from '@tidemark/store/back-up'
 import { BUILT } from './built.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
+import { warn } from './terminal/output.ts'
 
 /** The thread lives for days, and an idle heap does not shrink. */
 const YOUNG_HEAP_MB = 12
@@ -16,7 +19,8 @@ export type IndexerFeed = StatusFeed & {
   restart(options?: IndexerOptions): Promise<void>
   /** For a change outside the index, such as of prices. */
   announceChange(): void
-  stop(): Promise<unknown>
+  /** Also backs up what has been read since the latest backup. */
+  stop(): Promise<void>
 }
 
 export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerFeed {
@@ -26,7 +30,13 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerF
     revision: 0,
     progress: { phase: 'starting', doneCount: 0, totalCount: 0, error: null },
   }
+  let toldWarning: string | undefined
   const receive = (message: IndexerMessage): void => {
+    if ('warning' in message) {
+      if (message.warning !== toldWarning) warn(message.warning)
+      toldWarning = message.warning
+      return
+    }
     if ('hasChanged' in message) status = { ...status, revision: status.revision + 1 }
     else if ('progress' in message) status = { ...status, progress: { ...message.progress, error: null } }
     else status = { ...status, progress: { ...status.progress, phase: 'failed', error: message.error } }
@@ -57,6 +67,11 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerF
       return worker.then(() => {})
     },
     announceChange: () => receive({ hasChanged: true }),
-    stop: async () => (await worker).terminate(),
+    async stop() {
+      await (await worker).terminate()
+      if (status.progress.phase === 'failed') return
+      const failure = await catchUpBackup(latestOptions, 0).catch((error: unknown) => error)
+      if (failure !== null) warn(explainBackupFailure(latestOptions, failure))
+    },
   }
 }

@@ -2,9 +2,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { keepIndexed } from '@tidemark/indexer/keep-indexed'
 import type { IndexerOptions, Progress } from '@tidemark/indexer/options'
+import { explainBackupFailure } from '@tidemark/store/back-up'
 import { explainFailure, noteFailure } from '@tidemark/store/damage'
 
-export type IndexerMessage = { progress: Progress } | { hasChanged: true } | { error: string }
+export type IndexerMessage =
+  { progress: Progress } | { hasChanged: true } | { error: string } | { warning: string }
 
 const post = (message: IndexerMessage): void => parentPort?.postMessage(message)
 
@@ -12,6 +14,7 @@ const options = workerData as IndexerOptions
 await keepIndexed(options, {
   onProgress: (progress) => post({ progress }),
   onChange: () => post({ hasChanged: true }),
+  onBackupFailure: (error) => post({ warning: explainBackupFailure(options, error) }),
   // SQLite's errors lose their message on the way between threads.
 }).catch((error) => {
   noteFailure(options.dataDir, error)

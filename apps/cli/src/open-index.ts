@@ -3,6 +3,7 @@ import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
 import { coverage } from '@tidemark/reports/sources'
+import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/back-up'
 import { findCorruption, markSuspect } from '@tidemark/store/damage'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import type { Pass } from '@tidemark/store/passes'
@@ -41,18 +42,22 @@ export async function openContext(setup: Setup, store: Store): Promise<Context> 
 }
 
 /** Brings the index up to date through `lastPass`, and opens it. */
-export async function updateIndex(setup: Setup, lastPass: Pass): Promise<Store> {
+export async function updateIndex(
+  setup: Setup,
+  lastPass: Pass,
+  onBackupFailure = (error: unknown): void => warn(explainBackupFailure(setup.indexer, error)),
+): Promise<Store> {
   const progress = progressLine()
-  const lag = await indexOnce(setup.indexer, lastPass, progress.show).finally(progress.clear)
+  const lag = await indexOnce(setup.indexer, lastPass, progress.show, onBackupFailure).finally(progress.clear)
   warnOfSetAside(setup.indexer.dataDir)
   if (lag !== null) warn(LAG_WARNINGS[lag])
   return openStore(setup)
 }
 
-/** Checks every page, and recovers from damage that no query has met yet. */
+/** Checks every page of the index and its backup, and recovers from damage that no query has met yet. */
 export async function openSoundIndex(setup: Setup): Promise<Store> {
   const store = await updateIndex(setup, 'second')
-  if (findCorruption(store) === null) return store
+  if (findCorruption(store) === null && !isBackupDamaged(setup.indexer)) return store
   closeStore(store)
   markSuspect(setup.indexer.dataDir)
   return updateIndex(setup, 'second')

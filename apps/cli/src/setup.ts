@@ -18,8 +18,6 @@ export type Setup = {
   configPath: string
   environment: Environment
   indexer: IndexerOptions
-  /** Its index is removed at exit. */
-  isTemporary?: boolean
 }
 
 /** Removed when the process exits. */
@@ -71,7 +69,6 @@ export async function loadSetup(flags: SharedFlags, openDataDir?: string): Promi
     config,
     configPath: path,
     environment,
-    indexer: indexerOptions(config, dataDir, sources),
-    isTemporary,
+    indexer: { ...indexerOptions(config, dataDir, sources), isTemporary },
   }
 }

@@ -7,7 +7,7 @@ import { indexPath } from '@tidemark/store/open'
 import type { IndexerFeed } from './indexer-feed.ts'
 
 const LOOK_EVERY_MS = 250
-/** An indexer makes the weekly backup as it starts. */
+/** An indexer makes the weekly check, and replaces a backup that it cannot update, as it starts. */
 const RESTART_EVERY_MS = 24 * 3_600_000
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 300_000]
 

@@ -1,11 +1,12 @@
 /** Bringing the index up to date for a command that then exits. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
+import { isBackupBehind, OutOfStep } from '@tidemark/store/back-up'
 import { isSuspect } from '@tidemark/store/damage'
 import { loadFileStates, loadFolders, retryFailedFiles } from '@tidemark/store/files'
 import { isForgottenFile } from '@tidemark/store/forget'
-import { tryLock } from '@tidemark/store/lock'
-import { closeStore, openForReading, prepareDataDir } from '@tidemark/store/open'
-import { openForWriting } from '@tidemark/store/open-writer'
+import { askForLock, tryLock } from '@tidemark/store/lock'
+import { closeStore, openForReading, prepareDataDir, type StoreLocation } from '@tidemark/store/open'
+import { openForIndexing } from '@tidemark/store/open-writer'
 import type { Pass } from '@tidemark/store/passes'
 import { discover, type FoundFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
@@ -21,12 +22,13 @@ const POLL_MS = 100
 /** Why an index that another process keeps is not up to date. */
 export type Lag = 'behind' | 'other-sources'
 
+/** Returns what kept the backup from being updated, or null. */
 async function index(
   options: IndexerOptions,
   derivers: Deriver[],
   onProgress: Listener['onProgress'],
-): Promise<void> {
-  const store = openForWriting(options)
+): Promise<unknown> {
+  const { store, backUp } = await openForIndexing(options)
   try {
     retryFailedFiles(store)
     const { changed } = sweep(store, options.sources)
@@ -42,6 +44,7 @@ async function index(
         await yieldToEvents()
       }
     }
+    return backUp()
   } finally {
     closeStore(store)
   }
@@ -72,6 +75,7 @@ export async function indexOnce(
   options: IndexerOptions,
   lastPass: Pass,
   onProgress: Listener['onProgress'],
+  onBackupFailure: Listener['onBackupFailure'] = () => {},
 ): Promise<Lag | null> {
   prepareDataDir(options.dataDir)
   const derivers = [FIRST_PASS]
@@ -82,7 +86,14 @@ export async function indexOnce(
   for (;;) {
     const lock = tryLock(options.dataDir)
     if (lock) {
-      await index(options, derivers, onProgress).finally(() => lock.release())
+      try {
+        let failure = await index(options, derivers, onProgress)
+        // Opening the index again merges the two.
+        if (failure instanceof OutOfStep) failure = await index(options, derivers, onProgress)
+        if (failure !== null) onBackupFailure(failure)
+      } finally {
+        lock.release()
+      }
       return null
     }
     files ??= discover(options.sources).files
@@ -91,5 +102,33 @@ export async function indexOnce(
       return lag
     onProgress({ phase: 'following', doneCount: 0, totalCount: 0 })
     await sleep(POLL_MS)
+  }
+}
+
+/**
+ * Backs up what a dashboard has read since its latest backup. One that still runs lets go of the lock for a moment; any
+ * other holder backs up as it ends. Returns what kept the backup from being updated, or null.
+ */
+export async function catchUpBackup(location: StoreLocation, patienceMs = PATIENCE_MS): Promise<unknown> {
+  const isBehind = (): boolean => {
+    const reader = openForReading(location)
+    try {
+      return reader !== null && isBackupBehind(reader, location)
+    } finally {
+      if (reader) closeStore(reader)
+    }
+  }
+  if (!isBehind()) return null
+  const lock = await askForLock(location.dataDir, patienceMs)
+  if (!lock) return patienceMs > 0 && isBehind() ? new Error('another Tidemark is still indexing') : null
+  try {
+    const { store, backUp } = await openForIndexing(location)
+    try {
+      return backUp()
+    } finally {
+      closeStore(store)
+    }
+  } finally {
+    lock.release()
   }
 }

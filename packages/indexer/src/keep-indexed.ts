@@ -1,5 +1,7 @@
 /** Keeping the index true to the disk for as long as the dashboard runs. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
+import { OutOfStep } from '@tidemark/store/back-up'
+import { markSuspect } from '@tidemark/store/damage'
 import { loadFile, retryFailedFiles } from '@tidemark/store/files'
 import { isForgottenFile } from '@tidemark/store/forget'
 import { type Lock, tryLock } from '@tidemark/store/lock'
@@ -11,7 +13,7 @@ import {
   reopenIfReplaced,
   type Store,
 } from '@tidemark/store/open'
-import { openForWriting } from '@tidemark/store/open-writer'
+import { openForIndexing } from '@tidemark/store/open-writer'
 import { type FoundFile, findFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { Pacing } from './pacing.ts'
@@ -23,10 +25,18 @@ import { type Watcher, watchSources } from './watch.ts'
 
 const FOLLOW_EVERY_MS = 200
 const SHOW_EVERY_MS = 500
+const BACK_UP_EVERY_MS = 60_000
 /** A live session's next lines are not worth a progress bar. */
 const PROGRESS_FROM_COUNT = 10
 
-type Indexer = { store: Store; options: IndexerOptions; listener: Listener; watcher: Watcher; pacing: Pacing }
+type Indexer = {
+  store: Store
+  options: IndexerOptions
+  listener: Listener
+  watcher: Watcher
+  pacing: Pacing
+  backUpIfDue: () => void
+}
 
 /** While another process indexes, passes on its changes, and takes over when it exits. */
 async function waitForLock(options: IndexerOptions, listener: Listener): Promise<Lock> {
@@ -120,20 +130,31 @@ async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<Foun
     const changed = leftCount > 0 ? findChanges(indexer) : []
     if (changed.length > 0) return changed
   }
+  indexer.backUpIfDue()
   listener.onProgress({ phase: 'idle', doneCount: 0, totalCount: 0 })
   for (;;) {
     await watcher.wait()
     const changed = findChanges(indexer)
     if (changed.length > 0 || pacing.takeDue(performance.now())) return changed
+    indexer.backUpIfDue()
   }
 }
 
 export async function keepIndexed(options: IndexerOptions, listener: Listener): Promise<never> {
   prepareDataDir(options.dataDir)
   const lock = await waitForLock(options, listener)
-  const store = openForWriting(options)
+  const { store, backUp } = await openForIndexing(options)
+  let backUpAtMs = 0
+  const backUpIfDue = (): void => {
+    if (performance.now() < backUpAtMs) return
+    const failure = backUp()
+    // The dashboard then starts a new indexer, which checks both and merges them.
+    if (failure instanceof OutOfStep) markSuspect(options.dataDir)
+    else if (failure !== null) listener.onBackupFailure(failure)
+    backUpAtMs = performance.now() + BACK_UP_EVERY_MS
+  }
   const watcher = watchSources(options.sources)
-  const indexer: Indexer = { store, options, listener, watcher, pacing: new Pacing() }
+  const indexer: Indexer = { store, options, listener, watcher, pacing: new Pacing(), backUpIfDue }
   const deriver = paced(secondPass(options.userCommands), indexer.pacing)
   try {
     listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })

@@ -23,4 +23,5 @@ export type Listener = {
   onProgress(progress: Progress): void
   /** Something that a page shows may have changed. */
   onChange(): void
+  onBackupFailure(error: unknown): void
 }

@@ -1,57 +1,69 @@
-/** Whole copies of the index: one for each of its latest schemas, and this schema's renewed every week. */
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, statfsSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import { removeDatabase, type Store } from './connection.ts'
-import { indexPath, lockPath, namesIn } from './data-dir.ts'
+/** The files in `backups/`: this schema's running backup, and the index as it was before each of the latest migrations. */
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { FILE_ENDINGS, removeDatabase, type Store } from './connection.ts'
+import { namesIn } from './data-dir.ts'
 
-const KEPT_COUNT = 3
-/** Well within the 30 days for which Claude Code keeps what has been written since. */
-const RENEW_AFTER_MS = 7 * 24 * 3_600_000
+const KEPT_SCHEMA_COUNT = 3
+const NAME = /^schema-(\d+)(?:\.next)?\.db$/
 
-export type Backup = { path: string; atMs: number; bytes: number }
+export type Backup = { path: string; schema: number; atMs: number; bytes: number }
 
 const folderOf = (dataDir: string): string => join(dataDir, 'backups')
-const unfinishedPath = (dataDir: string): string => join(folderOf(dataDir), 'unfinished.db')
 
-/** The newest first. */
+export const backupPath = (dataDir: string, schema: number): string =>
+  join(folderOf(dataDir), `schema-${schema}.db`)
+const successorPath = (dataDir: string, schema: number): string =>
+  join(folderOf(dataDir), `schema-${schema}.next.db`)
+
+/** The newest schema first. */
 export function listBackups(dataDir: string): Backup[] {
-  return namesIn(folderOf(dataDir), /^schema-\d+\.db$/)
+  return namesIn(folderOf(dataDir), NAME)
     .flatMap((name) => {
       const path = join(folderOf(dataDir), name)
       const stats = statSync(path, { throwIfNoEntry: false })
-      return stats ? [{ path, atMs: stats.mtimeMs, bytes: stats.size }] : []
+      const schema = Number(NAME.exec(name)?.[1])
+      return stats ? [{ path, schema, atMs: stats.mtimeMs, bytes: stats.size }] : []
     })
-    .sort((a, b) => b.atMs - a.atMs)
+    .sort((a, b) => b.schema - a.schema || b.atMs - a.atMs)
 }
 
-export function removeUnfinishedBackup(dataDir: string): void {
-  removeDatabase(unfinishedPath(dataDir))
-}
-
-/** Named by its schema, so that a migration which fails again and again pushes no older backup out. */
-export function backUp({ $client }: Store, dataDir: string, migrationCount: number): void {
-  const [draft, path] = [unfinishedPath(dataDir), join(folderOf(dataDir), `schema-${migrationCount}.db`)]
-  mkdirSync(folderOf(dataDir), { recursive: true, mode: 0o700 })
+/** Where a copy of the index is put together. Whatever a killed process left there is removed. */
+export function clearDraft(dataDir: string): string {
+  const draft = join(folderOf(dataDir), 'unfinished.db')
+  mkdirSync(dirname(draft), { recursive: true, mode: 0o700 })
   removeDatabase(draft)
+  return draft
+}
+
+export function replaceWithDraft(path: string, draft: string): void {
+  const descriptor = openSync(draft, 'r+')
+  fsyncSync(descriptor)
+  closeSync(descriptor)
+  // The old file's log would be applied to the new one.
+  for (const ending of FILE_ENDINGS.slice(1)) rmSync(path + ending, { force: true })
+  renameSync(draft, path)
+}
+
+/** A backup of this schema may be fuller than the index, so the copy waits beside it for `retireBackups`. */
+export function copyBeforeMigration({ $client }: Store, dataDir: string, schema: number): void {
+  const draft = clearDraft(dataDir)
+  const path = backupPath(dataDir, schema)
   try {
     closeSync(openSync(draft, 'w', 0o600))
     $client.prepare('vacuum into ?').run(draft)
-    const descriptor = openSync(draft, 'r+')
-    fsyncSync(descriptor)
-    closeSync(descriptor)
-    renameSync(draft, path)
+    replaceWithDraft(existsSync(path) ? successorPath(dataDir, schema) : path, draft)
   } finally {
     removeDatabase(draft)
   }
-  const others = listBackups(dataDir).filter((backup) => backup.path !== path)
-  for (const old of others.slice(KEPT_COUNT - 1)) removeDatabase(old.path)
 }
 
-/** Not while it would leave the index itself short of room. */
-export function isBackupDue(dataDir: string): boolean {
-  // The lock's file is never written to, so it is as old as the folder.
-  const sinceMs = listBackups(dataDir)[0]?.atMs ?? statSync(lockPath(dataDir)).mtimeMs
-  if (Date.now() - sinceMs < RENEW_AFTER_MS) return false
-  const { bavail, bsize } = statfsSync(dataDir)
-  return bavail * bsize > 2 * statSync(indexPath(dataDir)).size
+/** Only once the backup of `currentSchema` holds all that the earlier ones do. A later release's are left alone. */
+export function retireBackups(dataDir: string, currentSchema: number): void {
+  const earlier = listBackups(dataDir).filter(({ schema }) => schema < currentSchema)
+  const keptSchemas = [...new Set(earlier.map(({ schema }) => schema))].slice(0, KEPT_SCHEMA_COUNT - 1)
+  for (const { path, schema } of earlier) {
+    if (!keptSchemas.includes(schema)) removeDatabase(path)
+    else if (path === successorPath(dataDir, schema)) replaceWithDraft(backupPath(dataDir, schema), path)
+  }
 }

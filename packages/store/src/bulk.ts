@@ -26,7 +26,7 @@ export function bulk<Table extends SQLiteTable>(table: Table): (store: Store) =>
   const name = getTableName(table)
   const columns = Object.entries(getTableColumns(table))
     .filter(([key]) => key !== 'id')
-    .map(([key, column]) => ({ key, column, isPlain: !['boolean', 'json'].includes(column.dataType) }))
+    .map(([key, column]) => ({ key, column, isPlain: !['boolean', 'custom'].includes(column.dataType) }))
   const names = [
     'id',
     ...columns.map(({ column }) => `"${column.keyAsName ? toSnakeCase(column.name) : column.name}"`),

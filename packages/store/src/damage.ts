@@ -12,10 +12,10 @@ function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? codeOf(error.cause)
 }
 
-/** The search index reports its own damaged header as an ordinary error. */
+/** The search index's damaged header, and garbled JSON in a query, are reported as ordinary errors. */
 export const isDamage = (error: unknown): boolean =>
   /^SQLITE_(?:CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(codeOf(error)) ||
-  String(error).includes('invalid fts5 file format')
+  (error instanceof Database.SqliteError && /invalid fts5 file format|malformed JSON/.test(error.message))
 export const isOutOfRoom = (error: unknown): boolean =>
   /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHM(?:SIZE|OPEN)|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)/.test(
     codeOf(error),
@@ -24,11 +24,30 @@ export const isSuspect = (dataDir: string): boolean => existsSync(markPath(dataD
 export const markSuspect = (dataDir: string): void => writeFileSync(markPath(dataDir), '')
 export const clearSuspicion = (dataDir: string): void => rmSync(markPath(dataDir), { force: true })
 
-/** Reports the error if it may be due to damage, and returns whether it did. SQLite does not notice a garbled value. */
+/** Reports the error if it is due to damage, and returns whether it was. */
 export function noteFailure(dataDir: string, error: unknown): boolean {
-  const mayBeDamage = isDamage(error) || error instanceof SyntaxError
-  if (mayBeDamage) markSuspect(dataDir)
-  return mayBeDamage
+  if (isDamage(error)) markSuspect(dataDir)
+  return isDamage(error)
+}
+
+export const damage = (what: string): Error => new Database.SqliteError(what, 'SQLITE_CORRUPT')
+
+/** For parsing a stored value, which SQLite hands over however garbled it is. */
+export function readStored<Value>(parse: () => Value): Value {
+  try {
+    return parse()
+  } catch (error) {
+    throw error instanceof SyntaxError ? damage('a stored value is garbled') : error
+  }
+}
+
+export function unlessDamaged<Result>(attempt: () => Result): Result | null {
+  try {
+    return attempt()
+  } catch (error) {
+    if (!isDamage(error)) throw error
+    return null
+  }
 }
 
 /**
@@ -53,7 +72,7 @@ export function explainFailure(dataDir: string, error: unknown): string {
   const code = codeOf(error)
   const message = error instanceof Error ? error.message : String(error)
   if (isOutOfRoom(error))
-    return `Could not write to ${dataDir}: the disk is full, over a limit or failing. The index keeps what it had. Free some space and try again.`
+    return `Could not write to ${dataDir}: the disk is full, over a limit or failing. Free some space and try again.`
   if (/^SQLITE_(?:READONLY|CANTOPEN|PERM)/.test(code))
     return `Could not open the index in ${dataDir} (${message}). Check who owns the files there, or choose another --data-dir.`
   if (/^E(?:NOTDIR|EXIST|ISDIR)$/.test(code) && message.includes(dataDir))

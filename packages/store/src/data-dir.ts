@@ -2,12 +2,17 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
-export type StoreLocation = { dataDir: string; migrationsFolder: string }
+export type StoreLocation = {
+  dataDir: string
+  migrationsFolder: string
+  /** The folder is removed at exit, so it needs no backup. */
+  isTemporary?: boolean
+}
 
 export const indexPath = (dataDir: string): string => join(dataDir, 'index.db')
 export const lockPath = (dataDir: string): string => join(dataDir, 'indexer.lock')
 
-const OWN_FILE = /^(?:index\.db|indexer\.|config\.json|forgotten\.json|backups$|damaged$|advisor$)/
+const OWN_FILE = /^(?:index\.db|indexer\.|config\.json|forgotten\.json|backups$|damaged$|advisor$|token)/
 
 /** The folder holds people's prompts, so only they may enter it. One that is shared, or has other uses, is left as it is. */
 export function prepareDataDir(dataDir: string): void {

@@ -1,19 +1,25 @@
 /**
- * Keeping the index and its backups free of what is on the list. The list is saved first and the index stamped last,
+ * Keeping the index and its copies free of what is on the list. The list is saved first and each file stamped last,
  * so a purge that is cut short is finished by the next process to write.
  */
-import { utimesSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { listBackups, removeUnfinishedBackup } from './backups.ts'
-import { type Store, withConnection } from './connection.ts'
+import type { Store } from './connection.ts'
+import { listCopies, openCopy, removeDrafts } from './copies.ts'
+import { isOutOfRoom } from './damage.ts'
+import type { StoreLocation } from './data-dir.ts'
 import { Forgotten, nameOf, type SessionName } from './forgotten.ts'
+import { purgeRevisionOf, readStamps, setPurgeRevision } from './header-stamps.ts'
 import { loadFamily, type SessionRef } from './load-session.ts'
-import { clearDerived, completeList, deleteListed, holdsManySessions, scrub } from './purge.ts'
+import {
+  clearAllDerived,
+  clearDerived,
+  completeList,
+  deleteListed,
+  holdsManySessions,
+  scrub,
+} from './purge.ts'
 import { noteDerived } from './revisions.ts'
 import { loadRecordKeys } from './transcript-rows.ts'
-
-/** What a purge could not clean, and may still hold forgotten text. */
-export type Leftovers = { backups: string[]; isLogKept: boolean }
 
 const lists = new WeakMap<Store, Forgotten>()
 
@@ -60,24 +66,31 @@ function purgeIndex(store: Store, list: Forgotten): void {
   scrub(store)
 }
 
-/** Returns the backups that could not be purged. */
-function purgeBackups(dataDir: string, list: Forgotten): string[] {
-  removeUnfinishedBackup(dataDir)
-  return listBackups(dataDir).flatMap(({ path, atMs }) => {
+function purgeCopy(path: string, location: StoreLocation, list: Forgotten): void {
+  const { copy, close } = openCopy(path, location)
+  try {
+    copy.$client.transaction(() => deleteListed(copy, list))()
+    // Whoever restores it has everything derived again, with no need to find relatives in an old schema.
+    clearAllDerived(copy)
+    scrub(copy)
+    setPurgeRevision(copy, list.revision)
+  } finally {
+    close()
+  }
+}
+
+/** Purges the copies that the list has changed since. Returns those that could not be, such as a later release's. */
+export function purgeCopies(store: Store, location: StoreLocation): string[] {
+  const list = listOf(store)
+  if (list.revision === 0) return []
+  removeDrafts(location.dataDir)
+  return listCopies(location.dataDir).filter((path) => {
     try {
-      withConnection(path, 'write', (backup) => {
-        backup.$client.transaction(() => {
-          deleteListed(backup, list)
-          // Whoever restores it has everything derived again, with no need to find relatives in an old schema.
-          clearDerived(backup, backup.$client.prepare<[], number>('select key from sessions').pluck().all())
-        })()
-        scrub(backup)
-      })
-      return []
-    } catch {
-      return [path]
-    } finally {
-      utimesSync(path, new Date(), new Date(atMs))
+      if (readStamps(path)?.purgeRevision !== list.revision) purgeCopy(path, location, list)
+      return false
+    } catch (error) {
+      if (isOutOfRoom(error)) throw error
+      return true
     }
   })
 }
@@ -89,28 +102,36 @@ function rereadDatabases({ $client }: Store): void {
     if (holdsManySessions(path)) resetting.run(path)
 }
 
-/** Does nothing unless the list has changed since this index was last purged. */
-export function applyList(store: Store): Leftovers {
-  const { $client } = store
+/**
+ * Does nothing unless the list has changed since the index was last purged. Returns whether that is done, which it is
+ * not while another program reads the log.
+ */
+export function applyList(store: Store): boolean {
   const list = listOf(store)
-  const leftovers: Leftovers = { backups: [], isLogKept: false }
-  if ($client.pragma('user_version', { simple: true }) === list.revision) return leftovers
+  if (purgeRevisionOf(store) === list.revision) return true
   if (list.revision === 0) rereadDatabases(store)
   else {
     purgeIndex(store, list)
-    leftovers.backups = purgeBackups(dirname($client.name), list)
     // It waits some seconds for readers of the old pages to finish.
-    leftovers.isLogKept = $client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0
+    if (store.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) return false
   }
-  if (!leftovers.isLogKept) $client.pragma(`user_version = ${list.revision}`)
-  return leftovers
+  setPurgeRevision(store, list.revision)
+  return true
 }
 
-export function forget(store: Store, wanted: { sessions: SessionName[]; projectKeys: string[] }): Leftovers {
+type Wanted = { sessions: SessionName[]; projectKeys: string[] }
+
+/** Once this returns there is no way back: whichever process writes next erases them. */
+export function addToList(store: Store, wanted: Wanted): void {
   const list = listOf(store)
   for (const session of wanted.sessions) list.add('sessions', nameOf(session))
   for (const key of wanted.projectKeys) list.add('projects', key)
   list.revise()
   list.save()
-  return applyList(store)
+}
+
+/** The copies follow with the next backup. */
+export function forget(store: Store, wanted: Wanted): void {
+  addToList(store, wanted)
+  applyList(store)
 }

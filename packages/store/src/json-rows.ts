@@ -1,5 +1,6 @@
 /** Many rows as one JSON text, which is parsed several times faster than the driver hands over their columns. */
 import { Column, is, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { readStored } from './damage.ts'
 
 type Fields = Record<string, SQLWrapper>
 
@@ -13,7 +14,9 @@ export function jsonObject(fields: Fields): SQL {
 }
 
 export function jsonRows<Row>(fields: Fields): SQL<Row[]> {
-  return sql`json_group_array(${jsonObject(fields)})`.mapWith((json): Row[] => JSON.parse(json))
+  return sql`json_group_array(${jsonObject(fields)})`.mapWith((json): Row[] =>
+    readStored(() => JSON.parse(json)),
+  )
 }
 
 /** Parsing gives each row its own copy of a text. One shared copy is smaller, and far quicker to compare. */

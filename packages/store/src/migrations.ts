@@ -1,14 +1,15 @@
 /** Which schema an index has, and bringing it to this version's. */
-import Database from 'better-sqlite3'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
 import type { Store } from './connection.ts'
+import { damage } from './damage.ts'
 import { isOwnTable } from './tables.ts'
 
 export function countKnown(migrationsFolder: string): number {
   return readMigrationFiles({ migrationsFolder }).length
 }
 
-const damage = (what: string): Error => new Database.SqliteError(what, 'SQLITE_CORRUPT')
+/** A database that this version must leave as it is. */
+export class UnknownIndex extends Error {}
 
 /** Throws for another program's database, for a migration that this version does not know, and for a damaged list. */
 export function countApplied({ $client }: Store, migrationsFolder: string): number {
@@ -20,7 +21,7 @@ export function countApplied({ $client }: Store, migrationsFolder: string): numb
   const isIntact = (): boolean => $client.pragma('quick_check(1)', { simple: true }) === 'ok'
   if (!tables.includes('__drizzle_migrations')) {
     if (tables.every(isOwnTable) && !isIntact()) throw damage('part of the schema is lost')
-    throw new Error(`${$client.name} is not a Tidemark index. Choose another folder with --data-dir.`)
+    throw new UnknownIndex(`${$client.name} is not a Tidemark index. Choose another folder with --data-dir.`)
   }
   const applied = $client
     .prepare<[], { hash: unknown; atMs: unknown }>(
@@ -35,11 +36,11 @@ export function countApplied({ $client }: Store, migrationsFolder: string): numb
   )
   if (strangers.length === 0) return applied.length
   if (strangers.some(({ atMs }) => Number(atMs) > (known.at(-1)?.folderMillis ?? 0)))
-    throw new Error(
+    throw new UnknownIndex(
       `${$client.name} was made by a newer version of Tidemark, and is left as it is. Update Tidemark to open it.`,
     )
   if (!isIntact()) throw damage('the list of migrations is garbled')
-  throw new Error(
+  throw new UnknownIndex(
     `${$client.name} was made by an unreleased build of Tidemark, and is left as it is. Move it away, or choose another --data-dir.`,
   )
 }

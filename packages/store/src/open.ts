@@ -3,6 +3,7 @@ import { statSync } from 'node:fs'
 import { connect, type Store } from './connection.ts'
 import { noteFailure } from './damage.ts'
 import { indexPath, type StoreLocation } from './data-dir.ts'
+import { MASKING_VERSION, maskingOf } from './header-stamps.ts'
 import { countApplied, countKnown } from './migrations.ts'
 
 export type { Store } from './connection.ts'
@@ -14,13 +15,14 @@ const inodeOf = (dataDir: string): bigint | undefined =>
 
 const openedInodes = new WeakMap<Store, bigint>()
 
-/** Null until the indexer has created, migrated or recovered the index. */
+/** Null until the indexer has created, migrated, recovered or masked the index. */
 export function openForReading({ dataDir, migrationsFolder }: StoreLocation): Store | null {
   const inode = inodeOf(dataDir)
   if (inode === undefined) return null
   const store = connect(indexPath(dataDir), 'read')
   try {
-    if (countApplied(store, migrationsFolder) === countKnown(migrationsFolder)) {
+    const isMigrated = countApplied(store, migrationsFolder) === countKnown(migrationsFolder)
+    if (isMigrated && maskingOf(store) >= MASKING_VERSION) {
       openedInodes.set(store, inode)
       return store
     }

@@ -77,6 +77,11 @@ export function clearDerived(store: Store, sessionKeys: number[]): void {
   each('update sessions set first_pass_stamp = null, second_pass_stamp = null where key = ?', (key) => [key])
 }
 
+export function clearAllDerived(store: Store): void {
+  const keys = store.$client.prepare<[], number>('select key from sessions').pluck().all()
+  store.$client.transaction(() => clearDerived(store, keys))()
+}
+
 function deleteSightings(store: Store, transcriptIds: number[]): void {
   const [, lastPosition] = idRange(0)
   for (const table of tablesOf(store, 'holders')) {
@@ -129,6 +134,17 @@ export function scrub(store: Store): void {
   for (const table of tablesOf(store, 'search'))
     store.$client.exec(`insert into ${table} (${table}) values ('optimize')`)
   const tempStore = Number(store.$client.pragma('temp_store', { simple: true }))
-  // The draft is as large as the index.
-  store.$client.exec(`pragma temp_store = FILE; vacuum; pragma temp_store = ${tempStore}`)
+  // A change of `temp_store` drops the connection's own triggers.
+  const triggers = store.$client
+    .prepare<[], string>("select sql from sqlite_temp_schema where type = 'trigger'")
+    .pluck()
+    .all()
+  try {
+    // The draft is as large as the index.
+    store.$client.exec('pragma temp_store = FILE; vacuum')
+  } finally {
+    store.$client.pragma(`temp_store = ${tempStore}`)
+    for (const trigger of triggers)
+      store.$client.exec(trigger.replace('CREATE TRIGGER', 'create temp trigger if not exists'))
+  }
 }

@@ -1,11 +1,11 @@
 /** Copying what can still be read out of a damaged index. */
-import type { Store } from './connection.ts'
-import { isDamage } from './damage.ts'
-import { hashRequestKeys } from './packed-rows.ts'
+import { type Store, withConnection } from './connection.ts'
+import { isDamage, readStored, unlessDamaged } from './damage.ts'
+import { countApplied, migrate } from './migrations.ts'
+import { hashRequestKeys, type PackedRequests, unpackRequests } from './packed-rows.ts'
 import { addHolder } from './request-holders.ts'
 import { idRange } from './row-ids.ts'
-import { columnsOf, isLegible, tablesOf } from './tables.ts'
-import { loadRows } from './transcript-rows.ts'
+import { columnsOf, historyTables, isLegible, tablesOf } from './tables.ts'
 
 const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 
@@ -53,7 +53,7 @@ function copyTable(damaged: Store, fresh: Store, table: string): boolean {
   return false
 }
 
-/** A row that a cut runs through ends in zeros. Its name would make the backup seem to be of another index. */
+/** A row that a cut runs through ends in zeros. Under that name it would be a second file or session. */
 function dropCutNames({ $client }: Store): number {
   const drop = (table: string, name: string): number =>
     $client.prepare(`delete from ${table} where substr(cast(${name} as blob), -1) = x'00'`).run().changes
@@ -61,12 +61,12 @@ function dropCutNames({ $client }: Store): number {
 }
 
 /** Copies the columns that both have. Derived tables are left out. Returns whether every row could be read. */
-export function salvage(damaged: Store, fresh: Store): boolean {
+function copyHistory(damaged: Store, fresh: Store): boolean {
   const { $client } = fresh
   return $client.transaction(() => {
-    const tables = [...tablesOf(fresh, 'register'), ...tablesOf(fresh, 'sightings')]
+    const tables = historyTables(fresh)
     const copied = tables.map((table) => copyTable(damaged, fresh, table))
-    $client.exec('update files set cursor = null, tally = iif(json_valid(tally), tally, null)')
+    $client.exec('update files set stamp = null, cursor = null, tally = iif(json_valid(tally), tally, null)')
     const garbledCounts = tables.map(
       (table) => $client.prepare(`delete from ${table} where not (${isLegible(fresh, table)})`).run().changes,
     )
@@ -74,20 +74,53 @@ export function salvage(damaged: Store, fresh: Store): boolean {
   })()
 }
 
-/** Drops rows that have lost what they hung from, since their ids will be given out again, and has the rest read anew. */
-export function tidySalvage(fresh: Store): void {
+/** Drops rows that have lost what they hung from, since their ids will be given out again. */
+function dropOrphans(fresh: Store): void {
   const { $client } = fresh
   const [rowsPerOwner] = idRange(1)
   $client.transaction(() => {
     $client.exec(`
-      update files set stamp = null, cursor = null;
       delete from transcripts where file_id not in (select id from files) or session_key not in (select key from sessions);
       delete from sessions where key not in (select session_key from transcripts);
       update sessions set first_pass_stamp = null, second_pass_stamp = null;`)
     for (const table of tablesOf(fresh, 'sightings'))
       $client.exec(`delete from ${table} where id / ${rowsPerOwner} not in (select id from transcripts)`)
-    for (const table of tablesOf(fresh, 'holders')) $client.exec(`delete from ${table}`)
-    for (const id of $client.prepare<[], number>('select id from transcripts').pluck().all())
-      addHolder(fresh, id, hashRequestKeys(loadRows(fresh, id, false).requests))
   })()
+}
+
+/** A salvaged index has no holders yet, and nor has a backup that was put in the index's place. */
+export function restoreHolders(store: Store): void {
+  const { $client } = store
+  if ($client.prepare('select 1 from request_holders').get()) return
+  const [rowsPerOwner] = idRange(1)
+  const reading = $client.prepare<[number], PackedRequests>('select requests from batches where id = ?')
+  $client.transaction(() => {
+    for (const id of $client.prepare<[], number>('select id from batches').pluck().all()) {
+      const requests = reading.all(id).flatMap((batch) => readStored(() => unpackRequests(batch, 0)))
+      addHolder(store, Math.floor(id / rowsPerOwner), hashRequestKeys(requests))
+    }
+  })()
+}
+
+/**
+ * Gives the empty `fresh` the schema and the readable history of the file, which is only read and may be damaged.
+ * Every transcript is then due to be read and derived again. Returns whether nothing was lost.
+ */
+export function salvage(path: string, fresh: Store, migrationsFolder: string): boolean {
+  const isWhole = unlessDamaged(() =>
+    withConnection(path, 'read', (damaged) => {
+      // Otherwise SQLite refuses to read any of a file that has lost its end. The connection stays read-only.
+      damaged.$client.unsafeMode(true).pragma('writable_schema = ON')
+      const appliedCount = unlessDamaged(() => countApplied(damaged, migrationsFolder))
+      if (appliedCount === 0) return false
+      // Without its list of migrations, it is taken to have this version's schema, and to be incomplete.
+      migrate(fresh, migrationsFolder, appliedCount ?? undefined)
+      fresh.$client.pragma('foreign_keys = OFF')
+      return copyHistory(damaged, fresh) && appliedCount !== null
+    }),
+  )
+  if (countApplied(fresh, migrationsFolder) === 0) migrate(fresh, migrationsFolder)
+  dropOrphans(fresh)
+  restoreHolders(fresh)
+  return isWhole === true
 }

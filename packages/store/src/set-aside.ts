@@ -1,5 +1,5 @@
 /** Damaged indexes. They are kept until the user deletes them, each in a folder with a note on what was recovered. */
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { FILE_ENDINGS } from './connection.ts'
 import { indexPath, namesIn } from './data-dir.ts'
@@ -35,6 +35,13 @@ function folderFor(dataDir: string, replacementPath: string): string {
 
 export function writeNote(dataDir: string, replacementPath: string, note: string): void {
   writeFileSync(join(folderFor(dataDir, replacementPath), NOTE), `${note}\n`)
+}
+
+/** The note keeps its time, which is that of the recovery. */
+export function addToNote({ folder, atMs, note }: SetAside, sentence: string): void {
+  if (note.includes(sentence)) return
+  writeFileSync(join(folder, NOTE), `${note} ${sentence}\n`)
+  utimesSync(join(folder, NOTE), new Date(), new Date(atMs))
 }
 
 /** The replacement comes in last: beside the old log, it would be damaged too. */

@@ -37,6 +37,8 @@ const ROLES: Record<string, Role> = {
   outcomes: 'derived-by-key',
   findings: 'derived-by-key',
   quotation_search: 'search',
+  backup_stamps: 'bookkeeping',
+  changed_rows: 'bookkeeping',
   folders: 'bookkeeping',
   revisions: 'bookkeeping',
   __drizzle_migrations: 'bookkeeping',
@@ -73,6 +75,11 @@ export function listTables({ $client }: Store): string[] {
 
 export function tablesOf(store: Store, role: Role): string[] {
   return listTables(store).filter((name) => ROLES[name] === role)
+}
+
+/** All that cannot be derived again. */
+export function historyTables(store: Store): string[] {
+  return [...tablesOf(store, 'register'), ...tablesOf(store, 'sightings')]
 }
 
 export function columnsOf({ $client }: Store, table: string): string[] {

@@ -2,6 +2,7 @@
 import type { Item, RequestSighting, TranscriptRows } from '@tidemark/analysis/sessions'
 import { eq, sql } from 'drizzle-orm'
 import { bulk, perStore } from './bulk.ts'
+import { readStored } from './damage.ts'
 import type { Store } from './open.ts'
 import {
   hashRequestKeys,
@@ -57,13 +58,13 @@ function join<Value>(lists: Value[][]): Value[] {
 
 function loadRequests(store: Store, transcriptId: number): RequestSighting[] {
   const stored = statements(store).requests.all(...idRange(transcriptId))
-  return join(stored.map((batch) => unpackRequests(batch, positionOf(batch.id))))
+  return join(stored.map((batch) => readStored(() => unpackRequests(batch, positionOf(batch.id)))))
 }
 
 /** A batch at a time, so that a search can stop early. */
 export function* loadItemBatches(store: Store, transcriptId: number): Generator<Item[]> {
   for (const batch of statements(store).items.iterate(...idRange(transcriptId)))
-    yield unpackItems(batch, positionOf(batch.id))
+    yield readStored(() => unpackItems(batch, positionOf(batch.id)))
 }
 
 export function loadRecordKeys(store: Store, transcriptId: number): number[] {

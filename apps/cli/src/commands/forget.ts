@@ -1,20 +1,25 @@
 import { existsSync } from 'node:fs'
 import { createInterface } from 'node:readline/promises'
 import { countOf } from '@tidemark/contract/format'
+import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
 import { type ForgetPlan, planForget } from '@tidemark/reports/forget-plan'
-import { forget, type Leftovers } from '@tidemark/store/forget'
+import { explainBackupFailure } from '@tidemark/store/back-up'
+import { explainFailure, noteFailure } from '@tidemark/store/damage'
+import { addToList, applyList, purgeCopies } from '@tidemark/store/forget'
 import { askForLock } from '@tidemark/store/lock'
 import { closeStore, indexPath, type StoreLocation } from '@tidemark/store/open'
 import { openForWriting } from '@tidemark/store/open-writer'
-import { listSetAside } from '@tidemark/store/set-aside'
 import { forgetHookFiles } from '../hook/forget.ts'
 import { openContext, typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
-import { keepOnLine, print, tell } from '../terminal/output.ts'
+import { keepOnLine, print, tell, warn } from '../terminal/output.ts'
 
 type ForgetFlags = SharedFlags & { project?: string; agent?: string; yes?: true }
+
+/** What could not be cleaned, and may still hold forgotten text. */
+type Leftovers = { copies: string[]; isLogKept: boolean }
 
 const PATIENCE_MS = 120_000
 
@@ -27,7 +32,7 @@ function describe({ sessions, project }: ForgetPlan): string {
 async function confirm(plan: ForgetPlan): Promise<boolean> {
   const later = plan.project ? ', nor any later session there' : ''
   tell(
-    `This erases ${describe(plan)} from the index and its backups. Tidemark will not index it again${later}.`,
+    `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.`,
   )
   if (!process.stdin.isTTY) throw new BadQuery('There is no terminal to ask on. Add --yes to go ahead.')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
@@ -36,26 +41,32 @@ async function confirm(plan: ForgetPlan): Promise<boolean> {
   return /^y(?:es)?$/i.test(answer.trim())
 }
 
-async function purge(
-  location: StoreLocation,
-  { sessions, project }: ForgetPlan,
-): Promise<Leftovers & { handoffs: string[] }> {
+async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftovers> {
+  const { sessions, project } = plan
   const lock = await askForLock(location.dataDir, PATIENCE_MS)
   if (!lock)
     throw new Error(
       'Another Tidemark is still indexing, so nothing was forgotten. Try again when it is done.',
     )
+  let isListed = false
   try {
     const store = openForWriting(location)
     try {
+      addToList(store, { sessions, projectKeys: project ? [project.projectKey] : [] })
+      isListed = true
       // First, since a later command finishes a purge of the index, but can no longer tell whose these were.
-      const handoffs = sessions.flatMap((each) =>
-        forgetHookFiles(location.dataDir, each.sessionId, each.project),
-      )
-      return { ...forget(store, { sessions, projectKeys: project ? [project.projectKey] : [] }), handoffs }
+      for (const each of sessions) forgetHookFiles(location.dataDir, each.sessionId, each.project)
+      return { isLogKept: !applyList(store), copies: purgeCopies(store, location) }
     } finally {
       closeStore(store)
     }
+  } catch (error) {
+    noteFailure(location.dataDir, error)
+    const outcome = isListed
+      ? `Forgetting ${describe(plan)} has begun and is not finished: the next command that can write erases the rest.`
+      : 'Nothing was forgotten.'
+    // Without the cause, whose explanation would take this message's place.
+    throw new Error(`${outcome} ${explainFailure(location.dataDir, error)}`)
   } finally {
     lock.release()
   }
@@ -64,7 +75,7 @@ async function purge(
 export async function runForget(session: string | undefined, flags: ForgetFlags): Promise<void> {
   const setup = await loadSetup(flags)
   const { dataDir } = setup.indexer
-  if (setup.isTemporary)
+  if (setup.indexer.isTemporary)
     throw new BadQuery(
       '--source alone uses a temporary index, which keeps nothing. Leave it out, or add --data-dir.',
     )
@@ -75,6 +86,9 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
     return tell('Nothing was forgotten.')
   }
   const leftovers = await purge(setup.indexer, plan)
+  // A backup that turned out to be damaged has been cut down to its readable rows.
+  const failure = await catchUpBackup(setup.indexer).catch((error: unknown) => error)
+  if (failure !== null) warn(explainBackupFailure(setup.indexer, failure))
 
   const copies: [what: string, where: string[]][] = [
     ["The agent's own files, which Tidemark never changes", plan.transcriptPaths.filter(existsSync)],
@@ -82,10 +96,8 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
       'Sessions that share part of the conversation, as a fork does; forget them too',
       plan.relatives.map(({ sessionId }) => sessionId),
     ],
-    ['Handoffs that the hook saved in the project', leftovers.handoffs],
     ['Folders inside it that are projects of their own', plan.innerProjects],
-    ['Damaged indexes that were set aside', listSetAside(dataDir).map(({ folder }) => folder)],
-    ['Backups that could not be rewritten', leftovers.backups],
+    ['Copies of the index that this version could not rewrite', leftovers.copies],
     [
       "The index's log, which another program is reading; it is emptied when Tidemark next starts",
       leftovers.isLogKept ? [`${indexPath(dataDir)}-wal`] : [],

@@ -1,5 +1,7 @@
+import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { refreshFigures } from '@tidemark/reports/advisor/figures'
 import { sources } from '@tidemark/reports/sources'
+import { explainBackupFailure } from '@tidemark/store/back-up'
 import { openContext, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { print } from '../terminal/output.ts'
@@ -7,9 +9,13 @@ import { warnOfProblems } from '../terminal/problems.ts'
 
 export async function runIndex(flags: SharedFlags): Promise<void> {
   const setup = await loadSetup(flags)
-  const context = await openContext(setup, await updateIndex(setup, 'second'))
+  let failure: unknown = null
+  const context = await openContext(setup, await updateIndex(setup, 'second', (error) => (failure = error)))
+  // A dashboard may have done the reading.
+  failure ??= await catchUpBackup(setup.indexer)
+  if (failure !== null) throw new Error(explainBackupFailure(setup.indexer, failure))
   const found = sources(context)
   warnOfProblems(found)
   print(found.headline)
-  if (!setup.isTemporary) refreshFigures(context)
+  if (!setup.indexer.isTemporary) refreshFigures(context)
 }

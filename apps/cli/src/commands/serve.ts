@@ -87,7 +87,7 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   try {
     await feed.ready
     const host = flags.host.replace(/^\[|\]$/g, '')
-    const isTemporary = flags.demo === true || setup.isTemporary === true
+    const isTemporary = setup.indexer.isTemporary === true
     const access: Access = {
       token: await loadToken(setup.indexer.dataDir),
       isTemporary,

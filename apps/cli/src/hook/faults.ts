@@ -1,9 +1,18 @@
 /** The hook never shows an error. It writes the cause down, for `doctor`. */
-import { closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs'
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  rmSync,
+  writeSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readJsonLines } from '@tidemark/config/advisor/files'
-import { advisorFolder, makeFolderFor, nameFor, PRIVATE_FILE, writeAtomically } from './files.ts'
+import { advisorFolder, makeFolderFor, nameFor, PRIVATE_FILE } from './files.ts'
 
 export type Fault = { atMs: number; sessionId: string | null; cause: string }
 
@@ -49,7 +58,9 @@ export function forgetFaults(dataDir: string, sessionId: string): void {
   for (const path of logPaths(dataDir).filter((each) => existsSync(each))) {
     const faults = readJsonLines(path) as Fault[]
     const kept = faults.filter((fault) => fault.sessionId !== sessionId)
-    if (kept.length < faults.length)
-      writeAtomically(path, kept.map((fault) => `${JSON.stringify(fault)}\n`).join(''))
+    if (kept.length === faults.length) continue
+    // Removed first, since a full disk has no room for a second copy.
+    rmSync(path)
+    for (const fault of kept) append(path, fault)
   }
 }

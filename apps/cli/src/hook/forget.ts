@@ -34,13 +34,13 @@ export function isForgotten(dataDir: string, { sessionId, projectFolder }: LiveS
   )
 }
 
-/** Removes a session's state, notes and logged faults. Returns its context files, which are the project's and stay. */
-export function forgetHookFiles(dataDir: string, sessionId: string, projectFolder: string | null): string[] {
+/** Removes a session's state, notes, context files and logged faults. None of that needs room on the disk. */
+export function forgetHookFiles(dataDir: string, sessionId: string, projectFolder: string | null): void {
   const folder = sessionFolder(dataDir, sessionId)
   const state = readJsonFile(statePath(folder)) as Partial<SavedState> | null
+  for (const project of [projectFolder ?? [], state?.session?.projectFolder ?? []].flat())
+    if (existsSync(contextPath(project, sessionId))) rmSync(contextPath(project, sessionId))
   rmSync(folder, { recursive: true, force: true })
   rmSync(notesPath(dataDir, sessionId), { force: true })
   forgetFaults(dataDir, sessionId)
-  const projects = new Set([projectFolder ?? [], state?.session?.projectFolder ?? []].flat())
-  return Array.from(projects, (project) => contextPath(project, sessionId)).filter((path) => existsSync(path))
 }

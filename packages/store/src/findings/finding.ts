@@ -3,6 +3,7 @@
  * and no migration; until a session is derived again, it has no finding.
  */
 import { and, eq } from 'drizzle-orm'
+import { readStored } from '../damage.ts'
 import type { Store } from '../open.ts'
 import { type PerSession, perSession } from '../per-session.ts'
 import { chooseSessions } from '../roster.ts'
@@ -52,7 +53,7 @@ export function defineFinding<Value>(
         ),
       )
       .values() as [number, Buffer][]
-    return new Map(rows.map(([sessionKey, bytes]) => [sessionKey, codec.decode(bytes)]))
+    return new Map(rows.map(([sessionKey, bytes]) => [sessionKey, readStored(() => codec.decode(bytes))]))
   }
   const keep = perSession(read)
   return {

@@ -1,5 +1,6 @@
 /** Why each session's window filled up. It is three findings, so that a report reads only what it shows. */
 import type { Ledger, Piece, Standing, WindowAnswer } from '@tidemark/analysis/causes'
+import { readStored } from '../damage.ts'
 import { type Codec, defineFinding, type Finding } from './finding.ts'
 
 const VERSION = 2
@@ -41,7 +42,7 @@ function packStanding(standing: Standing | null): StoredStanding | null {
 }
 
 export function unpackPieces(piecesJson: string): Piece[] {
-  const packed: [Piece['part'], Piece['name'], number][] = JSON.parse(piecesJson)
+  const packed: [Piece['part'], Piece['name'], number][] = readStored(() => JSON.parse(piecesJson))
   return packed.map(([part, name, tokens]) => ({ part, name, tokens }))
 }
 

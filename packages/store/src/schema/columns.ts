@@ -2,10 +2,16 @@
 /* oxlint-disable typescript/explicit-module-boundary-types -- Drizzle infers each table's row type from these builders */
 import type { BilledRequest } from '@tidemark/analysis/counts'
 import type { Charge, Metering, RequestPurpose, Usage } from '@tidemark/transcripts/events'
-import { integer, text } from 'drizzle-orm/sqlite-core'
+import { customType, integer, text } from 'drizzle-orm/sqlite-core'
+import { readStored } from '../damage.ts'
 
 export const flag = () => integer({ mode: 'boolean' }).notNull()
-export const json = <Value>() => text({ mode: 'json' }).$type<Value>()
+export const json = <Value>() =>
+  customType<{ data: Value; driverData: string }>({
+    dataType: () => 'text',
+    toDriver: (value) => JSON.stringify(value),
+    fromDriver: (stored) => readStored(() => JSON.parse(stored)),
+  })()
 
 /** A request, with its usage spread over nullable columns. */
 export const requestColumns = () => ({

@@ -48,7 +48,7 @@ function SafetyEntries(): ReactNode {
   return (
     <>
       <Entry label="Backups">
-        {backups.length === 0 && 'None yet. One is made every week, and before each upgrade of the index.'}
+        {backups.length === 0 && 'None. Run tidemark index, which makes one or says why it cannot.'}
         {backups.map(({ path, at, bytes }) => (
           <div key={path}>
             <Path path={path} />{' '}

@@ -1,0 +1,248 @@
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ClaudeTranscript } from '@tidemark/simulator'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { withConnection } from '../../packages/store/src/connection.ts'
+import { historyTables } from '../../packages/store/src/tables.ts'
+import { ORIGINAL } from '../../packages/indexer/test/agents/script.ts'
+import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
+import { homeWith, serveUntilEnd } from '../support/home.ts'
+import { spawnTidemark } from '../support/tidemark.ts'
+import {
+  answer,
+  backupsOf,
+  dataOf,
+  deleteBackups,
+  deleteIndex,
+  deleteSources,
+  exported,
+  flagsOf,
+  indexOf,
+  letAWeekPass,
+  query,
+  run,
+  runWithRoom,
+  simulated,
+  SOON,
+} from './support.ts'
+
+const session = (seed) => new ClaudeTranscript({ seed }).prompt(`Task ${seed}`).reply()
+const totalsOf = (...transcripts) => ClaudeTranscript.truthOf(transcripts).totals
+
+function totalsFromBackupAlone(home) {
+  rmSync(join(home, '.claude'), { recursive: true, force: true })
+  deleteIndex(home)
+  return exported(home, 'totals')
+}
+
+function copyOfIndex(home) {
+  // Moves the log into the file.
+  query(indexOf(home), 'select 1 from sessions')
+  return readFileSync(indexOf(home))
+}
+
+test('all that each finished run has read survives the loss of the index, from the first run on', async () => {
+  const sessions = [1, 2, 3, 4, 5].map(session)
+  const home = homeWith(...sessions.slice(0, 2))
+  await answer(home, 'index')
+  sessions[0].compact().reply()
+  for (const each of sessions) each.write(home)
+  await answer(home, 'index')
+  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(...sessions))
+})
+
+test("every agent's history comes back, and every table that holds any", async () => {
+  const home = homeWith()
+  for (const writer of WRITERS) tell(writer, home, ORIGINAL)
+  const [titled, titling] = [session(1).write(home), session(2)]
+  titling.titleOf(titled, 'A title from another file').write(home)
+  const look = async () => ({
+    exports: [
+      await exported(home, 'sessions'),
+      await exported(home, 'requests'),
+      await exported(home, 'facts'),
+    ],
+    // A batch holds any number of rows.
+    rowCounts: withConnection(indexOf(home), 'read', historyTables)
+      .filter((table) => table !== 'batches')
+      .map((table) => [table, query(indexOf(home), `select count(*) from ${table}`)]),
+  })
+  await answer(home, 'index')
+  for (const name of readdirSync(home)) if (name !== 'data') rmSync(join(home, name), { recursive: true })
+  const before = await look()
+  deleteIndex(home)
+  expect(await look()).toEqual(before)
+})
+
+test('an append rewrites only a few pages of the backup, and a run that reads nothing none', async () => {
+  const { home } = simulated(1, 30)
+  const live = session(99).write(home)
+  await answer(home, 'index')
+  const [path] = backupsOf(home)
+  const before = readFileSync(path)
+  await answer(home, 'index')
+  expect(readFileSync(path).equals(before)).toBe(true)
+
+  live.reply().write(home)
+  await answer(home, 'index')
+  const after = readFileSync(path)
+  const pageOf = (bytes, page) => bytes.subarray(page * 4096, (page + 1) * 4096)
+  const pages = Array.from({ length: after.length / 4096 }, (_, page) => page)
+  const changed = pages.filter((page) => !pageOf(after, page).equals(pageOf(before, page)))
+  expect(pages.length).toBeGreaterThan(100)
+  expect(changed.length).toSatisfy((count) => count > 0 && count < 25)
+})
+
+test.each([
+  ['`tidemark index` has finished beside it', (home) => answer(home, 'index')],
+  ['it has stopped', (_home, server) => server.stop()],
+])('what a dashboard has read is backed up once %s', async (_name, finish) => {
+  const [first, second] = [session(1), session(2)]
+  const home = homeWith(first)
+  const server = await serveUntilEnd(home, flagsOf(home))
+  await server.indexed()
+  const [backup] = backupsOf(home)
+  expect(query(backup, 'select session_id from sessions')).toEqual([first.sessionId])
+  second.write(home)
+  await expect.poll(() => server.get('/api/v1/totals'), SOON).toMatchObject(totalsOf(first, second))
+  await finish(home, server)
+
+  const elsewhere = homeWith()
+  cpSync(join(dataOf(home), 'backups'), join(dataOf(elsewhere), 'backups'), { recursive: true })
+  expect(await exported(elsewhere, 'totals')).toMatchObject(totalsOf(first, second))
+})
+
+test('an older index that is put back is joined with the fuller backup', async () => {
+  const [grown, later] = [session(1), session(2)]
+  const home = homeWith(grown)
+  await answer(home, 'index')
+  const older = copyOfIndex(home)
+  grown.compact().reply().write(home)
+  later.write(home)
+  await answer(home, 'index')
+  deleteSources(home)
+
+  writeFileSync(indexOf(home), older)
+  letAWeekPass(home)
+  expect(await exported(home, 'totals')).toMatchObject(totalsOf(grown, later))
+  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(grown, later))
+})
+
+test('so is one that is copied over the index of a killed dashboard, beside its log', async () => {
+  const sessions = [1, 2, 3].map(session)
+  const home = homeWith(sessions[0])
+  await answer(home, 'index')
+  const older = copyOfIndex(home)
+  sessions[1].write(home)
+  await answer(home, 'index')
+  sessions[2].write(home)
+  const { child, closed } = spawnTidemark(home, ['serve', '--port', '0', '--no-open', ...flagsOf(home)])
+  await expect.poll(() => query(backupsOf(home)[0], 'select count(*) from sessions'), SOON).toEqual([3])
+  child.kill('SIGKILL')
+  await closed
+  deleteSources(home)
+
+  expect(statSync(`${indexOf(home)}-wal`).size).toBeGreaterThan(0)
+  writeFileSync(indexOf(home), older)
+  expect(await exported(home, 'totals')).toMatchObject(totalsOf(...sessions))
+  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(...sessions))
+})
+
+test.each([
+  ['the same reader', 0],
+  ['an earlier reader', 1],
+])(
+  'an index and a backup that each have records of their own, by %s, give their union',
+  async (_name, age) => {
+    const [shared, onlyInIndex, onlyInBackup] = [session(1), session(2), session(3)]
+    const home = homeWith(shared, onlyInIndex)
+    const path = join(home, shared.path)
+    const start = readFileSync(path, 'utf8')
+    await answer(home, 'index')
+    query(indexOf(home), `update files set reader_version = reader_version - ${age} returning id`)
+    const older = copyOfIndex(home)
+
+    // A new history begins, with a transcript that has lost its start.
+    deleteIndex(home)
+    deleteBackups(home)
+    rmSync(join(home, onlyInIndex.path))
+    shared.prompt('Go on').reply().write(home)
+    writeFileSync(path, readFileSync(path, 'utf8').slice(start.length))
+    onlyInBackup.write(home)
+    await answer(home, 'index')
+    deleteSources(home)
+
+    deleteIndex(home)
+    writeFileSync(indexOf(home), older)
+    const union = totalsOf(shared, onlyInIndex, onlyInBackup)
+    expect(await exported(home, 'totals')).toMatchObject(union)
+    expect(await totalsFromBackupAlone(home)).toMatchObject(union)
+  },
+)
+
+test('no order of appends, deletions and restorings loses or doubles a request', async () => {
+  const step = fc.constantFrom(
+    'append',
+    'append',
+    'new',
+    'expire',
+    'copy',
+    'put back',
+    'lose index',
+    'lose backup',
+  )
+  const numRuns = Number(process.env.FAULT_RUNS ?? 2)
+  for (const steps of await fc.sample(fc.array(step, { minLength: 12, maxLength: 12 }), {
+    seed: 3,
+    numRuns,
+  })) {
+    const sessions = [session(1)]
+    const home = homeWith(...sessions)
+    await answer(home, 'index')
+    let older = copyOfIndex(home)
+    for (const each of steps) {
+      if (each === 'expire') deleteSources(home)
+      if (each === 'new' || each === 'expire') sessions.push(session(sessions.length + 1).write(home))
+      else if (each === 'append') sessions.at(-1).prompt('More').reply().write(home)
+      else if (each === 'copy') older = copyOfIndex(home)
+      else if (each === 'put back') writeFileSync(indexOf(home), older)
+      else if (each === 'lose index') deleteIndex(home)
+      else deleteBackups(home)
+      expect(await exported(home, 'totals'), steps.join()).toMatchObject(totalsOf(...sessions))
+    }
+  }
+})
+
+test.each([
+  ['deleted', (path) => rmSync(path)],
+  ['emptied', (path) => truncateSync(path)],
+  ['cut in half', (path) => truncateSync(path, statSync(path).size / 2)],
+  ['garbled past its first pages', (path) => writeFileSync(path, readFileSync(path).fill(0xa5, 5 * 4096))],
+])('a backup that is %s is made anew by the next run', async (_name, spoil) => {
+  const { home, totals } = simulated(1, 4)
+  await answer(home, 'index')
+  spoil(backupsOf(home)[0])
+  session(99).write(home)
+  expect(await run(home, 'index')).toMatchObject({ code: 0, stderr: '' })
+  expect((await totalsFromBackupAlone(home)).requestCount).toBe(totals.requestCount + 1)
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a backup that does not fit fails `index`, stops no answer, and is made once there is room',
+  async () => {
+    const { home, totals } = simulated(1, 20)
+    await answer(home, 'index')
+    deleteBackups(home)
+    const complaint = /The backup .* could not be updated: the disk is full/
+    const { stdout, stderr } = await runWithRoom(home, 100_000, 'export', 'totals')
+    expect([JSON.parse(stdout), stderr]).toMatchObject([totals, expect.stringMatching(complaint)])
+    expect(await runWithRoom(home, 100_000, 'index')).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(complaint),
+    })
+    expect(backupsOf(home)).toEqual([])
+    await answer(home, 'index')
+    expect(await totalsFromBackupAlone(home)).toMatchObject(totals)
+  },
+)

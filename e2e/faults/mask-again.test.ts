@@ -1,0 +1,134 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { ClaudeTranscript } from '@tidemark/simulator'
+import Database from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { RULE_SESSION_ID, unpack } from '../releases/fixture.ts'
+import { homeWith, serveUntilEnd } from '../support/home.ts'
+import {
+  answer,
+  backupsOf,
+  dataOf,
+  deleteIndex,
+  deleteSources,
+  exported,
+  flagsOf,
+  holding,
+  indexOf,
+  query,
+  runWithRoom,
+} from './support.ts'
+
+/** The search stores a word without the start that it shares with its neighbour, so the tests look for its end. */
+const [VALUE, TAIL] = ['Zq91xwombatquilt', 'wombatquilt']
+const SECRET = `DB_PASSWORD=${VALUE}`
+
+/** Leaves the file as rules that missed the secret would have, also with a copy of it in a free page. */
+function plantSecret(path, inPlaceOf) {
+  const swap = (column) => `${column} = replace(${column}, '${inPlaceOf}', '${SECRET}')`
+  new Database(path)
+    .exec(`
+      update batches set ${swap('items')};
+      update transcripts set ${swap('metadata')};
+      update round_sightings set ${swap('summary')}, ${swap('focus')};
+      update title_hints set ${swap('title')};
+      create table deleted as select items from batches;
+      drop table deleted;
+      pragma application_id = 0`)
+    .close()
+}
+
+function homeOfFirstRelease() {
+  const home = homeWith()
+  unpack(join(import.meta.dirname, '../releases/0.1.0/data.json.br'), dataOf(home))
+  plantSecret(indexOf(home), 'medlar')
+  return home
+}
+
+function addCopy(home, name, spoil = (bytes) => bytes) {
+  const path = join(dataOf(home), name)
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, spoil(readFileSync(indexOf(home))))
+  return path
+}
+
+test('every kind of stored text is masked again, with all that was derived from it', async () => {
+  // It is no secret, so it reaches the facts, titles and search.
+  const words = `shelf ${VALUE}`
+  const told = new ClaudeTranscript({ seed: 1 })
+    .prompt(`Never print ${words} in a log.`)
+    .title(`About ${words}`)
+    .shell(`env ${words} npm test`, { exitCode: 1, output: `Error: ${words} is refused` })
+    .subagent((lane) => lane.reply(`Found ${words} there.`))
+    .compact({ summary: `1. Primary Request and Intent:\n   Hide ${words} well.`, focus: `keep ${words}` })
+    .reply(`I chose ${words} because it is short.`)
+  const titling = new ClaudeTranscript({ seed: 2 }).prompt('Go').reply().titleOf(told, `All of ${words}`)
+  const home = homeWith(told, titling)
+  await answer(home, 'index')
+  deleteSources(home)
+  expect(await answer(home, 'export', 'facts')).toContain(VALUE)
+  for (const path of [indexOf(home), ...backupsOf(home)]) plantSecret(path, words)
+
+  const server = await serveUntilEnd(home, flagsOf(home))
+  await server.indexed()
+  expect(holding(home, TAIL)).toEqual([])
+  expect((await server.get(`/api/internal/search?q=${VALUE}`)).total).toBe(0)
+  expect((await server.get('/api/internal/search?q=print')).total).toBeGreaterThan(0)
+  expect(await server.get('/api/v1/totals')).toMatchObject(ClaudeTranscript.truthOf([told, titling]).totals)
+})
+
+test('an upgrade masks the index of 0.1.0, its backup and its damaged copies, and keeps their rows', async () => {
+  const home = homeOfFirstRelease()
+  const [page] = query(indexOf(home), "select pageno from dbstat where name = 'usage_sums'")
+  const sessionCount = query(indexOf(home), 'select count(*) from sessions')
+  const copies = [
+    addCopy(home, 'backups/schema-3.db'),
+    addCopy(home, 'damaged/20260101T000000000Z/index.db', (bytes) =>
+      bytes.fill(0xa5, (page - 1) * 4096, page * 4096),
+    ),
+  ]
+  addCopy(home, 'damaged/20260102T000000000Z/index.db', (bytes) => bytes.fill(0, 0, 4096))
+  addCopy(home, 'damaged/20260102T000000000Z/index.db-wal')
+  addCopy(home, 'backups/unfinished.db')
+  expect(holding(home, TAIL)).toHaveLength(6)
+
+  expect(await answer(home, 'handoff', RULE_SESSION_ID)).toContain('Never rename the DB_PASSWORD=[masked]')
+  expect(holding(home, TAIL)).toEqual([])
+  for (const path of [indexOf(home), ...copies])
+    expect(query(path, 'select count(*) from sessions')).toEqual(sessionCount)
+})
+
+test('what is added after going back to 0.1.0, or comes in from its backup, is masked too', async () => {
+  const home = homeOfFirstRelease()
+  const unmasked = readFileSync(indexOf(home))
+  await answer(home, 'index')
+  deleteIndex(home)
+  copyFileSync(join(dataOf(home), 'backups/schema-3.db'), indexOf(home))
+  query(indexOf(home), `update round_sightings set focus = '${SECRET}' returning id`)
+  await answer(home, 'index')
+  expect(holding(home, TAIL)).toEqual([])
+
+  deleteIndex(home)
+  for (const path of backupsOf(home)) rmSync(path)
+  writeFileSync(join(dataOf(home), 'backups/schema-3.db'), unmasked)
+  expect(await exported(home, 'sessions')).not.toEqual([])
+  expect(holding(home, TAIL)).toEqual([])
+})
+
+test.skipIf(process.platform === 'win32')(
+  'a masking that runs out of room is finished by the next command',
+  async () => {
+    const told = new ClaudeTranscript({ seed: 1 }).prompt('Never print the medlar.').reply()
+    const home = homeWith(told)
+    await answer(home, 'index')
+    deleteSources(home)
+    for (const path of [indexOf(home), ...backupsOf(home)]) plantSecret(path, 'medlar')
+    expect(await runWithRoom(home, 60_000, 'export', 'sessions')).toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('disk is full'),
+    })
+    expect(await exported(home, 'totals')).toMatchObject(told.truth().totals)
+    expect(holding(home, TAIL)).toEqual([])
+  },
+)
