@@ -19,8 +19,8 @@ function score(rounds: MatchedRound[]): Record<string, string> {
     )
   const judged = judge(({ ledger }) => ledger.verdicts)
   const given = (fate: string) => judged.filter(({ verdict }) => verdict.fate === fate)
-  const leading = judge(({ ledger }) => ledger.leadingLosses)
-  const leadingCount = rounds.flatMap(({ ledger }) => ledger.leadingLosses).length
+  const leading = judge(({ ledger }) => ledger.losses)
+  const leadingCount = rounds.flatMap(({ ledger }) => ledger.losses).length
   const matches = rounds.flatMap((round) => round.matches)
   const fateOf = ({ label }: Match): string => label[5]
   const importantLosses = matches.filter((match) => match.label[4] && fateOf(match) !== 'kept')

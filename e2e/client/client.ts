@@ -13,7 +13,7 @@ const TIMEOUT_MS = 100_000
 const HEADLESS = [
   ['--model', 'claude-sonnet-4-6'],
   ['--permission-mode', 'default'],
-  ['--allowedTools', 'Bash,Read,Edit,Write'],
+  ['--allowedTools', 'Bash,Read,Edit,Write,mcp__tidemark'],
   ['--output-format', 'stream-json', '--verbose'],
 ].flat()
 
@@ -65,9 +65,16 @@ export async function takeTurn(
   place: Place,
   prompt: string,
   replies: Reply[],
-  { continues = false, summary = undefined as string | undefined } = {},
+  { continues = false, resumes = '', forks = false, summary = undefined as string | undefined } = {},
 ) {
-  const args = ['-p', prompt, ...HEADLESS, ...(continues ? ['--continue'] : [])]
+  const args = [
+    '-p',
+    prompt,
+    ...HEADLESS,
+    ...(continues ? ['--continue'] : []),
+    ...(resumes ? ['--resume', resumes] : []),
+    ...(forks ? ['--fork-session'] : []),
+  ]
   const { stdout, requests } = await runClient(place, args, replies, summary)
   const events = stdout
     .trim()

@@ -29,10 +29,16 @@ test('the client validates the plugin, installs it, and runs it', async () => {
   expect(versionIn('plugin/.claude-plugin/plugin.json')).toBe(versionIn('package.json'))
 })
 
-test('--mcp gives the model the tools', async () => {
+test("--mcp gives the model the tools, which answer about the caller's session", async () => {
   const place = await installedProject('--mcp')
-  const { events } = await takeTurn(place, 'Hello.', [])
-  expect(events.find(({ subtype }) => subtype === 'init').mcp_servers).toMatchObject([
-    { name: 'tidemark', status: 'connected' },
-  ])
+  const { sessionId } = await takeTurn(place, 'Feed the walrus.', [])
+  // A later session of the same folder, begun with /clear, so that only the call itself tells them apart.
+  await takeTurn(place, '/clear', [], { continues: true })
+  await takeTurn(place, 'Feed the narwhal.', [], { continues: true })
+  const calls = [['mcp__tidemark__get_handoff', {}]]
+  const { requests } = await takeTurn(place, 'What did I ask?', [{ calls, contextTokens: 20_000 }], {
+    resumes: sessionId,
+  })
+  expect(requests[1].text).toContain(`A record of session \`${sessionId}\``)
+  expect(requests[1].text).not.toContain('narwhal')
 })

@@ -5,6 +5,7 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
 import { ORIGINAL, STORY, sessionIdIn, WORDS } from '../../packages/indexer/test/agents/script.ts'
 import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
+import { skipDailyIndex } from '../hook/session.ts'
 import { filesUnder } from '../support/files-under.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { BIN } from '../support/tidemark.ts'
@@ -119,13 +120,15 @@ test("the hook's state, notes, faults and saved handoff go too", async () => {
       { hook_event_name: 'Stop' },
       { hook_event_name: 'UserPromptSubmit', prompt: '/strategic-compact dismiss' },
       { hook_event_name: 'PreCompact' },
-      { hook_event_name: 'PostCompact', compact_summary: '<summary>Some work was done.</summary>' },
+      { hook_event_name: 'UserPromptSubmit', prompt: '/strategic-compact handoff' },
+      { hook_event_name: 'Stop', last_assistant_message: sessionId === gone.sessionId ? TAIL : 'Done.' },
       { hook_event_name: 'Stop', transcript_path: join(home, 'absent.jsonl') },
     ]) {
       const input = JSON.stringify({ ...session, ...event })
       execFileSync(process.execPath, [BIN, 'hook', ...flagsOf(home)], { input, env: { HOME: home } })
     }
   }
+  skipDailyIndex(dataOf(home))
   for (const each of [gone, kept]) callHook(each)
   const tracesOf = ({ sessionId }) =>
     filesUnder(join(dataOf(home), 'advisor'))

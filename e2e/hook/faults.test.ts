@@ -32,7 +32,7 @@ test('a missing transcript is a fault, except before the client has written it',
 })
 
 test('with a read-only data folder it is silent, and doctor still finds the cause', async () => {
-  const { home, dataDir, transcript, send, inputOf, tidemark } = liveSession()
+  const { home, dataDir, transcript, send, inputOf, tidemark } = liveSession({ isIndexDue: true })
   workToCommit(transcript)
   transcript.write(home)
   put(join(dataDir, 'config.json'), {})

@@ -27,10 +27,14 @@ export function put(path: string, content: string | Uint8Array | object) {
   writeFileSync(path, isRaw ? content : JSON.stringify(content))
 }
 
-export function liveSession({ ageMs = 0 } = {}) {
+/** Keeps the hook from starting an index that would outlive the test. */
+export const skipDailyIndex = (dataDir: string) => put(join(dataDir, 'advisor/index-started'), '')
+
+export function liveSession({ ageMs = 0, isIndexDue = false } = {}) {
   const home = homeWith()
   const [project, dataDir] = [join(home, 'shop'), join(home, 'data')]
   for (const folder of [project, join(home, 'tmp')]) mkdirSync(folder)
+  if (!isIndexDue) skipDailyIndex(dataDir)
   const transcript = new ClaudeTranscript({ cwd: project, startAtMs: Date.now() - ageMs })
   const path = join(home, transcript.path)
   const env = { HOME: home, USERPROFILE: home, TMPDIR: join(home, 'tmp'), TIDEMARK_DATA_DIR: dataDir }
@@ -58,8 +62,12 @@ export function liveSession({ ageMs = 0 } = {}) {
     const { systemMessage, reason } = JSON.parse((await call(event)) || '{}')
     return systemMessage ?? reason ?? ''
   }
+  /** What the model is handed. */
+  async function handed(event: object): Promise<string> {
+    return JSON.parse((await call(event)) || '{}').hookSpecificOutput?.additionalContext ?? ''
+  }
   const tidemark = (...args: string[]) => runTidemark(home, args, env)
-  return { home, project, dataDir, path, transcript, inputOf, send, call, shown, tidemark }
+  return { home, project, dataDir, path, transcript, inputOf, send, call, shown, handed, tidemark }
 }
 
 /** A turn that ends at a pause worth a suggestion: 41 calls, the last a commit, and 90k tokens. */

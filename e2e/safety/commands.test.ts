@@ -36,15 +36,23 @@ function expectFields(text: string, fields: string) {
   expect(fields.split(' ').filter((field) => field !== '' && !text.includes(`1+${field}`))).toEqual([])
 }
 
+/** A handoff quotes in code spans and blocks, where a line is plainly not Tidemark's. */
+const outsideCode = (text: string) =>
+  text.replace(/^(`{3,})\n[^]*?\n\1$/gm, '').replace(/(`+)[^`\n].*?\1/g, '')
+
 function expectText(text: string, fields = '') {
   expectFields(text, fields)
   expect(text.match(CONTROL)).toBeNull()
-  expect(text.split('\n').filter((line) => line.trimStart().startsWith(FORGED))).toEqual([])
+  expect(
+    outsideCode(text)
+      .split('\n')
+      .filter((line) => line.trimStart().startsWith(FORGED)),
+  ).toEqual([])
 }
 
 function expectPlainMarkdown(markdown: string) {
   expectText(markdown, 'prompt')
-  expect(markdown.replace(/`[^`\n]+`/g, '')).not.toMatch(/(?<!\\)(?:<img|\]\()/)
+  expect(outsideCode(markdown)).not.toMatch(/<img|\]\(/)
 }
 
 test.each([
@@ -54,7 +62,7 @@ test.each([
   ['compare', 'file'],
   [`losses ${SESSION}`, 'session lane rule'],
   [`handoff ${SESSION}`, 'session prompt path todo'],
-  [`handoff ${SESSION} --focus`, 'rule'],
+  [`handoff ${SESSION} --focus`, 'file'],
   ['advisor backtest', 'file'],
 ])('%s prints text', async (line, fields) => {
   const { stdout, stderr } = await run(line)
@@ -131,26 +139,26 @@ describe('in Claude Code', () => {
     expect(await call('statusline', {})).toMatch(/^context .* 1 round .*\n$/)
   })
 
-  test.each([
-    ['', ''],
-    ['status', ''],
-    ['now', 'rule'],
-  ])('the advisor\'s order "%s" is answered in text, there and in a terminal', async (order, fields) => {
-    const { reason } = JSON.parse(
-      await callHook('UserPromptSubmit', { prompt: `/strategic-compact ${order}` }),
-    )
-    expectText(reason, fields)
-    expectText((await run(`advisor --session ${SESSION} ${order}`.trim())).stdout, fields)
-  })
+  test.each(['', 'status', 'now'])(
+    'the advisor\'s order "%s" is answered in text, there and in a terminal',
+    async (order) => {
+      const { reason } = JSON.parse(
+        await callHook('UserPromptSubmit', { prompt: `/strategic-compact ${order}` }),
+      )
+      expectText(reason)
+      expectText((await run(`advisor --session ${SESSION} ${order}`.trim())).stdout)
+    },
+  )
 
   test('what is said before a round, saved, and handed back after it is text', async () => {
-    expectText(await callHook('PreCompact'), 'rule')
+    await callHook('UserPromptSubmit', { prompt: `/strategic-compact pin ${hostile('pin')}` })
+    expectText(await callHook('PreCompact'), 'pin')
     const contexts = join(home, '.claude/contexts')
     const [name] = readdirSync(contexts).filter((file) => file.endsWith('.md'))
     expectPlainMarkdown(readFileSync(join(contexts, name), 'utf8'))
-    await callHook('PostCompact', { compact_summary: 'Work went on.' })
     const { hookSpecificOutput } = JSON.parse(await callHook('SessionStart', { source: 'compact' }))
-    expectText(hookSpecificOutput.additionalContext, 'wish')
+    expectText(hookSpecificOutput.additionalContext, 'pin rule wish')
+    expectText((await run('pins')).stdout, 'pin')
   })
 
   test('installing, checking and uninstalling need no network', async () => {

@@ -47,7 +47,7 @@ function work(transcript: ClaudeTranscript) {
         text: `I decided to use ${hostile('reply')} because it is fast.`,
         thinking: hostile('thinking'),
       })
-      .prompt(`Never use ${typed('rule')} for ${RULE_WORDS}.`)
+      .prompt(`Never give ${RULE_WORDS} to ${typed('rule')}.`)
       .read(hostile('path'), { content: hostile('content').repeat(300) })
       .edit(hostile('path'), { oldText: hostile('old'), newText: hostile('new') })
       .search(hostile('pattern'), [hostile('match')])

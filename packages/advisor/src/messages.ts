@@ -9,8 +9,6 @@ export type MessageOptions = {
   style: 'full' | 'minimal'
   /** The saved context, if one was written. */
   contextPath?: string | null
-  /** What to put after `/compact`. */
-  compactFocus?: string | null
   /** How the user calls the advisor. */
   command?: string
 }
@@ -57,11 +55,13 @@ function headline(decision: Decision): string {
 }
 
 export function adviceMessage(decision: Decision, options: MessageOptions): string {
-  const { style, contextPath, compactFocus, command = '/strategic-compact' } = options
+  const { style, contextPath, command = '/strategic-compact' } = options
   const { advice, action, gauge, cautions } = decision
   const isCold = advice?.kind === 'cold-cache'
-  const compact = `/compact ${compactFocus ?? ''}`.trim()
-  const fresh = contextPath ? `/clear, then: Continue from ${contextPath}` : 'tidemark handoff, then /clear'
+  const compact = '/compact'
+  const byFile = contextPath ? `/clear, then: Continue from ${contextPath}` : 'tidemark handoff, then /clear'
+  // Having the agent write its part would send the whole cold context once more.
+  const fresh = isCold || !command.startsWith('/') ? byFile : `${command} handoff, then /clear`
   if (style === 'minimal') {
     const figures = isCold
       ? ''

@@ -181,7 +181,7 @@ test('the cold-cache warning comes once, on returning to a large session', () =>
 })
 
 describe('the message', () => {
-  const options = { contextPath: '.claude/contexts/saved.md', compactFocus: 'Keep the sizes.' }
+  const options = { contextPath: '.claude/contexts/saved.md' }
 
   test('lists only the checks that hold', () => {
     const uncommitted = adviceMessage(ask(turnOf(40)), { style: 'full', ...options })
@@ -194,7 +194,8 @@ describe('the message', () => {
       '42',
       'are committed',
       'passed',
-      '/compact Keep the sizes.',
+      '/compact\n',
+      '/strategic-compact handoff',
       options.contextPath,
       'defer',
     ])
@@ -204,7 +205,7 @@ describe('the message', () => {
 
   test('is one line in the minimal style', () => {
     expect(adviceMessage(ask(turnOf(40)), { style: 'minimal', ...options })).toMatch(
-      /^Tidemark: .*Count 40 of 50.*\/compact Keep the sizes\.$/,
+      /^Tidemark: .*Count 40 of 50.*\/compact$/,
     )
   })
 })

@@ -1,7 +1,15 @@
 /** `tidemark losses --json`. Like the exports it is promised, so it shares no shape with a page. */
 import { z } from 'zod'
 import { Count, certainty, Instant, Trigger } from './common.ts'
-import { ConsequenceKind, FactKind, Fate, Habit } from './memory.ts'
+import { ConsequenceKind, FactKind, Fate, MessageCounts } from './memory.ts'
+
+const Loss = z.object({
+  kind: FactKind,
+  text: z.string(),
+  at: Instant.nullable(),
+  fate: Fate.nullable(),
+  habit: z.enum(['say-preference', 'write-it-down']),
+})
 
 export const Losses = z.object({
   sessionId: z.string(),
@@ -16,9 +24,9 @@ export const Losses = z.object({
       keptCount: Count.nullable(),
       blurredCount: Count.nullable(),
       lostCount: Count.nullable(),
-      losses: z.array(
-        z.object({ kind: FactKind, text: z.string(), fate: Fate.nullable(), habit: Habit.nullable() }),
-      ),
+      losses: z.array(Loss),
+      moreLosses: z.array(Loss),
+      messages: MessageCounts.nullable(),
       consequences: z.array(
         z.object({
           kind: ConsequenceKind,

@@ -1,8 +1,9 @@
 /** The names of a ledger's parts, for pages and the terminal alike. */
-import type { ConsequenceKind, FactKind, Habit, Tally } from './memory.ts'
+import { countOf, formatCount } from './format.ts'
+import type { ConsequenceKind, FactKind, MessageCounts, Quoted, Tally } from './memory.ts'
 
 export const KIND_NAMES: Record<FactKind | 'prompt' | 'summary', [one: string, many: string]> = {
-  instruction: ['Instruction', 'Instructions'],
+  instruction: ['Your message', 'Your messages'],
   decision: ['Decision', 'Decisions and findings'],
   reason: ['Reason', 'Reasons'],
   rejected: ['Rejected', 'Rejected alternatives'],
@@ -20,36 +21,51 @@ export const KIND_NAMES: Record<FactKind | 'prompt' | 'summary', [one: string, m
   summary: ['Summary', 'Summaries'],
 }
 
-export const HABITS: Record<Habit, { name: string; advice: string }> = {
-  'state-goal': {
-    name: 'State the goal early',
-    advice: 'Open with the goal in one plain sentence, and repeat it when it changes.',
-  },
-  'say-preference': {
-    name: 'Say the preference aloud',
-    advice: 'Say it as a rule ("always…", "never…"), or put it in the instructions file.',
-  },
-  'restate-conclusion': {
-    name: 'Restate the conclusion',
-    advice: 'Have the agent sum up what was decided and why, shortly before a round.',
-  },
-  'write-it-down': {
-    name: 'Write it down',
-    advice: 'Keep it in a notes file or the task list, or name it in the /compact focus.',
-  },
-}
-
 export const CONSEQUENCE_NAMES: Record<ConsequenceKind, { name: string; chances: string }> = {
-  corrected: { name: 'You had to correct it', chances: 'prompts' },
-  'said-again': { name: 'You had to say it again', chances: 'instructions' },
   'failed-again': { name: 'Failed the same way again', chances: 'failures' },
   'read-again': { name: 'File read again', chances: 'files' },
 }
 
-export const NOTHING_LOST = 'Nothing important was lost, as far as matching words can tell.'
+export const LOSSES_TITLE = 'No longer in the context'
+export const WHAT_WAS_CHECKED =
+  'This check matches words, so it cannot see a rule that the summary turned around.'
 
-export const totalOf = ({ kept, blurred, lost }: Tally): number => kept + blurred + lost
-/** Said after a round's counts, when they do not add up to its facts. */
-export const describeUnjudged = (count: number): string => `${count} unknown, being in another language`
+export const WHAT_IS_SEARCHED =
+  'The search covers prompts, summaries, and the facts of compacted sessions. It does not cover whole replies, files or tool output.'
+
+/** What became of the user's messages in a round. */
+export function describeMessages({
+  count,
+  missingCount,
+  handedBackCount,
+  unknownCount,
+}: MessageCounts): string {
+  if (count === 0) return 'No message of yours went into this round.'
+  const foundCount = count - missingCount - handedBackCount - unknownCount
+  const parts = [
+    missingCount > 0 && `~${formatCount(missingCount)} not found in the summary`,
+    handedBackCount > 0 && `~${formatCount(handedBackCount)} dropped, but handed back by Tidemark`,
+    foundCount > 0 && `~${formatCount(foundCount)} found`,
+    unknownCount > 0 &&
+      `${formatCount(unknownCount)} not checked, being in another language than the summary`,
+  ]
+  return `Of ${count === 1 ? 'your one message' : `your ${countOf(count, 'message')}`}: ${parts.filter(Boolean).join('; ')}.`
+}
+
+/** What the rounds did with a quotation: one entry for each that it met. */
+export function listFates({ kind, roundNumber, fates }: Quoted): { isKept: boolean | null; text: string }[] {
+  if (fates.length > 0)
+    return fates.map(({ roundNumber: round, fate }) => ({
+      isKept: fate && fate === 'kept',
+      text:
+        fate === null
+          ? `Unknown after round ${round}`
+          : `${fate === 'kept' ? 'In' : 'Not found in'} the summary of round ${round}`,
+    }))
+  const place = `${kind === 'summary' ? 'Of' : 'Before'} round ${roundNumber}`
+  return [{ isKept: null, text: roundNumber === null ? 'No compaction since' : place }]
+}
+
+export const totalOf = ({ kept, dropped }: Tally): number => kept + dropped
 export const keptShareOf = (tally: Tally): number | null =>
   totalOf(tally) === 0 ? null : tally.kept / totalOf(tally)

@@ -1,6 +1,6 @@
 /** The ledger, as the pages show it. Every fate is an estimate. */
 import { z } from 'zod'
-import { Count, Instant, Money, Paging, Period, pageOf, Trigger } from './common.ts'
+import { Count, Instant, Money, Paging, Period, pageOf } from './common.ts'
 import { Filter } from './filter.ts'
 import { Interval } from './interval.ts'
 
@@ -23,9 +23,7 @@ export const FactKind = z.enum([
 export type FactKind = z.infer<typeof FactKind>
 export const Fate = z.enum(['kept', 'blurred', 'lost'])
 export type Fate = z.infer<typeof Fate>
-export const Habit = z.enum(['state-goal', 'say-preference', 'restate-conclusion', 'write-it-down'])
-export type Habit = z.infer<typeof Habit>
-export const ConsequenceKind = z.enum(['corrected', 'said-again', 'failed-again', 'read-again'])
+export const ConsequenceKind = z.enum(['failed-again', 'read-again'])
 export type ConsequenceKind = z.infer<typeof ConsequenceKind>
 export const Speaker = z.enum(['user', 'agent', 'tool'])
 
@@ -45,19 +43,32 @@ export const Quoted = z.object({
   kind: z.enum([...FactKind.options, 'prompt', 'summary']),
   source: Speaker,
   text: z.string(),
+  /** A summary's own round, and for anything else the next. Null where none has followed. */
+  roundNumber: Count.nullable(),
   /** Round by round. Empty for what no round has passed over, and for prompts and summaries. */
   fates: z.array(z.object({ roundNumber: Count, fate: Fate.nullable() })),
 })
 export type Quoted = z.infer<typeof Quoted>
 
+/** `text` is what is no longer in the context: of a message, the sentences that were not found. */
 export const Loss = Quoted.extend({
-  fate: Fate.nullable(),
-  habit: Habit.nullable(),
-  remnant: z.string().nullable(),
+  isPart: z.boolean(),
+  /** For a message that is short enough to pin. */
+  pinCommand: z.string().nullable(),
 })
 export type Loss = z.infer<typeof Loss>
 
-export const Tally = z.object({ kept: Count, blurred: Count, lost: Count })
+/** Of the user's messages that went into a round. Those that are in none of the last three were found. */
+export const MessageCounts = z.object({
+  count: Count,
+  missingCount: Count,
+  handedBackCount: Count,
+  unknownCount: Count,
+})
+export type MessageCounts = z.infer<typeof MessageCounts>
+
+/** Blurred and lost facts are both `dropped`: matching words tells them apart only half of the time. */
+export const Tally = z.object({ kept: Count, dropped: Count })
 export type Tally = z.infer<typeof Tally>
 
 const Moment = z.object({ entryIndex: Count, at: Instant.nullable(), text: z.string() })
@@ -66,7 +77,6 @@ export const Consequence = z.object({
   lane: z.string(),
   roundNumber: Count,
   kind: ConsequenceKind,
-  fate: Fate.nullable(),
   earlier: Moment,
   later: Moment,
   cost: Money,
@@ -89,6 +99,7 @@ export const RoundLedger = z.object({
   unknown: z.string().nullable(),
   factCount: Count,
   tally: Tally,
+  messages: MessageCounts,
   losses: z.array(Loss),
   consequences: z.array(Consequence),
   repeats: z.array(Repeats),
@@ -99,18 +110,15 @@ export type LedgerQuery = z.infer<typeof LedgerQuery>
 
 const Whole = z.coerce.number().pipe(Count).optional()
 
-/** Which verdicts to list. Ages are in requests. */
+/** Which verdicts to list. */
 export const FactSelection = z.object({
   session: z.string().optional(),
   lane: z.string().optional(),
   roundNumber: Whole,
   kind: FactKind.optional(),
-  fate: Fate.optional(),
-  trigger: Trigger.optional(),
+  fate: z.enum(['kept', 'dropped']).optional(),
   minGeneration: Whole,
   maxGeneration: Whole,
-  minAge: Whole,
-  maxAge: Whole,
 })
 export type FactSelection = z.infer<typeof FactSelection>
 export const FactQuery = Filter.extend({ ...Paging.shape, ...FactSelection.shape })
@@ -146,12 +154,7 @@ export const Memory = z.object({
   pendingRoundCount: Count,
   factCount: Count,
   byKind: z.array(Survival),
-  /** Shares of all the facts that went in, were each to go through this many rounds. */
-  byGeneration: z.array(Survival.extend({ keptSoFarShare: z.number().nullable() })),
-  byAge: z.array(Survival),
-  byTrigger: z.array(Survival),
+  byGeneration: z.array(Survival),
   repeats: z.array(Repeats),
-  /** The costliest that are more than a file read again. */
-  examples: z.array(Consequence),
 })
 export type Memory = z.infer<typeof Memory>

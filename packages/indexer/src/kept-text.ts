@@ -1,9 +1,12 @@
 /** What the index keeps of a text. File contents and bulk tool output are never among it. */
 import { excerptError, excerptShellOutput } from '@tidemark/analysis/excerpts'
+import { isHandedText } from '@tidemark/analysis/facts'
 import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/secrets'
 import type { ItemDetail, ItemEvent, Task } from '@tidemark/transcripts/events'
 
-const PROMPT_CHARS = 20_000
+/** More than a window holds, so that no rule is cut out of the middle of a message. */
+const PROMPT_CHARS = 1_000_000
+const NOTE_CHARS = 12_000
 const TEXT_CHARS = 4000
 export const SUMMARY_CHARS = 200_000
 /** Masking sees this much beyond each cut, so that a cut cannot make a secret unrecognisable. */
@@ -16,6 +19,7 @@ export type Kept = { text: string; maxChars: number }
 
 export function keptText({ kind, tool, status, text }: ItemEvent): Kept | null {
   if (kind === 'prompt' || kind === 'command') return { text, maxChars: PROMPT_CHARS }
+  if (kind === 'injected' && isHandedText(text)) return { text, maxChars: NOTE_CHARS }
   if (kind === 'reply' || (kind === 'call' && tool === 'shell')) return { text, maxChars: TEXT_CHARS }
   if (kind !== 'result') return null
   const output = keepEnds(text, EXCERPTED_CHARS)
@@ -45,16 +49,16 @@ export function holdsText({ userWords, answers, taskList, task }: ItemDetail): b
 }
 
 export async function cleanDetail(detail: ItemDetail): Promise<ItemDetail> {
-  const clean = async (text: string | undefined): Promise<string | undefined> =>
-    (await cleanText(text ?? null)) ?? undefined
+  const clean = async (text: string | undefined, maxChars?: number): Promise<string | undefined> =>
+    (await cleanText(text ?? null, maxChars)) ?? undefined
   const cleanTask = async (task: Task): Promise<Task> => ({ ...task, text: await clean(task.text) })
   const answers = detail.answers?.map(async ({ question, answer }) => ({
     question: (await clean(question)) ?? '',
-    answer: (await clean(answer)) ?? '',
+    answer: (await clean(answer, PROMPT_CHARS)) ?? '',
   }))
   return {
     ...detail,
-    userWords: await clean(detail.userWords),
+    userWords: await clean(detail.userWords, PROMPT_CHARS),
     answers: answers && (await Promise.all(answers)),
     taskList: detail.taskList && (await Promise.all(detail.taskList.map(cleanTask))),
     task: detail.task && (await cleanTask(detail.task)),

@@ -1,7 +1,6 @@
 /** Facts with their fates, and the search over quotations. */
-import { type FactKind, type Fate, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/facts'
-import type { Trigger } from '@tidemark/transcripts/events'
-import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, type SQL, sql } from 'drizzle-orm'
+import { type FactKind, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/facts'
+import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, ne, type SQL, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { isRowOf } from './derived-rows.ts'
 import type { Store } from './open.ts'
@@ -19,13 +18,10 @@ export type VerdictFilter = {
   lane?: string
   roundNumber?: number
   kind?: FactKind
-  fate?: Fate
-  trigger?: Trigger
+  fate?: 'kept' | 'dropped'
   minGeneration?: number
   maxGeneration?: number
-  minAge?: number
-  maxAge?: number
-  isLeading?: boolean
+  isLoss?: boolean
 }
 
 const quotationColumns = { ...getTableColumns(quotations), sessionKey: ownerOf(quotations.id) }
@@ -41,13 +37,10 @@ function matchesVerdict(store: Store, scope: Scope, filter: VerdictFilter): SQL 
     isRowOf(verdicts.id, chooseCompacted(store, scope)),
     matchesRow(verdicts, scope),
     given(eq, verdicts.roundNumber, filter.roundNumber),
-    given(eq, verdicts.fate, filter.fate),
-    given(eq, verdicts.trigger, filter.trigger),
+    given(filter.fate === 'kept' ? eq : ne, verdicts.fate, filter.fate && 'kept'),
     given(gte, verdicts.generation, filter.minGeneration),
     given(lte, verdicts.generation, filter.maxGeneration),
-    given(gte, verdicts.ageRequests, filter.minAge),
-    given(lte, verdicts.ageRequests, filter.maxAge),
-    filter.isLeading ? isNotNull(verdicts.rank) : undefined,
+    filter.isLoss ? isNotNull(verdicts.rank) : undefined,
     ofFact && isQuotation(factId, ofFact),
   )
 }
@@ -71,9 +64,9 @@ export function queryVerdicts(
   store: Store,
   scope: Scope,
   filter: VerdictFilter,
-  { limit, offset, order }: Paging & { order: 'time' | 'importance' },
+  { limit, offset, order }: Paging & { order: 'oldest' | 'latest' },
 ): StoredVerdict[] {
-  const first = order === 'time' ? verdicts.atMs : desc(verdicts.importance)
+  const first = order === 'oldest' ? verdicts.atMs : desc(verdicts.atMs)
   const page = store
     .select({ factId, verdict: getTableColumns(verdicts) })
     .from(sessions)

@@ -82,6 +82,8 @@ export type ItemDetail = {
   git?: { commitSha?: string; pushedBranch?: string; pullRequestUrl?: string; pullRequestAction?: string }
   /** The user ran this shell command, not the model. */
   isByUser?: true
+  /** The record that a typed message follows. A later message after the same record means that the user went back. */
+  followsRecordId?: string
   /** The reason that the user gave for refusing a call. */
   userWords?: string
   /** The user's answers to the agent's questions. */

@@ -17,6 +17,7 @@ import { copyHook, hookCopyPath, isHookCopyCurrent, removeHookCopy } from '../ad
 import { findPluginFolder, readInstalls, saveInstalls, targetOf } from '../advisor/installs.ts'
 import { BUILT } from '../built.ts'
 import { absolutePath, dataDirOf } from '../data-dir.ts'
+import { recordLauncher } from '../hook/daily-index.ts'
 import { advisorFolder, SKILL_MARK, writeAtomically } from '../hook/files.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 
@@ -88,6 +89,7 @@ export async function runInstall(flags: Flags): Promise<void> {
 
   const changes = [settings, skill, ...(mcp ? [mcp] : [])].filter(isReal)
   await showAndAsk(changes, flags)
+  recordLauncher(dataDir, BUILT.launcher)
   const wasCurrent = isHookCopyCurrent(dataDir)
   if (!wasCurrent) copyHook(dataDir)
   if (isReal(settings) && settings.before !== null) {

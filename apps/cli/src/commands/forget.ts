@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { createInterface } from 'node:readline/promises'
 import { countOf } from '@tidemark/contract/format'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
@@ -14,6 +13,7 @@ import { openForWriting } from '@tidemark/store/open-writer'
 import { forgetHookFiles } from '../hook/forget.ts'
 import { openContext, typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
+import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print, tell, warn } from '../terminal/output.ts'
 
 type ForgetFlags = SharedFlags & { project?: string; agent?: string; yes?: true }
@@ -29,16 +29,12 @@ function describe({ sessions, project }: ForgetPlan): string {
   return keepOnLine(names.join())
 }
 
-async function confirm(plan: ForgetPlan): Promise<boolean> {
+function askFirst(plan: ForgetPlan): Promise<boolean> {
   const later = plan.project ? ', nor any later session there' : ''
   tell(
     `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.`,
   )
-  if (!process.stdin.isTTY) throw new BadQuery('There is no terminal to ask on. Add --yes to go ahead.')
-  const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  const answer = await terminal.question('Forget it? [y/N] ').catch(() => '')
-  terminal.close()
-  return /^y(?:es)?$/i.test(answer.trim())
+  return confirm('Forget it?')
 }
 
 async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftovers> {
@@ -81,7 +77,7 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
     )
   const context = await openContext(setup, await updateIndex(setup, 'first'))
   const plan = ask(context, planForget, { session, agent: flags.agent, project: typedProject(flags.project) })
-  if (!flags.yes && !(await confirm(plan))) {
+  if (!flags.yes && !(await askFirst(plan))) {
     process.exitCode = 1
     return tell('Nothing was forgotten.')
   }

@@ -1,30 +1,49 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { projectKey } from '@tidemark/analysis/counts'
+import { isInside } from '@tidemark/analysis/shell'
 import type { Filter } from '@tidemark/contract/filter'
 import type { Handoff } from '@tidemark/contract/handoff'
-import { writeHandoff } from '@tidemark/contract/handoff-markdown'
 import { ask, type Context } from '@tidemark/reports/context'
-import { findSession } from '@tidemark/reports/session/find-session'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
+import { findSession } from '@tidemark/reports/session/find-session'
+import { dataDirOf } from '../data-dir.ts'
+import { writeAtomically } from '../hook/files.ts'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
+import { listUncommitted } from '../saver/git-status.ts'
 import { absolutePath } from '../setup.ts'
-import { print, tell } from '../terminal/output.ts'
+import { confirm } from '../terminal/confirm.ts'
+import { escapeControls, print, tell } from '../terminal/output.ts'
 
-type HandoffFlags = FilterFlags & { out?: string; budget: number; focus?: true }
+type HandoffFlags = FilterFlags & { out?: string; budget: number; focus?: true; yes?: true }
 
 export function findHandoff(
   context: Context,
   query: Filter & { session?: string; budgetTokens: number },
-): Handoff & { markdown: string } {
-  const { agent, sessionId } = findSession(context, { ...query, folder: process.cwd() })
-  const handoff = viewHandoff(context, { agent, sessionId, budgetTokens: query.budgetTokens })
-  return {
-    ...handoff,
-    markdown: writeHandoff(
-      sessionId,
-      handoff.entries.filter(({ isChosen }) => isChosen),
-    ),
-  }
+): Handoff {
+  const folder = process.cwd()
+  const session = findSession(context, { ...query, folder })
+  // Git runs programs that a repository names, so it is never run in a folder that only a transcript names.
+  const isHere = session.projectKey !== null && isInside(projectKey(folder), session.projectKey)
+  const { agent, sessionId } = session
+  const uncommittedPaths = isHere ? listUncommitted(folder) : null
+  return viewHandoff(context, { agent, sessionId, budgetTokens: query.budgetTokens, uncommittedPaths })
+}
+
+/** Exists for each text that Tidemark has written to a file, which may therefore be written over. */
+function receiptPath(dataDir: string, content: string | Buffer): string {
+  return join(dataDir, 'handoffs-written', createHash('sha256').update(content).digest('hex'))
+}
+
+function holdsUsersText(path: string, dataDir: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  return (
+    stats !== undefined &&
+    stats.isFile() &&
+    stats.size > 0 &&
+    !existsSync(receiptPath(dataDir, readFileSync(path)))
+  )
 }
 
 export async function runHandoff(session: string | undefined, flags: HandoffFlags): Promise<void> {
@@ -34,17 +53,25 @@ export async function runHandoff(session: string | undefined, flags: HandoffFlag
     session,
     budgetTokens: flags.budget,
   })
-  const text = flags.focus ? compactLine : markdown.trimEnd()
+  const text = flags.focus ? compactLine : markdown
   if (flags.out === undefined) return print(text)
-  const path = absolutePath(flags.out)
+  const [path, content, dataDir] = [absolutePath(flags.out), `${escapeControls(text)}\n`, dataDirOf(flags)]
+  if (!flags.yes && holdsUsersText(path, dataDir)) {
+    tell(`${path} has been edited, or Tidemark did not write it.`)
+    if (!(await confirm('Overwrite it?'))) {
+      process.exitCode = 1
+      return tell('Nothing was written.')
+    }
+  }
   try {
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, `${text}\n`, { mode: 0o600 })
+    writeFileSync(path, content, { mode: 0o600 })
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
     throw new Error(`Could not write ${path}: ${code === 'EISDIR' ? 'it is a folder' : code}.`, {
       cause: error,
     })
   }
+  writeAtomically(receiptPath(dataDir, content), '')
   tell(`Wrote ${path}.`)
 }

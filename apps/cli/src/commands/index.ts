@@ -2,6 +2,8 @@ import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { refreshFigures } from '@tidemark/reports/advisor/figures'
 import { sources } from '@tidemark/reports/sources'
 import { explainBackupFailure } from '@tidemark/store/back-up'
+import { BUILT } from '../built.ts'
+import { recordLauncher } from '../hook/daily-index.ts'
 import { openContext, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { print } from '../terminal/output.ts'
@@ -17,5 +19,7 @@ export async function runIndex(flags: SharedFlags): Promise<void> {
   const found = sources(context)
   warnOfProblems(found)
   print(found.headline)
-  if (!setup.indexer.isTemporary) refreshFigures(context)
+  if (setup.indexer.isTemporary) return
+  recordLauncher(context.dataDir, BUILT.launcher)
+  refreshFigures(context)
 }

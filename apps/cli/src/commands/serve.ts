@@ -5,6 +5,7 @@ import { type Access, isLoopback } from '@tidemark/server/guard'
 import { noteFailure } from '@tidemark/store/damage'
 import { closeStore } from '@tidemark/store/open'
 import { BUILT } from '../built.ts'
+import { recordLauncher } from '../hook/daily-index.ts'
 import { followConfig } from '../follow-config.ts'
 import { type IndexerFeed, startIndexer } from '../indexer-feed.ts'
 import { openBrowser } from '../open-browser.ts'
@@ -72,6 +73,7 @@ function narrate(feed: IndexerFeed, setup: Setup): void {
       closeStore(store)
       warnOfProblems(found)
       tell(`${describeCoverage(found)} Watching for more; Ctrl+C stops.`)
+      if (!setup.indexer.isTemporary) recordLauncher(dataDir, BUILT.launcher)
     } catch (error) {
       if (!noteFailure(dataDir, error)) warn((error as Error).message)
     }

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path'
 
 export const PRIVATE_FILE = 0o600
 export const CONTEXT_FILE_PATTERN = 'tidemark-handoff-*.md'
-/** In a session's folder: what the model is to be handed at the next chance. */
-export const RESTORATION_FILE = 'restoration.txt'
+/** In a session's folder: what the agent wrote for its handoff. */
+export const AGENT_PART_FILE = 'agent-part.json'
 /** In a session's folder: the latest round that the client has announced. */
 export const ANNOUNCEMENT_FILE = 'round.json'
 /** Tells Tidemark's command from a user's own of the same name. */

@@ -10,7 +10,7 @@ import { claudeDirOf, disabledPath, notesPath } from '@tidemark/config/advisor/p
 import { configPath } from '@tidemark/config/paths'
 import { glanceAtContext } from '@tidemark/transcripts/claude-code/glance'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
-import { ANNOUNCEMENT_FILE, RESTORATION_FILE, sessionFolder, writeAtomically } from './files.ts'
+import { ANNOUNCEMENT_FILE, sessionFolder, writeAtomically } from './files.ts'
 
 /** `offset` is how far the advisor has read the transcript. */
 type Lookout = { stamp: string; offset: number; wakeAtTokens: number }
@@ -28,7 +28,7 @@ export function stampOf(dataDir: string, session: LiveSession): string {
   const claudeDirs = [claudeDirOf(process.env, homedir()), join(projectFolder, '.claude')]
   const paths = [
     ...claudeDirs.flatMap((folder) => SETTINGS_FILES.map((name) => join(folder, name))),
-    ...[ANNOUNCEMENT_FILE, RESTORATION_FILE].map((name) => join(sessionFolder(dataDir, sessionId), name)),
+    join(sessionFolder(dataDir, sessionId), ANNOUNCEMENT_FILE),
     configPath(dataDir),
     disabledPath(dataDir),
     notesPath(dataDir, sessionId),

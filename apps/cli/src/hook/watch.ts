@@ -26,7 +26,7 @@ import {
 } from './files.ts'
 
 /** Raise the first part when `SavedState` or the reader's state changes. A state of another version is rebuilt. */
-const STATE_VERSION = `1.${WORK_VERSION}`
+const STATE_VERSION = `2.${WORK_VERSION}`
 /** The client writes a round to the transcript well within this time. */
 const ROUND_LAG_MS = 60_000
 
@@ -41,12 +41,8 @@ export type SavedState = {
 /** A round that the client has announced. It is kept apart from the state, which a status line may save at any time. */
 type Announcement = { roundCount: number; atMs: number }
 
-export type Setting = {
-  dataDir: string
-  session: LiveSession
-  settings: AdvisorSettings
-  problems: Problem[]
-}
+export type Place = { dataDir: string; session: LiveSession }
+export type Setting = Place & { settings: AdvisorSettings; problems: Problem[] }
 /** `state` is null until the client has written the transcript. */
 export type Watch = Setting & { state: SavedState | null }
 

@@ -2,8 +2,8 @@ import {
   DEFAULT_BUDGET_TOKENS,
   MAX_BUDGET_TOKENS,
   MIN_BUDGET_TOKENS,
-} from '@tidemark/contract/handoff-markdown'
-import { type Command, InvalidArgumentError } from 'commander'
+} from '@tidemark/contract/handoff-budget'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import { withFilters } from './options.ts'
 
 const SESSION = 'an id or its start (default: the latest session of this folder)'
@@ -19,7 +19,7 @@ function parseBudget(typed: string): number {
 
 export function addMemoryCommands(program: Command): void {
   withFilters(program.command('losses'))
-    .description("show what each of a session's rounds left out")
+    .description("show what is no longer in a session's context")
     .argument('[session]', SESSION)
     .option('--json', 'print it as JSON')
     .action(async (session: string | undefined, _flags, command: Command) =>
@@ -31,9 +31,37 @@ export function addMemoryCommands(program: Command): void {
     .argument('[session]', SESSION)
     .option('--out <file>', 'write it to this file')
     .option('--budget <tokens>', 'the most that it may take', parseBudget, DEFAULT_BUDGET_TOKENS)
-    .option('--focus', 'print a /compact line that protects what is most at risk, instead')
+    .option('--focus', 'print a /compact line for a client without the hook, instead')
+    .option('--yes', 'overwrite an edited file without asking')
     .action(async (session: string | undefined, _flags, command: Command) =>
       (await import('../commands/handoff.ts')).runHandoff(session, command.optsWithGlobals()),
+    )
+
+  program
+    .command('pin')
+    .description('keep a rule in front of the agent, in every session of this project')
+    .argument('<text...>', 'the rule')
+    .addOption(new Option('--everywhere', 'in every project').conflicts('project'))
+    .option('--project <folder>', 'for the project of this folder')
+    .action(async (words: string[], _flags, command: Command) =>
+      (await import('../commands/pins.ts')).runPin(words, command.optsWithGlobals()),
+    )
+
+  program
+    .command('pins')
+    .description('list the pins that hold in this project')
+    .option('--project <folder>', 'for the project of this folder')
+    .option('--json', 'print them as JSON')
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/pins.ts')).runPins(command.optsWithGlobals()),
+    )
+
+  program
+    .command('unpin')
+    .description('remove a pin')
+    .argument('<id>', 'its id, from "tidemark pins"')
+    .action(async (id: string, _flags, command: Command) =>
+      (await import('../commands/pins.ts')).runUnpin(id, command.optsWithGlobals()),
     )
 
   program

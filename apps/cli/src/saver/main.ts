@@ -1,59 +1,72 @@
-/** The entry of the context saver's bundle. It works from the transcript, with no index, and masks as the index does. */
-import { existsSync } from 'node:fs'
-import { knowLane } from '@tidemark/analysis/facts'
-import { findAtRisk, writeFocus } from '@tidemark/analysis/handoff'
+/** The entry of the context saver's bundle, which writes all that the model is handed. It needs no index. */
+import { readHistory } from '@tidemark/analysis/facts'
+import {
+  type AgentPart,
+  inline,
+  type Room,
+  UNLIMITED,
+  wholeConversation,
+  writeHandoff,
+  writeNote,
+} from '@tidemark/analysis/note'
 import type { UserCommands } from '@tidemark/analysis/outcomes'
-import { MAIN_LANE, resolveFamily } from '@tidemark/analysis/sessions'
-import { toRows } from '@tidemark/indexer/to-rows'
-import { unpackItems, unpackRequests } from '@tidemark/store/packed-rows'
-import { readTranscriptEnd } from '@tidemark/transcripts/claude-code/follow'
-import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
-import { saveHandoff } from './context-file.ts'
-import { withRestorations, writeRestoration } from './restoration.ts'
+import { type LiveSession, MAX_FOR_MODEL_CHARS } from '@tidemark/transcripts/claude-code/hook-call'
+import { splitSummary } from '@tidemark/transcripts/claude-code/summary'
+import { asForModel } from '../hook/for-model.ts'
+import { saveContextFile } from './context-file.ts'
+import { listUncommitted } from './git-status.ts'
+import { loadWithOrigins } from './load-conversation.ts'
 
+export {
+  HANDOFF_REQUEST,
+  joinSections,
+  writePins,
+  writeSummaryRequest,
+  writeUnpinned,
+} from '@tidemark/analysis/note'
+export { maskSecrets } from '@tidemark/analysis/secrets'
+export { addPin } from './add-pin.ts'
+
+/** `savedPath` is what `save` returned, if there is such a file. */
 export type LiveContext = {
-  /** Resolves to the file's path. */
-  saveHandoff(): Promise<string>
-  writeFocus(): string
-  writeRestoration(summary: string, contextPath: string | null): string | null
+  /** Returns the file's path. */
+  save(): string
+  writeNote(savedPath: string | null): string
+  writeHandoff(savedPath: string | null): string
 }
 
-/** The agent waits for the hook, so of a longer transcript only the end is read. */
-const MAX_READ_BYTES = 100_000_000
+export type ContextParts = { userCommands: UserCommands; pins: string[]; agentPart: AgentPart | null }
 
-/** Null until the session has had a reply. */
+const FOR_MODEL: Room = { size: MAX_FOR_MODEL_CHARS, measure: (text) => asForModel(text).length }
+
+/** Null until the user or the agent has said something. */
 export async function openContext(
   live: LiveSession,
-  userCommands: UserCommands,
+  { userCommands, pins, agentPart }: ContextParts,
 ): Promise<LiveContext | null> {
-  const path = live.transcriptPath
-  if (!existsSync(path)) return null
-  const events = readTranscriptEnd(path, MAX_READ_BYTES).filter(
-    (event) => !('lane' in event) || event.lane === MAIN_LANE,
-  )
-  const { sessions } = await toRows('claude-code', withRestorations(events))
-  const [session] = resolveFamily(
-    sessions.map(({ sessionId, metadata, rows }) => ({
-      sessionId,
-      transcripts: [
-        {
-          requests: unpackRequests(rows, 0),
-          items: unpackItems(rows, 0),
-          rounds: rows.rounds,
-          metadata,
-          path,
-          transcriptId: 0,
-          isGone: false,
-        },
-      ],
-    })),
-  )
-  const lane = session?.lanes[0]
-  if (!session || !lane || lane.requests.length === 0) return null
-  const knowledge = knowLane(lane, session.metadata.cwd, userCommands)
+  const sessions = await loadWithOrigins(live.transcriptPath)
+  const [session] = sessions
+  const lane = session && wholeConversation(session, sessions)
+  if (!session || !lane) return null
+  const { cwd, gitBranch } = session.metadata
+  const history = readHistory(lane, cwd, userCommands)
+  if (history.messages.length + lane.requests.length === 0) return null
+  const partsFor = (savedPath: string | null): Parameters<typeof writeNote>[0] => ({
+    history,
+    pins,
+    wholeIn: inline(savedPath ?? live.transcriptPath),
+  })
+  const handoffFor = (fullerPath: string | null, room: Room): string => {
+    const checkout = { gitBranch, uncommittedPaths: listUncommitted(live.projectFolder) }
+    const { sessionId } = live
+    return writeHandoff(
+      { ...partsFor(fullerPath), sessionId, checkout, fullerPath, agentPart, splitSummary },
+      room,
+    )
+  }
   return {
-    saveHandoff: () => saveHandoff(live, knowledge, session.metadata.gitBranch),
-    writeFocus: () => writeFocus(findAtRisk(knowledge)),
-    writeRestoration: (summary, contextPath) => writeRestoration(knowledge, summary, contextPath),
+    save: () => saveContextFile(live, () => asForModel(handoffFor(null, UNLIMITED))),
+    writeNote: (savedPath) => writeNote(partsFor(savedPath), FOR_MODEL),
+    writeHandoff: (savedPath) => handoffFor(savedPath, FOR_MODEL),
   }
 }

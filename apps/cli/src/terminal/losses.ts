@@ -1,20 +1,22 @@
-import { countOf, formatCount, formatUsd } from '@tidemark/contract/format'
+import { countOf, formatUsd } from '@tidemark/contract/format'
 import type { Losses } from '@tidemark/contract/losses'
 import {
   CONSEQUENCE_NAMES,
-  describeUnjudged,
-  HABITS,
+  describeMessages,
   KIND_NAMES,
-  NOTHING_LOST,
+  LOSSES_TITLE,
+  WHAT_WAS_CHECKED,
 } from '@tidemark/contract/memory-words'
 
 type Round = Losses['rounds'][number]
 
-const MAX_TEXT_CHARS = 600
+const MAX_TEXT_CHARS = 2000
 
 function oneLine(text: string): string {
   const line = text.replace(/\s+/g, ' ')
-  return line.length > MAX_TEXT_CHARS ? `${line.slice(0, MAX_TEXT_CHARS).toWellFormed()}…` : line
+  return line.length > MAX_TEXT_CHARS
+    ? `${line.slice(0, MAX_TEXT_CHARS).toWellFormed()}… (${line.length - MAX_TEXT_CHARS} more characters)`
+    : line
 }
 
 function describeConsequences({ consequences }: Round): string[] {
@@ -32,26 +34,25 @@ function describeConsequences({ consequences }: Round): string[] {
 }
 
 function describeRound(round: Round): string {
-  const { lane, roundNumber, trigger, factCount, keptCount, blurredCount, lostCount, losses, unknown } = round
-  const title = `Round ${roundNumber}${lane === 'main' ? '' : ` of subagent ${oneLine(lane)}`} (${trigger}): ${countOf(factCount, 'fact')}`
-  const unjudgedCount = factCount - (keptCount ?? 0) - (blurredCount ?? 0) - (lostCount ?? 0)
-  const rest = unjudgedCount > 0 ? `, ${describeUnjudged(unjudgedCount)}` : ''
-  const counts = `~${formatCount(keptCount)} kept, ~${formatCount(blurredCount)} blurred, ~${formatCount(lostCount)} lost`
-  const lines = losses.flatMap(({ kind, text, fate, habit }) => [
-    `  ${KIND_NAMES[kind][0]}, ${fate}${habit ? ` (next time: ${HABITS[habit].name.toLowerCase()})` : ''}`,
-    `    ${oneLine(text)}`,
-  ])
-  const verdict = unknown.lostCount
-    ? [`${title}, whose fate is unknown.`, `  ${unknown.lostCount}`]
-    : [`${title}, ${counts}${rest}.`, ...(lines.length > 0 ? lines : [`  ${NOTHING_LOST}`])]
-  return [...verdict, ...describeConsequences(round)].join('\n')
+  const { lane, roundNumber, trigger, messages, losses, moreLosses, unknown } = round
+  const title = `Round ${roundNumber}${lane === 'main' ? '' : ` of subagent ${oneLine(lane)}`} (${trigger}).`
+  const lines = [...losses, ...moreLosses].map(
+    ({ kind, text, at }) =>
+      `  - ${KIND_NAMES[kind][0]}${at ? `, ${at.slice(0, 16).replace('T', ' ')} UTC` : ''}: ${oneLine(text)}`,
+  )
+  return [
+    `${title} ${messages ? describeMessages(messages) : `Unknown. ${unknown.lostCount}`}`,
+    ...lines,
+    ...describeConsequences(round),
+  ].join('\n')
 }
 
-export function describeLosses({ sessionId, rounds }: Losses): string {
+export function describeLosses({ sessionId, rounds }: Losses, preface?: string): string {
   if (rounds.length === 0)
-    return `Session ${oneLine(sessionId)} has had no round of its own, so it has lost nothing to one.`
+    return `Session ${oneLine(sessionId)} has had no compaction of its own, so it has lost nothing to one.`
   return [
-    `Session ${oneLine(sessionId)}. Fates are estimated by matching words.`,
-    ...rounds.map(describeRound),
+    `${LOSSES_TITLE} of session ${oneLine(sessionId)}, the latest first.\nYour messages, working commands and open tasks were looked for. ${WHAT_WAS_CHECKED}`,
+    ...(preface ? [preface] : []),
+    ...rounds.toReversed().map(describeRound),
   ].join('\n\n')
 }

@@ -1,5 +1,5 @@
 import { Filter } from '@tidemark/contract/filter'
-import { Handoff, HandoffQuery } from '@tidemark/contract/handoff'
+import { Handoff } from '@tidemark/contract/handoff'
 import {
   FactQuery,
   LedgerQuery,
@@ -8,18 +8,21 @@ import {
   RoundLedger,
   SearchQuery,
 } from '@tidemark/contract/memory'
+import { Pins } from '@tidemark/contract/pins'
 import { SessionParams } from '@tidemark/contract/session'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { listFacts, search } from '@tidemark/reports/memory/facts'
 import { memory } from '@tidemark/reports/memory/memory'
+import { listPins } from '@tidemark/reports/memory/pins'
 import { viewLedger } from '@tidemark/reports/memory/round-ledger'
 import type { AddRoute } from './report-route.ts'
 
 export function addMemoryRoutes(add: AddRoute): void {
   const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
   add({ path: '/memory', query: Filter, answer: Memory, report: memory })
+  add({ path: '/pins', query: Filter, answer: Pins, report: listPins })
   add({ path: '/facts', query: FactQuery, answer: QuotedList, report: listFacts })
   add({ path: '/search', query: SearchQuery, answer: QuotedList, report: search })
   add({ path: `${path}/ledger`, params, query: LedgerQuery, answer: RoundLedger, report: viewLedger })
-  add({ path: `${path}/handoff`, params, query: HandoffQuery, answer: Handoff, report: viewHandoff })
+  add({ path: `${path}/handoff`, params, answer: Handoff, report: viewHandoff })
 }

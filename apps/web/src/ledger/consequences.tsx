@@ -48,16 +48,10 @@ export function RepeatsTable({ repeats }: { repeats: Repeats[] }): ReactNode {
 }
 
 /** Each with its two moments side by side. */
-export function ConsequenceList({
-  consequences,
-  isOnPage = false,
-}: {
-  consequences: Consequence[]
-  isOnPage?: boolean
-}): ReactNode {
+export function ConsequenceList({ consequences }: { consequences: Consequence[] }): ReactNode {
   return (
     <ul className="empty:hidden">
-      {consequences.map(({ session, lane, roundNumber, kind, fate, earlier, later, cost }, index) => (
+      {consequences.map(({ session, lane, roundNumber, kind, earlier, later, cost }, index) => (
         <li key={index} className="border-t py-3">
           <p className="mb-2 flex justify-between gap-4">
             <span className="font-semibold">{CONSEQUENCE_NAMES[kind].name}</span>
@@ -68,14 +62,9 @@ export function ConsequenceList({
               <div key={moment.entryIndex} className="min-w-0 rounded-md border p-3">
                 <p className="flex justify-between gap-4 text-xs leading-6 text-muted">
                   <span className="whitespace-nowrap">
-                    {moment === later
-                      ? 'After it'
-                      : `${kind !== 'read-again' && fate ? `Known, then ${fate} in` : 'Before'} round ${roundNumber}`}
+                    {moment === later ? 'After it' : `Before round ${roundNumber}`}
                   </span>
-                  <TranscriptLink
-                    place={{ session, lane, entryIndex: moment.entryIndex }}
-                    isOnPage={isOnPage}
-                  >
+                  <TranscriptLink place={{ session, lane, entryIndex: moment.entryIndex }} isOnPage>
                     {moment.at ? formatDateTime(moment.at) : 'Show in transcript'}
                   </TranscriptLink>
                 </p>

@@ -1,17 +1,16 @@
 import { formatCount } from '@tidemark/contract/format'
-import type { Fate, Quoted, Tally } from '@tidemark/contract/memory'
-import { totalOf } from '@tidemark/contract/memory-words'
+import type { Quoted, Tally } from '@tidemark/contract/memory'
+import { listFates, totalOf } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
 import { Legend, Swatch } from '../charts/legend.tsx'
 
-export const FATES = ['kept', 'blurred', 'lost'] as const
-export const FATE_LABELS: Record<Fate, string> = { kept: 'Kept', blurred: 'Blurred', lost: 'Lost' }
+export const FATES = ['kept', 'dropped'] as const
+export const FATE_LABELS: Record<keyof Tally, string> = { kept: 'In the summary', dropped: 'Not found in it' }
 
-/** What is kept is still context; what is lost went to a round. Stripes tell the middle one apart without colour. */
-const FILLS: Record<Fate, string> = {
+/** What is kept is still context; what is dropped went to a round. Stripes tell them apart without colour. */
+const FILLS: Record<keyof Tally, string> = {
   kept: 'var(--color-context)',
-  blurred: 'repeating-linear-gradient(135deg, var(--color-rest) 0 2px, var(--color-line) 2px 4px)',
-  lost: 'var(--color-round-soft)',
+  dropped: 'repeating-linear-gradient(135deg, var(--color-round-soft) 0 3px, transparent 3px 5px)',
 }
 
 export function FateLegend(): ReactNode {
@@ -27,7 +26,9 @@ export function FateBar({ tally }: { tally: Tally }): ReactNode {
     <div
       aria-hidden
       className="flex h-3 min-w-16 gap-0.5"
-      data-hint={FATES.map((fate) => `${formatCount(tally[fate])} ${fate}`).join(', ')}
+      data-hint={FATES.map((fate) => `${formatCount(tally[fate])} ${FATE_LABELS[fate].toLowerCase()}`).join(
+        ', ',
+      )}
     >
       {FATES.filter((fate) => tally[fate] > 0).map((fate) => (
         <span
@@ -40,12 +41,12 @@ export function FateBar({ tally }: { tally: Tally }): ReactNode {
   )
 }
 
-/** A fact's fate, round by round. */
-export function FateTrail({ fates }: Pick<Quoted, 'fates'>): ReactNode {
-  return fates.map(({ roundNumber, fate }) => (
-    <span key={roundNumber} className="inline-flex items-center gap-1.5 whitespace-nowrap">
-      {fate && <Swatch color={FILLS[fate]} />}
-      {fate ? FATE_LABELS[fate] : 'Unknown'} in round {roundNumber}
+/** A quotation's fate, round by round. */
+export function FateTrail({ quoted }: { quoted: Quoted }): ReactNode {
+  return listFates(quoted).map(({ isKept, text }) => (
+    <span key={text} className="inline-flex items-center gap-1.5 whitespace-nowrap">
+      {isKept !== null && <Swatch color={FILLS[isKept ? 'kept' : 'dropped']} />}
+      {text}
     </span>
   ))
 }

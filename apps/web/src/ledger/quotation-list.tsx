@@ -3,12 +3,20 @@ import type { ReactNode } from 'react'
 import { Pager } from '../components/pager.tsx'
 import { Quotation } from './quotation.tsx'
 
-export function QuotationList({ label, page }: { label: string; page: QuotedList }): ReactNode {
+export function QuotationList({
+  label,
+  page,
+  searched,
+}: {
+  label: string
+  page: QuotedList
+  searched?: string
+}): ReactNode {
   return (
     <>
       <ul aria-label={label}>
         {page.items.map((quoted, index) => (
-          <Quotation key={index} quoted={quoted} />
+          <Quotation key={index} quoted={quoted} searched={searched} />
         ))}
       </ul>
       <Pager page={page} />

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router'
+import { findWords } from '@tidemark/contract/find-words'
 import type { Quoted } from '@tidemark/contract/memory'
 import { KIND_NAMES } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
@@ -6,17 +7,29 @@ import { formatDateTime } from '../components/dates.ts'
 import { useSessionTitle } from '../privacy/privacy.ts'
 import { Private } from '../privacy/private.tsx'
 import { FateTrail } from './fate-marks.tsx'
+import { MarkedText } from './marked-text.tsx'
 
 type Place = Pick<Quoted, 'session' | 'lane' | 'entryIndex'>
+
+declare module '@tanstack/react-router' {
+  /** The words to show inside the transcript's entry. They are the user's text, so they stay out of the address. */
+  interface HistoryState {
+    soughtText?: string
+  }
+}
+
+const SOUGHT_CHARS = 60
 
 /** On the session's own page, the open round and the scroll position stay. */
 export function TranscriptLink({
   place,
   isOnPage,
+  soughtText,
   children,
 }: {
   place: Place
   isOnPage: boolean
+  soughtText?: string
   children: ReactNode
 }): ReactNode {
   const {
@@ -34,6 +47,7 @@ export function TranscriptLink({
         entry: entryIndex + 1,
         request: undefined,
       })}
+      state={{ soughtText }}
       resetScroll={!isOnPage}
       preload={false}
       className="link min-w-0 truncate"
@@ -43,47 +57,66 @@ export function TranscriptLink({
   )
 }
 
-/** Transcript text, with what stands between backticks set as code. */
-export function QuotedText({ text }: { text: string }): ReactNode {
+/** Transcript text, with what stands between backticks set as code, and the words of a search marked. */
+export function QuotedText({ text, searched = '' }: { text: string; searched?: string }): ReactNode {
   return (
-    <p className="wrap-anywhere whitespace-pre-line">
+    <p className="line-clamp-8 wrap-anywhere whitespace-pre-line">
       <Private>
-        {text.split(/`([^`\n]+)`/).map((piece, index) =>
-          index % 2 === 0 ? (
-            piece
+        {text.split(/`([^`\n]+)`/).map((piece, index) => {
+          const marked = (
+            <MarkedText key={index} text={piece} spans={searched ? findWords(piece, searched) : []} />
+          )
+          return index % 2 === 0 ? (
+            marked
           ) : (
             <code key={index} className="rounded-xs bg-wash px-0.5 text-xs">
-              {piece}
+              {marked}
             </code>
-          ),
-        )}
+          )
+        })}
       </Private>
     </p>
   )
 }
 
-type QuotationProps = { quoted: Quoted; isOnPage?: boolean; children?: ReactNode }
+type QuotationProps = {
+  quoted: Quoted
+  searched?: string
+  /** In place of its kind and fates. */
+  label?: string
+  isOnPage?: boolean
+  /** Beside the link to the transcript. */
+  children?: ReactNode
+}
 
-export function Quotation({ quoted, isOnPage = false, children }: QuotationProps): ReactNode {
-  const { kind, source, text, at, session, fates } = quoted
+export function Quotation({
+  quoted,
+  searched,
+  label,
+  isOnPage = false,
+  children,
+}: QuotationProps): ReactNode {
+  const { kind, text, at, session } = quoted
   const titleOf = useSessionTitle()
+  const start = searched ? (findWords(text, searched)[0]?.start ?? 0) : 0
+  const [soughtText] = text.slice(start, start + SOUGHT_CHARS).split(/[\n…]/)
   return (
     <li className="grid gap-1 border-t py-3">
       <p className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
-        <span className="font-semibold text-ink">
-          {KIND_NAMES[kind][0]}
-          {source === 'user' && kind !== 'prompt' && kind !== 'instruction' && ', in your words'}
-        </span>
-        <FateTrail fates={fates} />
-      </p>
-      <QuotedText text={text} />
-      {children}
-      <p className="flex min-w-0 gap-x-4 text-xs leading-6 text-muted">
-        <TranscriptLink place={quoted} isOnPage={isOnPage}>
-          {isOnPage ? 'Show in transcript' : titleOf(session)}
-        </TranscriptLink>
+        <span className="font-semibold text-ink">{label ?? KIND_NAMES[kind][0]}</span>
+        {label === undefined && <FateTrail quoted={quoted} />}
         {at && <span className="whitespace-nowrap">{formatDateTime(at)}</span>}
       </p>
+      {/* A search shows a short excerpt, all of which must be in view. */}
+      <div className={searched ? '*:line-clamp-none' : ''}>
+        <QuotedText text={text} searched={searched} />
+      </div>
+      <div className="flex min-w-0 flex-wrap gap-x-4 text-xs leading-6 text-muted">
+        <TranscriptLink place={quoted} isOnPage={isOnPage} soughtText={soughtText}>
+          {isOnPage ? 'Show in transcript' : titleOf(session)}
+        </TranscriptLink>
+        {children}
+      </div>
     </li>
   )
 }

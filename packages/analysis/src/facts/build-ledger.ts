@@ -3,12 +3,11 @@ import type { Session } from '../sessions/index.ts'
 import { findConsequences } from './consequences.ts'
 import { knowLane } from './know-lane.ts'
 import type { LaneLedger } from './ledger.ts'
-import { leadingLossesOf } from './rank.ts'
 import { findRepeatRates } from './repeat-rates.ts'
-import { judgeRounds } from './verdicts.ts'
+import { judgeRounds, lossesOf } from './verdicts.ts'
 
 /** Raise it when the same rows would give another ledger. */
-export const FACTS_VERSION = 3
+export const FACTS_VERSION = 4
 
 /** Of each lane that has a round. */
 export function buildLedger({ lanes, metadata }: Session, userCommands: UserCommands): LaneLedger[] {
@@ -16,7 +15,7 @@ export function buildLedger({ lanes, metadata }: Session, userCommands: UserComm
     .filter(({ rounds }) => rounds.length > 0)
     .map((lane) => {
       const knowledge = knowLane(lane, metadata.cwd, userCommands)
-      const verdictsByRound = judgeRounds(knowledge, lane.rounds)
+      const verdictsByRound = judgeRounds(knowledge)
       const consequences = findConsequences(knowledge, verdictsByRound)
       const rounds = findRepeatRates(knowledge).flatMap((repeatRates, index) => {
         const [round, verdicts = []] = [lane.rounds[index], verdictsByRound[index]]
@@ -24,7 +23,7 @@ export function buildLedger({ lanes, metadata }: Session, userCommands: UserComm
         return {
           round,
           verdicts,
-          leadingLosses: leadingLossesOf(verdicts),
+          losses: lossesOf(verdicts, knowledge),
           consequences: consequences[index] ?? [],
           repeatRates,
         }

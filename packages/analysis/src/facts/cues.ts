@@ -8,16 +8,14 @@ function phrases(list: string): RegExp {
 }
 
 /** The first that fits decides what a passage of a reply is. */
-export const STATEMENTS: [kind: FactKind, importance: number, cue: RegExp][] = [
+export const STATEMENTS: [kind: FactKind, cue: RegExp][] = [
   [
     'failed-attempt',
-    0.75,
     phrases(`(?:didn't|did not) (?:work|help|fix), I tried, we tried, no luck, dead end,
       I was wrong, misdiagnos\\w+, my (?:mistake|earlier \\w+ was), had no effect, (?:attempt|approach) failed, backfired`),
   ],
   [
     'rejected',
-    0.7,
     phrases(`ruled? out, rejected, decided (?:against|not to), not worth, overkill, won't fix, no need (?:to|for),
       (?:can't|cannot|shouldn't|should not) (?:use|just|simply|import|rely), (?:I|we) considered, different approach,
       (?:doesn't|does not|won't|will not|wouldn't) (?:work|help),
@@ -25,7 +23,6 @@ export const STATEMENTS: [kind: FactKind, importance: number, cue: RegExp][] = [
   ],
   [
     'reason',
-    0.75,
     // A table's column of issues lists what is wrong, not why.
     phrases(`root cause, (?!(?<=\\| )(?:issue|problem|bug):)(?:issue|problem|bug|cause|culprit|reason|trouble|catch)(?: here)?(?: is| was|:), caused by,
       that's why, which is why, (?:that|this) (?:is why|explains), I see the (?:issue|problem|bug),
@@ -33,34 +30,26 @@ export const STATEMENTS: [kind: FactKind, importance: number, cue: RegExp][] = [
   ],
   [
     'decision',
-    0.7,
     phrases(`decided, decision, (?:I|we) chose, go(?:ing)? with, went with, opted, settled on, agreed, by design,
       recommend(?:ed|ation)?, the (?:right|correct|best|cleanest|simplest|proper) (?:fix|approach|way|option|solution),
       (?:fix|solution|plan|approach)(?: is|:), bottom line, intentional(?:ly)?, deliberately, on purpose, verdict`),
   ],
   [
     'task',
-    0.6,
     phrases(`still (?:needs?|have to|to do|open|missing|pending), remaining(?: \\w+){0,3}:, remains to, next steps?, to-?do,
       follow[- ]up(?! (?!(?:pr|issue|task|ticket|work|item|commit|change|on|with|to|for|later)s?\\b)\\w),
       not yet (?:been )?(?:\\w+ed|done|written|run), haven't (?:yet|\\w+ed), left to do, (?<!no )outstanding`),
   ],
   [
     'aside',
-    0.55,
     phrases(`by the way, btw, side note, note:, note that, worth (?:noting|mentioning|knowing), heads[- ]up, caveats?,
       unrelated, pre-?existing, separate (?:issue|pr|bug|concern), out of scope, I (?:also )?noticed, keep in mind, fyi,
       limitation, gotcha, be aware, flaky, in the future, at some point`),
   ],
-  [
-    'reason',
-    0.55,
-    phrases(`because, due to, so that, otherwise, to avoid, to prevent, (?<=\\W )since, ^since`),
-  ],
-  ['rejected', 0.5, phrases(`instead of, rather than, alternative(?:ly)?, downsides?, trade-?offs?`)],
+  ['reason', phrases(`because, due to, so that, otherwise, to avoid, to prevent, (?<=\\W )since, ^since`)],
+  ['rejected', phrases(`instead of, rather than, alternative(?:ly)?, downsides?, trade-?offs?`)],
   [
     'decision',
-    0.5,
     phrases(`turns out, confirmed, confirms, (?:this|that|which) means, (?:we|you) (?:should|must|need to), must, never,
       only (?:when|if|works), is (?:not|dead|unused|safe|correct|wrong), are not, isn't, aren't, doesn't, does not,
       (?:not|no) (?:an? )?(?:issue|problem|bug), no longer`),
@@ -89,21 +78,3 @@ export const CLAUSE = phrases(
   `is, are, was, were, has, have, had, will, would, can, could, should, may, does, do, uses?, needs?, ^no, \\w{3}\\w*ed,
   \\w{3}\\w*[^s\\W]s (?:the|an?|to|it|all|only)`,
 )
-
-export const VETO =
-  /(?:^|[.,;:!?–—-] |\b(?:please|but|and(?= don| do | never)|just|so|no|oh|we|you) )(?:don['’]?t|do not|never|stop|avoid|skip)\b(?! (?:know|think|see|understand|get|have|remember|mind|really|even|we|you|i)\b)|\b(?:let['’]?s not|no need (?:to|for)|(?:must|should)(?: not|n['’]t)|(?:don['’]?t|do not) (?:want|need))\b(?! (?:we|it|the|that|this|you)\b.*\?)/i
-export const PREFERENCE = phrases(
-  `always, never, prefer(?:ably|ence|red)?, from now on, going forward, make sure, keep in mind, remember, every time,
-  whenever, I'd rather, I like, we use, convention, only use`,
-)
-/** In a short message this is a preference; in a long one it is part of a request. */
-export const WISH = phrases(`must, I'd like, I want, we (?:want|should|need), instead of, rather than`)
-export const HEDGE = phrases(`_?probably_?, maybe, perhaps, I guess, I wonder, not sure, might, consider`)
-/** A person's own message nearly always has one; a review comment that they pasted rarely does. */
-export const PERSONAL = phrases(`I, me, my, we, us, our, you, your, let's, please`)
-export const CORRECTION =
-  /^(?:no|nope|wait|wrong|hang on|hold on)\b|\b(?:that['’]?s (?:not|wrong|incorrect)|is(?: it|n['’]t it| that) not\b|isn['’]t it|(?:I|we) (?:already |just )?(?:said|told you|asked (?:you )?(?:for|to|not)|agreed|decided)|as I said|you (?:forgot|missed|broke|ignored)|(?:did|have) (?:we|you) (?:miss|forg[eo]t)\w*|why did you|not what I|I didn['’]t (?:ask|say|see|want|mean)|the wrong|should (?:be|have been) .{1,60} not)/i
-/** It picks from a list that the quotation does not hold. */
-export const PICK = /\boption \w\b|^\d[.)] |\b\d\d?, \d\d?\b|^(?:or|and|but)\b/i
-export const ASSENT =
-  /^(?:y|yes|yep|yeah|yup|sure|ok|okay|go ahead|do it|please do|sounds good|no|nope)\b.{0,20}$/i

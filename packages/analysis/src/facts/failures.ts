@@ -1,12 +1,13 @@
 /** What went wrong in a call, and how to tell that the same went wrong again. */
 import type { JudgedUse } from '../outcomes/index.ts'
+import { parseCommandLine, type SimpleCommand } from '../shell/index.ts'
 import { plain } from './passages.ts'
 
 export type Failure = {
   use: JudgedUse
   /** The lines that say why, exactly. */
   error: string
-  /** Equal for the same command that failed in the same way. */
+  /** Equal for the same program that failed in the same way, whatever its arguments. */
   key: string
 }
 
@@ -17,14 +18,27 @@ const NO_CAUSE = /^(?:Exit code|exit status) \d+$|^FAIL$|^(?:ok|\?)\s|^[^\p{L}\p
 const POINTED = /\w\.\w{1,5}:\d|\bTest[A-Z_]|\btest_|\w(?:Error|Exception)\b/
 /** Numbers, hashes and UUIDs differ from one try to the next without making it another try. */
 const ID = /\b(?=[a-f]*\d)[0-9a-f]{7,64}\b|\b[0-9a-f]{8}-[0-9a-f-]{27}\b|\d+/g
+const PREPARATION = /^(?:cd|pushd|export|unset|set|source|\.|echo|printf|sleep|mkdir|true|)$/
 
 const withoutIds = (text: string): string => plain(text).replace(ID, '0')
 
 /** A command without its ids, its quoted arguments and the filters that its output goes through. */
 export function commandKey({ call }: JudgedUse): string {
-  if (call.tool !== 'shell') return `${call.name} ${call.path}`
   const unquoted = (call.text ?? '').replace(/ --?[\w-]+[ =](?:'[^']*'|"[^"]*")/g, '')
   return withoutIds(unquoted.replace(/ 2>&1| \| (?:head|tail)\b[^|;&]*/g, ''))
+}
+
+/** The first command of a shell call that does more than prepare the next. */
+export function mainCommandOf({ call }: JudgedUse): SimpleCommand | undefined {
+  const commands = call.tool === 'shell' ? parseCommandLine(call.text ?? '') : null
+  return commands?.find(({ program, isCaptured }) => !isCaptured && !PREPARATION.test(program))
+}
+
+/** A tool other than the shell gives the same few errors for every file, so its file is part of its name. */
+function programOf(use: JudgedUse): string {
+  const { call, checks } = use
+  if (call.tool !== 'shell') return `${call.name} ${call.path}`
+  return checks.find(({ isPassed }) => !isPassed)?.label.split(' ')[0] ?? mainCommandOf(use)?.program ?? ''
 }
 
 export function hasFailed({ result, checks }: JudgedUse): boolean {
@@ -42,6 +56,6 @@ export function findFailures(uses: JudgedUse[]): Failure[] {
       .toSorted((a, b) => Number(POINTED.test(b)) - Number(POINTED.test(a)))
       .slice(0, MAX_ERROR_LINES)
     const error = [...new Set(causes.filter((line) => telling.includes(line)))].join('\n')
-    return error === '' ? [] : { use, error, key: `${commandKey(use)}\n${withoutIds(error)}` }
+    return error === '' ? [] : { use, error, key: `${programOf(use)}\n${withoutIds(error)}` }
   })
 }

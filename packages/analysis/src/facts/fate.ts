@@ -1,14 +1,16 @@
 /** Whether what the model still saw holds a fact. */
-import type { Fact, Fate, Span, Verdict } from './ledger.ts'
+import type { Fact, Verdict } from './ledger.ts'
 import type { StillSeen, Window } from './still-seen.ts'
-import { isEnglish, isName, SHORT_HASH_CHARS, termsOf } from './terms.ts'
+import { flatten, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from './terms.ts'
 
-export type Finding = Pick<Verdict, 'fate' | 'keptIn' | 'closeness'>
-type Weigh = (term: string) => number
+export type Finding = Pick<Verdict, 'fate' | 'closeness'> & { missing?: string[] }
+export type Weigh = (term: string) => number
 
 /** Of `closenessOf`. These constants were chosen on the working labels, and are checked on those kept aside. */
 const KEPT_CLOSENESS = 0.38
 const BLURRED_CLOSENESS = 0.2
+/** Low, since a sentence of the user's that is called missing is shown to them as such. */
+const SENTENCE_CLOSENESS = 0.24
 /** Half of twenty terms is better evidence than half of four. */
 const USUAL_TERM_COUNT = 12
 const TERM_COUNT_POWER = 0.35
@@ -22,7 +24,10 @@ const DOCUMENT_SHARE = 0.95
 const MIN_DOCUMENT_TERM_COUNT = 4
 const NAME_WEIGHT = 1.5
 
-const LOST: Finding = { fate: 'lost', keptIn: null }
+const KEPT: Finding = { fate: 'kept' }
+const BLURRED: Finding = { fate: 'blurred' }
+const LOST: Finding = { fate: 'lost' }
+const UNKNOWN: Finding = { fate: null }
 
 /** A term that most of the facts have says little about any one of them. */
 export function weighTerms(facts: Fact[]): Weigh {
@@ -36,13 +41,8 @@ function shareOf(terms: string[], weigh: Weigh, isHeld: (term: string) => boolea
   return terms.length === 0 ? 0 : sum(terms.filter(isHeld)) / sum(terms)
 }
 
-/** `among` narrows the search to some windows. */
-function bestWindow(
-  terms: string[],
-  seen: StillSeen,
-  weigh: Weigh,
-  among?: Window[],
-): [Window | null, number] {
+/** Of the window that holds the most. `among` narrows the search to some windows. */
+function bestShare(terms: string[], seen: StillSeen, weigh: Weigh, among?: Window[]): number {
   const weights = new Float64Array(seen.windowCount)
   const touched: Window[] = []
   for (const term of terms) {
@@ -53,54 +53,72 @@ function bestWindow(
       weights[window.index] = sum + weight
     }
   }
-  let [best, bestWeight]: [Window | null, number] = [null, 0]
-  for (const window of among ?? touched) {
-    const weight = weights[window.index] ?? 0
-    // Of equal windows the last starts closest to the words that match.
-    if (weight < bestWeight) continue
-    best = window
-    bestWeight = weight
-  }
-  return [best, best ? shareOf(terms, weigh, (term) => best.terms.has(term)) : 0]
+  const most = (among ?? touched).reduce((best, { index }) => Math.max(best, weights[index] ?? 0), 0)
+  return most === 0 ? 0 : most / terms.reduce((sum, term) => sum + weigh(term), 0)
 }
 
-const found = (fate: Fate, window: Window | null): Finding => ({
-  fate,
-  keptIn: window && { place: window.place, span: window.span },
-})
-
 /** `share` is of the claim's terms. The whole text is tried too, with its names in parts, as prose would have them. */
-function closenessOf({ text, terms }: Fact, share: number, seen: StillSeen, weigh: Weigh): number {
+function closenessOf(
+  { text, terms }: Pick<Fact, 'text' | 'terms'>,
+  share: number,
+  seen: StillSeen,
+  weigh: Weigh,
+): number {
   if (share >= VERBATIM_SHARE) return 1
   const words = [...termsOf(text, { hasParts: true })].filter((term) => !isName(term))
-  const [, wordShare] = bestWindow(words, seen, weigh)
+  const wordShare = bestShare(words, seen, weigh)
   return ((share + wordShare) / 2) * (terms.size / USUAL_TERM_COUNT) ** TERM_COUNT_POWER
 }
 
-function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Finding | null): Finding {
+function isInDocument(terms: string[], { documents }: StillSeen, weigh: Weigh): boolean {
+  return (
+    terms.length >= MIN_DOCUMENT_TERM_COUNT &&
+    documents.some((hasTerm) => shareOf(terms, weigh, hasTerm) >= DOCUMENT_SHARE)
+  )
+}
+
+/** A translation has none of the words. */
+const isBeyondChecking = (text: string, seen: StillSeen): boolean => !seen.isForeign && mayBeTranslated(text)
+
+/** Whether one passage of what the model still saw has enough of the words of a short text. */
+export function isInOtherWords(text: string, seen: StillSeen, weigh: Weigh): boolean {
+  const terms = termsOf(text)
+  const share = bestShare([...terms], seen, weigh)
+  return (
+    closenessOf({ text, terms }, share, seen, weigh) >= SENTENCE_CLOSENESS ||
+    isInDocument([...terms], seen, weigh)
+  )
+}
+
+/** A sentence at a time, so that one rule cannot go unnoticed in a long message. */
+function judgeMessage({ sentences }: Fact, seen: StillSeen, weigh: Weigh): Finding {
+  const unquoted = sentences.filter((sentence) => !seen.flatSummary.includes(flatten(sentence)))
+  const unfound = unquoted.filter((sentence) => !isInOtherWords(sentence, seen, weigh))
+  if (unfound.length === 0) return KEPT
+  const missing = unfound.filter((sentence) => !isBeyondChecking(sentence, seen))
+  if (missing.length === 0) return UNKNOWN
+  return missing.length === sentences.length ? { ...LOST, missing } : { ...BLURRED, missing }
+}
+
+function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Verdict | null): Finding {
   const terms = [...fact.terms]
-  const [window, share] = bestWindow(terms, seen, weigh)
+  const share = bestShare(terms, seen, weigh)
   const plainCloseness = closenessOf(fact, share, seen, weigh)
   const isFading =
     earlier && (earlier.fate !== 'kept' || plainCloseness < (earlier.closeness ?? 1) * UNFADED_SHARE)
   const closeness = plainCloseness * (isFading ? FADING_FACTOR : 1)
-  if (closeness >= KEPT_CLOSENESS) return { ...found('kept', window), closeness }
-  const document = seen.documents.find(({ hasTerm }) => shareOf(terms, weigh, hasTerm) >= DOCUMENT_SHARE)
-  if (document && terms.length >= MIN_DOCUMENT_TERM_COUNT)
-    return { fate: 'kept', keptIn: { place: document.place, span: null } }
-  // A translation has none of the words.
-  const isProse = fact.source !== 'tool' || fact.kind === 'task'
-  if (isProse && !seen.hasOtherLanguage && !isEnglish(fact.text)) return { fate: null, keptIn: null }
-  if (closeness >= BLURRED_CLOSENESS) return { ...found('blurred', window), closeness }
+  if (closeness >= KEPT_CLOSENESS) return { ...KEPT, closeness }
+  if (isInDocument(terms, seen, weigh)) return KEPT
+  if (closeness >= BLURRED_CLOSENESS) return { ...BLURRED, closeness }
   const names = terms.filter(isName)
   const isNamed = names.length > 0 && names.every((name) => seen.windowsByTerm.has(name))
-  return isNamed ? found('blurred', bestWindow(names, seen, weigh)[0]) : LOST
+  return isNamed ? BLURRED : LOST
 }
 
 /** Half a command is another command. */
 function judgeCommand({ terms }: Fact, seen: StillSeen, weigh: Weigh): Finding {
-  const [window, share] = bestWindow([...terms], seen, weigh)
-  return share >= VERBATIM_SHARE ? found('kept', window) : LOST
+  const share = bestShare([...terms], seen, weigh)
+  return share >= VERBATIM_SHARE ? KEPT : LOST
 }
 
 /** A commit is kept only with its hash and its claim together. */
@@ -108,40 +126,27 @@ function judgeCommit(fact: Fact, hash: string, seen: StillSeen, weigh: Weigh): F
   const hashTerm = `#${hash.slice(0, SHORT_HASH_CHARS)}`
   const terms = [...fact.terms].filter((term) => term !== hashTerm)
   const naming = seen.windowsByTerm.get(hashTerm)
-  const [window, share] = bestWindow(terms, seen, weigh, naming)
-  if (naming) return found(share >= COMMIT_SHARE || terms.length === 0 ? 'kept' : 'blurred', window)
-  return share >= COMMIT_SHARE ? found('blurred', window) : LOST
+  const share = bestShare(terms, seen, weigh, naming)
+  if (naming) return share >= COMMIT_SHARE || terms.length === 0 ? KEPT : BLURRED
+  return share >= COMMIT_SHARE ? BLURRED : LOST
 }
 
 type IsWhole = (before: string, after: string) => boolean
 
-function findSpan(wanted: string, text: string, isWhole: IsWhole): Span | null {
-  for (let start = text.indexOf(wanted); start !== -1; start = text.indexOf(wanted, start + 1)) {
-    const end = start + wanted.length
-    if (isWhole(text.slice(Math.max(0, start - 8), start), text.charAt(end))) return { start, end }
-  }
-  return null
-}
-
 /** For a fact that is no more than a name. */
-function findName(name: string, seen: StillSeen, isWhole: IsWhole): Finding {
+function findName(name: string, { text }: StillSeen, isWhole: IsWhole): Finding {
   const lower = name.toLowerCase()
-  // macOS may spell a file's accents as separate marks. Respelling the summary instead would move its spans.
-  for (const wanted of new Set([lower, lower.normalize('NFC'), lower.normalize('NFD')])) {
-    const span = findSpan(wanted, seen.text, isWhole)
-    if (!span) continue
-    const isInSummary = span.end <= seen.summary.length
-    return {
-      fate: 'kept',
-      keptIn: isInSummary ? { place: 'summary', span } : { place: 'preserved', span: null },
+  // macOS may spell a file's accents as separate marks.
+  for (const wanted of new Set([lower, lower.normalize('NFC'), lower.normalize('NFD')]))
+    for (let start = text.indexOf(wanted); start !== -1; start = text.indexOf(wanted, start + 1)) {
+      const end = start + wanted.length
+      if (isWhole(text.slice(Math.max(0, start - 8), start), text.charAt(end))) return KEPT
     }
-  }
   return LOST
 }
 
 function judgeFile(path: string, seen: StillSeen): Finding {
-  if (seen.reattachedPaths.has(path.normalize()))
-    return { fate: 'kept', keptIn: { place: 'reattached', span: null } }
+  if (seen.reattachedPaths.has(path.normalize())) return KEPT
   const [folder = '', name = path] = path.includes('/') ? path.split('/').slice(-2) : []
   const withFolder = findName(
     `${folder}/${name}`,
@@ -164,13 +169,19 @@ function judgeReference(id: string, seen: StillSeen): Finding {
 }
 
 /** `earlier` is what the round before did, if only its summary carried the fact here. */
-export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Finding | null): Finding {
+export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Verdict | null): Finding {
   const { kind, subject, item, repeats } = fact
-  if (seen.preserved.has(item) || repeats.some((repeat) => seen.preserved.has(repeat)))
-    return { fate: 'kept', keptIn: { place: 'preserved', span: null } }
-  if (subject === null) return judgeClaim(fact, seen, weigh, earlier)
+  if (seen.preserved.has(item) || repeats.some((repeat) => seen.preserved.has(repeat))) return KEPT
+  if (kind === 'instruction') return judgeMessage(fact, seen, weigh)
   if (kind === 'command') return judgeCommand(fact, seen, weigh)
-  if (kind === 'file-edited' || kind === 'file-read') return judgeFile(subject, seen)
-  if (kind === 'reference') return judgeReference(subject, seen)
-  return kind === 'commit' ? judgeCommit(fact, subject, seen, weigh) : judgeClaim(fact, seen, weigh, earlier)
+  if (kind === 'file-edited' || kind === 'file-read') return judgeFile(subject ?? '', seen)
+  if (kind === 'reference') return judgeReference(subject ?? '', seen)
+  const finding =
+    kind === 'commit' && subject !== null
+      ? judgeCommit(fact, subject, seen, weigh)
+      : judgeClaim(fact, seen, weigh, earlier)
+  if (finding.fate === 'kept')
+    // A summary cannot bring back what the one before it had blurred.
+    return earlier?.fate === 'blurred' ? { ...finding, fate: 'blurred' } : finding
+  return isBeyondChecking(fact.text, seen) ? UNKNOWN : finding
 }

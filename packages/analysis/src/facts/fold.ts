@@ -14,12 +14,7 @@ function keyOf({ kind, subject, source }: Fact): string | null {
 function findTwin(fact: Fact, byTerm: Map<string, Fact[]>): Fact | undefined {
   const candidates = new Set([...fact.terms].flatMap((term) => byTerm.get(term) ?? []))
   return [...candidates].find(
-    (other) =>
-      other.source === fact.source &&
-      other.subject === fact.subject &&
-      // "Use tabs" and "Don't use tabs" have the same terms.
-      (fact.source !== 'user' || other.kind === fact.kind) &&
-      likeness(fact.terms, other.terms) >= SAME_FACT_LIKENESS,
+    (other) => other.subject === fact.subject && likeness(fact.terms, other.terms) >= SAME_FACT_LIKENESS,
   )
 }
 
@@ -29,12 +24,11 @@ export function foldFacts(facts: Fact[]): Fact[] {
   const byTerm = new Map<string, Fact[]>()
   return facts.filter((fact) => {
     const key = keyOf(fact)
-    // The task list has already told its own entries apart.
-    if (key === null && fact.source === 'tool') return true
+    // The task list tells its own entries apart, and "Don't use tabs" has the same terms as "Use tabs".
+    if (key === null && fact.source !== 'agent') return true
     const first = key === null ? findTwin(fact, byTerm) : byKey.get(key)
     if (first) {
       if (fact.item !== first.item) first.repeats.push(fact.item)
-      first.settledBy = fact.settledBy
       return false
     }
     if (key !== null) byKey.set(key, fact)

@@ -1,20 +1,18 @@
 export { buildLedger, FACTS_VERSION } from './build-ledger.ts'
-export { hasFailed } from './failures.ts'
-export { type Knowledge, knowLane } from './know-lane.ts'
+export { findHandedSessionId, HANDOFF_OPENING, isHandedText, NOTE_TITLE } from './handed-text.ts'
+export { type History, readHistory } from './history.ts'
 export * from './ledger.ts'
-export { ownWords } from './own-words.ts'
-export { passagesOf, plain, shorten } from './passages.ts'
-export { habitFor, IMPORTANT, importanceOf, leadingLossesOf, pickVaried } from './rank.ts'
-export { toTermFilter } from './term-filter.ts'
-export { judgeRounds } from './verdicts.ts'
 export {
   type ConsequenceRow,
   type LedgerRows,
-  type Moment,
   ownRounds,
   type Quotation,
   toLedgerRows,
   type VerdictRow,
 } from './ledger-rows.ts'
-export { AGE_BANDS, countSurvival, LAST_GENERATION, type RoundSurvival, type Tally } from './survival.ts'
+export type { UserMessage } from './messages.ts'
+export { splitPastes } from './own-words.ts'
+export { listStateEntries, type StateEntry, stateAt } from './state.ts'
+export { countSurvival, LAST_GENERATION, type RoundSurvival, type Tally } from './survival.ts'
+export { toTermFilter } from './term-filter.ts'
 export { spaceOut } from './terms.ts'

@@ -1,55 +1,55 @@
 /** Everything that one lane knew, through all its rounds. */
-import { type JudgedUse, judgeLane, type UserCommands } from '../outcomes/index.ts'
+import type { UserCommands } from '../outcomes/index.ts'
 import { type FileUse, listFileUses } from '../reads/index.ts'
-import type { Lane, LaneItem, Round } from '../sessions/index.ts'
-import { resolvePath } from '../shell/index.ts'
-import { failureFacts, fileFacts, refusalFacts, successFacts } from './call-facts.ts'
-import { type Failure, findFailures } from './failures.ts'
+import type { Lane } from '../sessions/index.ts'
+import { failureFact, fileFacts, refusalFacts, successFacts } from './call-facts.ts'
+import { draftFact } from './draft.ts'
 import { foldFacts } from './fold.ts'
+import { type History, readHistory } from './history.ts'
 import type { Fact } from './ledger.ts'
+import { messageFacts } from './message-facts.ts'
 import { referenceFacts } from './references.ts'
+import { listStateEntries, type StateEntry } from './state.ts'
 import { statedFacts } from './stated-facts.ts'
-import { taskFacts } from './task-facts.ts'
-import { userFacts } from './user-facts.ts'
 
-export type Knowledge = {
-  lane: Lane
-  /** The session's folder, with forward slashes. */
-  folder: string
-  items: LaneItem[]
+export type Knowledge = History & {
   /** In the order of the transcript. */
   facts: Fact[]
-  uses: JudgedUse[]
   fileUses: FileUse[]
-  failures: Failure[]
-  /** Among the lane's entries. */
-  positionOf: (entry: LaneItem | Round) => number
+  stateEntries: StateEntry[]
 }
 
 export function knowLane(lane: Lane, cwd: string | null, userCommands: UserCommands): Knowledge {
-  const positions = new Map(lane.entries.map((entry, position) => [entry, position]))
-  const positionOf = (entry: LaneItem | Round): number => positions.get(entry) ?? 0
-  const folder = resolvePath('.', cwd ?? '.')
-  const items = lane.entries.filter((entry) => entry.type === 'item')
-  const uses = judgeLane(lane, folder, userCommands)
+  const history = readHistory(lane, cwd, userCommands)
+  const { folder, items, messages, uses, failures, tasks, positionOf } = history
   const fileUses = listFileUses(lane, cwd)
-  const failures = findFailures(uses)
+  const stateEntries = listStateEntries(history)
 
-  const spoken = userFacts(items)
-  const stated = items.flatMap((item) => (item.kind === 'reply' ? statedFacts(item, item.text ?? '') : []))
+  const spoken = messages.flatMap(messageFacts)
+  const replies = items.filter(({ kind }) => kind === 'reply')
+  const procedures = stateEntries.filter(({ kind }) => kind === 'procedure')
   const drafts = [
     ...spoken,
-    ...stated,
-    ...spoken.flatMap(({ item, text, source }) => referenceFacts(item, text, source, 0.55)),
-    ...items.flatMap((item) =>
-      item.kind === 'reply' ? referenceFacts(item, item.text ?? '', 'agent', 0.4) : [],
+    ...replies.flatMap((item) => statedFacts(item, item.text ?? '')),
+    ...spoken.flatMap(({ item, text, source }) => referenceFacts(item, text, source)),
+    ...replies.flatMap((item) => referenceFacts(item, item.text ?? '', 'agent')),
+    ...tasks.map(({ item, text, repeats }) =>
+      draftFact(item, { kind: 'task', text, repeats, source: 'tool' }),
     ),
-    ...taskFacts(items),
-    ...failureFacts(uses, failures),
+    ...procedures.map(({ item, text }) =>
+      draftFact(item, {
+        kind: 'command',
+        text: `\`${text}\` was used`,
+        claim: text,
+        subject: text,
+        source: 'tool',
+      }),
+    ),
+    ...failures.map(failureFact),
     ...uses.flatMap(refusalFacts),
     ...uses.flatMap(successFacts),
     ...fileFacts(fileUses, folder),
   ]
   const facts = foldFacts(drafts.sort((a, b) => positionOf(a.item) - positionOf(b.item)))
-  return { lane, folder, items, facts, uses, fileUses, failures, positionOf }
+  return { ...history, facts, fileUses, stateEntries }
 }

@@ -1,21 +1,9 @@
 /** What the index keeps of a ledger. */
-import type { Charge, Trigger } from '@tidemark/transcripts/events'
+import type { Charge } from '@tidemark/transcripts/events'
 import { modelOf } from '../counts/rounds.ts'
 import type { Lane, LaneItem, Round, Session } from '../sessions/index.ts'
-import { wordsOf } from './consequences.ts'
-import type {
-  ConsequenceKind,
-  Fact,
-  FactKind,
-  Fate,
-  Habit,
-  KeptIn,
-  LaneLedger,
-  RoundLedger,
-  Verdict,
-} from './ledger.ts'
-import { plain, shorten } from './passages.ts'
-import { habitFor } from './rank.ts'
+import type { ConsequenceKind, Fact, FactKind, Fate, LaneLedger, RoundLedger } from './ledger.ts'
+import { shorten } from './passages.ts'
 
 const MAX_MOMENT_CHARS = 400
 
@@ -26,7 +14,8 @@ export type Quotation = {
   atMs: number | null
   kind: FactKind | 'prompt' | 'summary'
   source: Fact['source']
-  habit: Habit | null
+  /** A summary's own round, and for anything else the next. Null where none has followed. */
+  roundNumber: number | null
   text: string
 }
 
@@ -36,16 +25,12 @@ export type VerdictRow = {
   roundNumber: number
   atMs: number | null
   model: string | null
-  trigger: Trigger
   fate: Fate | null
   generation: number
-  ageRequests: number
-  importance: number
-  /** Counts from 1 among the round's leading losses. */
+  /** Counts from 1 among the round's losses. */
   rank: number | null
-  keptIn: KeptIn['place'] | null
-  /** For a leading loss that is blurred: what the summary has of it. */
-  remnant: string | null
+  /** Of a loss: what is no longer in the context. */
+  missing: string | null
 }
 
 export type Moment = { entryIndex: number; atMs: number | null; text: string }
@@ -53,7 +38,6 @@ export type ConsequenceRow = {
   lane: string
   roundNumber: number
   kind: ConsequenceKind
-  fate: Fate | null
   earlier: Moment
   later: Moment
   charges: Charge[]
@@ -65,46 +49,40 @@ export type LedgerRows = { quotations: Quotation[]; verdicts: VerdictRow[]; cons
 export const ownRounds = (ledgers: LaneLedger[]): RoundLedger[] =>
   ledgers.flatMap(({ rounds }) => rounds.filter(({ round }) => !round.isInherited))
 
-function toVerdictRow(
-  { round, leadingLosses }: RoundLedger,
-  verdict: Verdict,
-  quotation: number,
-): VerdictRow {
-  const { fate, generation, ageRequests, importance, keptIn } = verdict
-  const rank = leadingLosses.indexOf(verdict) + 1 || null
-  const remnant =
-    rank !== null && keptIn?.span ? round.summary?.slice(keptIn.span.start, keptIn.span.end) : undefined
-  return {
-    quotation,
+function toVerdictRows(
+  { round, verdicts, losses }: RoundLedger,
+  places: Map<Fact | undefined, number>,
+): VerdictRow[] {
+  const ranks = new Map(losses.map((loss, index) => [loss, index + 1]))
+  return verdicts.map((verdict) => ({
+    quotation: places.get(verdict.fact) ?? 0,
     roundNumber: round.roundNumber,
     atMs: round.atMs,
     model: modelOf(round),
-    trigger: round.trigger,
-    fate,
-    generation,
-    ageRequests,
-    importance,
-    rank,
-    keptIn: keptIn?.place ?? null,
-    remnant: remnant === undefined ? null : shorten(plain(remnant), MAX_MOMENT_CHARS),
-  }
+    fate: verdict.fate,
+    generation: verdict.generation,
+    rank: ranks.get(verdict) ?? null,
+    missing: ranks.has(verdict) ? verdict.missing : null,
+  }))
 }
 
 /** In the order of the transcript, so that new lines leave the earlier ones where they are. */
 function quote(lane: Lane, facts: Fact[], add: (quotation: Quotation, fact?: Fact) => void): void {
-  let next = 0
+  let [next, passedCount] = [0, 0]
   lane.entries.forEach((entry, entryIndex) => {
-    const place = { lane: lane.lane, entryIndex, atMs: entry.atMs }
+    const roundNumber = lane.rounds[passedCount]?.roundNumber ?? null
+    if (entry.type === 'round') passedCount++
+    const place = { lane: lane.lane, entryIndex, atMs: entry.atMs, roundNumber }
     const text = entry.type === 'round' ? entry.summary : entry.kind === 'prompt' ? entry.text : null
     let isQuotedWhole = false
     for (let fact = facts[next]; fact?.item === entry; fact = facts[++next]) {
-      add({ ...place, kind: fact.kind, source: fact.source, habit: habitFor(fact), text: fact.text }, fact)
-      isQuotedWhole ||= text !== null && fact.text === plain(text)
+      add({ ...place, kind: fact.kind, source: fact.source, text: fact.text }, fact)
+      isQuotedWhole ||= text !== null && fact.text === text.trim()
     }
     if (!text || entry.isInherited || isQuotedWhole) return
     const [kind, source] =
       entry.type === 'round' ? (['summary', 'agent'] as const) : (['prompt', 'user'] as const)
-    add({ ...place, kind, source, habit: null, text })
+    add({ ...place, kind, source, text })
   })
 }
 
@@ -114,18 +92,12 @@ function toConsequenceRows(ledger: RoundLedger, indexOf: Map<LaneItem | Round, n
     atMs: item.atMs,
     text: shorten(text, MAX_MOMENT_CHARS),
   })
-  return ledger.consequences.map(({ kind, verdict: { fact, fate }, earlier, later, charges }) => ({
+  return ledger.consequences.map(({ kind, verdict: { fact }, earlier, later, charges }) => ({
     lane: ledger.round.lane,
     roundNumber: ledger.round.roundNumber,
     kind,
-    fate,
     earlier: toMoment(earlier, fact.text),
-    later: toMoment(
-      later,
-      kind === 'read-again' || kind === 'failed-again'
-        ? fact.text.replace(/^Edited/, 'Read')
-        : wordsOf(later),
-    ),
+    later: toMoment(later, fact.text.replace(/^Edited/, 'Read')),
     charges,
   }))
 }
@@ -145,9 +117,7 @@ export function toLedgerRows({ lanes }: Session, ledgers: LaneLedger[]): LedgerR
   )
   return {
     quotations,
-    verdicts: rounds.flatMap((round) =>
-      round.verdicts.map((verdict) => toVerdictRow(round, verdict, places.get(verdict.fact) ?? 0)),
-    ),
+    verdicts: rounds.flatMap((round) => toVerdictRows(round, places)),
     consequences: rounds.flatMap((round) => toConsequenceRows(round, indexOf)),
   }
 }

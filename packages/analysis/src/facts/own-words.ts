@@ -1,20 +1,55 @@
-/** Tells what the user wrote from what they pasted. */
+/** Tells what the user wrote from what they pasted. It is a guess, so it never keeps a text from the model that has room. */
+import { sentencesOf } from './passages.ts'
+
+export type Stretch = { text: string; isPasted: boolean }
 
 /** Shell prompts, time stamps, log levels, stack frames, compiler messages, diffs, drawn boxes and data. */
 const PASTED_LINE =
-  /^\s*(?:[$❯>⎿│╭╰├└⏺●{}[\]]|===|---|\+\+\+|@@|\d{4}[-/]\d\d[-/]\d\d|\[?(?:[A-Z][a-z]{2} +\d\d? )?\d\d:\d\d:\d\d|"[^"]{1,80}":|at \S+ ?\(|File ".*", line|(?:INFO|WARN|DEBUG|ERROR|FAIL|PASS)\b|(?:\w{0,40}Error|error|fatal|panic|warning|Traceback|npm ERR!)[: ]\S*[: ]|\S+\.\w+:\d+:)/
+  /^\s*(?:[$❯>⎿│╭╰├└⏺●{}\]]|\[(?!Image #)|===|---|\+\+\+|@@|\d{4}[-/]\d\d[-/]\d\d|(?:[A-Z][a-z]{2} +\d\d? )?\d\d:\d\d:\d\d|"[^"]{1,80}":|at \S+ ?\(|File ".*", line|(?:INFO|WARN|DEBUG|ERROR|FAIL|PASS)\b|(?:\w{0,40}Error|error|fatal|panic|warning|Traceback|npm ERR!)[: ]\S*[: ]|\S+\.\w+:\d+:)/
 /** Code, columns, `key=value` logs, and a label with nothing but a path after it. */
-const CODE_LINE = /[;{}]$|\S {3,}\S|\t|\w=\S+ \w+=\S+ \w+=|^\w+: \/\S+$/
+const CODE_LINE = /[;{}]$|\S {3,}\S|\t|\w=\S{1,200} \w+=\S{1,200} \w+=|^\w+: \/\S+$/
+const SENTENCE = /^[\p{Lu}\p{Lo}](?:\S+ \S+ \S+ .*[.!?]|.*[。！？])$/u
+const EXAMINED_CHARS = 1000
+/** Nobody types the same line this often, its numbers aside. */
+const PASTED_REPEAT_COUNT = 4
 
-/** The prompt with what was pasted blanked out, so that offsets stay as they are. */
-export function ownWords(prompt: string): string {
+const shapeOf = (piece: string): string => piece.trim().replace(/\d[\da-f]*/g, '0')
+
+/** Lines with their ends. A very long line is taken a sentence at a time. */
+function piecesOf(message: string): string[] {
+  return message
+    .split(/(?<=\n)/)
+    .flatMap((line) =>
+      line.length > EXAMINED_CHARS ? sentencesOf(line).map(({ start, end }) => line.slice(start, end)) : line,
+    )
+}
+
+/** The stretches add up to the message. */
+export function splitPastes(message: string): Stretch[] {
+  const pieces = piecesOf(message)
+  const shapeCounts = new Map<string, number>()
+  for (const shape of pieces.map(shapeOf)) shapeCounts.set(shape, (shapeCounts.get(shape) ?? 0) + 1)
+
+  const stretches: Stretch[] = []
   let [isInFence, isInPaste] = [false, false]
-  const lines = prompt.split('\n').map((line) => {
+  for (const piece of pieces) {
+    const line = piece.slice(0, EXAMINED_CHARS).trimEnd()
     const isFence = /^\s*```/.test(line)
-    if (isFence && line.split('```').length % 2 === 0) isInFence = !isInFence
-    // A paste runs to the next empty line.
-    isInPaste = line.trim() !== '' && (isInPaste || PASTED_LINE.test(line))
-    return isFence || isInFence || isInPaste || CODE_LINE.test(line.trim()) ? ' '.repeat(line.length) : line
-  })
-  return lines.join('\n')
+    if (isFence && piece.split('```').length % 2 === 0) isInFence = !isInFence
+    // A paste runs to the next empty line or whole sentence.
+    isInPaste = line !== '' && (PASTED_LINE.test(line) || (isInPaste && !SENTENCE.test(line)))
+    const isRepeated = (shapeCounts.get(shapeOf(piece)) ?? 0) >= PASTED_REPEAT_COUNT
+    const isPasted = isFence || isInFence || isInPaste || isRepeated || CODE_LINE.test(line.trim())
+    const last = stretches.at(-1)
+    if (last && (line === '' || last.isPasted === isPasted)) last.text += piece
+    else stretches.push({ text: piece, isPasted })
+  }
+  return stretches
+}
+
+export function ownWords(message: string): string {
+  return splitPastes(message)
+    .flatMap(({ text, isPasted }) => (isPasted ? [] : text.trim()))
+    .join('\n')
+    .trim()
 }

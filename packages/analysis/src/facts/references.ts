@@ -12,12 +12,7 @@ const NOT_A_TICKET =
 const MAX_SENTENCE_CHARS = 240
 
 /** Each id, with the sentence that names it. */
-export function referenceFacts(
-  item: LaneItem,
-  text: string,
-  source: Fact['source'],
-  importance: number,
-): Fact[] {
+export function referenceFacts(item: LaneItem, text: string, source: Fact['source']): Fact[] {
   return text.split('\n').flatMap((line) => {
     const matches = [...line.matchAll(REFERENCE)]
     const sentences = matches.length > 0 ? sentencesOf(line) : []
@@ -31,7 +26,6 @@ export function referenceFacts(
         text: shorten(said, MAX_SENTENCE_CHARS),
         subject,
         source,
-        importance: sentence.endsWith('?') ? importance / 2 : importance,
       })
     })
   })

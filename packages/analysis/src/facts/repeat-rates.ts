@@ -1,6 +1,6 @@
 /** How often things are done again across a round, and across a like stretch just before it with no round. */
 import type { LaneItem } from '../sessions/index.ts'
-import { isCorrection, isSpoken, isWorthRepeating } from './consequences.ts'
+import { findReadsForEdits } from './consequences.ts'
 import type { Knowledge } from './know-lane.ts'
 import type { ConsequenceKind, RepeatRate, RepeatRates } from './ledger.ts'
 
@@ -27,27 +27,16 @@ function repeatRate(deeds: Deed[]): (cut: Cut) => RepeatRate {
   }
 }
 
-function correctionRate(spoken: LaneItem[]): (cut: Cut) => RepeatRate {
-  const [all, corrections] = [spoken, spoken.filter(isCorrection)].map((items) =>
-    items.map((item) => toDeed(item, item)),
-  )
-  return ({ atRequest, stretch }) => ({
-    repeatCount: keysBetween(corrections ?? [], atRequest, atRequest + stretch).size,
-    chanceCount: keysBetween(all ?? [], atRequest, atRequest + stretch).size,
-  })
-}
-
 /** Of each round. It does not ask what the summary kept, so both sides are measured alike. */
-export function findRepeatRates({ lane, items, facts, fileUses, failures }: Knowledge): RepeatRates[] {
-  const reads = fileUses.filter(({ kind, item }) => kind === 'read' && item.kind === 'call')
-  const instructions = facts
-    .filter(isWorthRepeating)
-    .flatMap((fact) => [fact.item, ...fact.repeats].map((item) => toDeed(fact, item)))
+export function findRepeatRates(knowledge: Knowledge): RepeatRates[] {
+  const { lane, fileUses, failures } = knowledge
+  const forEdits = findReadsForEdits(knowledge)
+  const reads = fileUses.filter(
+    (use) => use.kind === 'read' && use.item.kind === 'call' && !forEdits.has(use),
+  )
   const measures = {
     'read-again': repeatRate(reads.map(({ path, item }) => toDeed(path, item))),
     'failed-again': repeatRate(failures.map(({ key, use }) => toDeed(key, use.call))),
-    'said-again': repeatRate(instructions),
-    corrected: correctionRate(items.filter(isSpoken)),
   }
   return lane.rounds.map(({ requestsBefore: atRequest }, index) => {
     const beforeCount = atRequest - (lane.rounds[index - 1]?.requestsBefore ?? 0)
@@ -60,8 +49,6 @@ export function findRepeatRates({ lane, items, facts, fileUses, failures }: Know
     return {
       'read-again': both('read-again'),
       'failed-again': both('failed-again'),
-      'said-again': both('said-again'),
-      corrected: both('corrected'),
     }
   })
 }

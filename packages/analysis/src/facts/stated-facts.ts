@@ -1,4 +1,4 @@
-/** The facts that the agent states in prose. */
+/** The facts that the agent states in prose. They may have been overturned since, so none is ever handed back. */
 import type { LaneItem } from '../sessions/index.ts'
 import {
   CLAUSE,
@@ -17,8 +17,6 @@ import { MAX_PASSAGE_CHARS, type Passage, passagesOf, sentencesOf, shorten } fro
 import { isEnglish, isName, termsOf } from './terms.ts'
 
 const MIN_TERM_COUNT = 4
-/** With fewer, a statement rarely names both what it is about and what it says of it. */
-const FULL_TERM_COUNT = 9
 /** "Context" and "Key points:" explain nothing. */
 const MIN_LEAD_TERM_COUNT = 3
 const MAX_CONTEXT_CHARS = 220
@@ -35,16 +33,15 @@ function withoutNarration(text: string): string {
     .join(' ')
 }
 
-function classify(text: string, { text: whole, lead }: Passage): [FactKind, number] | null {
-  if (COMMIT.test(text)) return ['commit', 0.45]
+function classify(text: string, { text: whole, lead }: Passage): FactKind | null {
+  if (COMMIT.test(text)) return 'commit'
   const heralds = sentencesOf(whole).flatMap((sentence) => (HERALD.test(sentence.text) ? sentence.text : []))
-  const stated = STATEMENTS.find(([, , cue]) => [text, ...heralds].some((part) => cue.test(part)))
-  if (stated) return [stated[0], stated[1]]
-  const headed =
-    lead === null ? undefined : STATEMENTS.find(([, , cue]) => cue.test(`${lead.replace(/:$/, '')}:`))
-  if (headed) return [headed[0], headed[1] * 0.85]
-  if (LINE_REFERENCE.test(text)) return ['line-reference', 0.3]
-  return CLAUSE.test(text) && !STATUS_REPORT.test(text) ? ['decision', 0.35] : null
+  const cuedBy = (parts: string[]): FactKind | undefined =>
+    STATEMENTS.find(([, cue]) => parts.some((part) => cue.test(part)))?.[0]
+  const cued = cuedBy([text, ...heralds]) ?? cuedBy(lead === null ? [] : [`${lead.replace(/:$/, '')}:`])
+  if (cued) return cued
+  if (LINE_REFERENCE.test(text)) return 'line-reference'
+  return CLAUSE.test(text) && !STATUS_REPORT.test(text) ? 'decision' : null
 }
 
 const isTelling = (terms: Set<string>): boolean =>
@@ -62,26 +59,13 @@ function contextOf({ lead, heading }: Passage, text: string, previous: Passage |
   return before !== undefined && before.length <= MAX_CONTEXT_CHARS ? before : null
 }
 
-/** From 0 to 1: how well it can be understood by someone who has not read the rest. */
-function clarityOf(text: string, claim: string, terms: Set<string>): number {
-  const isSpecific = claim.includes('`') || [...terms].some(isName)
-  return (
-    Math.min(1, terms.size / FULL_TERM_COUNT) *
-    (isSpecific ? 1 : 0.85) *
-    (DANGLING.test(text) || NARRATION.test(claim) ? 0.6 : 1) *
-    (claim.endsWith(':') ? 0.6 : 1) *
-    (STATUS_REPORT.test(claim) ? 0.6 : 1)
-  )
-}
-
 export function statedFacts(item: LaneItem, markdown: string): Fact[] {
   return passagesOf(markdown).flatMap((passage, index, passages) => {
     const claim = shorten(withoutNarration(passage.text), MAX_PASSAGE_CHARS)
     const terms = termsOf(claim)
     const isProse = terms.size >= MIN_TERM_COUNT && isEnglish(claim) && !JSON_FIELD.test(claim)
-    const classified = isProse ? classify(claim, passage) : null
-    if (classified === null) return []
-    const [kind, importance] = classified
+    const kind = isProse ? classify(claim, passage) : null
+    if (kind === null) return []
     const context = contextOf(passage, claim, passages[index - 1])
     const text = context === null ? claim : `${context} … ${claim}`
     return draftFact(item, {
@@ -89,16 +73,12 @@ export function statedFacts(item: LaneItem, markdown: string): Fact[] {
       text,
       claim,
       source: 'agent',
-      span: { start: passage.start, end: passage.end },
       subject: kind === 'commit' ? (COMMIT.exec(claim)?.[1] ?? null) : null,
-      importance: importance * clarityOf(text, claim, terms),
     })
   })
 }
 
 /** What the agent tells others in a comment that it posts. */
 export function postedFacts(call: LaneItem): Fact[] {
-  return [...(call.text ?? '').matchAll(POSTED)]
-    .flatMap(([, text = '']) => statedFacts(call, text))
-    .map((fact) => ({ ...fact, span: null }))
+  return [...(call.text ?? '').matchAll(POSTED)].flatMap(([, text = '']) => statedFacts(call, text))
 }

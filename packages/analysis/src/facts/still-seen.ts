@@ -1,15 +1,14 @@
 /** What the model still saw after a round, arranged for looking facts up in it. */
 import type { LaneItem } from '../sessions/index.ts'
-import type { KeptIn, Span } from './ledger.ts'
+import type { Span } from './ledger.ts'
 import { sentencesOf } from './passages.ts'
 import { readTermFilter } from './term-filter.ts'
-import { isEnglish, termsOf } from './terms.ts'
+import { flatten, mayBeTranslated, termsOf } from './terms.ts'
 
 /** A stretch of text short enough for its words to be about one thing. */
-export type Window = KeptIn & { index: number; terms: Set<string> }
+export type Window = { index: number; terms: Set<string> }
 
 export type StillSeen = {
-  summary: string
   /** The summary and the preserved messages, in lower case and with forward slashes. */
   text: string
   windowCount: number
@@ -17,9 +16,12 @@ export type StillSeen = {
   preserved: ReadonlySet<LaneItem>
   reattachedPaths: ReadonlySet<string>
   /** Files of which only the terms are known. */
-  documents: { place: KeptIn['place']; hasTerm: (term: string) => boolean }[]
-  /** Some of the summary is in another language, so it quotes such words and need not have translated them. */
-  hasOtherLanguage: boolean
+  documents: ((term: string) => boolean)[]
+  /** Most of the summary is not in English, so it has had no reason to translate what was not. */
+  isForeign: boolean
+  /** The summary, and Tidemark's note if there was one, as `flatten` gives them. */
+  flatSummary: string
+  flatNote: string
 }
 
 const WINDOW_CHARS = 500
@@ -34,7 +36,7 @@ function linesOf(text: string): Span[] {
   )
 }
 
-function windowsOf(text: string, place: 'summary' | 'preserved'): Omit<Window, 'index'>[] {
+function windowsOf(text: string): Omit<Window, 'index'>[] {
   const lines = linesOf(text).map((span) => ({
     ...span,
     terms: termsOf(text.slice(span.start, span.end), { hasParts: true }),
@@ -43,30 +45,25 @@ function windowsOf(text: string, place: 'summary' | 'preserved'): Omit<Window, '
     const taken = lines
       .slice(index, index + MAX_WINDOW_LINES)
       .filter((line) => line === first || line.end - first.start <= WINDOW_CHARS)
-    const span = { start: first.start, end: taken.at(-1)?.end ?? first.end }
-    return {
-      place,
-      span: place === 'summary' ? span : null,
-      terms: new Set(taken.flatMap(({ terms }) => [...terms])),
-    }
+    return { terms: new Set(taken.flatMap(({ terms }) => [...terms])) }
   })
 }
 
 export type Remains = {
   summary: string
+  note: string
   preserved: LaneItem[]
   /** Files that the client put back, with their paths resolved. */
   reattached: { item: LaneItem; path: string }[]
   standing: LaneItem[]
 }
 
-export function gatherStillSeen({ summary, preserved, reattached, standing }: Remains): StillSeen {
+export function gatherStillSeen({ summary, note, preserved, reattached, standing }: Remains): StillSeen {
   const preservedTexts = preserved.flatMap(({ text }) => text ?? [])
   const windowsByTerm = new Map<string, Window[]>()
-  const windows = [
-    ...windowsOf(summary, 'summary'),
-    ...preservedTexts.flatMap((text) => windowsOf(text, 'preserved')),
-  ].map((window, index) => ({ ...window, index }))
+  const windows = [summary, ...preservedTexts]
+    .flatMap(windowsOf)
+    .map((window, index) => ({ ...window, index }))
   for (const window of windows) {
     for (const term of window.terms) {
       const holders = windowsByTerm.get(term)
@@ -74,25 +71,16 @@ export function gatherStillSeen({ summary, preserved, reattached, standing }: Re
       else windowsByTerm.set(term, [window])
     }
   }
-  const documentsOf = (items: LaneItem[], place: KeptIn['place']): StillSeen['documents'] =>
-    [...new Set(items.flatMap(({ detail }) => detail?.termFilter ?? []))].map((filter) => ({
-      place,
-      hasTerm: readTermFilter(filter),
-    }))
+  const files = [...standing, ...reattached.map(({ item }) => item)]
   return {
-    summary,
     text: [summary, ...preservedTexts].join('\n').replaceAll('\\', '/').toLowerCase(),
     windowCount: windows.length,
     windowsByTerm,
     preserved: new Set(preserved),
     reattachedPaths: new Set(reattached.map(({ path }) => path.normalize())),
-    documents: [
-      ...documentsOf(standing, 'standing'),
-      ...documentsOf(
-        reattached.map(({ item }) => item),
-        'reattached',
-      ),
-    ],
-    hasOtherLanguage: summary.split('\n').some((line) => !isEnglish(line)),
+    documents: [...new Set(files.flatMap(({ detail }) => detail?.termFilter ?? []))].map(readTermFilter),
+    isForeign: summary.split('\n').filter(mayBeTranslated).join('\n').length > summary.length / 2,
+    flatSummary: flatten(summary),
+    flatNote: flatten(note),
   }
 }

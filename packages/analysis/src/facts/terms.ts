@@ -83,6 +83,21 @@ export function isEnglish(written: string): boolean {
   return ENGLISH_WORD.test(text) || (foreignCount === 0 && !FOREIGN_WORD.test(text))
 }
 
+/** A few words of another script among English ones may be all that a sentence says. */
+export function mayBeTranslated(text: string): boolean {
+  return /(?:(?!\p{sc=Latin})\p{L}){2}/u.test(text) || !isEnglish(text)
+}
+
+/** Only the letters and digits, between single spaces, so that a quotation is found however it is laid out. */
+export function flatten(text: string): string {
+  const words =
+    text
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  return ` ${words.join(' ')} `
+}
+
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, 'gu')
 
 /** Makes a word of each letter of such scripts, so that a search can find a run of them as a phrase. */

@@ -2,6 +2,7 @@
 import type { Page, Paging } from '@tidemark/contract/common'
 import type { FactRow } from '@tidemark/contract/exports'
 import type { Filter } from '@tidemark/contract/filter'
+import { findWords } from '@tidemark/contract/find-words'
 import type { FactKind, FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/memory'
 import {
   countVerdicts,
@@ -16,13 +17,14 @@ import { explainGap } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { findSession } from '../session/find-session.ts'
-import { groupBy } from '../lists.ts'
-import { fold, toScope } from '../scope.ts'
+import { groupBy, sortBy } from '../lists.ts'
+import { toScope } from '../scope.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
 import { SURVIVAL } from '@tidemark/store/findings/ledger'
 
 const MAX_EXCERPT_CHARS = 600
 const EXCERPT_LEAD_CHARS = 150
+const MAX_WEIGHED_SPANS = 1000
 const MAY_BE_TRANSLATED = 'The summary is in another language, and may hold this in translation.'
 
 export const explainUnreadable = (agent: string): string => explainGap(agent, 'summary') ?? NO_SUMMARY
@@ -49,7 +51,7 @@ export function prepareQuoting(
     quotations.map(({ sessionKey }) => sessionKey),
   )
   const fates = groupBy(queryFates(context.store, quotations), ({ factId }) => factId)
-  return ({ id, sessionKey, lane, entryIndex, atMs, kind, source, text }) => ({
+  return ({ id, sessionKey, lane, entryIndex, atMs, kind, source, text, roundNumber }) => ({
     session: ownerOf(sessionKey),
     lane,
     entryIndex,
@@ -57,19 +59,21 @@ export function prepareQuoting(
     kind,
     source,
     text,
-    fates: (fates.get(id) ?? []).map(({ roundNumber, fate }) => ({ roundNumber, fate })),
+    roundNumber,
+    fates: (fates.get(id) ?? []).map((each) => ({ roundNumber: each.roundNumber, fate: each.fate })),
   })
 }
 
 function scopeOf(context: Context, query: Filter & { session?: string }): Scope {
-  if (query.session === undefined) return toScope(context, query)
-  return { sessionKeys: [findSession(context, { session: query.session, agent: query.agent }).key] }
+  const scope = toScope(context, query)
+  if (query.session === undefined) return scope
+  return { ...scope, sessionKeys: [findSession(context, { session: query.session, agent: query.agent }).key] }
 }
 
 export function listFacts(context: Context, query: FactQuery): QuotedList {
   const { limit, offset } = query
   const scope = scopeOf(context, query)
-  const rows = queryVerdicts(context.store, scope, query, { limit, offset, order: 'importance' })
+  const rows = queryVerdicts(context.store, scope, query, { limit, offset, order: 'latest' })
   const quote = prepareQuoting(
     context,
     rows.map(({ fact }) => fact),
@@ -89,13 +93,17 @@ export function listFacts(context: Context, query: FactQuery): QuotedList {
   }
 }
 
-/** The part of a long text around the rarest-looking word that was asked for. */
+/** The part of a long text with the most of the words that were asked for. */
 function excerptOf(text: string, typed: string): string {
   if (text.length <= MAX_EXCERPT_CHARS) return text
-  const words = fold(typed)
-    .split(/\s+/)
-    .sort((a, b) => b.length - a.length)
-  const found = words.map((word) => text.toLowerCase().indexOf(word)).find((index) => index >= 0) ?? 0
+  const spans = findWords(text, typed).slice(0, MAX_WEIGHED_SPANS)
+  const wordsFrom = (from: number): number => {
+    const near = spans.filter(
+      ({ start, end }) => start >= from && end <= from + MAX_EXCERPT_CHARS - EXCERPT_LEAD_CHARS,
+    )
+    return new Set(near.map(({ start, end }) => text.slice(start, end).toLowerCase())).size
+  }
+  const found = sortBy(spans, ({ start }) => wordsFrom(start), 'desc')[0]?.start ?? 0
   const start = Math.max(0, Math.min(found - EXCERPT_LEAD_CHARS, text.length - MAX_EXCERPT_CHARS))
   const end = start + MAX_EXCERPT_CHARS
   return `${start > 0 ? '…' : ''}${text.slice(start, end).toWellFormed()}${end < text.length ? '…' : ''}`
@@ -117,7 +125,7 @@ export function exportFacts(context: Context, query: Filter & Paging): Page<Fact
   const { store } = context
   const { limit, offset } = query
   const scope = toScope(context, query)
-  const rows = queryVerdicts(store, scope, {}, { limit, offset, order: 'time' })
+  const rows = queryVerdicts(store, scope, {}, { limit, offset, order: 'oldest' })
   const sessionKeys = [...new Set(rows.map(({ fact }) => fact.sessionKey))]
   const [ownerOf, survival] = [loadOwners(context, sessionKeys), SURVIVAL.query(store, { sessionKeys })]
   const items = rows.map(({ fact, verdict: { roundNumber, fate, generation, rank } }) => {

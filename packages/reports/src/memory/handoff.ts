@@ -1,26 +1,60 @@
-import { type Knowledge, knowLane } from '@tidemark/analysis/facts'
-import { draftHandoff, findAtRisk, writeFocus } from '@tidemark/analysis/handoff'
+import { readHistory } from '@tidemark/analysis/facts'
+import { findHandoffItem, wholeConversation, writeCompactLine, writeHandoff } from '@tidemark/analysis/note'
 import type { Session } from '@tidemark/analysis/sessions'
-import type { Handoff, HandoffQuery } from '@tidemark/contract/handoff'
-import { fitToBudget } from '@tidemark/contract/handoff-markdown'
+import { readPins } from '@tidemark/config/pins/files'
+import type { Handoff } from '@tidemark/contract/handoff'
+import { DEFAULT_BUDGET_TOKENS, estimateHandoffTokens } from '@tidemark/contract/handoff-budget'
 import type { SessionParams } from '@tidemark/contract/session'
+import { findSession, loadFamily } from '@tidemark/store/load-session'
+import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { NotFound } from '../errors.ts'
-import { openSession } from '../session/open-session.ts'
+import { BadQuery, NotFound } from '../errors.ts'
+import { noSuchSession } from '../session/open-session.ts'
 
-function toHandoff({ sessionId, metadata }: Session, knowledge: Knowledge, budgetTokens: number): Handoff {
-  const entries = fitToBudget(sessionId, draftHandoff(knowledge, metadata.gitBranch), budgetTokens)
-  return {
-    sessionId,
-    entries: entries.map(({ section, text, isChosen }) => ({ section, text, isChosen })),
-    compactLine: `/compact ${writeFocus(findAtRisk(knowledge))}`,
+/** `uncommittedPaths` is what git says, where the caller could ask it. */
+export type HandoffQuery = SessionParams & { budgetTokens?: number; uncommittedPaths?: string[] | null }
+
+/** The session, its forks, the sessions whose handoffs they began with, and so on. */
+function loadRelatives({ store }: Context, { agent, sessionId }: SessionParams): Session[] {
+  const sessions = new Map<string, Session>()
+  const wanted = new Set([sessionId])
+  for (const id of wanted) {
+    const ref = sessions.has(id) ? undefined : findSession(store, agent, id)
+    for (const { session } of ref ? loadFamily(store, ref, { hasItems: true }) : []) {
+      sessions.set(session.sessionId, session)
+      wanted.add(findHandoffItem(session)?.sessionId ?? id)
+    }
   }
+  return [...sessions.values()]
 }
 
 /** From stored rows alone, so it also works once the transcript is gone. */
-export function viewHandoff(context: Context, query: SessionParams & HandoffQuery): Handoff {
-  const { session } = openSession(context, query)
-  const [lane] = session.lanes
+export function viewHandoff(context: Context, query: HandoffQuery): Handoff {
+  const { agent, sessionId, budgetTokens = DEFAULT_BUDGET_TOKENS, uncommittedPaths = null } = query
+  const relatives = loadRelatives(context, query)
+  const session = relatives.find((each) => each.sessionId === sessionId)
+  if (!session) throw noSuchSession(sessionId)
+  const lane = wholeConversation(session, relatives)
   if (!lane) throw new NotFound('This session holds no conversation to hand off.')
-  return toHandoff(session, knowLane(lane, session.metadata.cwd, context.userCommands), query.budgetTokens)
+  const { cwd, gitBranch } = session.metadata
+  const pins = readPins(context.dataDir, cwd).map(({ text }) => text)
+  const markdown = writeHandoff(
+    {
+      sessionId,
+      history: readHistory(lane, cwd, context.userCommands),
+      pins,
+      checkout: { gitBranch, uncommittedPaths },
+      wholeIn: "the session's transcript",
+      fullerPath: null,
+      agentPart: null,
+      splitSummary: (summary) => readerFor(agent).splitSummary(summary),
+    },
+    { size: budgetTokens, measure: estimateHandoffTokens },
+  )
+  const tokens = estimateHandoffTokens(markdown)
+  if (tokens > budgetTokens)
+    throw new BadQuery(
+      `Pins are never cut, and with them the handoff takes at least ${tokens} tokens. Raise the budget.`,
+    )
+  return { sessionId, markdown, compactLine: writeCompactLine(pins) }
 }

@@ -1,7 +1,8 @@
 /** What one session's rounds left out. It reads derived rows only, so a session's size does not matter. */
+import type { RoundSurvival } from '@tidemark/analysis/facts'
 import type { Filter } from '@tidemark/contract/filter'
 import type { Losses } from '@tidemark/contract/losses'
-import type { FactKind, LedgerQuery, RoundLedger } from '@tidemark/contract/memory'
+import type { FactKind, LedgerQuery, Loss, RoundLedger } from '@tidemark/contract/memory'
 import type { SessionParams } from '@tidemark/contract/session'
 import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings/ledger'
 import { queryVerdicts } from '@tidemark/store/ledger-queries'
@@ -10,54 +11,67 @@ import { queryRounds } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { findSession } from '../session/find-session.ts'
-import { sortBy } from '../lists.ts'
+import { sortBy, sumOf } from '../lists.ts'
 import { noSuchSession } from '../session/open-session.ts'
 import { NO_FACT, PENDING } from '../unknown.ts'
 import { explainUnreadable, loadOwners, prepareQuoting } from './facts.ts'
+import { writePinCommand } from './pins.ts'
 import { sumRepeats, sumTallies, toConsequence } from './survival.ts'
 
-const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'time' } as const
+const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'oldest' } as const
+const LEADING_LOSS_COUNT = 10
+const NO_MESSAGES = { count: 0, missingCount: 0, handedBackCount: 0, unknownCount: 0 }
+
+function listRoundLosses(context: Context, key: number, round: LedgerQuery): Loss[] {
+  const rows = queryVerdicts(context.store, { sessionKeys: [key] }, { ...round, isLoss: true }, EVERY_ROW)
+  const quote = prepareQuoting(
+    context,
+    rows.map(({ fact }) => fact),
+  )
+  return sortBy(rows, ({ verdict }) => verdict.rank, 'asc').map(({ fact, verdict: { fate, missing } }) => {
+    const quoted = quote(fact)
+    const isMessage = fact.kind === 'instruction'
+    const text = isMessage && fate === 'lost' ? fact.text : (missing ?? fact.text)
+    return {
+      ...quoted,
+      text,
+      fates: quoted.fates.filter(({ roundNumber }) => roundNumber === round.roundNumber),
+      isPart: isMessage && text !== fact.text,
+      pinCommand: isMessage ? writePinCommand(context, text, quoted.session.project) : null,
+    }
+  })
+}
+
+function findSurvival(
+  { store }: Context,
+  key: number,
+  { lane, roundNumber }: LedgerQuery,
+): RoundSurvival | undefined {
+  return SURVIVAL.load(store, key)?.find((round) => round.lane === lane && round.roundNumber === roundNumber)
+}
+
+function explainUnknown(round: RoundSurvival | undefined, agent: string): string | null {
+  if (!round) return PENDING
+  if (!round.isReadable) return explainUnreadable(agent)
+  return round.factCount === 0 ? NO_FACT : null
+}
 
 export function viewLedger(
   context: Context,
   { agent, sessionId, lane, roundNumber }: SessionParams & LedgerQuery,
 ): RoundLedger {
-  const { store } = context
-  const key = findById(store, agent, sessionId)?.key
+  const key = findById(context.store, agent, sessionId)?.key
   if (key === undefined) throw noSuchSession(sessionId)
-  const isOfRound = (row: LedgerQuery): boolean => row.lane === lane && row.roundNumber === roundNumber
-  const round = SURVIVAL.load(store, key)?.find(isOfRound)
-  const leading = queryVerdicts(
-    store,
-    { sessionKeys: [key] },
-    { lane, roundNumber, isLeading: true },
-    EVERY_ROW,
-  )
-  const quote = prepareQuoting(
-    context,
-    leading.map(({ fact }) => fact),
-  )
+  const round = findSurvival(context, key, { lane, roundNumber })
   const owner = loadOwners(context, [key])(key)
   return {
-    unknown: !round
-      ? PENDING
-      : !round.isReadable
-        ? explainUnreadable(agent)
-        : round.factCount === 0
-          ? NO_FACT
-          : null,
+    unknown: explainUnknown(round, agent),
     factCount: round?.factCount ?? 0,
     tally: sumTallies(round?.byGeneration ?? []),
-    losses: sortBy(leading, ({ verdict }) => verdict.rank, 'asc').map(
-      ({ fact, verdict: { fate, remnant } }) => ({
-        ...quote(fact),
-        habit: fact.habit,
-        fate,
-        remnant,
-      }),
-    ),
-    consequences: (CONSEQUENCES.load(store, key) ?? [])
-      .filter(isOfRound)
+    messages: round?.messages ?? NO_MESSAGES,
+    losses: listRoundLosses(context, key, { lane, roundNumber }),
+    consequences: (CONSEQUENCES.load(context.store, key) ?? [])
+      .filter((row) => row.lane === lane && row.roundNumber === roundNumber)
       .map((row) => toConsequence(context, owner, row)),
     repeats: sumRepeats(context, round ? [round] : []),
   }
@@ -67,29 +81,45 @@ export function listLosses(context: Context, query: Filter & { session?: string;
   const { key, agent, sessionId } = findSession(context, query)
   const rounds = queryRounds(context.store, { sessionKeys: [key] }).map(
     ({ lane, roundNumber, atMs, trigger }) => {
-      const { unknown, factCount, tally, losses, consequences } = viewLedger(context, {
+      const { unknown, factCount, messages, losses, consequences } = viewLedger(context, {
         agent,
         sessionId,
         lane,
         roundNumber,
       })
-      const counts = { keptCount: tally.kept, blurredCount: tally.blurred, lostCount: tally.lost }
+      const tallies = findSurvival(context, key, { lane, roundNumber })?.byGeneration ?? []
+      const countAt = (index: number): number | null =>
+        unknown === null ? sumOf(tallies, (tally) => tally[index] ?? 0) : null
+      const counts = {
+        keptCount: countAt(0),
+        blurredCount: countAt(1),
+        lostCount: countAt(2),
+        messages: unknown === null ? messages : null,
+      }
       const fields = Object.keys(counts)
+      const all = losses.map(({ kind, text, at, fates }) => ({
+        kind: kind as FactKind,
+        text,
+        at,
+        fate: fates[0]?.fate ?? null,
+        habit: kind === 'instruction' ? ('say-preference' as const) : ('write-it-down' as const),
+      }))
       return {
         lane,
         roundNumber,
         at: toInstant(atMs),
         trigger,
         factCount,
-        ...(unknown === null ? counts : { keptCount: null, blurredCount: null, lostCount: null }),
-        losses: losses.map(({ kind, text, fate, habit }) => ({ kind: kind as FactKind, text, fate, habit })),
+        ...counts,
+        losses: all.slice(0, LEADING_LOSS_COUNT),
+        moreLosses: all.slice(LEADING_LOSS_COUNT),
         consequences: consequences.map(({ kind, earlier, later, cost }) => ({
           kind,
           before: earlier.text,
           after: later.text,
           costUsd: cost.isPartial ? null : cost.usd,
         })),
-        estimated: [...(unknown === null ? [...fields, 'losses'] : []), 'consequences'],
+        estimated: [...(unknown === null ? [...fields, 'losses', 'moreLosses'] : []), 'consequences'],
         unknown: unknown === null ? {} : Object.fromEntries(fields.map((field) => [field, unknown])),
       }
     },

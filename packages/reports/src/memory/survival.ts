@@ -23,7 +23,7 @@ export function loadSurvival({ store }: Context, scope: Scope): OwnedSurvival[] 
 
 export function sumTallies(tallies: (Counts | undefined)[]): Tally {
   const sumAt = (index: number): number => sumOf(tallies, (counts) => counts?.[index] ?? 0)
-  return { kept: sumAt(0), blurred: sumAt(1), lost: sumAt(2) }
+  return { kept: sumAt(0), dropped: sumAt(1) + sumAt(2) }
 }
 
 export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[] {

@@ -27,19 +27,22 @@ function byPrefix(sessions: StoredSession[], typed: string): StoredSession {
   )
 }
 
-/** Of the nearest folder, from this one upwards, that has sessions. */
-function latestIn(sessions: StoredSession[], folder: string | null): StoredSession {
+/** Those of the nearest folder, from this one upwards, that has any. The latest is first. */
+export function sessionsIn(sessions: StoredSession[], folder: string | null): StoredSession[] {
   const key = folder && projectKey(folder)
-  const around = sessions.filter(
-    (session) => key === null || (session.projectKey !== null && isInside(key, session.projectKey)),
-  )
   const latest = sortBy(
-    around.filter(({ mainRequestCount }) => mainRequestCount > 0),
+    sessions.filter(({ mainRequestCount }) => mainRequestCount > 0),
     ({ endedAtMs }) => endedAtMs,
     'desc',
   )
-  const [found] =
-    key === null ? latest : sortBy(latest, (session) => session.projectKey?.length ?? null, 'desc')
+  if (key === null) return latest
+  const around = latest.filter((session) => session.projectKey !== null && isInside(key, session.projectKey))
+  const [nearest] = sortBy(around, (session) => session.projectKey?.length ?? null, 'desc')
+  return around.filter((session) => session.projectKey === nearest?.projectKey)
+}
+
+function latestIn(sessions: StoredSession[], folder: string | null): StoredSession {
+  const [found] = sessionsIn(sessions, folder)
   if (found) return found
   throw new NotFound(
     `No session ${folder === null ? 'fits these filters' : `has run in ${folder}`}. Name one by its id.`,

@@ -16,6 +16,8 @@ import { toInstant } from '../dates.ts'
 import { callsByResult, findLane, openSession } from './open-session.ts'
 
 const SHOWN_CHARS = 20_000
+/** A link from a dropped rule can lead anywhere inside a prompt or a summary. */
+const SHOWN_MESSAGE_CHARS = 1_000_000
 
 type Content = Omit<TranscriptEntry, 'entryIndex' | 'requestsBefore' | 'at' | 'isInherited' | 'isCut'>
 
@@ -69,12 +71,13 @@ function roundContent({ roundNumber, summary, summaryChars }: Round): Content {
   }
 }
 
-async function toShown(text: string | null): Promise<Pick<TranscriptEntry, 'text' | 'isCut'>> {
+async function toShown({ kind, text }: Content): Promise<Pick<TranscriptEntry, 'text' | 'isCut'>> {
   if (text === null) return { text, isCut: false }
+  const maxChars = kind === 'prompt' || kind === 'round' ? SHOWN_MESSAGE_CHARS : SHOWN_CHARS
   // Masked well past the cut, so that the cut cannot hide a secret from it.
-  const examined = text.slice(0, 2 * SHOWN_CHARS)
+  const examined = text.slice(0, maxChars + SHOWN_CHARS)
   const masked = mayHoldSecret(examined) ? await maskSecrets(examined) : examined
-  return { text: masked.slice(0, SHOWN_CHARS).toWellFormed(), isCut: text.length > SHOWN_CHARS }
+  return { text: masked.slice(0, maxChars).toWellFormed(), isCut: text.length > maxChars }
 }
 
 export async function viewTranscript(
@@ -91,7 +94,7 @@ export async function viewTranscript(
     const { requestsBefore, isInherited } = entry
     return {
       ...content,
-      ...(await toShown(content.text)),
+      ...(await toShown(content)),
       entryIndex: offset + index,
       requestsBefore,
       isInherited,

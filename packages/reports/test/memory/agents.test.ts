@@ -24,12 +24,10 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test('the handoff has the goal, the test run, the commit and the last words', async () => {
     const query = { agent: writer.agent, sessionId: sessionIdIn(writer, SESSION_ID), budgetTokens: 2000 }
-    const text = viewHandoff(await told(), query)
-      .entries.map(({ text }) => text)
-      .join('\n')
+    const text = viewHandoff(await told(), query).markdown
     for (const part of [
       WORDS.firstPrompt,
-      '`node --test`, passed',
+      '`node --test` passed',
       '1a2b3c4',
       'quince.js',
       WORDS.secondPrompt,

@@ -16,7 +16,7 @@ test('planted facts get their planted fates across three generations', async () 
   const facts = await factsOf(planted())
   const history = (words) => [facts.find(({ text }) => text.includes(words))?.kind, ...fatesOf(facts, words)]
   expect(history(SAID.goal)).toEqual(['instruction', 'kept', 'kept', 'kept'])
-  expect(history(SAID.veto)).toEqual(['decision', 'kept', 'kept', 'lost'])
+  expect(history(SAID.veto)).toEqual(['instruction', 'kept', 'kept', 'lost'])
   expect(history(SAID.reason)).toEqual(['reason', 'kept', 'blurred', 'lost'])
   expect(history(SAID.task)).toEqual(['task', 'kept', 'lost'])
   expect(history(SAID.preference)).toEqual(['instruction', 'lost'])
@@ -119,52 +119,80 @@ test('pasted logs and skill bodies are not the words of the user', async () => {
   ])
 })
 
-test("a round leads with the user's lost words, and with no file name", async () => {
-  const { rounds } = listLosses(await contextOf([planted()]), { session: 'aaaa' })
-  expect(rounds[0].losses.map(({ text }) => text).slice(0, 2)).toEqual([SAID.preference, SAID.rejected])
-  expect(rounds[0].losses[0].habit).toBe('say-preference')
-  expect(rounds.flatMap(({ losses }) => losses).filter(({ kind }) => kind.startsWith('file'))).toEqual([])
-})
+const lossesOf = async (transcript) =>
+  listLosses(await contextOf([transcript]), { session: transcript.sessionId }).rounds
 
-test('a resolved error does not lead, an open one does, and repeats are one fact', async () => {
-  const failing = (seed) =>
-    opened({ seed, sessionId: `bbbb${seed}` })
-      .shell('npm test', { exitCode: 1, output: 'FAIL parser.test.ts\nAssertionError: expected 3 tokens' })
-      .shell('npm test', { exitCode: 1, output: 'FAIL parser.test.ts\nAssertionError: expected 4 tokens' })
-  const context = await contextOf([
-    summarised(failing(1)),
-    summarised(failing(2).shell('npm test', { output: 'Tests  4 passed (4)' })),
+test("a round lists the user's messages and the state that it dropped, and nothing of the agent's prose", async () => {
+  const rounds = await lossesOf(planted())
+  expect(rounds.map(({ losses }) => losses.map(({ text }) => text))).toEqual([
+    [SAID.preference],
+    [SAID.task],
+    [SAID.veto],
   ])
-  const kindsOf = (session) =>
-    listLosses(context, { session })
-      .rounds[0].losses.map(({ kind }) => kind)
-      .filter((kind) => kind !== 'command')
-  expect([kindsOf('bbbb1'), kindsOf('bbbb2')]).toEqual([['error'], []])
+  expect(rounds[0].messages).toEqual({ count: 3, missingCount: 1, handedBackCount: 0, unknownCount: 0 })
 })
 
-test('work done twice is tied to the fact that was dropped', async () => {
-  const transcript = opened({ sessionId: 'cccc' })
-    .prompt(SAID.preference)
+test('one dropped rule is found in the middle of a 48 kB message', async () => {
+  const filler = `${SAID.goal}\n`.repeat(460)
+  const [{ losses }] = await lossesOf(
+    summarised(new ClaudeTranscript().prompt(`${filler}${SAID.veto}\n${filler}`).reply()),
+  )
+  expect(losses.map(({ text }) => text)).toEqual([SAID.veto])
+})
+
+test('of a message that the summary half holds, the other half is listed', async () => {
+  const [{ losses }] = await lossesOf(
+    summarised(new ClaudeTranscript().prompt(`${SAID.goal} ${SAID.veto}`).reply()),
+  )
+  expect(losses.map(({ text }) => text)).toEqual([SAID.veto])
+})
+
+test('a message that the note handed back is no loss, and is followed into the next round', async () => {
+  const transcript = opened().prompt(SAID.veto).reply().compact({ summary: SAID.goal })
+  const content = [`# Tidemark's record of this session\n- Mar 2 14:00: \`${SAID.veto}\``]
+  transcript.raw({
+    type: 'attachment',
+    uuid: 'note',
+    sessionId: transcript.sessionId,
+    attachment: { type: 'hook_additional_context', content },
+  })
+  const rounds = await lossesOf(summarised(transcript.reply()))
+  expect(rounds.map(({ losses, messages }) => [losses.length, messages.handedBackCount])).toEqual([
+    [0, 1],
+    [1, 0],
+  ])
+})
+
+test('a Korean message with English names in it is not called lost after an English summary', async () => {
+  const transcript = opened()
+    .prompt('billing schema는 절대 수정하지 마세요. `retryQueue` 설정도 그대로 두세요.')
+    .reply()
+  const [{ losses, messages }] = await lossesOf(
+    summarised(transcript, {
+      summary: `${SAID.goal} The invoice tables are frozen, and the queue keeps its settings.`,
+    }),
+  )
+  expect([losses, messages.missingCount]).toEqual([[], 0])
+})
+
+test('work done twice is tied to what was dropped, but not a read that an edit required', async () => {
+  const transcript = opened()
     .read('src/queue.ts')
+    .read('src/edited.ts')
     .shell(`${DEPLOY} 1041`, { exitCode: 1, output: SAID.error })
-    .shell('git commit -am "Sign each payload"', { output: '[main 4f9c2ab] Sign each payload' })
     .compact({ summary: SAID.goal })
     .read('src/queue.ts')
     .read('src/new.ts')
-    .shell(`${DEPLOY} 1042`, { exitCode: 1, output: SAID.error })
-    .reply('Signing came with 9999aaa.')
-    .prompt("No, that's wrong: it was 4f9c2ab.")
+    .read('src/edited.ts')
+    .edit('src/edited.ts')
+    .shell('./scripts/deploy.sh --verbose --target canary', { exitCode: 1, output: SAID.error })
     .reply()
-    .prompt(SAID.preference)
-    .reply()
-  const [{ consequences }] = listLosses(await contextOf([transcript]), { session: 'cccc' }).rounds
+  const [{ consequences }] = await lossesOf(transcript)
   expect(Object.fromEntries(consequences.map(({ kind, before }) => [kind, before]))).toEqual({
-    corrected: expect.stringContaining('4f9c2ab'),
-    'said-again': SAID.preference,
     'failed-again': expect.stringContaining(SAID.error),
     'read-again': expect.stringContaining('src/queue.ts'),
   })
-  expect(consequences).toHaveLength(4)
+  expect(consequences).toHaveLength(2)
   expect(consequences.every(({ costUsd }) => costUsd > 0)).toBe(true)
 })
 

@@ -1,109 +1,176 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeHandoff } from '@tidemark/contract/handoff-markdown'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { viewHandoff } from '../../src/memory/handoff.ts'
 import { contextOf } from '../support/context.ts'
-import { DEPLOY, planted, SAID } from '../support/planted.ts'
+import { planted, SAID } from '../support/planted.ts'
 
 const sessionId = 'aaaa1111-0000-4000-8000-000000000001'
-const view = (context, budgetTokens = 2000) =>
-  viewHandoff(context, { agent: 'claude-code', sessionId, budgetTokens })
-const markdownOf = (context, budgetTokens?) =>
-  writeHandoff(
-    sessionId,
-    view(context, budgetTokens).entries.filter(({ isChosen }) => isChosen),
-  )
+const view = (context, budgetTokens?, id = sessionId) =>
+  viewHandoff(context, { agent: 'claude-code', sessionId: id, budgetTokens })
+const handoffOf = async (transcript) => view(await contextOf([transcript])).markdown
 const sectionOf = (markdown, title) => markdown.split('\n## ').find((part) => part.startsWith(title)) ?? ''
+const opened = () => new ClaudeTranscript({ sessionId }).prompt(SAID.goal).reply()
+const orderIn = (text, parts) =>
+  parts.filter((part) => text.includes(part)).sort((a, b) => text.indexOf(a) - text.indexOf(b))
 
-test('a handoff holds what three rounds dropped, each under its heading', async () => {
-  const transcript = planted()
-  for (const step of ['one', 'two', 'three', 'four']) transcript.prompt(`Step ${step}.`).reply()
-  transcript
-    .edit('src/signer.ts')
-    .shell('npm test', { exitCode: 1, output: 'FAIL signer.test.ts\nAssertionError: digest differs' })
-    .reply('Should the digest cover the headers?')
-  const markdown = markdownOf(await contextOf([transcript]))
-  const expected = {
-    Goal: [SAID.goal],
-    "The user's instructions": [SAID.veto, SAID.preference],
-    Decisions: [SAID.reason, SAID.rejected],
-    Tried: [DEPLOY, SAID.error],
-    Files: ['src/signer.ts', 'src/exporter.ts'],
-    'Where it stands': ['4f9c2ab', 'AssertionError: digest differs'],
-    'Open tasks': [SAID.task],
-    'Next step': ['Should the digest cover the headers?'],
-  }
-  for (const [title, texts] of Object.entries(expected))
-    for (const text of texts) expect(sectionOf(markdown, title)).toContain(text)
+test("a handoff holds the user's messages and the state through three rounds, and no old guess of the agent's", async () => {
+  const markdown = await handoffOf(
+    planted()
+      .edit('src/signer.ts')
+      .shell('npm test', { exitCode: 1, output: 'FAIL signer.test.ts\nAssertionError: digest differs' })
+      .reply('Should the digest cover the headers?'),
+  )
+  const messages = [SAID.goal, SAID.veto, SAID.preference]
+  expect(orderIn(sectionOf(markdown, "The user's messages"), messages)).toEqual(messages)
+  for (const part of [
+    'src/signer.ts',
+    'src/exporter.ts',
+    '4f9c2ab',
+    'AssertionError: digest differs',
+    SAID.task,
+  ])
+    expect(sectionOf(markdown, 'What the tool calls show')).toContain(part)
+  expect(sectionOf(markdown, "The agent's last words")).toContain('Should the digest cover the headers?')
+  expect(orderIn(markdown, [SAID.reason, SAID.rejected])).toEqual([])
 })
 
-test('a failed build that ran again with no clear result is not called failed', async () => {
-  const transcript = planted()
-    .shell('npm run build', { exitCode: 2, output: "a.ts(1,1): error TS2307: Cannot find module 'b'" })
-    .edit('src/a.ts')
-    .shell('npm run build 2>&1 | grep -c warning', { output: '3' })
-    .reply()
-  const state = sectionOf(markdownOf(await contextOf([transcript])), 'Where it stands')
-  expect(state).toContain('`npm run build`, showed no clear result')
-  expect(state).not.toContain('TS2307')
+test('no budget gives an earlier message, or a summary, without every later message', async () => {
+  const lengths = fc.array(fc.oneof(fc.nat(30), fc.nat(3000)), { minLength: 1, maxLength: 40 })
+  const budgets = fc.array(fc.integer({ min: 200, max: 6000 }), { minLength: 25, maxLength: 25 })
+  const property = fc.asyncProperty(
+    lengths,
+    budgets,
+    fc.constantFrom('word ', '말 ', '`x` \n'),
+    async (counts, sizes, filler) => {
+      const transcript = new ClaudeTranscript({ sessionId })
+      const marks = counts.map((_, index) => `<M${index}>`)
+      for (const [index, count] of counts.entries()) {
+        transcript.prompt(`${marks[index]} ${filler.repeat(count)}`).reply()
+        if (index === 0) transcript.compact({ summary: 'An old rule.' }).reply()
+      }
+      const context = await contextOf([transcript])
+      for (const budgetTokens of sizes) {
+        const { markdown } = view(context, budgetTokens)
+        const given = orderIn(markdown, marks)
+        expect(given).toEqual(marks.slice(marks.length - given.length))
+        if (markdown.includes('An old rule.')) expect(given).toEqual(marks)
+        if (budgetTokens >= 1000) expect(given).toContain(marks.at(-1))
+        expect(markdown.length).toBeLessThanOrEqual(3 * budgetTokens)
+      }
+    },
+  )
+  await fc.assert(property, { seed: 12, numRuns: 12 })
 })
 
-test('an opening request with a veto in it is still the goal, and is quoted once', async () => {
-  const opening = "Review the caching branch, but don't change the lockfile."
-  const transcript = new ClaudeTranscript({ sessionId }).prompt(opening).reply()
-  for (const step of ['one', 'two', 'three', 'four']) transcript.prompt(`Step ${step}.`).reply()
-  const markdown = markdownOf(await contextOf([transcript]))
-  expect(sectionOf(markdown, 'Goal')).toContain(opening)
-  expect(markdown.split(opening)).toHaveLength(2)
+test('a message keeps every character and line break, inside a fence that it cannot close', async () => {
+  const message = 'Keep `__init__.py` empty.\n\n```sh\nmake *_test\n```\n# 1. <b>not a heading</b>'
+  expect(await handoffOf(opened().prompt(message).reply())).toContain(`\n\`\`\`\`\n${message}\n\`\`\`\`\n`)
 })
 
-test('an early failure that was never solved is listed, however long the session', async () => {
-  const transcript = new ClaudeTranscript({ sessionId })
-    .prompt('Move the invoices to the new bucket.')
-    .shell('rclone sync old: new:', { exitCode: 1, output: 'Error: directory not found' })
-  for (let step = 0; step < 60; step++) transcript.prompt(`Step ${step}.`).reply()
-  expect(sectionOf(markdownOf(await contextOf([transcript])), 'Tried')).toContain('rclone sync')
+test('a rule in the middle of a 48 kB paste outlasts the cut', async () => {
+  const log = (from) =>
+    Array.from(
+      { length: 400 },
+      (_, line) => `2026-03-02 14:00:01 INFO worker ${from + line} took a job from the queue`,
+    ).join('\n')
+  const context = await contextOf([
+    opened()
+      .prompt(`${log(0)}\n\n${SAID.veto}\n\n${log(400)}`)
+      .reply(),
+  ])
+  const { markdown } = view(context, 1000)
+  expect(markdown).toContain(SAID.veto)
+  expect(markdown).toContain('characters cut')
 })
 
-test('a task in prose is marked as perhaps done, and a mere word of one is no task', async () => {
-  const transcript = planted()
-    .prompt('How is it going?')
-    .reply('The `ledgerExport` migration still needs a rollback script for the staging database cluster.')
-    .reply('The combined follow-up tag push sends every missing object to the `mirror` remote in one pack.')
-  for (const step of ['one', 'two', 'three']) transcript.prompt(`Step ${step}.`).reply()
-  const tasks = sectionOf(markdownOf(await contextOf([transcript])), 'Open tasks')
-  expect(tasks).toContain('(Mentioned, and may be done since) The `ledgerExport` migration')
-  expect(tasks).not.toContain('mirror')
+test('a short reply, an answer and a refusal come with what they answer', async () => {
+  const markdown = await handoffOf(
+    opened()
+      .reply('I looked at both.\n\nShall I drop the old table?')
+      .prompt('yes')
+      .tool({
+        name: 'AskUserQuestion',
+        input: {},
+        result: 'User has answered your questions: "Which queue?"="SQS". You can now continue.',
+      })
+      .tool({
+        name: 'Bash',
+        input: { command: 'git push' },
+        isError: true,
+        result:
+          "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nNot before Monday.",
+      }),
+  )
+  for (const line of [
+    'answering `Shall I drop the old table?`: `yes`',
+    'answering `Which queue?`: `SQS`',
+    'refusing `Bash git push`: `Not before Monday.`',
+  ])
+    expect(markdown).toContain(line)
 })
 
-test('a small budget keeps the goal and the next step', async () => {
-  const markdown = markdownOf(await contextOf([planted()]), 200)
-  expect(markdown.length).toBeLessThanOrEqual(600)
-  expect(markdown).toContain(SAID.goal)
-  expect(markdown).toContain('## Next step')
+test('a message that the user went back over is marked as withdrawn', async () => {
+  const typed = (uuid, content) => ({
+    type: 'user',
+    uuid,
+    parentUuid: 'fork-point',
+    sessionId,
+    message: { role: 'user', content },
+  })
+  const markdown = await handoffOf(
+    opened().raw(typed('a', 'Drop the table.')).reply().raw(typed('b', 'Archive the table.')).reply(),
+  )
+  expect(markdown.split('\n').filter((line) => line.includes('withdrawn'))).toEqual([
+    expect.stringContaining('Drop the table.'),
+  ])
 })
 
-test('a secret is masked in the handoff and in the /compact line', async () => {
+test('the state has what worked, and says when it stopped working', async () => {
+  const state = sectionOf(
+    await handoffOf(
+      opened()
+        .shell('python manage.py migrate --plan', { exitCode: 1, output: 'ImportError: no settings' })
+        .shell('DJANGO_ENV=dev python manage.py migrate --plan', { output: 'No planned operations.' })
+        .shell('npm test', { output: 'Tests  4 passed (4)' })
+        .edit('src/a.ts')
+        .shell('npm test', { exitCode: 1, output: 'Tests  1 failed (4)' })
+        .shell('npm run build && git push', { output: 'To origin\n   1a2b3c4..5d6e7f8  main -> main' }),
+    ),
+    'What the tool calls show',
+  )
+  expect(state).toMatch(
+    /worked after `python manage.py migrate --plan` failed .*ImportError.*`DJANGO_ENV=dev python/,
+  )
+  expect(state).toMatch(/tests passed, and failed in a later run .*`npm test`/)
+  expect(state).not.toContain('&& git push')
+})
+
+test("a fork's handoff has what was said before the round that it copied, and nothing said there since", async () => {
+  const parent = opened().prompt(SAID.veto).reply().compact({ summary: 'Work went on.' }).reply()
+  const fork = parent.fork().prompt(SAID.preference).reply()
+  parent.prompt('Only in the parent.').reply()
+  const { markdown } = view(await contextOf([parent, fork]), undefined, fork.sessionId)
+  expect(orderIn(markdown, [SAID.goal, SAID.veto, SAID.preference, 'Only in the parent.'])).toEqual([
+    SAID.goal,
+    SAID.veto,
+    SAID.preference,
+  ])
+})
+
+test('a secret is masked', async () => {
   const secret = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`
-  const context = await contextOf([planted().prompt(`Always push with ${secret} as the token.`).reply()])
-  for (const text of [markdownOf(context), view(context).compactLine]) {
-    expect(text).toContain('Always push with')
-    expect(text).not.toContain(secret.slice(4, 20))
-  }
-})
-
-test('the /compact line is one line that names the standing rules', async () => {
-  const { compactLine } = view(await contextOf([planted()]))
-  expect(compactLine).toMatch(/^\/compact [^\n]+$/)
-  expect(compactLine).toContain(SAID.veto)
+  const markdown = await handoffOf(opened().prompt(`Always push with ${secret} as the token.`).reply())
+  expect(markdown).toContain('Always push with')
+  expect(markdown).not.toContain(secret.slice(4, 20))
 })
 
 test('the handoff is the same once the transcript is gone', async () => {
   const transcript = planted()
   const context = await contextOf([transcript])
-  const before = markdownOf(context)
+  const before = view(context)
   rmSync(join(context.scratch.home, transcript.path))
-  expect(markdownOf({ ...context, store: await context.scratch.index() })).toBe(before)
+  expect(view({ ...context, store: await context.scratch.index() })).toEqual(before)
 })

@@ -21,23 +21,35 @@ function dwindling() {
   return transcript
 }
 
-test('survival is counted by kind, generation, age and trigger', async () => {
+test('survival is counted by kind and by generation', async () => {
   const found = memory(await contextOf([dwindling()]), {})
-  const counts = (rows) => rows.map(({ label, tally }) => [label, tally.kept, tally.lost])
-  expect(counts(found.byKind)).toEqual([['Instructions', 3, 1]])
-  expect(counts(found.byTrigger)).toEqual([['Manual', 3, 1]])
-  expect(counts(found.byAge).map((row) => row.slice(1))).toEqual([[3, 1]])
+  const counts = (rows) => rows.map(({ label, tally }) => [label, tally.kept, tally.dropped])
+  expect(counts(found.byKind)).toEqual([['Your messages', 3, 1]])
   expect(counts(found.byGeneration)).toEqual([
     ['First round', 3, 1],
     ['Second round', 2, 1],
     ['Third round', 1, 1],
   ])
-  expect(found.byGeneration.map(({ keptSoFarShare }) => keptSoFarShare.toFixed(2))).toEqual([
-    '0.75',
-    '0.50',
-    '0.25',
+})
+
+test("the headline is of the user's messages under every filter", async () => {
+  const context = await contextOf([dwindling(), planted({ model: 'claude-sonnet-4-6' })])
+  expect(
+    [{}, { model: 'opus' }, { model: 'sonnet' }].map((filter) => memory(context, filter).headline),
+  ).toEqual([
+    'Summaries kept ~5 of your 7 messages (~71%).',
+    'Summaries kept ~3 of your 4 messages (~75%).',
+    'Summaries kept ~2 of your 3 messages (~67%).',
   ])
-  expect(found.headline).toBe('Summaries kept ~75% of 4 facts.')
+})
+
+test("the filters also apply to one session's facts", async () => {
+  const context = await contextOf([planted()])
+  const totalOf = (filter) =>
+    listFacts(context, { ...ALL, session: 'aaaa', kind: 'instruction', ...filter }).total
+  expect([{}, { model: 'haiku' }, { since: '2026-05-01' }, { project: 'other' }].map(totalOf)).toEqual([
+    7, 0, 0, 0,
+  ])
 })
 
 test('a listed fact has a row for each round that it met, with its fates up to then', async () => {
@@ -55,8 +67,12 @@ test('with no round, the headline says so', async () => {
 
 test('a search tells when a fact was known and in which round it went', async () => {
   const { items } = search(await contextOf([planted()]), { q: 'auditor BILLING', ...ALL })
-  expect(items.filter(({ kind }) => kind === 'summary')).toHaveLength(2)
-  expect(items.find(({ kind }) => kind === 'decision')).toMatchObject({
+  expect(
+    items
+      .flatMap(({ kind, roundNumber }) => (kind === 'summary' ? roundNumber : []))
+      .toSorted((a, b) => a - b),
+  ).toEqual([1, 2])
+  expect(items.find(({ kind }) => kind === 'instruction')).toMatchObject({
     text: SAID.veto,
     fates: [
       { roundNumber: 1, fate: 'kept' },

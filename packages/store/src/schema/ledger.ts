@@ -3,7 +3,7 @@
  * which Drizzle cannot describe, shares the ids of `quotations` and is made by a migration of its own.
  */
 import type { Quotation, VerdictRow } from '@tidemark/analysis/facts'
-import { integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 export const quotations = sqliteTable('quotations', {
   id: integer().primaryKey(),
@@ -12,7 +12,7 @@ export const quotations = sqliteTable('quotations', {
   atMs: integer(),
   kind: text().$type<Quotation['kind']>().notNull(),
   source: text().$type<Quotation['source']>().notNull(),
-  habit: text().$type<Quotation['habit']>(),
+  roundNumber: integer(),
   text: text().notNull(),
 })
 
@@ -22,12 +22,8 @@ export const verdicts = sqliteTable('verdicts', {
   roundNumber: integer().notNull(),
   atMs: integer(),
   model: text(),
-  trigger: text().$type<VerdictRow['trigger']>().notNull(),
   fate: text().$type<VerdictRow['fate']>(),
   generation: integer().notNull(),
-  ageRequests: integer().notNull(),
-  importance: real().notNull(),
   rank: integer(),
-  keptIn: text().$type<VerdictRow['keptIn']>(),
-  remnant: text(),
+  missing: text(),
 })

@@ -2,15 +2,13 @@
 import type { ItemEvent } from '../events.ts'
 import { type ItemDraft, MAIN_LANE, placeItem } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject, parseJson } from '../json.ts'
-import { textInTag } from './content.ts'
 
 /** `items` are what the transcript, which lags, may not hold yet. */
 export type Moment =
   | { type: 'start' | 'resume' | 'after-clear' | 'before-clear' | 'before-round' | 'after-round' | 'other' }
   | { type: 'prompt'; text: string; items: ItemEvent[] }
   | { type: 'tool' }
-  | { type: 'turn-end'; items: ItemEvent[] }
-  | { type: 'summary'; summary: string }
+  | { type: 'turn-end'; reply: string; items: ItemEvent[] }
 
 export type LiveSession = {
   sessionId: string
@@ -30,6 +28,9 @@ export type HookReply = {
   /** `forUser` answers the prompt, which is then not sent to the model. */
   isAnswer?: boolean
 }
+
+/** The client replaces a longer `forModel` with a path and a preview. */
+export const MAX_FOR_MODEL_CHARS = 10_000
 
 type Variables = Record<string, string | undefined>
 
@@ -63,22 +64,12 @@ function sessionOf(payload: JsonObject, variables: Variables): LiveSession {
   }
 }
 
-/** The model drafts its summary first, and the client keeps only what is inside the tags. */
-function summaryIn(reply: unknown): Moment {
-  const withoutDraft = asString(reply)?.replace(/^\s*<analysis>.*?<\/analysis>/s, '') ?? ''
-  const summary = (textInTag(withoutDraft, 'summary') ?? withoutDraft).trim()
-  return summary === '' ? { type: 'other' } : { type: 'summary', summary }
-}
-
 function momentOf(
   payload: JsonObject,
   eventName: string,
   place: (drafts: ItemDraft[]) => ItemEvent[],
 ): Moment {
   const reply = asString(payload.last_assistant_message) ?? ''
-  // The summariser ends as a subagent of no type: the only sight of the summary before the next request is built.
-  if (eventName === 'SubagentStop' && payload.agent_type === '' && reply.includes('<summary>'))
-    return summaryIn(reply)
   if (asString(payload.agent_id) !== null) return { type: 'other' }
   switch (eventName) {
     case 'SessionStart':
@@ -96,11 +87,9 @@ function momentOf(
     case 'PostToolUseFailure':
       return { type: 'tool' }
     case 'Stop':
-      return { type: 'turn-end', items: place(reply === '' ? [] : [{ kind: 'reply', text: reply }]) }
+      return { type: 'turn-end', reply, items: place(reply === '' ? [] : [{ kind: 'reply', text: reply }]) }
     case 'PreCompact':
       return { type: 'before-round' }
-    case 'PostCompact':
-      return summaryIn(payload.compact_summary)
     default:
       return { type: eventName === 'SessionEnd' && payload.reason === 'clear' ? 'before-clear' : 'other' }
   }

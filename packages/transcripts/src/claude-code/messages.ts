@@ -66,6 +66,8 @@ export function userItems(
   const mayBePerson = isMainLane && results.length === 0 && isFromPerson(record.origin, record.isMeta)
   const kind = mayBePerson && text !== '' && !CLIENT_TEXT.test(text) ? 'prompt' : 'injected'
   const action = mayBePerson ? toAction(state, text, recordId) : null
-  items.push(action ?? { kind, text, detail: imageCount > 0 ? { imageCount } : null })
+  const followsRecordId = kind === 'prompt' ? asString(record.parentUuid) : null
+  const detail = { ...(imageCount > 0 && { imageCount }), ...(followsRecordId && { followsRecordId }) }
+  items.push(action ?? { kind, text, detail: Object.keys(detail).length > 0 ? detail : null })
   return items
 }

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { asString } from '../json.ts'
+import { holdsId } from './conversation.ts'
 import { matchesName, roleOf } from './files.ts'
 import type { LiveSession } from './hook-call.ts'
 
@@ -13,4 +15,19 @@ export function listProjectSessions(claudeDir: string, projectFolder: string): L
       ? { sessionId: sessionId ?? stem, transcriptPath, projectFolder, windowTokens: null }
       : []
   })
+}
+
+/** From the `_meta` of an MCP request. */
+export const callIdOf = (meta: Record<string, unknown> | undefined): string | null =>
+  asString(meta?.['claudecode/toolUseId'])
+
+export function findSessionWithCall(
+  claudeDir: string,
+  projectFolder: string,
+  callId: string,
+  sinceMs: number,
+): string | undefined {
+  return listProjectSessions(claudeDir, projectFolder).find(({ transcriptPath }) =>
+    holdsId(transcriptPath, callId, sinceMs),
+  )?.sessionId
 }

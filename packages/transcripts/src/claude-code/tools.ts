@@ -26,7 +26,7 @@ const REFUSAL =
   /^(?:<tool_use_error>)?(?:The user doesn't want to|Permission (?:to use|for this action)|This command requires approval|Claude requested permissions|User rejected)/
 const CANCELLATION = /^(?:<tool_use_error>(?:Sibling tool call errored|Cancelled)|\[Request interrupted)/
 const BACKGROUND_START = /^Command (?:running in|was manually) background/
-const USER_REASON = 'the user said:'
+export const USER_REASON = 'the user said:'
 /** What the client writes after the user's reason, or in its place. */
 const CLIENT_ADDITION =
   /\n(?:Note: The user's next message|The user wants to clarify these questions|<system-reminder>)/

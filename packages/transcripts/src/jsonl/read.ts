@@ -5,6 +5,7 @@ import { isObject, type JsonObject } from '../json.ts'
 import type { FileTally, Reading } from '../reader.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { type Bytes, withBytes } from './bytes.ts'
+import { recordsBetween } from './earlier-records.ts'
 import type { EarlierRecord, Format, Output } from './format.ts'
 import { fitsTheStack, MAX_LINE_BYTES, USUAL_LINE_BYTES } from './line-limits.ts'
 import { type Line, readLines } from './lines.ts'
@@ -46,19 +47,6 @@ function wasOnlyAppendedTo<State>(cursor: Cursor<State>, bytes: Bytes): boolean 
 
 function parseWith<State>(format: Format<State>, line: Line): ParsedLine {
   return parseLine(line.text ?? '', line.byteCount, (value) => format.isRecord(value))
-}
-
-function* recordsBetween<State>(
-  format: Format<State>,
-  bytes: Bytes,
-  start: number,
-  end: number,
-): Generator<EarlierRecord> {
-  for (const line of readLines(bytes, start, end)) {
-    for (const { value } of parseWith(format, line).values) {
-      if (isObject(value)) yield { record: value, offset: line.offset }
-    }
-  }
 }
 
 type Pass<State> = { format: Format<State>; bytes: Bytes; cursor: Cursor<State>; output: Output }

@@ -12,7 +12,7 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { FATE_LABELS, FATES } from '../../ledger/fate-marks.tsx'
 import { QuotationList } from '../../ledger/quotation-list.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useChangeSearch } from '../../url/filter.ts'
+import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
 import { FACT_KINDS, type FactsSearch } from './search.ts'
 
@@ -30,22 +30,12 @@ function describeRange(name: string, least: number | undefined, most: number | u
   return (least ?? 1) === most ? `${name} ${most}` : `${name} ${least ?? 1} to ${most}`
 }
 
-function describeSelection({
-  session,
-  roundNumber,
-  trigger,
-  minGeneration,
-  maxGeneration,
-  minAge,
-  maxAge,
-}: FactsSearch): string {
+function describeSelection({ session, roundNumber, minGeneration, maxGeneration }: FactsSearch): string {
   const parts = [
-    'Once for each round that they met, the most important first',
+    'Once for each round that they met, the latest round first',
     session && `session ${session.slice(0, 8)}`,
     roundNumber && `round ${roundNumber}`,
-    trigger && `${trigger} rounds`,
     describeRange('generation', minGeneration, maxGeneration),
-    describeRange('age in requests', minAge, maxAge),
   ]
   return parts.filter(Boolean).join(' · ')
 }
@@ -53,7 +43,7 @@ function describeSelection({
 export function FactsPage(): ReactNode {
   const search = useSearch({ from: '/facts' })
   const changeSearch = useChangeSearch<FactsSearch>()
-  const query = useApi<QuotedList>('facts', { ...search, limit: PAGE_SIZE })
+  const query = useApi<QuotedList>('facts', { ...search, ...useFilter(), limit: PAGE_SIZE })
   return (
     <ReportPage
       title="Facts"
@@ -61,7 +51,7 @@ export function FactsPage(): ReactNode {
       headline={
         query.data &&
         (search.fate
-          ? `~${countOf(query.data.total, `${search.fate} fact`)}`
+          ? `~${countOf(query.data.total, 'fact')} ${search.fate === 'kept' ? 'in' : 'not found in'} the summary`
           : countOf(query.data.total, 'fact'))
       }
       sample={

@@ -1,6 +1,5 @@
 import type { FactKind, FactSelection } from '@tidemark/contract/memory'
 import { KIND_NAMES } from '@tidemark/contract/memory-words'
-import { TRIGGERS } from '../../components/trigger-mark.tsx'
 import { FATES } from '../../ledger/fate-marks.tsx'
 import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
@@ -17,11 +16,8 @@ export function parseFactsSearch(raw: RawSearch): FactsSearch {
     roundNumber: asWhole(raw.roundNumber),
     kind: asChoice(raw.kind, FACT_KINDS),
     fate: asChoice(raw.fate, FATES),
-    trigger: asChoice(raw.trigger, TRIGGERS),
     minGeneration: asWhole(raw.minGeneration),
     maxGeneration: asWhole(raw.maxGeneration),
-    minAge: asWhole(raw.minAge),
-    maxAge: asWhole(raw.maxAge),
     offset: asWhole(raw.offset),
   }
 }

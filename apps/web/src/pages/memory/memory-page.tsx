@@ -1,14 +1,15 @@
-import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
+import { countOf, formatCount } from '@tidemark/contract/format'
 import type { Memory } from '@tidemark/contract/memory'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { ConsequenceList, REPEATS_NOTE, RepeatsTable } from '../../ledger/consequences.tsx'
+import { REPEATS_NOTE, RepeatsTable } from '../../ledger/consequences.tsx'
 import { FateLegend } from '../../ledger/fate-marks.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useFilter } from '../../url/filter.ts'
+import { PinsCard } from './pins-card.tsx'
 import { SearchCard } from './search-card.tsx'
 import { SurvivalCard } from './survival-card.tsx'
 
@@ -22,28 +23,16 @@ function describeSample({ factCount, roundCount, unreadableRoundCount, pendingRo
     .join(' · ')
 }
 
-function KeptSoFar({ generations }: { generations: Memory['byGeneration'] }): ReactNode {
-  const shares = generations.flatMap(({ keptSoFarShare }, index) =>
-    keptSoFarShare === null ? [] : `~${formatShare(keptSoFarShare)} after ${countOf(index + 1, 'round')}`,
-  )
-  return (
-    shares.length > 1 && (
-      <p className="border-t pt-3">Of all that went in, that leaves whole {shares.join(', ')}.</p>
-    )
-  )
-}
-
 function Survivals({ memory }: { memory: Memory }): ReactNode {
-  const { byKind, byGeneration, byAge, byTrigger, repeats, examples } = memory
+  const { byKind, byGeneration, repeats } = memory
   if (byKind.length === 0) return null
   return (
     <>
       <SurvivalCard
-        title="What survives a round"
+        title="What summaries keep"
         note={
           <>
-            Each fact in the first round that it meets. Fates are estimated by matching words, so a loose
-            paraphrase can pass for a loss.
+            Each fact at its first compaction. Words are matched, so a loose paraphrase can pass for a loss.
             <Explain topic="fates" />
           </>
         }
@@ -51,28 +40,14 @@ function Survivals({ memory }: { memory: Memory }): ReactNode {
         rows={byKind}
         actions={<FateLegend />}
       />
-      <div className="grid gap-6 lg:grid-cols-2">
+      {byGeneration.length > 1 && (
         <SurvivalCard
           title="A summary of a summary"
           note="Of the facts that reached each round without being said again."
-          header="Generation"
+          header="Round"
           rows={byGeneration}
-        >
-          <KeptSoFar generations={byGeneration} />
-        </SurvivalCard>
-        <SurvivalCard
-          title="Old against recent"
-          note="By the requests between a fact's last mention and its first round."
-          header="Age"
-          rows={byAge}
         />
-      </div>
-      <SurvivalCard
-        title="Manual against automatic"
-        note="You choose when to compact by hand, so a gap can come from the moment as much as from the command."
-        header="Trigger"
-        rows={byTrigger}
-      />
+      )}
       <Card
         title="What was done twice"
         note={
@@ -83,7 +58,6 @@ function Survivals({ memory }: { memory: Memory }): ReactNode {
         }
       >
         <RepeatsTable repeats={repeats} />
-        <ConsequenceList consequences={examples} />
       </Card>
     </>
   )
@@ -101,6 +75,7 @@ export function MemoryPage(): ReactNode {
       sample={memory && memory.roundCount > 0 && describeSample(memory)}
     >
       <SearchCard />
+      <PinsCard />
       <Loaded query={query} what="what survives" height={640}>
         {(loaded) => <Survivals memory={loaded} />}
       </Loaded>

@@ -1,26 +1,31 @@
 import { useSearch } from '@tanstack/react-router'
 import type { QuotedList } from '@tidemark/contract/memory'
+import { WHAT_IS_SEARCHED } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { QuotationList } from '../../ledger/quotation-list.tsx'
-import { useFilter } from '../../url/filter.ts'
+import { useIsPrivate } from '../../privacy/privacy.ts'
+import { useFilter, useIsFiltered } from '../../url/filter.ts'
 
 const HITS_PER_PAGE = 10
 
 function Hits({ q, offset }: { q: string; offset?: number }): ReactNode {
   const query = useApi<QuotedList>('search', { ...useFilter(), q, offset, limit: HITS_PER_PAGE })
+  const [isFiltered, isPrivate] = [useIsFiltered(), useIsPrivate()]
   return (
     <Loaded query={query} what="the matches" height={120}>
       {(page) =>
         page.total === 0 ? (
           <EmptyState title="Nothing has all of these words">
-            Try fewer, or only the start of a word.
+            Tidemark looked for {isPrivate ? 'them' : `“${q.trim()}”`} in{' '}
+            {isFiltered ? 'the filtered sessions' : 'every session'}. {WHAT_IS_SEARCHED} Try fewer words, or
+            only the start of one.
           </EmptyState>
         ) : (
-          <QuotationList label="Matches" page={page} />
+          <QuotationList label="Matches" page={page} searched={q} />
         )
       }
     </Loaded>

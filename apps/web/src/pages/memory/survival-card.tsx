@@ -1,6 +1,6 @@
 import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
-import type { Survival } from '@tidemark/contract/memory'
-import { keptShareOf, totalOf } from '@tidemark/contract/memory-words'
+import type { Survival, Tally } from '@tidemark/contract/memory'
+import { totalOf } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
@@ -8,17 +8,13 @@ import { Figure, Hinted, Unknown } from '../../components/figure.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { FateBar } from '../../ledger/fate-marks.tsx'
 
-function shareColumn(fate: 'kept' | 'lost', header: string): Column<Survival> {
+function shareColumn(fate: keyof Tally, header: string): Column<Survival> {
   return {
     header,
     isNumeric: true,
     cell: ({ selection, tally }) => (
       <FigureLink to="/facts" search={{ ...selection, fate }}>
-        <Figure
-          value={fate === 'kept' ? keptShareOf(tally) : tally.lost / totalOf(tally)}
-          unit="share"
-          isEstimated
-        />
+        <Figure value={tally[fate] / totalOf(tally)} unit="share" isEstimated />
       </FigureLink>
     ),
   }
@@ -38,7 +34,7 @@ const COLUMNS: Column<Survival>[] = [
         <Unknown reason="it takes three sessions to tell" />
       ),
   },
-  { ...shareColumn('lost', 'Lost'), className: 'max-sm:hidden' },
+  { ...shareColumn('dropped', 'Not found'), className: 'max-sm:hidden' },
   {
     header: 'Facts',
     isNumeric: true,
@@ -55,10 +51,9 @@ type SurvivalCardProps = {
   header: string
   rows: Survival[]
   actions?: ReactNode
-  children?: ReactNode
 }
 
-export function SurvivalCard({ title, note, header, rows, actions, children }: SurvivalCardProps): ReactNode {
+export function SurvivalCard({ title, note, header, rows, actions }: SurvivalCardProps): ReactNode {
   const label: Column<Survival> = {
     header,
     className: 'sm:whitespace-nowrap max-sm:min-w-28',
@@ -67,7 +62,6 @@ export function SurvivalCard({ title, note, header, rows, actions, children }: S
   return (
     <Card title={title} note={note} actions={actions}>
       <Table label={title} columns={[label, ...COLUMNS]} rows={rows} rowKey={(row) => row.label} />
-      {children}
     </Card>
   )
 }

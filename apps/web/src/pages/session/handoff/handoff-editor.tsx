@@ -1,38 +1,24 @@
 import { formatCount } from '@tidemark/contract/format'
 import type { Handoff } from '@tidemark/contract/handoff'
-import { estimateHandoffTokens, SECTION_TITLES, writeHandoff } from '@tidemark/contract/handoff-markdown'
+import { estimateHandoffTokens } from '@tidemark/contract/handoff-budget'
 import { type ReactNode, useRef, useState } from 'react'
 import { Command } from '../../../components/command.tsx'
 import { useCopy } from '../../../components/use-copy.ts'
 
-type Entry = Handoff['entries'][number]
-type Change = (change: Partial<Entry>) => void
-
-function EntryField({ entry, name, onChange }: { entry: Entry; name: string; onChange: Change }): ReactNode {
-  return (
-    <li className="flex items-start gap-1">
-      <label className="flex size-7 shrink-0 cursor-pointer items-center justify-center">
-        <input
-          type="checkbox"
-          aria-label={`Keep ${name}`}
-          checked={entry.isChosen}
-          onChange={({ target }) => onChange({ isChosen: target.checked })}
-          className="size-4 accent-context"
-        />
-      </label>
-      <textarea
-        aria-label={name}
-        value={entry.text}
-        spellCheck={false}
-        onChange={({ target }) => onChange({ text: target.value, isChosen: true })}
-        className={`field-sizing-content w-0 grow resize-none rounded-md border border-transparent px-2 py-1 hover:border-line ${entry.isChosen ? '' : 'text-muted'}`}
-      />
-    </li>
-  )
+/** Edits outlast the sheet and a reload, and go when the tab closes. Null until something is edited. */
+function useDraft(sessionId: string): [string | null, (draft: string | null) => void] {
+  const key = `tidemark.handoff.${sessionId}`
+  const [draft, setDraft] = useState(() => sessionStorage.getItem(key))
+  const keep = (text: string | null): void => {
+    setDraft(text)
+    if (text === null) sessionStorage.removeItem(key)
+    else sessionStorage.setItem(key, text)
+  }
+  return [draft, keep]
 }
 
 function save(markdown: string, sessionId: string): void {
-  const href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown' }))
+  const href = URL.createObjectURL(new Blob([`${markdown.trimEnd()}\n`], { type: 'text/markdown' }))
   Object.assign(document.createElement('a'), {
     href,
     download: `handoff-${sessionId.slice(0, 8)}.md`,
@@ -40,81 +26,44 @@ function save(markdown: string, sessionId: string): void {
   URL.revokeObjectURL(href)
 }
 
-export function HandoffEditor({
-  handoff,
-  budgetTokens,
-}: {
-  handoff: Handoff
-  budgetTokens: number
-}): ReactNode {
-  // A live session goes on, but must not move what is being edited.
-  const [drafted] = useState(handoff.entries)
-  const [entries, setEntries] = useState(drafted)
-  const preview = useRef<HTMLDetailsElement>(null)
+export function HandoffEditor({ handoff }: { handoff: Handoff }): ReactNode {
+  const [draft, setDraft] = useDraft(handoff.sessionId)
+  const field = useRef<HTMLTextAreaElement>(null)
   const [copyLabel, copy] = useCopy()
-  const markdown = writeHandoff(
-    handoff.sessionId,
-    entries.filter(({ isChosen }) => isChosen),
-  )
-  const tokens = estimateHandoffTokens(markdown)
-  const showPreview = (): Node | null => {
-    if (preview.current) preview.current.open = true
-    return preview.current?.lastChild ?? null
+  const markdown = draft ?? handoff.markdown
+  const selectAll = (): null => {
+    field.current?.select()
+    return null
   }
-
+  const startAgain = (): void => {
+    if (confirm('Throw away your edits?')) setDraft(null)
+  }
   return (
     <>
-      <div className="grid grow content-start gap-6 overflow-y-auto p-4 sm:px-6">
-        {Object.entries(SECTION_TITLES).map(([section, title]) => {
-          const own = entries.flatMap((entry, index) => (entry.section === section ? { entry, index } : []))
-          const fields = (wasChosen: boolean): ReactNode[] =>
-            own.flatMap(({ entry, index }, place) =>
-              drafted[index]?.isChosen === wasChosen ? (
-                <EntryField
-                  key={index}
-                  entry={entry}
-                  name={`${title} ${place + 1}`}
-                  onChange={(change) => setEntries(entries.with(index, { ...entry, ...change }))}
-                />
-              ) : (
-                []
-              ),
-            )
-          const spare = fields(false)
-          return (
-            own.length > 0 && (
-              <div key={section}>
-                <h3 className="mb-1 font-semibold">{title}</h3>
-                <ul className="empty:hidden">{fields(true)}</ul>
-                {spare.length > 0 && (
-                  <details>
-                    <summary className="w-fit rounded-xs py-1 pl-2 text-xs text-muted marker:text-rest">
-                      {formatCount(spare.length)} more that did not fit
-                    </summary>
-                    <ul>{spare}</ul>
-                  </details>
-                )}
-              </div>
-            )
-          )
-        })}
-        <details ref={preview} className="border-t pt-2">
-          <summary className="w-fit rounded-xs py-1 font-semibold marker:text-rest">As Markdown</summary>
-          <pre className="text-xs wrap-anywhere whitespace-pre-wrap">{markdown}</pre>
-        </details>
-        <div className="text-xs">
-          <h3 className="text-sm font-semibold">Or stay, and compact with a focus</h3>
-          <p className="mt-1 mb-2 text-muted">
-            This line names what the next summary is most likely to drop.
-          </p>
+      <textarea
+        ref={field}
+        aria-label="Handoff, in Markdown"
+        value={markdown}
+        spellCheck={false}
+        onChange={({ target }) => setDraft(target.value)}
+        className="min-h-0 grow resize-none p-4 font-mono text-xs leading-5 -outline-offset-2 sm:px-6"
+      />
+      <details className="border-t px-4 text-xs sm:px-6">
+        <summary className="w-fit rounded-xs py-3 text-muted marker:text-rest">Or stay, and compact</summary>
+        <p className="mb-2 text-muted">With the hook installed, a plain /compact asks for the same.</p>
+        <div className="mb-4">
           <Command command={handoff.compactLine} />
         </div>
-      </div>
-      <div className="flex items-center gap-2 border-t p-4 sm:px-6">
-        <output className={`grow tabular-nums ${tokens > budgetTokens ? 'text-failure' : 'text-muted'}`}>
-          ~{formatCount(tokens)} of {formatCount(budgetTokens)} tokens
-          {tokens > budgetTokens && ', over budget'}
+      </details>
+      <div className="flex flex-wrap items-center gap-2 border-t p-4 sm:px-6">
+        <output className="grow text-muted tabular-nums">
+          ~{formatCount(estimateHandoffTokens(markdown))} tokens
         </output>
+        {draft !== null && (
+          <button type="button" className="control" onClick={startAgain}>
+            Start again
+          </button>
+        )}
         <button type="button" className="control" onClick={() => save(markdown, handoff.sessionId)}>
           Save
         </button>
@@ -122,7 +71,7 @@ export function HandoffEditor({
           type="button"
           aria-live="polite"
           className="control font-semibold"
-          onClick={() => copy(markdown, showPreview)}
+          onClick={() => copy(markdown, selectAll)}
         >
           {copyLabel}
         </button>

@@ -2,15 +2,16 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { useParams } from '@tanstack/react-router'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { Loss, RoundLedger } from '@tidemark/contract/memory'
-import { describeUnjudged, HABITS, NOTHING_LOST, totalOf } from '@tidemark/contract/memory-words'
-import type { ReactNode } from 'react'
+import { describeMessages, KIND_NAMES, LOSSES_TITLE, WHAT_WAS_CHECKED } from '@tidemark/contract/memory-words'
+import { type ReactNode, useState } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
+import { Command } from '../../../components/command.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { ConsequenceList, REPEATS_NOTE, RepeatsTable } from '../../../ledger/consequences.tsx'
-import { FATES, FateBar } from '../../../ledger/fate-marks.tsx'
-import { Quotation, QuotedText } from '../../../ledger/quotation.tsx'
+import { Quotation } from '../../../ledger/quotation.tsx'
+import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 import type { LaneRound } from './lane-round.ts'
 
@@ -21,24 +22,42 @@ function useLedger({ lane, roundNumber, isInherited }: LaneRound): UseQueryResul
   })
 }
 
-function LeadingLoss({ loss }: { loss: Loss }): ReactNode {
-  const { habit, remnant } = loss
+const UNFOLDED_COUNT = 6
+
+function PinOffer({ command }: { command: string }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false)
   return (
-    <Quotation quoted={loss} isOnPage>
-      {remnant && (
-        <details className="text-xs text-muted">
-          <summary className="w-fit rounded-xs leading-6 marker:text-rest">
-            The closest that the summary comes
-          </summary>
-          <QuotedText text={remnant} />
-        </details>
+    <>
+      <button type="button" className="link" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+        Pin it
+      </button>
+      {isOpen && (
+        <div className="grid w-full gap-1 text-ink">
+          <Command command={command} />
+          <p className="text-muted">
+            Pin it only if it still holds. Every session of this project then gets it.
+          </p>
+        </div>
       )}
-      {habit && (
-        <p className="text-xs text-muted">
-          <span className="text-ink">{HABITS[habit].name}.</span> {HABITS[habit].advice}
-        </p>
-      )}
-    </Quotation>
+    </>
+  )
+}
+
+function LossList({ label, losses }: { label: string; losses: Loss[] }): ReactNode {
+  const isPrivate = useIsPrivate()
+  return (
+    <ol aria-label={label} className="empty:hidden">
+      {losses.map((loss, index) => (
+        <Quotation
+          key={index}
+          quoted={loss}
+          label={loss.isPart ? 'Part of your message' : KIND_NAMES[loss.kind][0]}
+          isOnPage
+        >
+          {loss.pinCommand !== null && !isPrivate && <PinOffer command={loss.pinCommand} />}
+        </Quotation>
+      ))}
+    </ol>
   )
 }
 
@@ -50,37 +69,31 @@ function Ledger({
   ledger: RoundLedger
 }): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
-  const { unknown, factCount, tally, losses } = ledger
+  const { unknown, factCount, tally, messages, losses } = ledger
   const search = { agent, session: sessionId, lane, roundNumber }
+  if (unknown !== null) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>
+  const folded = losses.slice(UNFOLDED_COUNT)
   return (
     <>
-      <div className="grid gap-2 border-t py-3">
-        {unknown === null ? <FateBar tally={tally} /> : <p className="text-muted">Unknown. {unknown}</p>}
-        {factCount > 0 && (
-          <p className="flex flex-wrap gap-x-4">
-            <FigureLink to="/facts" search={search}>
-              {countOf(factCount, 'fact')}
-            </FigureLink>
-            {unknown === null &&
-              FATES.map((fate) => (
-                <FigureLink key={fate} to="/facts" search={{ ...search, fate }}>
-                  ~{formatCount(tally[fate])} {fate}
-                </FigureLink>
-              ))}
-            {unknown === null && factCount > totalOf(tally) && (
-              <span className="text-muted">{describeUnjudged(factCount - totalOf(tally))}</span>
-            )}
-          </p>
-        )}
-      </div>
-      {unknown === null && losses.length === 0 && (
-        <p className="border-t py-3 font-semibold">{NOTHING_LOST}</p>
+      <p className="border-t py-3">{describeMessages(messages)}</p>
+      <LossList label={LOSSES_TITLE} losses={losses.slice(0, UNFOLDED_COUNT)} />
+      {folded.length > 0 && (
+        <details className="border-t">
+          <summary className="rounded-xs py-2 marker:text-rest">{formatCount(folded.length)} more</summary>
+          <LossList label="More" losses={folded} />
+        </details>
       )}
-      <ol aria-label="Leading losses" className="empty:hidden">
-        {losses.map((loss, index) => (
-          <LeadingLoss key={index} loss={loss} />
-        ))}
-      </ol>
+      <p className="border-t py-3 text-xs leading-6 text-muted">
+        {WHAT_WAS_CHECKED} Counting files, errors and the agent's reasons too,{' '}
+        <FigureLink to="/facts" search={{ ...search, fate: 'dropped' }}>
+          ~{formatCount(tally.dropped)}
+        </FigureLink>{' '}
+        of{' '}
+        <FigureLink to="/facts" search={search}>
+          {countOf(factCount, 'fact')}
+        </FigureLink>{' '}
+        were not found.
+      </p>
     </>
   )
 }
@@ -90,7 +103,7 @@ export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
   return (
     <div className="min-w-0">
       <h3 className="mb-2 h-4 text-xs text-muted">
-        What it left out
+        {LOSSES_TITLE}
         <Explain topic="fates" />
       </h3>
       {round.isInherited ? (
@@ -118,13 +131,13 @@ export function RoundConsequences({ round }: { round: LaneRound }): ReactNode {
       </h3>
       <p className="mt-1 mb-4 max-w-3xl text-xs text-muted">{REPEATS_NOTE}</p>
       <RepeatsTable repeats={repeats.filter(({ count }) => count > 0)} />
-      <ConsequenceList consequences={consequences.filter(({ kind }) => kind !== 'read-again')} isOnPage />
+      <ConsequenceList consequences={consequences.filter(({ kind }) => kind !== 'read-again')} />
       {rereads.length > 0 && (
         <details className="border-t">
           <summary className="rounded-xs py-2 marker:text-rest">
             {countOf(rereads.length, 'file')} read again
           </summary>
-          <ConsequenceList consequences={rereads} isOnPage />
+          <ConsequenceList consequences={rereads} />
         </details>
       )}
     </div>

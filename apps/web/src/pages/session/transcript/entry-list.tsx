@@ -1,3 +1,4 @@
+import { useLocation } from '@tanstack/react-router'
 import { useVirtualizer } from '@tanstack/react-virtual'
 import type { LaneView } from '@tidemark/contract/session'
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
@@ -14,7 +15,8 @@ type EntryListProps = { lane: LaneView; targetIndex: number; onScrolledTo: (requ
 export function EntryList({ lane, targetIndex, onScrolledTo }: EntryListProps): ReactNode {
   const scroller = useRef<HTMLElement>(null)
   // Kept here, because an entry that scrolls away is unmounted.
-  const [expanded, setExpanded] = useState<number[]>([])
+  const [expanded, setExpanded] = useState([targetIndex])
+  const { soughtText } = useLocation().state
   // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is memoised here
   const virtualizer = useVirtualizer({
     count: lane.entryCount,
@@ -38,7 +40,12 @@ export function EntryList({ lane, targetIndex, onScrolledTo }: EntryListProps): 
   useEffect(() => {
     if (!isLoaded || hasLanded.current) return
     hasLanded.current = true
-    virtualizer.scrollToIndex(targetIndex, { align: 'start' })
+    const view = scroller.current
+    const markTopPx = view?.querySelector('mark')?.offsetTop ?? 0
+    const [entryTopPx = 0] = virtualizer.getOffsetForIndex(targetIndex, 'start') ?? []
+    if (view && markTopPx > view.clientHeight / 2)
+      virtualizer.scrollToOffset(entryTopPx + markTopPx - LEAD_PX)
+    else virtualizer.scrollToIndex(targetIndex, { align: 'start' })
     // The arrow keys should scroll at once, unless they are moving the minimap.
     if (!(document.activeElement instanceof HTMLInputElement)) scroller.current?.focus()
   }, [isLoaded, targetIndex, virtualizer])
@@ -103,6 +110,7 @@ export function EntryList({ lane, targetIndex, onScrolledTo }: EntryListProps): 
                     index !== targetIndex && entryAt(index - 1)?.requestsBefore === entry.requestsBefore
                   }
                   isExpanded={expanded.includes(index)}
+                  soughtText={index === targetIndex ? soughtText : undefined}
                   onToggle={() => toggle(index)}
                 />
               </li>

@@ -2,6 +2,7 @@ import { countOf, formatCount } from '@tidemark/contract/format'
 import type { TranscriptEntry } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../../components/dates.ts'
+import { MarkedText } from '../../../ledger/marked-text.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { excerptOf } from './excerpt.ts'
 
@@ -41,10 +42,12 @@ type EntryProps = {
   /** The entry above belongs to the same request, and has said which. */
   isSameRequest: boolean
   isExpanded: boolean
+  /** What the link that led here quoted. */
+  soughtText?: string
   onToggle: () => void
 }
 
-export function Entry({ entry, isSameRequest, isExpanded, onToggle }: EntryProps): ReactNode {
+export function Entry({ entry, isSameRequest, isExpanded, soughtText, onToggle }: EntryProps): ReactNode {
   const isPrivate = useIsPrivate()
   const { kind, name, path, status, chars } = entry
   const { label, labelClass, textClass, maxLines } = LOOKS[kind]
@@ -52,6 +55,8 @@ export function Entry({ entry, isSameRequest, isExpanded, onToggle }: EntryProps
   const excerpt = excerptOf(text, maxLines, maxLines * CHARS_PER_LINE)
   const hasMore = excerpt.length < text.length
   const isFolded = hasMore && !isExpanded
+  const start = soughtText ? text.indexOf(soughtText) : -1
+  const spans = start === -1 ? [] : [{ start, end: start + (soughtText?.length ?? 0) }]
   const notes = [
     isPrivate && `${countOf(chars, 'character')} hidden`,
     !isPrivate && entry.text === null && chars > 0 && `${countOf(chars, 'character')}, not kept`,
@@ -87,7 +92,7 @@ export function Entry({ entry, isSameRequest, isExpanded, onToggle }: EntryProps
         <p
           className={`mt-1 wrap-anywhere whitespace-pre-wrap ${textClass} ${status === 'error' ? 'border-failure' : ''}`}
         >
-          {isFolded ? `${excerpt.trimEnd()} …` : text}
+          {isFolded ? `${excerpt.trimEnd()} …` : <MarkedText text={text} spans={spans} />}
         </p>
       )}
       {(hasMore || notes.length > 0) && (

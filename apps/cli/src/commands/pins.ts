@@ -1,0 +1,41 @@
+import { statSync } from 'node:fs'
+import { readPins } from '@tidemark/config/pins/files'
+import type { Pins } from '@tidemark/contract/pins'
+import { BadQuery } from '@tidemark/reports/errors'
+import { absolutePath, dataDirOf } from '../data-dir.ts'
+import { describePins, describeUnknownPin, unpin } from '../hook/pin-orders.ts'
+import { addPin } from '../saver/add-pin.ts'
+import { print, printJson } from '../terminal/output.ts'
+
+type Flags = { dataDir?: string; project?: string }
+
+const COMMAND = 'tidemark'
+
+function folderOf({ project = '.' }: Flags): string {
+  const folder = absolutePath(project)
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    throw new BadQuery(`There is no folder ${folder}.`)
+  return folder
+}
+
+export async function runPin(words: string[], flags: Flags & { everywhere?: true }): Promise<void> {
+  const { isRefused, message } = await addPin(
+    dataDirOf(flags),
+    words.join(' '),
+    flags.everywhere ? null : folderOf(flags),
+  )
+  if (isRefused) throw new BadQuery(message)
+  print(message)
+}
+
+export function runPins(flags: Flags & { json?: true }): void {
+  const pins: Pins = readPins(dataDirOf(flags), folderOf(flags))
+  if (flags.json) printJson(pins)
+  else print(describePins(pins, COMMAND))
+}
+
+export function runUnpin(id: string, flags: Flags): void {
+  const message = unpin(dataDirOf(flags), id)
+  if (message === null) throw new Error(describeUnknownPin(id, COMMAND))
+  print(message)
+}

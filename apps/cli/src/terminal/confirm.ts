@@ -1,0 +1,11 @@
+import { createInterface } from 'node:readline/promises'
+import { BadQuery } from '@tidemark/reports/errors'
+
+/** Anything but yes is no. */
+export async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) throw new BadQuery('There is no terminal to ask on. Add --yes to go ahead.')
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  const answer = await terminal.question(`${question} [y/N] `).catch(() => '')
+  terminal.close()
+  return /^y(?:es)?$/i.test(answer.trim())
+}

@@ -1,0 +1,30 @@
+/** Each of the user's messages is one fact, made of what they wrote and not of what they pasted. */
+import { draftFact } from './draft.ts'
+import type { Fact } from './ledger.ts'
+import type { UserMessage } from './messages.ts'
+import { ownWords } from './own-words.ts'
+import { plain, sentencesOf, shorten } from './passages.ts'
+import { statedFacts } from './stated-facts.ts'
+import { termsOf } from './terms.ts'
+
+const MAX_QUESTION_CHARS = 240
+/** "Yes" and "go on" have nothing that could be looked for in a summary. */
+const MIN_TERM_COUNT = 2
+
+const isTelling = (text: string): boolean => termsOf(text).size >= MIN_TERM_COUNT
+
+export function messageFacts({ item, form, text, occasion, isWithdrawn }: UserMessage): Fact[] {
+  if (form === 'plan') return statedFacts(item, text)
+  if (isWithdrawn || (form === 'command' && (item.name === '/compact' || !item.text))) return []
+  const known = { kind: 'instruction', source: 'user' } as const
+  if (form === 'answer') {
+    const exchange = occasion === null ? text : `${shorten(plain(occasion), MAX_QUESTION_CHARS)} → ${text}`
+    const claim = isTelling(text) ? text : exchange
+    return [draftFact(item, { ...known, text: exchange, claim, sentences: [claim] })]
+  }
+  const own = ownWords(text)
+  if (!isTelling(own)) return []
+  const sentences = own.split('\n').flatMap((line) => sentencesOf(line).map((sentence) => sentence.text))
+  const telling = [...new Set(sentences.filter(isTelling))]
+  return [draftFact(item, { ...known, text: own, sentences: telling.length > 0 ? telling : [own] })]
+}
