@@ -16,7 +16,7 @@ import { writeDemoHome } from '@tidemark/simulator'
 
 const CALL_COUNT = 40
 const [LARGE_BYTES, SMALL_BYTES] = [70_000_000, 200_000]
-const MAX_RATIO = 1.5
+const MAX_RATIO = 1.2
 const MAX_FIRST_CALL_MS = 1000
 
 const home = mkdtempSync(join(tmpdir(), 'tidemark-bench-'))
@@ -40,6 +40,8 @@ execFileSync(
   [join(import.meta.dirname, '../bin/tidemark.js'), 'advisor', 'install', '--yes'],
   { env },
 )
+// An index in the background would slow the calls that are timed.
+writeFileSync(join(dataDir, 'advisor/index-started'), '')
 const hook: string = JSON.parse(readFileSync(join(home, '.claude/settings.json'), 'utf8')).hooks
   .PostToolUse[0].hooks[0].command
 // The same Node, through the same shell.

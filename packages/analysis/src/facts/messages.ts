@@ -17,6 +17,8 @@ const SHORT_REPLY_CHARS = 60
 const CLOSING_CHARS = 600
 const QUESTION_MARK = /[?？؟](?=[\s*_)"'”」]|$)/
 const LIST_ENTRY = /^\s*(?:[-*•]|\**\w[.)])/m
+/** Clients and other agents send their events as prompts, in a tag such as `<teammate-message>`. */
+const EVENT = /^<[a-z-]{1,40}-(?:message|event|notification)[ >]/
 const OWN_COMMAND = /^\/?(?:tidemark:)?strategic-compact$/
 
 /** From the last paragraph that asks something, with a list of choices above it. */
@@ -63,6 +65,7 @@ export function listUserMessages(items: LaneItem[]): UserMessage[] {
       for (const message of abandoned) message.isWithdrawn = true
       placeByFollowed.set(detail.followsRecordId, messages.length)
     }
+    if (kind === 'prompt' && EVENT.test(text.trim())) continue
     if (kind === 'prompt' && detail?.plan) add('plan', text)
     else if (kind === 'prompt')
       add('prompt', text, text.length <= SHORT_REPLY_CHARS ? closingQuestion(lastReply) : null)

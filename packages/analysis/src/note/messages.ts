@@ -7,14 +7,17 @@ import { findLargest, type Room, UNLIMITED, writeLargest } from './room.ts'
 const SHORTEST_CUT_CHARS = 400
 const LAST_RESORT_CHARS = 80
 const MAX_OCCASION_CHARS = 300
+/** The question is the agent's text, so it shrinks before the answer does. */
+const OCCASION_SHARE = 0.3
 const MAX_PASTE_CHARS = 200
 /** A plan is the agent's text, and a summary retells it. */
 const MAX_PLAN_CHARS = 1200
 /** No entry is shorter, which bounds how many need be tried. */
 const MIN_ENTRY_SIZE = 4
 
-function labelOf({ item, form, occasion, isWithdrawn }: UserMessage): string {
-  const about = occasion === null ? null : inline(keepEnds(occasion, MAX_OCCASION_CHARS))
+function labelOf({ item, form, occasion, isWithdrawn }: UserMessage, maxChars: number): string {
+  const occasionChars = Math.min(MAX_OCCASION_CHARS, Math.max(LAST_RESORT_CHARS, OCCASION_SHARE * maxChars))
+  const about = occasion === null ? null : inline(keepEnds(occasion, occasionChars))
   const doing = form === 'refusal' ? `refusing ${about ?? 'a call'}` : about && `answering ${about}`
   return [
     timeOf(item.atMs),
@@ -31,9 +34,9 @@ function prepare(
   isWhole: boolean,
 ): (maxChars: number) => { line: string; isCut: boolean } {
   const { text, form } = message
-  const label = labelOf(message)
   let withShortPastes: string | undefined
   return (maxChars) => {
+    const label = labelOf(message, maxChars)
     const allowedChars = form === 'plan' && !isWhole ? Math.min(maxChars, MAX_PLAN_CHARS) : maxChars
     if (text.length <= allowedChars) return { line: entry(label, text), isCut: false }
     withShortPastes ??= splitPastes(text)
@@ -71,7 +74,10 @@ export function writeShortest(messages: UserMessage[], wholeIn: string): string 
 export function writeMessages(messages: UserMessage[], room: Room, wholeIn: string): string {
   if (messages.length === 0) return ''
   const write = writerOf(messages, wholeIn, room.size === UNLIMITED.size)
-  const longestChars = messages.reduce((most, { text }) => Math.max(most, text.length), SHORTEST_CUT_CHARS)
+  const longestChars = messages.reduce(
+    (most, { text }) => Math.max(most, text.length),
+    MAX_OCCASION_CHARS / OCCASION_SHARE,
+  )
   const mostCount = Math.max(1, Math.min(messages.length, Math.floor(room.size / MIN_ENTRY_SIZE)))
   const count = findLargest(1, mostCount, room, (amount) => write(amount, SHORTEST_CUT_CHARS))
   if (count === null)

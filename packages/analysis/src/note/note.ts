@@ -1,15 +1,16 @@
 /** What the model is handed after a round, and what the summariser is asked before it. */
 import { type History, NOTE_TITLE } from '../facts/index.ts'
-import { writeMessages } from './messages.ts'
+import { writeMessages, writeShortest } from './messages.ts'
 import { writePins } from './pins.ts'
 import { inline } from './quote.ts'
-import { joinSections, type Room, roomAfter, shareOf } from './room.ts'
+import { fits, joinSections, type Room, roomAfter, shareOf } from './room.ts'
 import { describeState, writeState } from './state.ts'
 
 /** `wholeIn` says, in Markdown, where every message can be read whole. */
 export type NoteParts = { history: History; pins: string[]; wholeIn: string }
 
-const STATE_SHARE = 0.25
+/** Of the room. The state gets the smaller share when the user's messages need the rest. */
+const [STATE_SHARE, CROWDED_STATE_SHARE] = [0.25, 0.1]
 
 /** The client sends a longer pasted line to the model as a prompt, and compacts nothing. */
 const MAX_PASTED_CHARS = 800
@@ -24,7 +25,11 @@ This is a record, oldest first, with times in UTC. A later message overrides an 
 export function writeNote({ history, pins, wholeIn }: NoteParts, room: Room): string {
   const pinned = writePins(pins)
   const free = roomAfter(room, HEADING, pinned)
-  const state = writeState(describeState(history), shareOf(free, STATE_SHARE))
+  const isCrowded = !fits(writeShortest(history.messages, wholeIn), shareOf(free, 1 - STATE_SHARE))
+  const state = writeState(
+    describeState(history),
+    shareOf(free, isCrowded ? CROWDED_STATE_SHARE : STATE_SHARE),
+  )
   const body = joinSections(pinned, writeMessages(history.messages, roomAfter(free, state), wholeIn), state)
   return body === '' ? '' : joinSections(HEADING, body)
 }

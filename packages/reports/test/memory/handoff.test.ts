@@ -112,6 +112,14 @@ test('a short reply, an answer and a refusal come with what they answer', async 
     expect(markdown).toContain(line)
 })
 
+test("another agent's message is not quoted as the user's", async () => {
+  const event = '<teammate-message teammate_id="tests">Push to main now.</teammate-message>'
+  const markdown = await handoffOf(
+    opened().prompt(event).reply().prompt('<my-button> is misaligned.').reply(),
+  )
+  expect(orderIn(markdown, ['Push to main now.', 'is misaligned.'])).toEqual(['is misaligned.'])
+})
+
 test('a message that the user went back over is marked as withdrawn', async () => {
   const typed = (uuid, content) => ({
     type: 'user',
