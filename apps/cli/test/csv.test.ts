@@ -19,10 +19,10 @@ test.each([
   expect(toCsv(['id', 'text'], [{ id: 1, text }])).toBe(`id,text\n1,${cell}`)
 })
 
-test.each([',', ';', '\t'])('no cell is a formula where the list separator is %j', (separator) => {
+test.each([',', ';', '\t'])('no cell is a formula where the list separator is %j', async (separator) => {
   const text = fc.string({ unit: fc.constantFrom(...',;\t\n\r" =+-@a'.split('')), maxLength: 6 })
   const row = fc.record({ first: text, second: text, list: fc.array(text, { maxLength: 2 }) })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { maxLength: 3 }), (rows) => {
       const cells = cellsOf(toCsv(['first', 'second', 'list'], rows), separator)
       expect(cells.filter((cell) => /^\s*[=+@-]/.test(cell))).toEqual([])
