@@ -1,6 +1,6 @@
 /** What the index keeps of a text. File contents and bulk tool output are never among it. */
-import { excerptError, excerptShellOutput } from '@tidemark/analysis/excerpts'
-import { isHandedText } from '@tidemark/analysis/facts'
+import { chooseErrorLines, chooseShellLines, toExcerpt } from '@tidemark/analysis/excerpts'
+import { isHandedText, toTermFilter } from '@tidemark/analysis/facts'
 import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/secrets'
 import type { ItemDetail, ItemEvent, Task } from '@tidemark/transcripts/events'
 
@@ -9,22 +9,20 @@ const PROMPT_CHARS = 1_000_000
 const NOTE_CHARS = 12_000
 const TEXT_CHARS = 4000
 export const SUMMARY_CHARS = 200_000
-/** Masking sees this much beyond each cut, so that a cut cannot make a secret unrecognisable. */
-const MASKING_MARGIN_CHARS = 4000
-/** An excerpt is taken from the ends of an output that is longer. */
-const EXCERPTED_CHARS = 2_000_000
+/** Of a longer text, only the ends are looked at. They are longer than what is kept of them. */
+const EXAMINED_CHARS = 2_000_000
 
-/** A text to store, and the most that is kept of it. */
-export type Kept = { text: string; maxChars: number }
+/** It is a promise only for the few texts that need a closer look. */
+type Cleaned = string | null | Promise<string>
 
-export function keptText({ kind, tool, status, text }: ItemEvent): Kept | null {
-  if (kind === 'prompt' || kind === 'command') return { text, maxChars: PROMPT_CHARS }
-  if (kind === 'injected' && isHandedText(text)) return { text, maxChars: NOTE_CHARS }
-  if (kind === 'reply' || (kind === 'call' && tool === 'shell')) return { text, maxChars: TEXT_CHARS }
+export function keptText({ kind, tool, status, text }: ItemEvent): Cleaned {
+  if (kind === 'prompt' || kind === 'command') return cleanText(text, PROMPT_CHARS)
+  if (kind === 'injected' && isHandedText(text)) return cleanText(text, NOTE_CHARS)
+  if (kind === 'reply' || (kind === 'call' && tool === 'shell')) return cleanText(text)
   if (kind !== 'result') return null
-  const output = keepEnds(text, EXCERPTED_CHARS)
-  if (tool === 'shell') return { text: excerptShellOutput(output, status === 'error'), maxChars: TEXT_CHARS }
-  return status === 'error' ? { text: excerptError(output), maxChars: TEXT_CHARS } : null
+  const output = keepEnds(text, EXAMINED_CHARS)
+  if (tool === 'shell') return maskAndCut(chooseShellLines(output, status === 'error'), toExcerpt)
+  return status === 'error' ? maskAndCut(chooseErrorLines(output), toExcerpt) : null
 }
 
 /** A text that the model can still see after a round, and that is not kept. */
@@ -36,16 +34,25 @@ function keepEnds(text: string, maxChars: number): string {
   return text.length > maxChars ? `${text.slice(0, maxChars / 2)}\n…\n${text.slice(-maxChars / 2)}` : text
 }
 
-/** Masks secrets and shortens. It is a promise only for the few texts that need a closer look. */
-export function cleanText(text: string | null, maxChars = TEXT_CHARS): string | null | Promise<string> {
-  if (!text) return null
-  const finish = (masked: string): string => keepEnds(masked, maxChars).toWellFormed()
-  const examined = keepEnds(text, maxChars + 2 * MASKING_MARGIN_CHARS)
+/** Masking comes first, since a cut could make a secret unrecognisable. */
+function maskAndCut(text: string, cut: (masked: string) => string): Cleaned {
+  if (text === '') return null
+  const finish = (masked: string): string => cut(masked).toWellFormed()
+  const examined = keepEnds(text, EXAMINED_CHARS)
   return mayHoldSecret(examined) ? maskSecrets(examined).then(finish) : finish(examined)
 }
 
-export function holdsText({ userWords, answers, taskList, task }: ItemDetail): boolean {
-  return (userWords ?? answers ?? taskList ?? task) !== undefined
+export function cleanText(text: string | null, maxChars = TEXT_CHARS): Cleaned {
+  return maskAndCut(text ?? '', (masked) => keepEnds(masked, maxChars))
+}
+
+/** The filter would confirm a guess at any word of the text, so secrets are left out of it. */
+export async function keptTermFilter(text: string): Promise<string> {
+  return (await maskAndCut(text, toTermFilter)) ?? toTermFilter('')
+}
+
+export function holdsText({ userWords, answers, taskList, task, git }: ItemDetail): boolean {
+  return (userWords ?? answers ?? taskList ?? task ?? git?.pullRequestUrl) !== undefined
 }
 
 export async function cleanDetail(detail: ItemDetail): Promise<ItemDetail> {
@@ -61,6 +68,7 @@ export async function cleanDetail(detail: ItemDetail): Promise<ItemDetail> {
     userWords: await clean(detail.userWords, PROMPT_CHARS),
     answers: answers && (await Promise.all(answers)),
     taskList: detail.taskList && (await Promise.all(detail.taskList.map(cleanTask))),
+    git: detail.git && { ...detail.git, pullRequestUrl: await clean(detail.git.pullRequestUrl) },
     task: detail.task && (await cleanTask(detail.task)),
   }
 }

@@ -1,5 +1,4 @@
 /** Turning events into the rows that are stored. */
-import { toTermFilter } from '@tidemark/analysis/facts'
 import {
   type Item,
   mergeLines,
@@ -18,7 +17,15 @@ import type {
   TranscriptEvent,
 } from '@tidemark/transcripts/events'
 import { hashContent, hashKey } from '@tidemark/transcripts/hash-key'
-import { cleanDetail, cleanText, holdsText, isStandingText, keptText, SUMMARY_CHARS } from './kept-text.ts'
+import {
+  cleanDetail,
+  cleanText,
+  holdsText,
+  isStandingText,
+  keptTermFilter,
+  keptText,
+  SUMMARY_CHARS,
+} from './kept-text.ts'
 
 type Batch = { rows: TranscriptRows; nextSeq: number }
 
@@ -134,11 +141,11 @@ export async function toRows(
       sessions.push({ ...session, agent, metadata: await cleanMetadata(metadata), rows: batch.rows })
     } else {
       const item = toItem(event, batch.nextSeq++)
-      const kept = keptText(event)
-      const text = kept && cleanText(kept.text, kept.maxChars)
+      const text = keptText(event)
       item.text = text instanceof Promise ? await text : text
       if (item.detail && holdsText(item.detail)) item.detail = await cleanDetail(item.detail)
-      if (isStandingText(event)) item.detail = { ...item.detail, termFilter: toTermFilter(event.text) }
+      if (isStandingText(event))
+        item.detail = { ...item.detail, termFilter: await keptTermFilter(event.text) }
       batch.rows.items.push(item)
     }
   }

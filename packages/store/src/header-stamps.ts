@@ -6,7 +6,7 @@ import { closeSync, openSync, readSync } from 'node:fs'
 import type { Store } from './connection.ts'
 
 /** Raise it in each release whose `maskSecrets` masks more. All stored text is then masked again. Release 0.1.0 left 0. */
-export const MASKING_VERSION = 1
+export const MASKING_VERSION = 2
 
 export function maskingOf({ $client }: Store): number {
   return Number($client.pragma('application_id', { simple: true }))

@@ -1,4 +1,4 @@
-import { plainLines } from './lines.ts'
+import { plainLines, shorten, wholeLines } from './lines.ts'
 import { findSignals, type Signals } from './read-signals.ts'
 import { SIGNALS, type Signal } from './signals.ts'
 
@@ -38,10 +38,13 @@ function rankCauseLines(lines: string[]): number[] {
   return causes.length > 0 ? causes.slice(-CAUSE_LINE_COUNT).reverse() : [lines.length - 1]
 }
 
-function joinWithin(lines: string[], rankedIndexes: number[], maxChars: number): string {
+/** The best lines that fit once they are shortened. They are returned whole, since a cut could part a secret from its name. */
+function chooseLines(output: string, rank: (lines: string[]) => number[], maxChars: number): string {
+  const whole = wholeLines(output)
+  const lines = whole.map(shorten)
   const chosen: number[] = []
   let chars = -1
-  for (const index of new Set(rankedIndexes)) {
+  for (const index of new Set(rank(lines))) {
     const line = lines[index]
     if (line === undefined || chars + line.length + 1 > maxChars) continue
     chars += line.length + 1
@@ -49,19 +52,29 @@ function joinWithin(lines: string[], rankedIndexes: number[], maxChars: number):
   }
   return chosen
     .sort((a, b) => a - b)
-    .map((index) => lines[index])
+    .map((index) => whole[index])
     .join('\n')
 }
 
-/** All that the index keeps of a shell command's output: the lines that carry a verdict or explain an error. */
-export function excerptShellOutput(output: string, isError: boolean): string {
-  const lines = plainLines(output)
-  const ranked = [...rankSignalLines(findSignals(lines)), ...(isError ? rankCauseLines(lines) : [])]
-  return joinWithin(lines, ranked, MAX_SHELL_EXCERPT_CHARS)
+/** The lines of a shell command's output that carry a verdict or explain an error. */
+export function chooseShellLines(output: string, isError: boolean): string {
+  const rank = (lines: string[]): number[] => [
+    ...rankSignalLines(findSignals(lines)),
+    ...(isError ? rankCauseLines(lines) : []),
+  ]
+  return chooseLines(output, rank, MAX_SHELL_EXCERPT_CHARS)
 }
 
 /** What went wrong in a tool other than the shell: the first line and the first cause. The rest tends to quote a file. */
-export function excerptError(text: string): string {
-  const lines = plainLines(text)
-  return joinWithin(lines, [0, ...findCauseLines(lines).slice(0, 1)], MAX_ERROR_EXCERPT_CHARS)
+export function chooseErrorLines(text: string): string {
+  return chooseLines(text, (lines) => [0, ...findCauseLines(lines).slice(0, 1)], MAX_ERROR_EXCERPT_CHARS)
+}
+
+export function toExcerpt(chosenLines: string): string {
+  return plainLines(chosenLines).join('\n')
+}
+
+/** What the index keeps of a shell command's output, but with no masking. */
+export function excerptShellOutput(output: string, isError: boolean): string {
+  return toExcerpt(chooseShellLines(output, isError))
 }

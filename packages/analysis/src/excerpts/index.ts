@@ -1,3 +1,3 @@
-export { excerptError, excerptShellOutput } from './excerpt.ts'
+export { chooseErrorLines, chooseShellLines, excerptShellOutput, toExcerpt } from './excerpt.ts'
 export { readSignals, type Signals } from './read-signals.ts'
 export type { Signal } from './signals.ts'

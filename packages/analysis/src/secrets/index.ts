@@ -1,20 +1,49 @@
-import { ASSIGNMENT_HINT, findAssignedSecrets } from './assignments.ts'
-import { findShapedSecrets, SHAPE_HINTS } from './shapes.ts'
-import { maskSpans } from './span.ts'
+import { findCommandSecrets } from './commands.ts'
+import { findNamedSecrets } from './named-values.ts'
+import { findRequestSecrets } from './requests.ts'
+import { findShapedSecrets } from './shapes.ts'
+import { findMatches, MASK, maskSpans, type Span } from './span.ts'
+import { findStatementSecrets } from './statements.ts'
+import { findTableSecrets } from './tables.ts'
 import { findVendorTokens, VENDOR_TOKEN_HINT } from './vendor-tokens.ts'
 
-const HINTS = [ASSIGNMENT_HINT, VENDOR_TOKEN_HINT, ...SHAPE_HINTS]
+const FINDERS = [
+  findNamedSecrets,
+  findCommandSecrets,
+  findRequestSecrets,
+  findStatementSecrets,
+  findTableSecrets,
+  findShapedSecrets,
+]
 
-/** A quick look. When it is false, `maskSecrets` would return the text unchanged. */
-export function mayHoldSecret(text: string): boolean {
-  return HINTS.some((hint) => hint.test(text))
+const EARLIER_MASK = /\[masked\]/g
+/** The finders see this in place of an earlier mask, so that they find the rest of a secret that was masked in part. */
+const AS_A_VALUE = 'm45k3d00'
+/** Ordinary text settles in two passes. A text that is built not to is masked whole, which keeps the time linear. */
+const MAX_PASS_COUNT = 8
+
+function findSecrets(text: string): Span[] {
+  const searched = text.replace(EARLIER_MASK, AS_A_VALUE)
+  return FINDERS.flatMap((find) => find(searched))
 }
 
-/** Replaces each secret, and nothing around it, with `[masked]`. */
+/** When it is false, `maskSecrets` would return the text unchanged. It spares most texts a promise. */
+export function mayHoldSecret(text: string): boolean {
+  return VENDOR_TOKEN_HINT.test(text) || findSecrets(text).length > 0
+}
+
+async function maskOnce(text: string): Promise<string> {
+  const earlier = findMatches(EARLIER_MASK, text).map(({ index }): Span => [index, index + MASK.length])
+  return maskSpans(text, [...earlier, ...findSecrets(text), ...(await findVendorTokens(text))])
+}
+
+/** Replaces each secret, and nothing around it, with `[masked]`. Masking the result again changes nothing. */
 export async function maskSecrets(text: string): Promise<string> {
-  return maskSpans(text, [
-    ...findAssignedSecrets(text),
-    ...findShapedSecrets(text),
-    ...(await findVendorTokens(text)),
-  ])
+  let current = text
+  for (let passCount = 0; passCount < MAX_PASS_COUNT; passCount++) {
+    const masked = await maskOnce(current)
+    if (masked === current) return masked
+    current = masked
+  }
+  return MASK
 }

@@ -1,6 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { excerptError, excerptShellOutput } from '../../src/excerpts/index.ts'
+import { chooseErrorLines, excerptShellOutput, toExcerpt } from '../../src/excerpts/index.ts'
+
+const excerptError = (text) => toExcerpt(chooseErrorLines(text))
 
 test.each([
   [
