@@ -80,6 +80,25 @@ test('uninstall removes the files and folders that install made, and keeps later
   expect(parsed()).toEqual({ theme: 'dark', hooks: { Stop: [{ hooks: OWN_HOOK.hooks }] } })
 })
 
+test.for(['install', 'uninstall'])(
+  '%s leaves no copy of the settings, and removes the one that release 0.1.0 made',
+  async (command) => {
+    const settings = JSON.stringify({ env: { ANTHROPIC_AUTH_TOKEN: 'velvetmarmot' } })
+    const { home, advisor } = newHome(settings)
+    put(join(home, '.claude.json'), { primaryApiKey: 'velvetmarmot', mcpServers: {} })
+    if (command === 'uninstall') await advisor('install', '--statusline', '--mcp')
+    put(join(home, 'data/advisor/settings-before-install.json'), settings)
+    const { stdout } = await advisor(command, ...(command === 'install' ? ['--statusline', '--mcp'] : []))
+
+    const holders = readdirSync(home, { recursive: true }).filter(
+      (path) =>
+        statSync(join(home, path)).isFile() && readFileSync(join(home, path)).includes('velvetmarmot'),
+    )
+    expect(new Set(holders)).toEqual(new Set(['.claude.json', join('.claude', 'settings.json')]))
+    expect(stdout).not.toContain('velvetmarmot')
+  },
+)
+
 test.for([
   ['a cut-off file', '{\n"model": "opus",\n', /line 3/],
   ['a comment', '{\n// mine\n}', /line 2/],

@@ -14,11 +14,17 @@ import {
 import { findLastingNode, writeCommandLine } from '../advisor/command-line.ts'
 import { hasMcpServer, ownerOfStatusLine, setHooks, setMcpServer, setStatusLine } from '../advisor/entries.ts'
 import { copyHook, hookCopyPath, isHookCopyCurrent, removeHookCopy } from '../advisor/hook-copy.ts'
-import { findPluginFolder, readInstalls, saveInstalls, targetOf } from '../advisor/installs.ts'
+import {
+  findPluginFolder,
+  readInstalls,
+  removeSettingsCopy,
+  saveInstalls,
+  targetOf,
+} from '../advisor/installs.ts'
 import { BUILT } from '../built.ts'
 import { absolutePath, dataDirOf } from '../data-dir.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
-import { advisorFolder, SKILL_MARK, writeAtomically } from '../hook/files.ts'
+import { SKILL_MARK } from '../hook/files.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 
 type Flags = { dataDir?: string; project?: string | true; statusline?: true; mcp?: true; yes?: true }
@@ -92,11 +98,7 @@ export async function runInstall(flags: Flags): Promise<void> {
   recordLauncher(dataDir, BUILT.launcher)
   const wasCurrent = isHookCopyCurrent(dataDir)
   if (!wasCurrent) copyHook(dataDir)
-  if (isReal(settings) && settings.before !== null) {
-    const backup = join(advisorFolder(dataDir), 'settings-before-install.json')
-    writeAtomically(backup, settings.before)
-    tell(`The settings as they were are in ${backup}.`)
-  }
+  removeSettingsCopy(dataDir)
   const madeFolders = [
     ...(earlier?.madeFolders ?? []),
     ...changes.flatMap((change) => makeChange(change) ?? []),
@@ -133,6 +135,7 @@ export async function runUninstall(flags: Flags): Promise<void> {
   await showAndAsk(changes, flags)
   for (const change of changes) makeChange(change)
   for (const { path } of changes) removeEmptyFolders(path, install?.madeFolders ?? [])
+  removeSettingsCopy(dataDir)
   const elsewhere = Object.keys(others)
   if (install) saveInstalls(dataDir, others)
   if (install && elsewhere.length === 0) removeHookCopy(dataDir)
