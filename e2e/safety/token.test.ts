@@ -25,6 +25,16 @@ test('commands that start together agree on one private token, which the server 
   expect([await statusWith({}), await statusWith({ authorization: `Bearer ${token}` })]).toEqual([401, 200])
 })
 
+test('a copied data folder is made private again, with its token', async () => {
+  const home = homeWith(session())
+  const env = { TIDEMARK_DATA_DIR: join(home, 'data') }
+  const { stdout } = await runTidemark(home, ['token'], env)
+  chmodSync(join(home, 'data'), 0o755)
+  chmodSync(join(home, 'data/token'), 0o644)
+  expect((await runTidemark(home, ['token'], env)).stdout).toBe(stdout)
+  expect([modeOf(join(home, 'data')), modeOf(join(home, 'data/token'))]).toEqual([0o700, 0o600])
+})
+
 test('a temporary index has a token too, and leaves none in the home', async () => {
   const home = homeWith(session())
   const server = await serveUntilEnd(home, ['--source', home])
