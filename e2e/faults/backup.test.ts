@@ -1,4 +1,13 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
@@ -111,6 +120,28 @@ test.each([
   const elsewhere = homeWith()
   cpSync(join(dataOf(home), 'backups'), join(dataOf(elsewhere), 'backups'), { recursive: true })
   expect(await exported(elsewhere, 'totals')).toMatchObject(totalsOf(first, second))
+})
+
+test('a dashboard that keeps running backs up by itself, also once its backup is deleted', async () => {
+  const sessions = [1, 2, 3].map(session)
+  const home = homeWith(sessions[0])
+  const fastClock = join(home, 'fast-clock.cjs')
+  writeFileSync(
+    fastClock,
+    `const now = performance.now.bind(performance)
+    if (!require('node:worker_threads').isMainThread) performance.now = () => 100 * now()`,
+  )
+  const server = await serveUntilEnd(home, flagsOf(home), {
+    NODE_OPTIONS: `--require ${JSON.stringify(fastClock)}`,
+  })
+  await server.indexed()
+  const [path] = backupsOf(home)
+  const countBackedUp = () => existsSync(path) && query(path, 'select count(*) from sessions')[0]
+  sessions[1].write(home)
+  await expect.poll(countBackedUp, SOON).toBe(2)
+  rmSync(path)
+  sessions[2].write(home)
+  await expect.poll(countBackedUp, SOON).toBe(3)
 })
 
 test('an older index that is put back is joined with the fuller backup', async () => {
