@@ -130,7 +130,7 @@ export function consult(
     recordedWindowTokens: session.windowTokens ?? metadata?.windowTokens ?? null,
   }
   const environment = { home: homedir(), platform: process.platform, variables: process.env }
-  const limits = inferLimits(evidence, readCompactionSettings(transcriptPath, cwd, environment))
+  const limits = inferLimits(evidence, readCompactionSettings(transcriptPath, cwd, environment, work.model))
   const figures = toFigures(readJsonFile(figuresPath(dataDir)))
   return decide(work, notes, moment, { nowMs, settings, limits, figures })
 }

@@ -1,25 +1,22 @@
 /** Infers a lane's window and auto-compaction threshold. What the lane shows outranks today's settings. */
 import { checkAgainstLane, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
 import type { LimitEvidence, Limits } from '../reader.ts'
+import { windowKindOf } from './models.ts'
 import type { CompactionSettings } from './settings.ts'
 import { isAtLeast } from '../versions.ts'
 
 export const LARGE_WINDOW_TOKENS = 1_000_000
 const STANDARD_WINDOW_TOKENS = 200_000
-export const MIN_COMPACT_WINDOW_TOKENS = 100_000
 const NATIVE_COMPACT_WINDOW_TOKENS = 400_000
 export const RESERVE_TOKENS = 33_000
 const OLD_RESERVE_TOKENS = 45_000
 const OUTPUT_RESERVE_TOKENS = 20_000
 
-const NATIVELY_LARGE = /opus-(?:4-[78]|5|5-6)(?![-.]?\d{1,2}\b)/
-const ONLY_STANDARD = /claude-3|haiku-4-5|opus-4(?:-[015])?(?![-.]?\d{1,2}\b)/
-
 function inferWindow(evidence: LimitEvidence, settings: CompactionSettings): number | null {
   const model = evidence.model?.toLowerCase() ?? ''
   if (evidence.peakContextTokens > LARGE_WINDOW_TOKENS) return null
   if (evidence.peakContextTokens > STANDARD_WINDOW_TOKENS) return LARGE_WINDOW_TOKENS
-  if (ONLY_STANDARD.test(model)) return STANDARD_WINDOW_TOKENS
+  if (windowKindOf(model) === 'standard') return STANDARD_WINDOW_TOKENS
   if (evidence.recordedWindowTokens !== null) return evidence.recordedWindowTokens
   if (!model.includes('claude')) return null
   if (settings.isLargeWindowDisabled) return STANDARD_WINDOW_TOKENS
@@ -29,7 +26,7 @@ function inferWindow(evidence: LimitEvidence, settings: CompactionSettings): num
   )
   if (firedAsStandard && !isMoved) return STANDARD_WINDOW_TOKENS
   const isAskedLarge = settings.largeWindowModel !== null && model.includes(settings.largeWindowModel)
-  return isAskedLarge || NATIVELY_LARGE.test(model) ? LARGE_WINDOW_TOKENS : null
+  return isAskedLarge || windowKindOf(model) === 'large' ? LARGE_WINDOW_TOKENS : null
 }
 
 function defaultCompactWindow(
@@ -37,7 +34,7 @@ function defaultCompactWindow(
   windowTokens: number | null,
 ): number | null {
   if (windowTokens === STANDARD_WINDOW_TOKENS) return isAtLeast(clientVersion, '2.0.76') ? windowTokens : null
-  const isNative = windowTokens !== null && NATIVELY_LARGE.test(model ?? '')
+  const isNative = windowTokens !== null && windowKindOf(model) === 'large'
   return isNative && isAtLeast(clientVersion, '2.1.358') ? NATIVE_COMPACT_WINDOW_TOKENS : null
 }
 
@@ -51,7 +48,7 @@ function thresholdByRule(
   const compactWindow =
     setWindow === null
       ? defaultCompactWindow(evidence, windowTokens)
-      : Math.min(Math.max(setWindow, MIN_COMPACT_WINDOW_TOKENS), windowTokens ?? LARGE_WINDOW_TOKENS)
+      : Math.min(setWindow, windowTokens ?? LARGE_WINDOW_TOKENS)
   if (compactWindow === null) return UNRECORDED_THRESHOLD
   const isOldClient = evidence.clientVersion !== null && !isAtLeast(evidence.clientVersion, '2.1.29')
   const usual = compactWindow - (isOldClient ? OLD_RESERVE_TOKENS : RESERVE_TOKENS)

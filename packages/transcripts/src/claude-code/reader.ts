@@ -41,7 +41,10 @@ export const claudeCode: Reader = {
   read: (path, cursor, budgetBytes) => readJsonl(claudeFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(claudeFormat, path, locator),
   findLimits: (evidence, environment) =>
-    inferLimits(evidence, readCompactionSettings(evidence.transcriptPath, evidence.cwd, environment)),
+    inferLimits(
+      evidence,
+      readCompactionSettings(evidence.transcriptPath, evidence.cwd, environment, evidence.model),
+    ),
   thresholdSetting,
   splitSummary,
   recordsReattachments: (clientVersion) => isAtLeast(clientVersion, '2.1.91'),

@@ -2,8 +2,8 @@
 import { join } from 'node:path'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, ThresholdSetting } from '../reader.ts'
-import { LARGE_WINDOW_TOKENS, MIN_COMPACT_WINDOW_TOKENS, RESERVE_TOKENS } from './limits.ts'
-import { readCompactionSettings } from './settings.ts'
+import { LARGE_WINDOW_TOKENS, RESERVE_TOKENS } from './limits.ts'
+import { MIN_COMPACT_WINDOW_TOKENS, readCompactionSettings } from './settings.ts'
 
 const OVERRIDDEN = 'CLAUDE_CODE_AUTO_COMPACT_WINDOW overrides it, if set.'
 const SWITCHED_OFF = 'Auto-compaction is switched off in your settings, so switch it on too.'

@@ -1,14 +1,17 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { claudeCode } from '../../src/claude-code/reader.ts'
 import { writeScratch } from './support.ts'
 
-function limitsOf({ settings = {}, variables = {}, ...evidence }) {
+function limitsOf({ settings = {}, project = {}, variables = {}, ...evidence }) {
   const root = join(writeScratch('settings.json', `\uFEFF${JSON.stringify(settings)}`), '..')
+  mkdirSync(join(root, 'shop/.claude'), { recursive: true })
+  writeFileSync(join(root, 'shop/.claude/settings.json'), JSON.stringify(project))
   const { windowTokens, thresholdTokens } = claudeCode.findLimits(
     {
       transcriptPath: join(root, 'projects/p/s.jsonl'),
-      cwd: null,
+      cwd: join(root, 'shop'),
       clientVersion: '2.1.358',
       model: 'claude-opus-4-5-20251101',
       recordedWindowTokens: null,
@@ -70,4 +73,52 @@ test.each([
   ],
 ])('%s', (_what, evidence, expected) => {
   expect(limitsOf(evidence)).toEqual(expected)
+})
+
+// The windows below are what `claude -p /context` prints on 2.1.358.
+test.each([
+  'claude-opus-4-7',
+  'claude-opus-5-5',
+  'claude-sonnet-5',
+  'claude-sonnet-5-6-20261001',
+  'us.anthropic.claude-sonnet-5-6-v1:0',
+  'claude-sonnet-5-5@20260801',
+  'claude-haiku-5-5',
+  'claude-fable-5-1',
+  'claude-mythos-5-2',
+])('%s compacts 33k short of 400k', (model) => {
+  expect(limitsOf({ model })).toEqual([1_000_000, 367_000])
+})
+
+const SONNET = 'claude-sonnet-5-6'
+const TOP = { autoCompactWindow: 150_000 }
+const entry = (autoCompactWindow, key = SONNET) => ({ modelSettings: { [key]: { autoCompactWindow } } })
+const variable = (value) => ({ CLAUDE_CODE_AUTO_COMPACT_WINDOW: value })
+
+test.each([
+  ["the model's entry beats its file's key", { settings: { ...entry(250_000), ...TOP } }, 250_000],
+  ["a project's key beats the user's entry", { settings: entry(250_000), project: TOP }, 150_000],
+  ["a project's entry beats the user's key", { settings: TOP, project: entry(250_000) }, 250_000],
+  [
+    "another model's entry is no matter",
+    { settings: entry(250_000), project: entry(300_000, 'opus') },
+    250_000,
+  ],
+  ['an entry of auto restores the default', { settings: TOP, project: entry('auto') }, 400_000],
+  ['a top-level auto is ignored', { settings: TOP, project: { autoCompactWindow: 'auto' } }, 150_000],
+  ['an entry under 100k is ignored', { settings: { ...entry(50_000), ...TOP } }, 150_000],
+  ['a number in quotes is ignored', { settings: { autoCompactWindow: '250000' } }, 400_000],
+  ["the model's window is the most", { settings: entry(2_000_000) }, 1_000_000],
+  ['an alias names the model', { settings: entry(250_000, 'sonnet') }, 250_000],
+  ['so does another spelling', { settings: entry(250_000, 'Claude-Sonnet-5-6[1m]') }, 250_000],
+  [
+    'the plain name beats an alias',
+    { settings: { modelSettings: { sonnet: TOP, [SONNET]: { autoCompactWindow: 300_000 } } } },
+    300_000,
+  ],
+  ['the variable beats them all', { settings: entry(250_000), variables: variable('300k') }, 300_000],
+  ['a small variable means 100k', { variables: variable('50000') }, 100_000],
+  ['an unusable variable is ignored', { settings: entry(250_000), variables: variable('auto') }, 250_000],
+])('%s', (_what, evidence, compactWindowTokens) => {
+  expect(limitsOf({ model: SONNET, ...evidence })[1]).toBe(compactWindowTokens - 33_000)
 })
