@@ -1,6 +1,6 @@
 /** The names of a ledger's parts, for pages and the terminal alike. */
 import { countOf, formatCount } from './format.ts'
-import type { ConsequenceKind, FactKind, MessageCounts, Quoted, Tally } from './memory.ts'
+import type { ConsequenceKind, FactKind, Loss, MessageCounts, Quoted, Tally } from './memory.ts'
 
 export const KIND_NAMES: Record<FactKind | 'prompt' | 'summary', [one: string, many: string]> = {
   instruction: ['Your message', 'Your messages'],
@@ -32,6 +32,11 @@ export const WHAT_WAS_CHECKED =
 
 export const WHAT_IS_SEARCHED =
   'The search covers prompts, summaries, and the facts of compacted sessions. It does not cover whole replies, files or tool output.'
+
+export function nameLoss({ kind, fate }: Pick<Loss, 'kind' | 'fate'>): string {
+  if (kind === 'instruction') return fate === 'blurred' ? 'Part of your message' : 'Your message'
+  return kind === 'task' ? 'Open task' : kind === 'command' ? 'Command that worked' : 'Plan file'
+}
 
 /** What became of the user's messages in a round. */
 export function describeMessages({

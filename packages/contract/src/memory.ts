@@ -52,7 +52,7 @@ export type Quoted = z.infer<typeof Quoted>
 
 /** `text` is what is no longer in the context: of a message, the sentences that were not found. */
 export const Loss = Quoted.extend({
-  isPart: z.boolean(),
+  fate: Fate.nullable(),
   /** For a message that is short enough to pin. */
   pinCommand: z.string().nullable(),
 })

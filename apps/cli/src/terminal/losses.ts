@@ -3,8 +3,8 @@ import type { Losses } from '@tidemark/contract/losses'
 import {
   CONSEQUENCE_NAMES,
   describeMessages,
-  KIND_NAMES,
   LOSSES_TITLE,
+  nameLoss,
   WHAT_WAS_CHECKED,
 } from '@tidemark/contract/memory-words'
 
@@ -37,8 +37,8 @@ function describeRound(round: Round): string {
   const { lane, roundNumber, trigger, messages, losses, moreLosses, unknown } = round
   const title = `Round ${roundNumber}${lane === 'main' ? '' : ` of subagent ${oneLine(lane)}`} (${trigger}).`
   const lines = [...losses, ...moreLosses].map(
-    ({ kind, text, at }) =>
-      `  - ${KIND_NAMES[kind][0]}${at ? `, ${at.slice(0, 16).replace('T', ' ')} UTC` : ''}: ${oneLine(text)}`,
+    ({ kind, fate, text, at }) =>
+      `  - ${nameLoss({ kind, fate })}${at ? `, ${at.slice(0, 16).replace('T', ' ')} UTC` : ''}: ${oneLine(text)}`,
   )
   return [
     `${title} ${messages ? describeMessages(messages) : `Unknown. ${unknown.lostCount}`}`,

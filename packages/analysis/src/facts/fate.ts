@@ -1,7 +1,7 @@
 /** Whether what the model still saw holds a fact. */
 import type { Fact, Verdict } from './ledger.ts'
 import type { StillSeen, Window } from './still-seen.ts'
-import { flatten, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from './terms.ts'
+import { flatten, isEnglish, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from './terms.ts'
 
 export type Finding = Pick<Verdict, 'fate' | 'closeness'> & { missing?: string[] }
 export type Weigh = (term: string) => number
@@ -91,12 +91,13 @@ export function isInOtherWords(text: string, seen: StillSeen, weigh: Weigh): boo
 }
 
 /** A sentence at a time, so that one rule cannot go unnoticed in a long message. */
-function judgeMessage({ sentences }: Fact, seen: StillSeen, weigh: Weigh): Finding {
+function judgeMessage({ text, sentences }: Fact, seen: StillSeen, weigh: Weigh): Finding {
   const unquoted = sentences.filter((sentence) => !seen.flatSummary.includes(flatten(sentence)))
   const unfound = unquoted.filter((sentence) => !isInOtherWords(sentence, seen, weigh))
   if (unfound.length === 0) return KEPT
   const missing = unfound.filter((sentence) => !isBeyondChecking(sentence, seen))
-  if (missing.length === 0) return UNKNOWN
+  // A short sentence may not show its language, where the whole message does.
+  if (missing.length === 0 || (!seen.isForeign && !isEnglish(text))) return UNKNOWN
   return missing.length === sentences.length ? { ...LOST, missing } : { ...BLURRED, missing }
 }
 

@@ -19,7 +19,9 @@ export function messageFacts({ item, form, text, occasion, isWithdrawn }: UserMe
   const known = { kind: 'instruction', source: 'user' } as const
   if (form === 'answer') {
     const exchange = occasion === null ? text : `${shorten(plain(occasion), MAX_QUESTION_CHARS)} → ${text}`
-    const claim = isTelling(text) ? text : exchange
+    // The agent marks the option that it prefers, and the mark is no part of the choice.
+    const choice = text.replace(/ \(Recommended\)$/, '')
+    const claim = isTelling(choice) ? choice : exchange
     return [draftFact(item, { ...known, text: exchange, claim, sentences: [claim] })]
   }
   const own = ownWords(text)

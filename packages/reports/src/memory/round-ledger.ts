@@ -35,8 +35,7 @@ function listRoundLosses(context: Context, key: number, round: LedgerQuery): Los
     return {
       ...quoted,
       text,
-      fates: quoted.fates.filter(({ roundNumber }) => roundNumber === round.roundNumber),
-      isPart: isMessage && text !== fact.text,
+      fate,
       pinCommand: isMessage ? writePinCommand(context, text, quoted.session.project) : null,
     }
   })
@@ -97,11 +96,11 @@ export function listLosses(context: Context, query: Filter & { session?: string;
         messages: unknown === null ? messages : null,
       }
       const fields = Object.keys(counts)
-      const all = losses.map(({ kind, text, at, fates }) => ({
+      const all = losses.map(({ kind, text, at, fate }) => ({
         kind: kind as FactKind,
         text,
         at,
-        fate: fates[0]?.fate ?? null,
+        fate,
         habit: kind === 'instruction' ? ('say-preference' as const) : ('write-it-down' as const),
       }))
       return {

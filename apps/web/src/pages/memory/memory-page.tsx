@@ -75,10 +75,10 @@ export function MemoryPage(): ReactNode {
       sample={memory && memory.roundCount > 0 && describeSample(memory)}
     >
       <SearchCard />
-      <PinsCard />
       <Loaded query={query} what="what survives" height={640}>
         {(loaded) => <Survivals memory={loaded} />}
       </Loaded>
+      <PinsCard />
     </ReportPage>
   )
 }

@@ -1,6 +1,6 @@
 import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
-import type { Survival, Tally } from '@tidemark/contract/memory'
-import { totalOf } from '@tidemark/contract/memory-words'
+import type { Survival } from '@tidemark/contract/memory'
+import { keptShareOf, totalOf } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
@@ -8,21 +8,17 @@ import { Figure, Hinted, Unknown } from '../../components/figure.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { FateBar } from '../../ledger/fate-marks.tsx'
 
-function shareColumn(fate: keyof Tally, header: string): Column<Survival> {
-  return {
-    header,
-    isNumeric: true,
-    cell: ({ selection, tally }) => (
-      <FigureLink to="/facts" search={{ ...selection, fate }}>
-        <Figure value={tally[fate] / totalOf(tally)} unit="share" isEstimated />
-      </FigureLink>
-    ),
-  }
-}
-
 const COLUMNS: Column<Survival>[] = [
   { header: 'Fates', className: 'w-full', cell: ({ tally }) => <FateBar tally={tally} /> },
-  shareColumn('kept', 'Kept'),
+  {
+    header: 'Kept',
+    isNumeric: true,
+    cell: ({ selection, tally }) => (
+      <FigureLink to="/facts" search={{ ...selection, fate: 'kept' }}>
+        <Figure value={keptShareOf(tally)} unit="share" isEstimated />
+      </FigureLink>
+    ),
+  },
   {
     header: '95% range',
     isNumeric: true,
@@ -34,7 +30,16 @@ const COLUMNS: Column<Survival>[] = [
         <Unknown reason="it takes three sessions to tell" />
       ),
   },
-  { ...shareColumn('dropped', 'Not found'), className: 'max-sm:hidden' },
+  {
+    header: 'Not found',
+    isNumeric: true,
+    className: 'max-sm:hidden',
+    cell: ({ selection, tally }) => (
+      <FigureLink to="/facts" search={{ ...selection, fate: 'dropped' }}>
+        ~{formatCount(tally.dropped)}
+      </FigureLink>
+    ),
+  },
   {
     header: 'Facts',
     isNumeric: true,

@@ -80,25 +80,6 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
           </>
         }
       >
-        <div className="mb-4 grid gap-x-12 gap-y-4 border-y py-4 sm:grid-cols-3">
-          {FIGURE_GROUPS.map((figures) => (
-            <dl key={figures[0]?.label}>
-              {figures.map(({ label, topic, show }) => (
-                <div
-                  key={label}
-                  className="flex items-baseline justify-between gap-4 text-muted first:font-semibold first:text-ink first:[&>dd]:text-xl"
-                >
-                  <dt>
-                    {label}
-                    {topic && <Explain topic={topic} />}
-                  </dt>
-                  <dd className="text-ink">{show(round)}</dd>
-                </div>
-              ))}
-            </dl>
-          ))}
-        </div>
-        <RoundPayback round={round} />
         {round.focus && (
           <p className="mb-6 wrap-anywhere whitespace-pre-wrap">
             <span className="mb-1 block text-xs text-muted">Focus given to /compact</span>{' '}
@@ -119,6 +100,25 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
           </div>
           <RoundConsequences round={round} />
         </div>
+        <div className="mt-6 mb-4 grid gap-x-12 gap-y-4 border-y py-4 sm:grid-cols-3">
+          {FIGURE_GROUPS.map((figures) => (
+            <dl key={figures[0]?.label}>
+              {figures.map(({ label, topic, show }) => (
+                <div
+                  key={label}
+                  className="flex items-baseline justify-between gap-4 text-muted first:font-semibold first:text-ink first:[&>dd]:text-xl"
+                >
+                  <dt>
+                    {label}
+                    {topic && <Explain topic={topic} />}
+                  </dt>
+                  <dd className="text-ink">{show(round)}</dd>
+                </div>
+              ))}
+            </dl>
+          ))}
+        </div>
+        <RoundPayback round={round} />
       </Card>
     </div>
   )

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { useParams } from '@tanstack/react-router'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { Loss, RoundLedger } from '@tidemark/contract/memory'
-import { describeMessages, KIND_NAMES, LOSSES_TITLE, WHAT_WAS_CHECKED } from '@tidemark/contract/memory-words'
+import { describeMessages, LOSSES_TITLE, nameLoss, WHAT_WAS_CHECKED } from '@tidemark/contract/memory-words'
 import { type ReactNode, useState } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
 import { Command } from '../../../components/command.tsx'
@@ -32,7 +32,7 @@ function PinOffer({ command }: { command: string }): ReactNode {
         Pin it
       </button>
       {isOpen && (
-        <div className="grid w-full gap-1 text-ink">
+        <div className="mt-1 grid w-full gap-2 leading-4 text-ink">
           <Command command={command} />
           <p className="text-muted">
             Pin it only if it still holds. Every session of this project then gets it.
@@ -48,12 +48,7 @@ function LossList({ label, losses }: { label: string; losses: Loss[] }): ReactNo
   return (
     <ol aria-label={label} className="empty:hidden">
       {losses.map((loss, index) => (
-        <Quotation
-          key={index}
-          quoted={loss}
-          label={loss.isPart ? 'Part of your message' : KIND_NAMES[loss.kind][0]}
-          isOnPage
-        >
+        <Quotation key={index} quoted={loss} label={nameLoss(loss)} isOnPage>
           {loss.pinCommand !== null && !isPrivate && <PinOffer command={loss.pinCommand} />}
         </Quotation>
       ))}
