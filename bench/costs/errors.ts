@@ -54,7 +54,8 @@ function checkLifetime(lanes: Lane[]): { within: boolean[]; past: boolean[] } {
       const previousMs = requests[index - 1]?.atMs
       if (isInherited || !atMs || !previousMs || rounds.some((round) => round.requestsBefore === index))
         continue
-      const isPast = atMs - previousMs > lifetimeMs(caches[index - 1] ?? 'none')
+      const isPast =
+        atMs - previousMs > lifetimeMs(caches[index - 1] ?? 'none', requests[index - 1]?.model ?? null)
       misses[isPast ? 'past' : 'within'].push(Boolean(lostTokens[index]))
     }
   }

@@ -60,10 +60,15 @@ function streamOf(reply: Reply, model: string) {
 export async function startMockApi(replies: Reply[], summary: string) {
   const waiting = [...replies]
   /** `text` is the messages of a request, as JSON. */
-  const requests: { isSummarising: boolean; text: string; toolNames: string[] }[] = []
+  const requests: { model: string; isSummarising: boolean; text: string; toolNames: string[] }[] = []
   const answer = ({ messages, model, tools = [] }) => {
     const isSummarising = JSON.stringify(messages.at(-1)).includes('<summary>')
-    requests.push({ isSummarising, text: JSON.stringify(messages), toolNames: tools.map(({ name }) => name) })
+    requests.push({
+      model,
+      isSummarising,
+      text: JSON.stringify(messages),
+      toolNames: tools.map(({ name }) => name),
+    })
     const reply = isSummarising
       ? { text: `<analysis>Drafting.</analysis>\n<summary>\n${summary}\n</summary>`, contextTokens: 20_000 }
       : (waiting.shift() ?? { text: 'Nothing more is scripted.', contextTokens: 20_000 })

@@ -96,6 +96,6 @@ export function readGauge(
     ceilingTokens: ceiling?.tokens ?? null,
     ceilingSource: ceiling?.source ?? null,
     warning: findWarning(ceiling, figures.kneeTokens, afterTokens).warning,
-    coldAtMs: isCached ? lastRequestAtMs + lifetimeMs(work.cache) : null,
+    coldAtMs: isCached ? lastRequestAtMs + lifetimeMs(work.cache, work.model) : null,
   }
 }

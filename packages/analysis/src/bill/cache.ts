@@ -1,9 +1,11 @@
 /** The prompt cache, as far as a transcript shows it. */
 import type { Charge, Usage } from '@tidemark/transcripts/events'
+import { isModelAtLeast } from '../prices/model-id.ts'
 import type { LaneRequest } from '../sessions/index.ts'
 import { NO_USAGE } from '../usage/index.ts'
 
 const FIVE_MINUTES_MS = 300_000
+const HALF_HOUR_MS = 1_800_000
 const ONE_HOUR_MS = 3_600_000
 
 /**
@@ -12,7 +14,9 @@ const ONE_HOUR_MS = 3_600_000
  */
 export type Cache = 'none' | 'implicit' | 'five-minutes' | 'one-hour'
 
-export function lifetimeMs(cache: Cache): number {
+/** OpenAI keeps a cache for at least half an hour from GPT-5.6 on, which its usage does not say. */
+export function lifetimeMs(cache: Cache, model: string | null): number {
+  if (isModelAtLeast(model, 'gpt', 5, 6)) return HALF_HOUR_MS
   return cache === 'one-hour' ? ONE_HOUR_MS : FIVE_MINUTES_MS
 }
 

@@ -36,7 +36,7 @@ function cachedTokens(
   const warmAtMs = warmCall?.atMs ?? before.atMs
   const idleMs =
     atMs === null || warmAtMs === null ? 0 : atMs - warmAtMs - (round.durationMs ?? USUAL_ROUND_MS)
-  if (isSameModel && idleMs <= lifetimeMs(cache)) return before.contextTokens
+  if (isSameModel && idleMs <= lifetimeMs(cache, before.model)) return before.contextTokens
   return Math.min(before.contextTokens, round.after ? inputCharge(round.after).usage.cacheReadTokens : 0)
 }
 

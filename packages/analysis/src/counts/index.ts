@@ -6,4 +6,4 @@ export type { Sparkline } from './sparkline.ts'
 export { type BilledRequest, BUCKET_MS, sumUsage, type UsageSum } from './usage-sums.ts'
 
 /** Raise it when the first pass would give other figures from the same rows. */
-export const COUNTS_VERSION = 1
+export const COUNTS_VERSION = 2

@@ -17,15 +17,27 @@ export const PROVIDER_IDS = [
 
 let modelsByKey: Map<string, ModelInfo> | undefined
 
-export function cataloguePeriods(key: string): Period[] | undefined {
+function findModel(key: string): ModelInfo | undefined {
   modelsByKey ??= indexModels()
-  const model = modelsByKey.get(key)
+  return modelsByKey.get(key)
+}
+
+export function cataloguePeriods(key: string): Period[] | undefined {
+  const model = findModel(key)
   if (!model) return undefined
   const dated = Array.isArray(model.prices) ? model.prices : [{ prices: model.prices }]
   return dated.map(({ constraint, prices }) => ({
     fromMs: constraint?.type === 'start_date' ? Date.parse(constraint.start_date) : -Infinity,
     tiers: tiersOf(prices),
   }))
+}
+
+/** The library dates its priority prices from the day it checked them. As a ratio, they serve earlier requests too. */
+export function catalogueFastMultiplier(key: string): number | undefined {
+  const variant = findModel(key)?.price_variants?.findLast(({ when }) => when.service_tier === 'priority')
+  const fast = variant && ratesAbove(variant.prices, -Infinity)
+  const standard = cataloguePeriods(key)?.at(-1)?.tiers[0]?.rates
+  return fast && standard ? fast.inputUsdPerMtok / standard.inputUsdPerMtok : undefined
 }
 
 function indexModels(): Map<string, ModelInfo> {

@@ -14,6 +14,7 @@ export type ModelId = {
 const BEDROCK_PREFIX = /^(?:(global|us|eu|apac|jp|au|ca)\.)?anthropic\./
 const CLOUD_REVISION = /(?<=\d)-v\d(?::\d)?(?::\d+k)?(?=-\d{8}$|$)/
 const SNAPSHOT_DATE = /-(?:\d{8}|\d{4}-\d\d-\d\d)$/
+const VERSION = /^(claude|gpt)-(?:[a-z]+-)?(\d)(?:-(\d{1,2}))?(?:-|$)/
 
 /** One spelling for ids that differ only in letter case, punctuation, word order or a window marker. */
 export function modelKey(id: string): string {
@@ -36,11 +37,22 @@ export function parseModelId(id: string): ModelId {
   const spelled = modelKey(name.slice(bedrock?.[0].length ?? 0))
   const isClaude = spelled.startsWith('claude-')
   const unwrapped = isClaude ? spelled.replace(CLOUD_REVISION, '') : spelled
-  const snapshotKey = isClaude ? unwrapped.replace('-fast', '') : unwrapped
+  const snapshotKey = isClaude || spelled.startsWith('gpt-') ? unwrapped.replace('-fast', '') : unwrapped
   return {
     snapshotKey,
     key: snapshotKey.replace(SNAPSHOT_DATE, ''),
     isRegional: bedrock !== null && bedrock[1] !== 'global',
     isFast: snapshotKey !== unwrapped,
   }
+}
+
+/** Whether a Claude or GPT model is of this version or a later one. False for any other model. */
+export function isModelAtLeast(
+  id: string | null,
+  family: 'claude' | 'gpt',
+  major: number,
+  minor: number,
+): boolean {
+  const [, name, ownMajor, ownMinor = '0'] = VERSION.exec(parseModelId(id ?? '').key) ?? []
+  return name === family && (Number(ownMajor) - major || Number(ownMinor) - minor) >= 0
 }

@@ -1,4 +1,4 @@
-import { cataloguePeriods } from './catalogue.ts'
+import { catalogueFastMultiplier, cataloguePeriods } from './catalogue.ts'
 import { type ModelId, modelKey, parseModelId } from './model-id.ts'
 import { type Period, scalePeriods } from './rates.ts'
 import { FAST_MULTIPLIERS, regionalMultiplier, SUPPLEMENT } from './supplement.ts'
@@ -43,7 +43,7 @@ function listSchedule({ snapshotKey, key, isRegional }: ModelId): Schedule {
   const periods = SUPPLEMENT.get(key) ?? cataloguePeriods(snapshotKey) ?? cataloguePeriods(key) ?? []
   return scheduleOf(
     isRegional ? scalePeriods(periods, regionalMultiplier(key)) : periods,
-    FAST_MULTIPLIERS.get(key),
+    FAST_MULTIPLIERS.get(key) ?? catalogueFastMultiplier(key),
   )
 }
 

@@ -1,7 +1,7 @@
 import type { Period, Rates } from './rates.ts'
 
 /** Rates as a person writes them, in US dollars per million tokens. */
-type WrittenRates = {
+export type WrittenRates = {
   input: number
   output: number
   cacheRead?: number

@@ -41,7 +41,7 @@ function findInLane({ lane, requests, rounds, entries }: Lane): Rebuild[] {
     const candidates: [RebuildCause, boolean][] = [
       ['compaction', afterRound.has(requestIndex)],
       ['model-switch', model !== null && previous.model !== null && model !== previous.model],
-      ['idle', gapMs !== null && gapMs > lifetimeMs(caches[requestIndex - 1] ?? 'none')],
+      ['idle', gapMs !== null && gapMs > lifetimeMs(caches[requestIndex - 1] ?? 'none', previous.model)],
       ['shrink', hasShrunk || afterMicrocompaction.has(requestIndex)],
     ]
     return {

@@ -1,6 +1,6 @@
 /** Providers that record no cache writes, and gateways that record no cache at all. */
 import { expect, test } from 'vitest'
-import { billRound, cacheAt, cachesOf, imagineUsage, lostTokensOf } from '../../src/bill/index.ts'
+import { billRound, cacheAt, cachesOf, imagineUsage, lifetimeMs, lostTokensOf } from '../../src/bill/index.ts'
 import type { LaneRequest } from '../../src/sessions/index.ts'
 import { NO_USAGE } from '../../src/usage/index.ts'
 
@@ -63,4 +63,19 @@ test('a summarising call that read from the cache shows that continuing would ha
   }
   expect(continuingWith([])).toBe(0)
   expect(continuingWith([at(20, request(2000, 59_000))])).toBe(60_000)
+})
+
+test.each([
+  ['gpt-5', 5],
+  ['gpt-5.5', 5],
+  ['gpt-5-2025-08-07', 5],
+  ['gpt-4o-mini', 5],
+  ['openai/GPT-5.6-sol', 30],
+  ['gpt-6-luna', 30],
+  ['gpt-6.3-astra', 30],
+  ['claude-opus-5-6', 5],
+  [null, 5],
+])('the cache of %s lasts %i minutes', (model, minutes) => {
+  for (const cache of ['implicit', 'five-minutes'] as const)
+    expect(lifetimeMs(cache, model)).toBe(minutes * 60_000)
 })

@@ -86,6 +86,9 @@ describe('model ids', () => {
     ['us.anthropic.claude-sonnet-4-20250514-v1:0', [3, 15, 0.3, 3.75, 6]],
     ['gpt-5.1-codex', [1.25, 10, 0.125, 1.25, 1.25]],
     ['openai/gpt-5.4-2026-03-05', [2.5, 15, 0.25, 2.5, 2.5]],
+    ['gpt-6.3-astra', [8, 40, 0.4, 10, 16]],
+    ['z-ai/GLM-5', [1, 3.2, 0.2, 1, 1]],
+    ['glm-4.7', [0.6, 2.2, 0.11, 0.6, 0.6]],
     ['gpt-6-sol', [2, 10, 0.2, 2.5, 2.5]],
     ['gpt-4o-2024-05-13', [5, 15, 5, 5, 5]],
     ['models/gemini-2.5-pro', [1.25, 10, 0.125, 1.25, 1.25]],
@@ -130,6 +133,7 @@ describe('tiers and dates', () => {
     ['claude-opus-4-6', 200_001, '2026-03-12T23:59:59Z', 10],
     ['claude-opus-4-6', 200_001, '2026-03-13', 5],
     ['claude-opus-4-7', 900_000, '2026-06-01', 5],
+    ['gpt-6.3-astra', 272_001, '2026-12-30', 16],
     ['gpt-5.4', 272_001, '2026-06-01', 5],
   ])('%s with %i tokens on %s has input at $%d', (model, contextTokens, date, input) => {
     expect(rates(model, { contextTokens, atMs: Date.parse(date) })[0]).toBe(input)
@@ -195,6 +199,15 @@ describe('tiers and dates', () => {
   })
 })
 
+// Claude Code's is asked of the client itself, in e2e/client. Codex lists its own with `codex debug models --bundled`.
+test.each([
+  ['Codex 0.177.4', 'gpt-6.3-astra'],
+  ['Gemini CLI 0.72.0', 'gemini-2.5-pro'],
+  ['Gemini CLI 0.72.0, with previews', 'gemini-3.1-pro-preview-customtools'],
+])('the default model of %s has a price', (_client, model) => {
+  expect(rates(model, { atMs: null })).not.toBeNull()
+})
+
 describe('fast mode', () => {
   test('multiplies every rate', () => {
     expect(rates('claude-opus-4-6', { isFast: true })).toEqual([30, 150, 3, 37.5, 60])
@@ -203,6 +216,16 @@ describe('fast mode', () => {
 
   test.each([true, false])('is charged once for an id that names it, with the flag %s', (isFast) => {
     expect(rates('claude-opus-4.8-fast', { isFast })).toEqual([10, 50, 1, 12.5, 20])
+  })
+
+  test.each([
+    ['gpt-5.4', 5, 30],
+    ['gpt-5.5', 12.5, 75],
+    ['gpt-5-mini', 0.45, 3.6],
+    ['gpt-6.3-astra', 16, 80],
+  ])('is OpenAI’s priority tier, at its published price for %s', (model, input, output) => {
+    expect(rates(model, { isFast: true })?.slice(0, 2)).toEqual([input, output])
+    expect(rates(`${model}-fast`)?.slice(0, 2)).toEqual([input, output])
   })
 
   test('is unpriced where the multiplier is unknown', () => {

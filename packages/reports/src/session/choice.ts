@@ -116,7 +116,7 @@ export function viewChoice(context: Context, query: SessionParams & ChoiceQuery)
       median: median(remaining),
       high: quantile(remaining, 0.9),
     },
-    cacheLifetimeMs: lifetimeMs(cache),
+    cacheLifetimeMs: lifetimeMs(cache, request.model),
     growthTokens,
     thresholdTokens,
     isSwitchedOff: limits.isSwitchedOff ?? false,
