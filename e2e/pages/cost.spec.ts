@@ -20,7 +20,7 @@ test('prices a round with known figures, keeping estimates apart', async ({ page
   // 25k read and 27k written, less the 160k read and 2k written of carrying on.
   await expect(stat(bill, 'Rebuild premium.*')).toHaveText('~$0.18')
   await expect(stat(bill, 'Bill')).toHaveText('~$0.43')
-  await expect(bill).toContainText('in a window large enough')
+  await expect(bill).toContainText('Until the window would have filled')
 
   // 160k and 27k written, 25k read, 2k of output.
   await page.getByRole('link', { name: 'Spend', exact: true }).click()

@@ -14,7 +14,7 @@ const parts = z.object({
   reread: Money,
   /** The four above. */
   bill: Money,
-  /** The carry that the rounds took off later requests. */
+  /** The carry that the rounds took off later requests, for as long as the window could have held it. */
   saved: Money,
   /** Saved less the bill, and unknown unless both are known in full. */
   net: Money,

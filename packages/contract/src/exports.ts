@@ -59,7 +59,7 @@ export const RoundRow = z.object({
   summaryBytes: Count.nullable(),
   summaryChars: Count.nullable(),
   summarisingUsd: Usd,
-  rebuildUsd: Usd.describe('The premium over continuing; negative when the cache was cold anyway'),
+  rebuildUsd: Usd.describe('The premium over continuing; 0 when continuing would have cost more'),
   rereadUsd: Usd,
   breakEvenRequests: Count.nullable(),
   ...certainty,

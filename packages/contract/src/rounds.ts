@@ -10,6 +10,9 @@ export const Payback = z.object({
   /** How many more it would have taken, if it did not pay back. Null if no number would do. */
   moreRequests: Count.nullable(),
   rereadFileCount: Count,
+  windowTokens: Count,
+  /** The first request that would not have fitted in the window without the round. The saving stops there. */
+  fullAtRequests: Count.nullable(),
 })
 export type Payback = z.infer<typeof Payback>
 

@@ -11,9 +11,6 @@ export const PaybackCurve = z.object({
   /** Running totals by the number of requests since the round, from 0. */
   spentUsd: z.array(z.number()),
   continuedUsd: z.array(z.number()),
-  windowTokens: Count.nullable(),
-  /** The first request that would not have fitted in the window without the round. */
-  fullAtRequests: Count.nullable(),
 })
 export type PaybackCurve = z.infer<typeof PaybackCurve>
 

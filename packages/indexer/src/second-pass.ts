@@ -21,11 +21,11 @@ import { WINDOW } from '@tidemark/store/findings/window'
 import type { Store } from '@tidemark/store/open'
 import { saveOutcome } from '@tidemark/store/passes'
 import { saveLedger } from '@tidemark/store/save-ledger'
-import { hashKey } from '@tidemark/transcripts'
+import { findPastWindow, hashKey } from '@tidemark/transcripts'
 import type { Deriver } from './passes.ts'
 
 /** What more than one question needs, worked out once. */
-type Subject = { session: Session; judged: SessionOutcome }
+type Subject = { agent: string; session: Session; judged: SessionOutcome }
 
 type Question = { stamp: string; answer(store: Store, sessionKey: number, subject: Subject): void }
 
@@ -38,7 +38,9 @@ function question<Value>(
 
 const QUESTIONS = [
   question(MARKS, ({ session, judged }) => placeOutcome(session, judged)),
-  question(AFTERMATHS, ({ session }) => findAftermaths(session)),
+  question(AFTERMATHS, ({ agent, session }) =>
+    findAftermaths(session, (lane) => findPastWindow(agent, lane)),
+  ),
   question(REBUILDS, ({ session }) => findRebuilds(session)),
   question(GROWTH, ({ session }) => traceGrowth(session)),
   question(CALLS, ({ session, judged }) => traceCalls(session, judged)),
@@ -60,8 +62,8 @@ export function secondPass(userCommands: UserCommands): Deriver {
     stamp: String(
       hashKey(JSON.stringify([QUESTIONS.map(({ stamp }) => stamp), SURVIVAL.stamp, userCommands])),
     ),
-    derive(store, { key, session }) {
-      const subject = { session, judged: judgeSession(session, userCommands) }
+    derive(store, { key, agent, session }) {
+      const subject = { agent, session, judged: judgeSession(session, userCommands) }
       saveOutcome(store, key, subject.judged.outcome)
       for (const each of QUESTIONS) each.answer(store, key, subject)
       deriveLedger(store, key, session, userCommands)

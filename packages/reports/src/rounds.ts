@@ -47,8 +47,9 @@ export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
     .sort((a, b) => compareTimes(a.atMs, b.atMs))
 }
 
-function explainDebt({ requestCount, moreRequests }: Payback): string {
-  if (moreRequests === null) return 'It never pays back: as much was read again as it dropped.'
+function explainDebt({ requestCount, moreRequests, fullAtRequests }: Payback): string {
+  if (fullAtRequests !== null) return 'The window would have filled before it paid back.'
+  if (moreRequests === null) return 'It never pays back: as much was re-read as it dropped.'
   return `It did not pay back in ${countOf(requestCount, 'request')}; that would take about ${formatCount(moreRequests)} more.`
 }
 

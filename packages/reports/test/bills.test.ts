@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { cost } from '../src/cost/cost.ts'
 import { overview } from '../src/overview.ts'
@@ -36,18 +37,20 @@ describe('the worked example', () => {
 
   test('cold, with the same net', async () => {
     const { round } = await billOf(workedRound({ idleMs: 2 * HOUR_MS }))
-    expect([round.summarisingUsd, round.rebuildUsd, round.net.usd].map(units)).toEqual([
-      305_900, -220_000, 204_900,
+    expect([round.summarisingUsd, round.rebuildUsd, round.saved.usd, round.net.usd].map(units)).toEqual([
+      305_900,
+      0,
+      220_000 + 29 * 11_000,
+      204_900,
     ])
   })
 
   test('drawn, the two lines cross between requests 10 and 11', async () => {
     const { context, params } = await billOf(workedRound())
-    const { spentUsd, continuedUsd, fullAtRequests } = viewPayback(context, params)
+    const { spentUsd, continuedUsd } = viewPayback(context, params)
     expect([0, 10, 11, 30].map((count) => units(continuedUsd[count] - spentUsd[count]))).toEqual([
       -49_400, -3100, 7300, 204_900,
     ])
-    expect(fullAtRequests).toBeNull()
   })
 
   test('cut short, it says how far off it was', async () => {
@@ -112,13 +115,85 @@ test('only the first read of a file known from the segment before is charged, th
   expect(items[1].rereadUsd).toBe(0)
 })
 
-test('continuing becomes impossible where the window would be full', async () => {
-  // 110k were dropped and 6k read again, so 96k is the last context that fits in 200k.
-  const transcript = workedRound({ requestCount: 3, model: 'claude-haiku-4-5' })
-    .reply(used(58_100, 37_900))
-    .reply(used(96_000, 1))
-  const { context, params } = await billOf(transcript)
-  expect(viewPayback(context, params)).toMatchObject({ windowTokens: 200_000, fullAtRequests: 5 })
+describe('the saving stops at the window', () => {
+  // 110k were dropped, so 90k is the last context that fits in 200k. The sixth request is small again.
+  const outgrowing = (model: string) =>
+    workedRound({ requestCount: 3, model, isManual: true })
+      .reply(used(58_100, 31_900))
+      .reply(used(90_000, 1))
+      .reply(used(89_000, 0))
+
+  test.each([
+    ['claude-opus-4-5', 200_000, 5, 3],
+    ['claude-opus-4-7', 1_000_000, null, 5],
+    // Its window is 200k or 1M, and nothing here shows which.
+    ['claude-opus-4-6', 200_000, 5, 3],
+  ])('of %s', async (model, windowTokens, fullAtRequests, savingCount) => {
+    const { context, round, params } = await billOf(outgrowing(model))
+    expect(round.payback).toMatchObject({ windowTokens, fullAtRequests })
+    expect(units(round.saved.usd)).toBe(savingCount * 11_000)
+    expect(viewSession(context, params).lanes[0].rounds[0].saved).toEqual(round.saved)
+    const { spentUsd, continuedUsd } = viewPayback(context, params)
+    expect(continuedUsd[6] - spentUsd[6]).toBeCloseTo(round.net.usd, 8)
+  })
+
+  test('and promises no later payback', async () => {
+    const { round } = await billOf(outgrowing('claude-opus-4-5'))
+    expect(round.payback.moreRequests).toBeNull()
+    expect(round.unknown.breakEvenRequests).toBe('The window would have filled before it paid back.')
+  })
+
+  test('a cold cache saves nothing if even the first request would not have fitted', async () => {
+    const { round } = await billOf(
+      session({ model: 'claude-opus-4-5' })
+        .reply(used(0, 190_000))
+        .wait(2 * HOUR_MS)
+        .compact({ reportedPreTokens: 205_000 })
+        .reply(used(0, 40_000))
+        .reply(used(40_000, 0)),
+    )
+    expect([round.rebuildUsd, round.saved.usd]).toEqual([0, 0])
+  })
+})
+
+test('no cost is negative, and every total is the sum of its rows', async () => {
+  const tokens = fc.integer({ min: 1, max: 95_000 })
+  const step = fc.record({
+    idleMs: fc.constantFrom(0, 0, 600_000, 2 * HOUR_MS),
+    model: fc.constantFrom('claude-opus-4-6', 'claude-opus-4-6', 'claude-haiku-4-5', 'oracle-9000'),
+    compacts: fc.boolean(),
+    usage: fc.tuple(tokens, tokens),
+  })
+  const transcripts = Array.from(
+    await fc.sample(fc.array(step, { minLength: 2 }), { seed: 7, numRuns: 40 }),
+    (steps, day) => {
+      const transcript = session({ startAtMs: Date.UTC(2026, 2, 1 + day), cacheTtl: day % 2 ? '1h' : '5m' })
+      for (const { idleMs, model, compacts, usage } of steps) {
+        transcript.wait(idleMs)
+        if (compacts) transcript.compact()
+        transcript.switchModel(model).read('a.ts', used(...usage))
+      }
+      return transcript
+    },
+  )
+  const context = await contextOf(transcripts)
+  const sum = (amounts) => amounts.reduce((total, { usd }) => total + (usd ?? 0), 0)
+  for (const filter of [{}, { model: 'haiku' }, { since: '2026-03-20' }]) {
+    const { items } = listRounds(context, { ...ALL, ...filter, sort: 'at', order: 'asc' })
+    const { total, causes, sessions } = cost(context, filter)
+    const costs = [
+      ...items.flatMap((round) => [round.summarisingUsd, round.rebuildUsd, round.rereadUsd, round.bill.usd]),
+      ...causes.map(({ cost }) => cost.usd),
+    ]
+    expect(items.filter(({ rebuildUsd }) => rebuildUsd === 0).length).toBeGreaterThan(0)
+    expect(costs.filter((usd) => usd < 0)).toEqual([])
+    for (const rows of [items, sessions])
+      expect(sum(rows.map(({ bill }) => bill))).toBeCloseTo(total.bill.usd, 6)
+  }
+  for (const row of cost(context, {}).sessions) {
+    const { bill, lanes } = viewSession(context, row)
+    expect(sum(lanes[0].rounds.map((round) => round.bill))).toBeCloseTo(bill.usd ?? 0, 6)
+  }
 })
 
 test('an unpriced round keeps its tokens, and stays out of the averages', async () => {
@@ -136,7 +211,7 @@ test('an unpriced round keeps its tokens, and stays out of the averages', async 
 })
 
 describe('with a round whose summarising call is unknown', () => {
-  /** Unpriced up to the round, so that the rebuild, which is negative, and the saving are all that is known. */
+  /** Unpriced up to the round, so that the rebuild, which is 0, and the saving are all that is known. */
   const halfKnown = () =>
     session({ model: 'oracle-9000', startAtMs: Date.UTC(2026, 4, 4, 12) })
       .reply(used(0, 160_000))
@@ -151,7 +226,7 @@ describe('with a round whose summarising call is unknown', () => {
     const { total, sessions } = cost(context, {})
     const pages = sessions.map((row) => viewSession(context, row))
     for (const groups of [[total], sessions, pages, overview(context, { minBytes: 0 }).days])
-      expect(units(groups.reduce((sum, { bill }) => sum + (bill.usd ?? 0), 0))).toBe(114_100 - 220_000)
+      expect(units(groups.reduce((sum, { bill }) => sum + (bill.usd ?? 0), 0))).toBe(114_100)
 
     const alone = await contextOf([half])
     expect(cost(alone, {}).headline).toBe('The bill of 1 round is unknown.')

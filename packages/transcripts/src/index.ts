@@ -1,3 +1,4 @@
+import { devNull } from 'node:os'
 import { claudeCode } from './claude-code/reader.ts'
 import { codex } from './codex/reader.ts'
 import { copilot } from './copilot/reader.ts'
@@ -5,7 +6,7 @@ import { gemini } from './gemini/reader.ts'
 import { opencode } from './opencode/reader.ts'
 import { pi } from './pi/reader.ts'
 import { qwen } from './qwen/reader.ts'
-import type { Reader, Supply } from './reader.ts'
+import type { LimitEvidence, Reader, Supply } from './reader.ts'
 
 export { hashKey } from './hash-key.ts'
 export type * from './reader.ts'
@@ -24,4 +25,13 @@ export function readerFor(agent: string): Reader {
 export function explainGap(agent: string, supply: Supply): string | null {
   const support = readerFor(agent).supplies[supply]
   return support.level === 'yes' ? null : support.note
+}
+
+/** What a lane shows by itself, wherever its file and its settings are. */
+export type LaneEvidence = Omit<LimitEvidence, 'transcriptPath' | 'cwd'>
+
+/** For figures of the past, which today's settings must not change. Null if the transcript does not show it. */
+export function findPastWindow(agent: string, evidence: LaneEvidence): number | null {
+  const noSettings = { home: devNull, platform: process.platform, variables: {} }
+  return readerFor(agent).findLimits({ ...evidence, transcriptPath: '', cwd: null }, noSettings).windowTokens
 }

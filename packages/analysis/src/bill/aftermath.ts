@@ -7,12 +7,15 @@ import { type Attribution, attributeLane } from '../window/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
 import { findReacquired } from './reacquired.ts'
 import { fullContext } from './round-bill.ts'
+import { type FindWindow, windowOf } from './window.ts'
 
 /** Consecutive requests that are alike in all that the payback depends on. `contextTokens` is their tier. */
 export type Stretch = Omit<Charge, 'usage'> & {
   requestCount: number
   cache: Cache
   isMiss: boolean
+  /** The window could still have held what the round dropped, so that not sending it is a saving. */
+  hasRoom: boolean
   /** Re-read tokens that each of these requests sent for the first time, and that each sent again. */
   enteringTokens: number
   carriedTokens: number
@@ -22,6 +25,9 @@ export type Aftermath = {
   lane: string
   roundNumber: number
   droppedTokens: number
+  windowTokens: number
+  /** The first request that would not have fitted in the window without the round. The first after it is 1. */
+  fullAtRequests: number | null
   /** How far above its lane's baseline the context stood after the round. */
   retainedTokens: number
   /** The one in force after the round's first request. */
@@ -65,12 +71,13 @@ export function requestsAfter({ requests, rounds }: Lane, round: Round): LaneReq
 }
 
 /** Of each round that has a request on both sides. The lane needs its items. */
-function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
+function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: FindWindow): Aftermath[] {
   if (lane.rounds.length === 0) return []
-  const reacquired = findReacquired(lane, listFileUses(lane, cwd))
+  const reacquired = findReacquired(lane, listFileUses(lane, metadata.cwd))
   const attribution = attributeLane(lane)
   const [caches, lostTokens] = [cachesOf(lane.requests), lostTokensOf(lane.requests)]
   const baselineTokens = baselineOf(lane)
+  const windowTokens = windowOf(lane, metadata, findWindow)
 
   return lane.rounds.flatMap((round) => {
     const { before, after, roundNumber } = round
@@ -78,9 +85,12 @@ function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
     if (!before || !after || round.requestsBefore === 0) return []
     const reads = reacquired.get(round) ?? []
     const entering = tokensByRequest(reads, attribution)
+    const droppedTokens = fullContext({ round, before }) - after.contextTokens
+    const requests = requestsAfter(lane, round)
+    const fullIndex = requests.findIndex(({ contextTokens }) => contextTokens + droppedTokens > windowTokens)
     const stretches: Stretch[] = []
     let carriedTokens = 0
-    for (const [offset, { model, isFast, contextTokens }] of requestsAfter(lane, round).slice(1).entries()) {
+    for (const [offset, { model, isFast, contextTokens }] of requests.slice(1).entries()) {
       const index = round.requestsBefore + 1 + offset
       const enteringTokens = entering.get(index) ?? 0
       extend(stretches, {
@@ -90,6 +100,7 @@ function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
         contextTokens: contextTier(contextTokens),
         cache: caches[index] ?? 'none',
         isMiss: Boolean(lostTokens[index]),
+        hasRoom: fullIndex === -1 || 1 + offset < fullIndex,
         enteringTokens,
         carriedTokens,
       })
@@ -98,7 +109,9 @@ function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
     return {
       lane: lane.lane,
       roundNumber,
-      droppedTokens: fullContext({ round, before }) - after.contextTokens,
+      droppedTokens,
+      windowTokens,
+      fullAtRequests: fullIndex === -1 ? null : fullIndex + 1,
       retainedTokens: after.contextTokens - baselineTokens,
       cache: caches[round.requestsBefore] ?? 'none',
       rereadFileCount: reads.length,
@@ -108,8 +121,8 @@ function traceAftermaths(lane: Lane, cwd: string | null): Aftermath[] {
   })
 }
 
-export function findAftermaths({ lanes, metadata }: Session): Aftermath[] {
-  return lanes.flatMap((lane) => traceAftermaths(lane, metadata.cwd))
+export function findAftermaths({ lanes, metadata }: Session, findWindow: FindWindow): Aftermath[] {
+  return lanes.flatMap((lane) => traceAftermaths(lane, metadata, findWindow))
 }
 
 /** For one request of a stretch: what it did not have to send, and what it sent of the files read again. */
@@ -117,12 +130,12 @@ export function chargesPerRequest(
   droppedTokens: number,
   stretch: Stretch,
 ): { saved: Charge; reread: Charge } {
-  const { model, isFast, contextTokens, cache, isMiss, enteringTokens, carriedTokens } = stretch
+  const { model, isFast, contextTokens, cache, isMiss, hasRoom, enteringTokens, carriedTokens } = stretch
   const charge = (oldTokens: number, newTokens: number): Charge => ({
     model,
     isFast,
     contextTokens,
     usage: imagineUsage(cache, oldTokens + newTokens, isMiss ? 0 : oldTokens),
   })
-  return { saved: charge(droppedTokens, 0), reread: charge(carriedTokens, enteringTokens) }
+  return { saved: charge(hasRoom ? droppedTokens : 0, 0), reread: charge(carriedTokens, enteringTokens) }
 }

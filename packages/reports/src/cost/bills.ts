@@ -7,11 +7,13 @@ import {
   findAftermaths,
 } from '@tidemark/analysis/bill'
 import { type CountedRound, countRound } from '@tidemark/analysis/counts'
-import type { Lane, Round, Session } from '@tidemark/analysis/sessions'
+import type { Lane, Round } from '@tidemark/analysis/sessions'
 import { totalTokens } from '@tidemark/analysis/usage'
 import type { Money } from '@tidemark/contract/common'
 import type { BillPart, BillParts } from '@tidemark/contract/cost'
 import type { Payback } from '@tidemark/contract/rounds'
+import type { LoadedSession } from '@tidemark/store/load-session'
+import { findPastWindow } from '@tidemark/transcripts'
 import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
 import { aftermathOf } from '../aftermaths.ts'
 import type { Context } from '../context.ts'
@@ -27,7 +29,11 @@ import {
 } from '../money.ts'
 import { perObject } from '../remember.ts'
 
-export type PricedBill = Omit<BillParts, 'roundCount'> & { summarising: Money }
+export type PricedBill = Omit<BillParts, 'roundCount'> & {
+  summarising: Money
+  /** The part of `saved` that the first request made, as continuing would have rebuilt a larger cache. */
+  savedAtOnceUsd: number
+}
 export type Priced<Counted extends CountedRound = CountedRound> = Counted & {
   priced: PricedBill
   /** Missing without a request on both sides, and until the second pass has reached the session. */
@@ -62,7 +68,8 @@ function sumStretches(stretches: PricedStretch[], part: 'saved' | 'reread'): [Mo
   ]
 }
 
-function priceRebuild(context: Context, { bill, atMs }: CountedRound): [Money, number] | null {
+/** Below zero where continuing would have cost more. */
+function pricePremium(context: Context, { bill, atMs }: CountedRound): [Money, number] | null {
   if (bill.rebuild === null) return null
   const { paid, continuing } = bill.rebuild
   const premium = subtractMoney(priceCharge(context, paid, atMs), priceCharge(context, continuing, atMs))
@@ -71,6 +78,7 @@ function priceRebuild(context: Context, { bill, atMs }: CountedRound): [Money, n
 
 /** What one more request would gain, with a warm cache and nothing more to read again. */
 function nextGainUsd({ prices }: Context, { bill, atMs }: CountedRound, aftermath: Aftermath): number {
+  if (aftermath.fullAtRequests !== null) return 0
   const call = aftermath.stretches.at(-1) ?? bill.rebuild?.paid
   const keptOutTokens = aftermath.droppedTokens - aftermath.rereadTokens
   const usage = imagineUsage(aftermath.cache, keptOutTokens, keptOutTokens)
@@ -95,9 +103,12 @@ export function priceRound<Counted extends CountedRound>(
   const absent: [Money, number | null] =
     round.contextAfterTokens === null ? [NO_MONEY, 0] : [UNKNOWN_MONEY, null]
   const stretches = aftermath && priceStretches(context, aftermath, round.atMs)
-  const [rebuild, rebuildTokens] = priceRebuild(context, round) ?? absent
+  const [premium, rebuildTokens] = pricePremium(context, round) ?? absent
+  const rebuild = { ...premium, usd: premium.usd && Math.max(0, premium.usd) }
+  const savedAtOnceUsd = aftermath && aftermath.fullAtRequests !== 1 ? Math.max(0, -(premium.usd ?? 0)) : 0
   const [reread, rereadTokens] = stretches ? sumStretches(stretches, 'reread') : absent
-  const [saved, savedTokens] = stretches ? sumStretches(stretches, 'saved') : absent
+  const [savedLater, savedTokens] = stretches ? sumStretches(stretches, 'saved') : absent
+  const saved = savedAtOnceUsd > 0 ? sumMoney([savedLater, estimatedUsd(savedAtOnceUsd)]) : savedLater
   const bill = sumMoney([summarising, rebuild, reread])
   const net = bill.isPartial || saved.isPartial ? UNKNOWN_MONEY : subtractMoney(saved, bill)
 
@@ -118,6 +129,7 @@ export function priceRound<Counted extends CountedRound>(
     reread,
     bill,
     saved,
+    savedAtOnceUsd,
     net,
     tokens,
   }
@@ -127,21 +139,25 @@ export function priceRound<Counted extends CountedRound>(
     requestCount,
     gain: (saved.usd ?? 0) - (reread.usd ?? 0),
   }))
-  const upfrontUsd = (summarising.usd ?? 0) + (rebuild.usd ?? 0)
+  const upfrontUsd = (summarising.usd ?? 0) + (rebuild.usd ?? 0) - savedAtOnceUsd
   const payback = {
     ...findPayback(upfrontUsd, runs, nextGainUsd(context, round, aftermath)),
     requestCount: 1 + sumOf(runs, ({ requestCount }) => requestCount),
     rereadFileCount: aftermath.rereadFileCount,
+    windowTokens: aftermath.windowTokens,
+    fullAtRequests: aftermath.fullAtRequests,
   }
   return { ...round, priced, aftermath, payback }
 }
 
 /** Not the stored ones, which can lag a live session. */
-const aftermathsOf = perObject(findAftermaths)
+const aftermathsOf = perObject(({ agent, session }: LoadedSession) =>
+  findAftermaths(session, (lane) => findPastWindow(agent, lane)),
+)
 
 /** Prices a round of a session that is open with its items. */
-export function priceOpenRound(context: Context, session: Session, lane: Lane, round: Round): Priced {
-  return priceRound(context, countRound(lane, round), aftermathOf(round, aftermathsOf(session)))
+export function priceOpenRound(context: Context, loaded: LoadedSession, lane: Lane, round: Round): Priced {
+  return priceRound(context, countRound(lane, round), aftermathOf(round, aftermathsOf(loaded)))
 }
 
 export function sumBills(rounds: Priced[]): BillParts {

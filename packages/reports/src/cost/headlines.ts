@@ -50,7 +50,6 @@ function describeRounds(
   const saved = { ...weighed.saved, tokens: weighed.tokens.saved }
   const size = sizeOf(bill)
   if (size === null) return `The bill of ${rounds} is unknown`
-  if (size < 0) return `${rounds} cost less than continuing would have, as the cache was cold anyway`
   return `${rounds} cost ${say(bill)}${suffix}${(sizeOf(saved) ?? 0) > 0 ? ` and saved ${say(saved)}` : ''}`
 }
 

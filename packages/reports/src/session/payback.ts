@@ -10,31 +10,24 @@ import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { priceCharges } from '../money.ts'
 import { openSession } from './open-session.ts'
-import { findLimits } from './session.ts'
 
 function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
-  const { priced, aftermath, payback } = priceOpenRound(context, loaded.session, lane, round)
-  const { windowTokens } = findLimits(context, loaded, lane)
-  if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [], windowTokens, fullAtRequests: null }
+  const { priced, aftermath, payback } = priceOpenRound(context, loaded, lane, round)
+  if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [] }
 
-  // What each request would have cost and carried on top of what it did.
-  const first = { usd: -(priced.rebuild.usd ?? 0), tokens: aftermath.droppedTokens }
-  const later = priceStretches(context, aftermath, round.atMs).flatMap(({ requestCount, saved, reread }) =>
-    Array.from({ length: requestCount }, () => ({
-      usd: (saved.usd ?? 0) - (reread.usd ?? 0),
-      tokens: saved.tokens - reread.tokens,
-    })),
+  // What each request would have cost on top of what it did.
+  const firstUsd = priced.savedAtOnceUsd - (priced.rebuild.usd ?? 0)
+  const laterUsd = priceStretches(context, aftermath, round.atMs).flatMap(({ requestCount, saved, reread }) =>
+    Array.from({ length: requestCount }, () => (saved.usd ?? 0) - (reread.usd ?? 0)),
   )
   const [spentUsd, continuedUsd] = [[priced.summarising.usd ?? 0], [0]]
-  let fullAtRequests: number | null = null
   for (const [index, request] of requestsAfter(lane, round).entries()) {
-    const extra = later[index - 1] ?? first
+    const extraUsd = laterUsd[index - 1] ?? firstUsd
     const usd = priceCharges(context, chargesOf(request), request.atMs).usd ?? 0
     spentUsd.push((spentUsd[index] ?? 0) + usd)
-    continuedUsd.push((continuedUsd[index] ?? 0) + usd + extra.usd)
-    if (request.contextTokens + extra.tokens > (windowTokens ?? Infinity)) fullAtRequests ??= index + 1
+    continuedUsd.push((continuedUsd[index] ?? 0) + usd + extraUsd)
   }
-  return { spentUsd, continuedUsd, windowTokens, fullAtRequests }
+  return { spentUsd, continuedUsd }
 }
 
 export function viewPayback(context: Context, query: SessionParams & PaybackQuery): PaybackCurve {

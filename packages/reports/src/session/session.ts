@@ -55,7 +55,7 @@ function viewLane(
     inheritedRequestCount: lane.requests.findLastIndex(({ isInherited }) => isInherited) + 1,
     rounds: lane.rounds.map((round) => ({
       ...toBilledRound(
-        { ...priceOpenRound(context, loaded.session, lane, round), session: stored },
+        { ...priceOpenRound(context, loaded, lane, round), session: stored },
         round.isInherited,
       ),
       entryIndex: lane.entries.indexOf(round),

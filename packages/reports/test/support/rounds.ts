@@ -16,14 +16,19 @@ export const session = (options: ConstructorParameters<typeof ClaudeTranscript>[
 const SUMMARY = 'x'.repeat(12_500 - 170)
 
 /** From 162k to 52k, with a file of 6,000 tokens read again in time for the third request. */
-export function workedRound({ requestCount = 30, idleMs = 0, model = 'claude-opus-4-6' } = {}) {
+export function workedRound({
+  requestCount = 30,
+  idleMs = 0,
+  model = 'claude-opus-4-6',
+  isManual = false,
+} = {}) {
   const content = 'y'.repeat(15_000)
   const transcript = session({ model })
     .reply(used(0, 40_000))
     .read('a.ts', { content, ...used(40_000, 0) })
     .reply(used(40_000, 120_000))
     .wait(idleMs)
-    .compact({ reportedPreTokens: 162_000, summary: SUMMARY })
+    .compact({ reportedPreTokens: 162_000, summary: SUMMARY, trigger: isManual ? 'manual' : 'auto' })
   const steps = [
     () => transcript.reply({ text: '.', ...used(25_000, 27_000) }),
     () => transcript.read('a.ts', { content, usage: { cacheReadTokens: 52_000, outputTokens: 100 } }),

@@ -29,14 +29,14 @@ export const BILL_PARTS: Part[] = [
     key: 'rebuild',
     topic: 'rebuild-premium',
     label: 'Rebuild premium',
-    explanation: 'The next request’s cost over carrying on. Negative if the cache was cold anyway.',
+    explanation: 'The next request’s cost over carrying on.',
     look: 'border border-dashed border-cache-miss bg-cache-miss-soft',
   },
   {
     key: 'reread',
     topic: 're-reading',
     label: 'Re-reading',
-    explanation: 'Files read again after a round, and carried from then on. An upper bound.',
+    explanation: 'Files that the agent had to read again after a round. An upper bound.',
     look: 'border border-dashed border-context bg-context/25',
   },
 ]
@@ -47,45 +47,33 @@ export function PartSwatch({ look }: { look: string }): ReactNode {
 
 export type Piece = { size: number; look: string }
 
-/** How far the longest of some bars reach on each side of zero. */
-export type Reach = { left: number; right: number }
-
-export function reachOf(bars: Piece[][]): Reach {
-  const longest = (sign: number): number =>
-    Math.max(0, ...bars.map((pieces) => pieces.reduce((sum, { size }) => sum + Math.max(0, sign * size), 0)))
-  return { left: longest(-1), right: longest(1) }
+/** The length of the longest of some bars. */
+export function reachOf(bars: Piece[][]): number {
+  return Math.max(0, ...bars.map((pieces) => pieces.reduce((sum, { size }) => sum + size, 0)))
 }
 
-/** Costs stack to the right of zero, and savings to its left. */
 export function BillBar({
   pieces,
   reach,
   className,
 }: {
   pieces: Piece[]
-  reach: Reach
+  reach: number
   className: string
 }): ReactNode {
-  const side = (sign: number, reachSize: number): ReactNode =>
-    pieces.map(
-      ({ size, look }) =>
-        sign * size > 0 && (
-          <span
-            key={look}
-            className={`min-w-0.5 rounded-xs ${look}`}
-            style={{ width: `${((sign * size) / reachSize) * 100}%` }}
-          />
-        ),
-    )
   return (
     <div aria-hidden className={`flex ${className}`}>
-      <div
-        className="flex justify-end gap-px"
-        style={{ width: `${(reach.left / (reach.left + reach.right || 1)) * 100}%` }}
-      >
-        {side(-1, reach.left)}
+      <div className="-my-1 flex flex-1 gap-px border-l border-rest py-1">
+        {pieces
+          .filter(({ size }) => size > 0)
+          .map(({ size, look }) => (
+            <span
+              key={look}
+              className={`min-w-0.5 rounded-xs ${look}`}
+              style={{ width: `${(size / reach) * 100}%` }}
+            />
+          ))}
       </div>
-      <div className="-my-1 flex flex-1 gap-px border-l border-rest py-1">{side(1, reach.right)}</div>
     </div>
   )
 }

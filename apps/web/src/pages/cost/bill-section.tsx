@@ -29,20 +29,13 @@ function Bill({ total, weighed: byUnit, paybacks }: Cost): ReactNode {
   return (
     <div className="grid gap-6">
       <BillStats weighed={weighed} paybacks={paybacks} />
-      <div className="grid gap-1 text-xs text-muted">
-        {weighed.roundCount < total.roundCount && (
-          <p>
-            This card covers the {formatCount(weighed.roundCount)} of {countOf(total.roundCount, 'round')}{' '}
-            whose whole bill is known. With what is known of the rest, the bill is{' '}
-            <Quantity amount={amountOf(total, 'bill')} />.
-          </p>
-        )}
-        <p>
-          The saving assumes the same work continued in a window large enough to hold it. Where the window
-          would have filled, continuing was impossible, so that part is not money you could have spent. Each
-          round’s chart shades those requests.
+      {weighed.roundCount < total.roundCount && (
+        <p className="text-xs text-muted">
+          This card covers the {formatCount(weighed.roundCount)} of {countOf(total.roundCount, 'round')} whose
+          whole bill is known. With what is known of the rest, the bill is{' '}
+          <Quantity amount={amountOf(total, 'bill')} />.
         </p>
-      </div>
+      )}
       <Parts {...weighed} />
     </div>
   )
@@ -83,7 +76,7 @@ function BillStats({ weighed, paybacks }: { weighed: Weighed; paybacks: Cost['pa
       >
         <Quantity amount={amountOf(weighed, 'bill')} />
       </RoundsStat>
-      <RoundsStat label="Carry saved" topic="carry-saved" note="What later requests did not send">
+      <RoundsStat label="Carry saved" topic="carry-saved" note="Until the window would have filled">
         <Quantity amount={amountOf(weighed, 'saved')} />
       </RoundsStat>
       <RoundsStat label="Net saving" topic="break-even" note="Carry saved, less the bill">

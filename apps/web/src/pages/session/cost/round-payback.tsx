@@ -15,24 +15,20 @@ import { RunningCostChart } from './running-cost-chart.tsx'
 
 const CHART_HEIGHT_PX = 260
 
-function verdictOf({ requestCount, breakEvenRequests, moreRequests }: Payback): string {
+function verdictOf({ requestCount, breakEvenRequests, moreRequests, fullAtRequests }: Payback): string {
   const requests = countOf(requestCount, 'request')
   if (breakEvenRequests === 1) return 'Paid back at once'
   if (breakEvenRequests !== null)
     return `Paid back at request ~${formatCount(breakEvenRequests)} of ${formatCount(requestCount)}`
+  if (fullAtRequests !== null) return 'The window would have filled before it paid back'
   if (moreRequests === null) return 'Never pays back'
   return `Not paid back in ${requests}; ~${formatCount(moreRequests)} more were needed`
 }
 
-function roomOf({ windowTokens, fullAtRequests }: PaybackCurve, round: LaneRound): string {
-  if (windowTokens === null) {
-    const forced =
-      round.trigger === 'auto' ? ', but the agent compacted by itself, so it was probably nearly full' : ''
-    return `The size of the window is unknown${forced}.`
-  }
-  const window = `~${formatTokens(windowTokens)} window`
-  if (fullAtRequests === null) return `Continuing would have fitted in the ${window}.`
-  return `Continuing was impossible from request ~${formatCount(fullAtRequests)}, as the ${window} would have been full.`
+function roomOf({ windowTokens, fullAtRequests }: Payback): string {
+  const window = `a ~${formatTokens(windowTokens)} window`
+  if (fullAtRequests === null) return `Continuing would have fitted in ${window}.`
+  return `The saving stops at request ~${formatCount(fullAtRequests)}, where continuing would have filled ${window}.`
 }
 
 /** What the session spent from a round on, against the same session continued without it. */
@@ -57,7 +53,7 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
           <Explain topic="break-even" />
         </h3>
         <Loaded query={query} what="the payback" height={CHART_HEIGHT_PX}>
-          {(curve) => <PaybackChart curve={curve} breakEvenRequests={payback.breakEvenRequests} />}
+          {(curve) => <PaybackChart curve={curve} payback={payback} />}
         </Loaded>
       </div>
       <div>
@@ -79,17 +75,13 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
           </div>
           <div>
             <dt className="text-muted">
-              Files read again
+              Files re-read
               <Explain topic="re-reading" />
             </dt>
             <dd className="tabular-nums">{formatCount(payback.rereadFileCount)}</dd>
           </div>
         </dl>
-        {query.data && <p className="mt-4">{roomOf(query.data, round)}</p>}
-        <p className="mt-2 text-xs text-muted">
-          The comparison assumes the same work in a window large enough to continue. It ends at the next
-          round, or with the last request.
-        </p>
+        <p className="mt-4">{roomOf(payback)}</p>
       </div>
     </div>
   )
@@ -97,12 +89,12 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
 
 function PaybackChart({
   curve,
-  breakEvenRequests,
+  payback: { breakEvenRequests, fullAtRequests },
 }: {
   curve: PaybackCurve
-  breakEvenRequests: number | null
+  payback: Payback
 }): ReactNode {
-  const { spentUsd, continuedUsd, fullAtRequests } = curve
+  const { spentUsd, continuedUsd } = curve
   const lastRequest = Math.max(1, spentUsd.length - 1)
   return (
     <RunningCostChart
