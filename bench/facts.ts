@@ -1,5 +1,4 @@
 /** Scores the ledger against the labels. Takes the HOME that holds the labelled sessions. */
-import type { Verdict } from '@tidemark/analysis/facts'
 import { readerFor } from '@tidemark/transcripts'
 import { factId, LABELS } from './facts/labels.ts'
 import { AGENT, type Match, type MatchedRound, matchRound } from './facts/match.ts'
@@ -10,17 +9,13 @@ const shareOf = <Case>(cases: Case[], holds: (one: Case) => boolean): string =>
   formatRatio(cases.filter(holds).length, cases.length)
 
 function score(rounds: MatchedRound[]): Record<string, string> {
-  const judge = (pick: (round: MatchedRound) => Verdict[]) =>
-    rounds.flatMap((round) =>
-      pick(round).flatMap((verdict) => {
-        const label = round.labels.judged[factId(verdict.fact)]
-        return label ? { verdict, fate: label[0], isRealAndClear: label[1] } : []
-      }),
-    )
-  const judged = judge(({ ledger }) => ledger.verdicts)
+  const judged = rounds.flatMap(({ ledger, labels }) =>
+    ledger.verdicts.flatMap((verdict) => {
+      const label = labels.judged[factId(verdict.fact)]
+      return label ? { verdict, fate: label[0] } : []
+    }),
+  )
   const given = (fate: string) => judged.filter(({ verdict }) => verdict.fate === fate)
-  const leading = judge(({ ledger }) => ledger.losses)
-  const leadingCount = rounds.flatMap(({ ledger }) => ledger.losses).length
   const matches = rounds.flatMap((round) => round.matches)
   const fateOf = ({ label }: Match): string => label[5]
   const importantLosses = matches.filter((match) => match.label[4] && fateOf(match) !== 'kept')
@@ -31,9 +26,6 @@ function score(rounds: MatchedRound[]): Record<string, string> {
     '… is judged lost or blurred': shareOf(given('lost'), ({ fate }) => fate !== 'kept'),
     'A `blurred` verdict is judged lost or blurred': shareOf(given('blurred'), ({ fate }) => fate !== 'kept'),
     'A `kept` verdict is judged kept': shareOf(given('kept'), ({ fate }) => fate === 'kept'),
-    'Leading losses that were judged': `${leading.length} of ${leadingCount}`,
-    'A leading loss is a real fact that makes sense alone': shareOf(leading, (one) => one.isRealAndClear),
-    '… is judged lost or blurred ': shareOf(leading, ({ fate }) => fate !== 'kept'),
     "The reader's important losses are in the ledger": shareOf(importantLosses, ({ verdict }) => !!verdict),
     '… and there as lost or blurred': shareOf(
       importantLosses,

@@ -116,3 +116,18 @@ test.each([20_000, 200_000])(
     expect((await tidemark('doctor')).stdout).not.toContain('fault ')
   },
 )
+
+test('a command whose result is still to come is judged by it, and is never saved', async () => {
+  const { home, path, dataDir, transcript, send, inputOf } = liveSession()
+  transcript.prompt('Add a size to each product.')
+  for (let index = 0; index < 40; index++) transcript.edit(`size-${index}.ts`)
+  transcript.shell('API_KEY=k8Jq2mZp4Xv7 git commit -am Sizes', { output: '[main 1a2b3c4] Sizes' })
+  transcript.reply({ contextTokens: 90_000 }).write(home)
+  const whole = readFileSync(path, 'utf8')
+  put(path, whole.slice(0, whole.indexOf('\n', whole.indexOf('API_KEY')) + 1))
+  await send(inputOf(EDIT))
+  const state = readFileSync(join(dataDir, 'advisor/sessions', transcript.sessionId, 'state.json'), 'utf8')
+  expect([JSON.parse(state).work.openCalls.length, state.includes('k8Jq2mZp4Xv7')]).toEqual([1, false])
+  put(path, whole)
+  expect(await send(inputOf(STOP))).toMatch(/commit[^]*\/compact/)
+})

@@ -38,7 +38,7 @@ function count({ segment, turn }: Work, tool: ToolKind): void {
 }
 
 export function applyCall(work: Work, call: Item, { settings }: FoldContext): void {
-  const { callId, tool, name, text, path, detail } = call
+  const { callId, tool, name, text, path, locator, detail } = call
   if (callId !== null && work.seenCallIds.includes(callId)) return
   count(work, tool ?? 'other')
   // The user's own shell command opens no turn.
@@ -52,7 +52,14 @@ export function applyCall(work: Work, call: Item, { settings }: FoldContext): vo
     ({ trigger, matches }) => trigger.toLowerCase() === name?.toLowerCase() && matches(text || (path ?? '')),
   )
   const command = tool === 'shell' ? text.slice(0, MAX_COMMAND_CHARS) : ''
-  work.openCalls.push({ callId, tool, command, path, boundaries: fired.map((boundary) => boundary.name) })
+  work.openCalls.push({
+    callId,
+    tool,
+    command,
+    locator,
+    path,
+    boundaries: fired.map((boundary) => boundary.name),
+  })
   work.seenCallIds.push(callId)
   if (work.openCalls.length > CALLS_REMEMBERED) work.openCalls.shift()
   if (work.seenCallIds.length > CALLS_REMEMBERED) work.seenCallIds.shift()

@@ -11,7 +11,7 @@ const AUTO_ROUNDS_KEPT = 20
 /** The fields that the advisor reads, which stored rows have too. */
 export type Item = Pick<
   ItemEvent,
-  'type' | 'atMs' | 'kind' | 'text' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'detail'
+  'type' | 'atMs' | 'kind' | 'text' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'locator' | 'detail'
 >
 type Request = Pick<RequestEvent, 'type' | 'atMs' | 'model' | 'isFast' | 'usage' | 'contextTokens'>
 type Round = Pick<RoundEvent, 'type' | 'atMs' | 'trigger' | 'reportedPreTokens'>

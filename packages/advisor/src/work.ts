@@ -16,6 +16,8 @@ export type OpenCall = {
   callId: string
   tool: ToolKind | null
   command: string
+  /** Where the call is in its transcript. */
+  locator: string
   path: string | null
   boundaries: string[]
 }

@@ -31,8 +31,12 @@ function append(path: string, fault: Fault): void {
   makeFolderFor(path)
   const { O_WRONLY, O_APPEND, O_CREAT, O_NOFOLLOW } = constants
   const descriptor = openSync(path, O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW, PRIVATE_FILE)
-  if (fstatSync(descriptor).size > MAX_LOG_BYTES) ftruncateSync(descriptor)
-  writeSync(descriptor, `${JSON.stringify(fault)}\n`)
+  const { size, uid } = fstatSync(descriptor)
+  // Another user can make a file of this name in a shared temporary folder.
+  if (uid === (process.getuid?.() ?? uid)) {
+    if (size > MAX_LOG_BYTES) ftruncateSync(descriptor)
+    writeSync(descriptor, `${JSON.stringify(fault)}\n`)
+  }
   closeSync(descriptor)
 }
 

@@ -6,12 +6,17 @@ import { type Decision, decide, type Moment } from '@tidemark/advisor/decide'
 import { toFigures } from '@tidemark/advisor/figures'
 import { foldEvents } from '@tidemark/advisor/fold'
 import { type Note, toNotes } from '@tidemark/advisor/notes'
-import { limitEvidence, startWork, WORK_VERSION, type Work } from '@tidemark/advisor/work'
+import { limitEvidence, type OpenCall, startWork, WORK_VERSION, type Work } from '@tidemark/advisor/work'
 import { readJsonFile, readJsonLines } from '@tidemark/config/advisor/files'
 import { loadAdvisorSettings, type Problem } from '@tidemark/config/advisor/load'
 import { claudeDirOf, figuresPath, notesPath } from '@tidemark/config/advisor/paths'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import { followTranscript, type LiveCursor, roundInHand } from '@tidemark/transcripts/claude-code/follow'
+import {
+  followTranscript,
+  type LiveCursor,
+  rereadCall,
+  roundInHand,
+} from '@tidemark/transcripts/claude-code/follow'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
 import { inferLimits } from '@tidemark/transcripts/claude-code/limits'
 import { readCompactionSettings } from '@tidemark/transcripts/claude-code/settings'
@@ -59,6 +64,14 @@ function fold({ settings, session }: Setting, work: Work, events: TranscriptEven
   return events.length === 0 ? work : foldEvents(work, events, { settings, cwd: session.projectFolder })
 }
 
+/** A command can hold a secret, so it is left out of the saved state and read again from the transcript. */
+function withCommands(work: Work, commandOf: (call: OpenCall) => string): Work {
+  const openCalls = work.openCalls.map((call) =>
+    call.tool === 'shell' ? { ...call, command: commandOf(call) } : call,
+  )
+  return { ...work, openCalls }
+}
+
 export function catchUp(setting: Setting): Watch {
   const { dataDir, session } = setting
   if (!existsSync(session.transcriptPath)) return { ...setting, state: null }
@@ -68,7 +81,10 @@ export function catchUp(setting: Setting): Watch {
     session.transcriptPath,
     saved?.cursor ?? null,
   )
-  const before = saved && earlierRoundCount === null ? saved.work : startWork(earlierRoundCount ?? 0)
+  const before =
+    saved && earlierRoundCount === null
+      ? withCommands(saved.work, (call) => rereadCall(session.transcriptPath, call))
+      : startWork(earlierRoundCount ?? 0)
   // Only some events give the window.
   const known = { ...session, windowTokens: session.windowTokens ?? saved?.session.windowTokens ?? null }
   const work = fold(setting, before, events)
@@ -80,7 +96,9 @@ export function catchUp(setting: Setting): Watch {
 }
 
 export function saveState({ dataDir, session, state }: Watch): void {
-  if (state) writeAtomically(statePath(sessionFolder(dataDir, session.sessionId)), JSON.stringify(state))
+  if (!state) return
+  const saved = { ...state, work: withCommands(state.work, () => '') }
+  writeAtomically(statePath(sessionFolder(dataDir, session.sessionId)), JSON.stringify(saved))
 }
 
 const announcementPath = ({ dataDir, session }: Setting): string =>

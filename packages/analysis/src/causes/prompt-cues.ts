@@ -12,8 +12,12 @@ const ANNOUNCEMENT =
 const REFERENCE =
   /^(?:but|and|yes|no|why)\b|\b(?:it|this|that|these|those|them|above|again|still|same|also|the (?:changes?|fix|new))\b/i
 
+/** The hook saves topics unmasked, so each is a checksum too short to give its word back. */
+const checksumOf = (stem: string): string =>
+  String(Array.from(stem).reduce((sum, letter) => (sum * 131 + (letter.codePointAt(0) ?? 0)) % 65_521, 0))
+
 export function topicsOf(text: string | null): string[] {
-  return (text?.toLowerCase().match(TOPIC_WORD) ?? []).map((word) => word.slice(0, STEM_CHARS))
+  return (text?.toLowerCase().match(TOPIC_WORD) ?? []).map((word) => checksumOf(word.slice(0, STEM_CHARS)))
 }
 
 export function announcesNewTask(prompt: string): boolean {

@@ -67,6 +67,16 @@ export function followTranscript(path: string, cursor: LiveCursor | null): LiveR
   })
 }
 
+/** The text of a call that was read earlier. Empty if the transcript no longer has it there. */
+export function rereadCall(path: string, { locator, callId }: { locator: string; callId: string }): string {
+  return withFile(path, (bytes) => {
+    const events: TranscriptEvent[] = []
+    const [line] = readLines(bytes, Number(locator), bytes.size, MAX_LINE_BYTES)
+    if (line) translateLine(bytes, claudeFormat.start(path), line, events)
+    return events.filter((event) => event.type === 'item').find((item) => item.callId === callId)?.text ?? ''
+  })
+}
+
 /** A round that the client has announced, and not yet written. */
 export function roundInHand(sessionId: string, atMs: number): RoundEvent {
   return placeRound({ sessionId, lane: MAIN_LANE, atMs, locator: '' }, 'in hand', {})
