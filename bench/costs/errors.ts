@@ -74,7 +74,8 @@ function checkReplay(context: Context, sessions: Session[]): { cost: number[]; i
       const tariff = findTariff(context.prices, leg)
       return tariff ? { tariff, isCounted: true } : []
     })
-    const replayed = replay(growth, prices, habits, growth.thresholdTokens)
+    const { thresholdTokens } = growth
+    const replayed = replay({ growth, prices }, habits, { thresholdAt: () => thresholdTokens })
     const calls = lane.rounds.flatMap((round) =>
       Object.values(billRound(lane, round).summarising ?? {}).flat(),
     )

@@ -1,4 +1,5 @@
 /** What a typical round costs and saves, why caches are rebuilt, and what other thresholds would do. */
+import { sweepThresholds } from '@tidemark/analysis/replay'
 import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
 import { loadRebuilds, totalByCause } from '../../packages/reports/src/cost/rebuilds.ts'
@@ -32,7 +33,8 @@ function printCauses(context: Context): void {
 }
 
 function printThresholds(context: Context): void {
-  const { current, thresholds } = loadReplays(context, {}).sweep
+  const { sessions, habits } = loadReplays(context, {})
+  const { current, thresholds } = sweepThresholds(sessions, habits)
   console.log(
     '\n| Threshold | Rounds | Cost against current | With heavy re-reading |\n| --- | ---: | ---: | ---: |',
   )

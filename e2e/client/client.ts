@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers'
 import { findClient } from '../../scripts/find-client.ts'
 import { type Reply, startMockApi } from './mock-api.ts'
 
-export type Place = { home: string; project: string }
+export type Place = { home: string; project: string; variables?: Record<string, string> }
 
 const TIMEOUT_MS = 100_000
 const HEADLESS = [
@@ -17,7 +17,7 @@ const HEADLESS = [
   ['--output-format', 'stream-json', '--verbose'],
 ].flat()
 
-async function spawnClient({ home, project }: Place, args: string[], apiUrl: string) {
+async function spawnClient({ home, project, variables }: Place, args: string[], apiUrl: string) {
   const client = findClient()
   if (!client) throw new Error('Claude Code is not installed. Run: node scripts/get-client.ts')
   const temporary = join(home, 'tmp')
@@ -32,6 +32,7 @@ async function spawnClient({ home, project }: Place, args: string[], apiUrl: str
       ANTHROPIC_BASE_URL: apiUrl,
       ANTHROPIC_API_KEY: 'dummy',
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      ...variables,
     },
     stdio: ['ignore', 'pipe', 'pipe'],
     timeout: TIMEOUT_MS,

@@ -13,6 +13,7 @@ import {
   stat,
   test,
 } from '../support/browser.ts'
+import { runTidemark } from '../support/tidemark.ts'
 import { BIN } from '../support/tidemark.ts'
 
 /** 41 calls, the last a commit. */
@@ -68,7 +69,7 @@ test('live sessions show their counters and reasons, with what was said and the 
   await expect.poll(() => sidewaysScrollPx(page)).toBe(0)
 })
 
-test('other settings change the backtest, and give the config to paste', async ({ page, serve }) => {
+test('other settings change the backtest, and give the command that keeps them', async ({ page, serve }) => {
   const { url } = await serve((home) =>
     committed(home, Date.UTC(2026, 0, 5))
       .prompt('Now the colours.')
@@ -83,5 +84,30 @@ test('other settings change the backtest, and give the config to paste', async (
   await expect(card(page, 'One session, replayed')).toContainText('1 suggestion')
   await backtest.getByLabel('Threshold').selectOption({ label: 'Threshold 75' })
   await expect(rows(backtest).first()).not.toContainText('100%')
-  await expect(backtest).toContainText('"threshold": 75')
+  await expect(backtest).toContainText('tidemark set advisor --threshold 75')
+})
+
+test('every page gives the one recommendation, and follows the command that applies it', async ({
+  page,
+  serve,
+}) => {
+  let home = ''
+  const { url } = await serve((folder) => {
+    home = folder
+    const long = new ClaudeTranscript({ model: 'claude-opus-4-7' })
+      .prompt('Go.')
+      .reply({ usage: { cacheWriteTokens: 30_000 } })
+    for (let count = 0; count < 50; count++) long.reply({ usage: { cacheReadTokens: 300_000 } })
+    long.write(home)
+  })
+  const command = 'tidemark set auto-compact 267k --model claude-opus-4-7'
+  for (const path of ['/', '/cost?view=what-if&model=sonnet', '/advisor']) {
+    await page.goto(url + path)
+    await expect(page.getByText(command)).toBeVisible()
+  }
+  await runTidemark(home, [...command.split(' ').slice(1), '--yes'])
+  await runTidemark(home, ['set', 'advisor', '--min-interval', '90', '--yes'])
+  const settings = card(page, 'Settings in force')
+  await expect(settings).toContainText('Leave auto-compaction as it is')
+  await expect(rows(settings).filter({ hasText: 'min_interval' })).toContainText(/90.*settings\.json/)
 })

@@ -47,16 +47,14 @@ test('sets rounds against breaks, in a unit that lasts across views and reloads'
   await expect(page).toHaveURL(/transcript=main&request=74/)
 })
 
-test('gives the setting for the chosen threshold', async ({ page }) => {
+test('explores a threshold, with its compactions and nothing to paste', async ({ page }) => {
   await page.goto('/cost#what-if')
-  await expect(headline(page)).toContainText('Auto-compacting at 140k')
-  await expect(page.getByText('"autoCompactWindow": 173000')).toBeVisible()
+  await expect(headline(page)).toContainText('Leave auto-compaction as it is')
   await page.getByLabel('Threshold', { exact: true }).selectOption({ label: '367k tokens' })
   await page.reload()
-  await expect(page.getByText('"autoCompactWindow": 400000')).toBeVisible()
-  await expect(page.getByText('CLAUDE_CODE_AUTO_COMPACT_WINDOW overrides it')).toBeVisible()
-  // A baseline of 40k, 17k more after a round, and 20k of room.
-  await expect(page.getByText('The floor is ~77k tokens')).toBeVisible()
+  await expect(page.getByLabel('Threshold', { exact: true })).toHaveValue('367000')
+  await expect(page.getByText('Sessions reaching a third')).toBeVisible()
+  await expect(page.getByText('tidemark set')).toHaveCount(0)
 })
 
 test('leads from a usage window to the rounds in it', async ({ page }) => {
@@ -112,14 +110,13 @@ for (const [colorScheme, width] of [
   }
 }
 
-test('marks a threshold that is too low, and gives no setting for it', async ({ page, serve }) => {
+test('marks a threshold that is too low', async ({ page, serve }) => {
   const large = new ClaudeTranscript({ model: 'claude-opus-4-5' }).prompt('Go.').reply(used(0, 90_000))
   repeat(50, () => large.reply(used(90_000, 100_000)))
   const { url } = await serve((home) => large.write(home))
   await page.goto(new URL('/cost?view=what-if', url).href)
   await page.getByLabel('Threshold', { exact: true }).selectOption({ label: '80k tokens (too low)' })
   await expect(page.getByText('Too low to set. A recent session needs ~127k tokens')).toBeVisible()
-  await expect(page.getByText('"autoCompactWindow"')).toHaveCount(0)
   await page.goto(new URL(`/sessions/claude-code/${large.sessionId}`, url).href)
   await expect(page.getByText('a round is assumed when the window of 200k is full')).toBeVisible()
 })

@@ -6,6 +6,7 @@ import { addForgetCommand } from './program/forget.ts'
 import { addAdvisorCommands } from './program/advisor.ts'
 import { addMemoryCommands } from './program/memory.ts'
 import { oneOf, withFilters } from './program/options.ts'
+import { addSetCommands } from './program/set.ts'
 
 const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'facts'] as const
 export type ExportName = (typeof EXPORTS)[number]
@@ -86,6 +87,7 @@ export function buildProgram(): Command {
   addMemoryCommands(program)
   addForgetCommand(program)
   addAdvisorCommands(program)
+  addSetCommands(program)
 
   program
     .command('doctor')

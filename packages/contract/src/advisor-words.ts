@@ -48,3 +48,7 @@ export function describeRest(found: Backtest): string {
     .filter(Boolean)
     .join(' ')
 }
+
+export function describeKeeping(command: string): string {
+  return `To keep these settings, run this${command.endsWith('--project') ? ' in the project’s folder' : ''}:`
+}

@@ -58,7 +58,7 @@ export const Backtest = z.object({
   coldCacheWarningCount: Count,
   scores: z.array(StrategyScore),
   settings: z.object({ threshold: z.number(), strict: z.boolean(), minIntervalSeconds: z.number() }),
-  paste: z.string().nullable().describe('The tried settings, as JSON for .claude/settings.json'),
+  paste: z.string().nullable().describe('The command that keeps the tried settings'),
   sessions: z
     .array(SessionName.extend({ autoRoundCount: Count, precededRoundCount: Count, suggestionCount: Count }))
     .describe('The few with the most automatic rounds'),

@@ -16,3 +16,7 @@ export const Saving = z.object({
   topic: z.string().describe('The heading of docs/costs.md that gives the formula, as a slug'),
 })
 export type Saving = z.infer<typeof Saving>
+
+/** `GET /api/internal/recommendation`: what to do about auto-compaction, whatever the filters. */
+export const Recommendation = z.object({ headline: z.string(), change: Saving.nullable() })
+export type Recommendation = z.infer<typeof Recommendation>

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { Amount } from './amount.ts'
 import { Count } from './common.ts'
+import { Recommendation } from './savings.ts'
 
 /** What the estimates take a round to be like. */
 export const Habits = z.object({
@@ -14,43 +15,34 @@ export const Habits = z.object({
 })
 export type Habits = z.infer<typeof Habits>
 
-const Replayed = z.object({ cost: Amount, roundCount: Count })
+const Replayed = z.object({
+  cost: Amount,
+  roundCount: Count,
+  /** Of the sessions, those with three rounds or more. */
+  thirdRoundShare: z.number().nullable(),
+})
 
 export const ThresholdRow = Replayed.extend({
   thresholdTokens: Count,
   /** Against `current`, so −0.1 is a tenth cheaper. */
   change: z.number(),
   heavyChange: z.number(),
-  /** Too low for a recent session: see `floorTokens`. It is never recommended, and has no settings. */
+  /** Too low for a recent session: see `floorTokens`. */
   isBelowFloor: z.boolean(),
-  /** For each agent that can be set to it. */
-  settings: z.array(
-    z.object({
-      agentName: z.string(),
-      windowTokens: Count,
-      paste: z.string(),
-      where: z.string(),
-      caveat: z.string(),
-      isInForce: z.boolean(),
-    }),
-  ),
 })
 export type ThresholdRow = z.infer<typeof ThresholdRow>
 
 export const WhatIf = z.object({
-  headline: z.string(),
+  recommendation: Recommendation,
   sessionCount: Count,
   /** Left out, as a model of theirs has no price. */
   unpricedSessionCount: Count,
-  /** Left out, as their agents have no known setting while another in scope has. */
-  unsettableSessionCount: Count,
   /** The lowest threshold that leaves every recent session room to work after a round. */
   floorTokens: Count,
   /** Each session replayed at the threshold that it had. */
   current: Replayed,
   /** Empty when there is nothing to replay. */
   thresholds: z.array(ThresholdRow),
-  cheaperThresholdTokens: Count.nullable(),
   habits: Habits,
   /** How many times the usual re-reading `heavyChange` assumes. */
   heavyRereadFactor: z.number(),

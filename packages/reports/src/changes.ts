@@ -1,16 +1,18 @@
 import type { Money } from '@tidemark/contract/common'
 import type { Filter } from '@tidemark/contract/filter'
+import type { Saving } from '@tidemark/contract/savings'
 import { CauseId, type Changes } from '@tidemark/contract/window'
 import type { Context } from './context.ts'
-import { costSavings } from './cost/savings.ts'
+import { recommendThreshold } from './cost/recommendation.ts'
+import { breakSaving } from './cost/savings.ts'
 import { sortBy } from './lists.ts'
 import { toScope } from './scope.ts'
 import { measureProjects } from './window/standing-config.ts'
 import { describeCarry, loadBalances } from './window/balances.ts'
 import { windowSaving } from './window/savings.ts'
+import { leastWorthwhileUsd } from './worthwhile.ts'
 
 const CHANGE_COUNT = 3
-const LEAST_SAVING_USD = 0.01
 
 function caveatOf({ usd, isPartial }: Money): string | null {
   if (!isPartial) return null
@@ -19,19 +21,26 @@ function caveatOf({ usd, isPartial }: Money): string | null {
     : 'Some requests have no price or no recorded usage, so what they would have saved is unknown and left out.'
 }
 
+function largestFirst(savings: Saving[]): Saving[] {
+  return sortBy(savings, ({ saving }) => saving.usd, 'desc')
+}
+
 /** The changes that would have saved most. Each is worked out alone, so they do not add up. */
 export function changes(context: Context, filter: Filter): Changes {
   const scope = toScope(context, filter)
   const { sessions, balances } = loadBalances(context, scope)
   const projects = measureProjects(balances)
   const savings = [
-    ...costSavings(context, scope),
+    breakSaving(context, scope) ?? [],
     ...CauseId.options.map((cause) => windowSaving(cause, balances, projects)),
-  ]
-  const worthwhile = savings.filter(({ saving }) => (saving.usd ?? 0) >= LEAST_SAVING_USD)
+  ].flat()
+  const leastUsd = leastWorthwhileUsd(context, scope)
+  const worthwhile = largestFirst(savings.filter(({ saving }) => (saving.usd ?? 0) >= leastUsd))
+  // The setting is the same under every filter, so it never loses its place to a change that is not.
+  const { change: setting } = recommendThreshold(context)
   const carry = describeCarry(sessions, balances)
   return {
-    savings: sortBy(worthwhile, ({ saving }) => saving.usd, 'desc').slice(0, CHANGE_COUNT),
+    savings: largestFirst([...(setting ? [setting] : []), ...worthwhile].slice(0, CHANGE_COUNT)),
     caveat: caveatOf(carry.spend),
     carry,
   }

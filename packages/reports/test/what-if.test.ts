@@ -1,9 +1,9 @@
-import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { changes } from '../src/changes.ts'
 import { viewChoice } from '../src/session/choice.ts'
-import { costSavings } from '../src/cost/savings.ts'
+import { breakSaving } from '../src/cost/savings.ts'
 import { whatIf } from '../src/cost/what-if.ts'
 import { contextOf } from './support/context.ts'
 import { HOUR_MS, session, UNIT_USD, used } from './support/rounds.ts'
@@ -18,27 +18,22 @@ function plateau(requestCount: number, options = {}) {
 }
 
 test('a replay that fires no round costs what was recorded, and one that does has its worked-out price', async () => {
-  const { current, thresholds, cheaperThresholdTokens } = whatIf(await contextOf([plateau(50)]), {})
+  const { current, thresholds, recommendation } = whatIf(await contextOf([plateau(50)]), {})
   const recorded = 60_000 + 203_000 + 49 * 13_000
   const replayed = 60_000 + (3000 + 2 * 102_200 + 25_000) + (2500 + 2 * 22_000) + 49 * 4700
   const at = (tokens: number) => thresholds.find(({ thresholdTokens }) => thresholdTokens === tokens)
   expect(units(current.cost.usd)).toBe(recorded)
   expect(at(140_000)).toMatchObject({ change: 0, roundCount: 0 })
   expect(at(120_000)).toMatchObject({ roundCount: 1, change: expect.closeTo(replayed / recorded - 1, 9) })
-  expect(cheaperThresholdTokens).toBe(120_000)
-  expect(at(120_000)?.settings).toMatchObject([
-    { paste: '"autoCompactWindow": 153000', windowTokens: 153_000 },
-  ])
+  expect(recommendation.change).toBeNull()
 })
 
-test('a session too short to earn a round back gets no advice, and an unpriced one is left out', async () => {
+test('an unpriced session is left out', async () => {
   const context = await contextOf([plateau(5), plateau(50, { model: 'oracle-9000' })])
   expect(whatIf(context, {})).toMatchObject({
-    cheaperThresholdTokens: null,
     sessionCount: 1,
     unpricedSessionCount: 1,
   })
-  expect(costSavings(context, {})).toEqual([])
   expect(whatIf(context, { model: 'oracle' }).thresholds).toEqual([])
 })
 
@@ -69,7 +64,7 @@ test('compacting before a break saves the rewrite, less the round', async () => 
       .wait(2 * HOUR_MS)
       .reply(used(25_000, 105_000)),
   ])
-  const saving = costSavings(context, {}).find(({ id }) => id === 'idle-rebuilds')?.saving
+  const saving = breakSaving(context, {})?.saving
   expect(units(saving?.usd ?? null)).toBe(2 * (105_000 - 22_000) - (13_000 + 4400 + 25_000))
 })
 
@@ -95,81 +90,16 @@ test('the choice is made at any request, and without history gives only the cros
   expect(viewChoice(context, params).requestIndex).toBe(101)
 })
 
-const thresholdSaving = (context: Parameters<typeof costSavings>[0], scope = {}) =>
-  costSavings(context, scope).find(({ id }) => id === 'threshold')
-
-/** The same requests as `plateau(50)`, from an agent with no known setting. */
-const piPlateau = {
-  write(home: string) {
-    const timestamp = '2026-03-02T15:00:00.000Z'
-    const usages = [[0, 30_000], [30_000, 100_000], ...Array.from({ length: 49 }, () => [130_000, 0])]
-    const replies = usages.map(([cacheRead, cacheWrite], index) => ({
-      type: 'message',
-      id: `m${index}`,
-      parentId: index === 0 ? null : `m${index - 1}`,
-      timestamp: new Date(Date.parse(timestamp) + index * 1000).toISOString(),
-      message: {
-        role: 'assistant',
-        model: 'claude-opus-4-6',
-        content: [{ type: 'text', text: 'Done.' }],
-        usage: { input: 0, output: 5, cacheRead, cacheWrite },
-      },
-    }))
-    const id = '11111111-2222-4333-8444-555555555555'
-    const records = [{ type: 'session', version: 3, id, timestamp, cwd: '/home/demo/app' }, ...replies]
-    const folder = join(home, '.pi/agent/sessions/--home-demo-app--')
-    mkdirSync(folder, { recursive: true })
-    writeFileSync(
-      join(folder, `2026-03-02T15-00-00-000Z_${id}.jsonl`),
-      records.map((record) => `${JSON.stringify(record)}\n`).join(''),
-    )
-  },
-}
-
-describe('the recommended threshold', () => {
-  const large = (month: number) => session({ startAtMs: Date.UTC(2026, month, 1) }).reply(used(0, 90_000))
-
-  test('is never below the floor of a recent session', async () => {
-    const context = await contextOf([plateau(50), large(2)])
-    const { floorTokens, thresholds, cheaperThresholdTokens } = whatIf(context, {})
-    expect(floorTokens).toBe(90_000 + 11_000 + 6000 + 20_000)
-    expect(thresholds.filter(({ isBelowFloor }) => isBelowFloor)).toMatchObject(
-      [80_000, 100_000, 120_000].map((thresholdTokens) => ({ thresholdTokens, settings: [] })),
-    )
-    expect(cheaperThresholdTokens).toBeNull()
-    expect(thresholdSaving(context)).toBeUndefined()
-  })
-
-  test('is not held up by an old session', async () => {
-    expect(whatIf(await contextOf([plateau(50), large(0)]), {}).cheaperThresholdTokens).toBe(120_000)
-  })
-
-  test('comes with its setting, and counts only the agents that have one', async () => {
-    const context = await contextOf([plateau(50), piPlateau])
-    const saving = thresholdSaving(context)
-    expect(saving?.paste).toBe('"autoCompactWindow": 153000')
-    expect(saving?.remedy).toContain('~/.claude/settings.json')
-    expect(units(saving?.saving.usd ?? null)).toBe(900_000 - 569_200)
-    expect(whatIf(context, {})).toMatchObject({ sessionCount: 1, unsettableSessionCount: 1 })
-    expect(whatIf(context, { agent: 'pi' }).cheaperThresholdTokens).toBe(120_000)
-    expect(thresholdSaving(context, { agent: 'pi' })).toBeUndefined()
-  })
-
-  test('is not a change to make once the settings have it, wherever they are', async () => {
-    const context = await contextOf([plateau(50)])
-    const withVariables = (variables: Record<string, string>) => ({
-      ...context,
-      environment: { ...context.environment, variables },
-    })
-    const moved = withVariables({ CLAUDE_CONFIG_DIR: join(context.scratch.home, 'work') })
-    context.scratch.write('.claude/settings.json', '{"autoCompactWindow":153000}')
-    expect(thresholdSaving(context)).toBeUndefined()
-    expect(whatIf(context, {}).headline).toContain('as you now do')
-    expect(thresholdSaving(withVariables({ CLAUDE_CODE_AUTO_COMPACT_WINDOW: '200000' }))).toBeDefined()
-    expect(thresholdSaving(moved)?.remedy).toContain('$CLAUDE_CONFIG_DIR/settings.json')
-    context.scratch.write('work/settings.json', '{"autoCompactWindow":153000}')
-    expect(thresholdSaving(moved)).toBeUndefined()
-  })
+test('gives the share of sessions that would reach a third round', async () => {
+  // Each step of 50k takes a context of 47k past 80k; at 140k only the third step does, from 30k.
+  const steps = session({ seed: 1 }).reply(used(0, 30_000))
+  for (const tokens of [30_000, 80_000, 130_000]) steps.reply(used(tokens, 50_000))
+  const { current, thresholds } = whatIf(await contextOf([steps, plateau(2)]), {})
+  expect([current, thresholds[0], thresholds[3]]).toMatchObject([
+    { roundCount: 0, thirdRoundShare: 0 },
+    { thresholdTokens: 80_000, roundCount: 4, thirdRoundShare: 0.5 },
+    { thresholdTokens: 140_000, roundCount: 1, thirdRoundShare: 0 },
+  ])
 })
 
 describe('a replay', () => {
@@ -234,26 +164,18 @@ test('with auto-compaction off or passed, a round is run when the window is full
   expect(view(low)).toMatchObject({ thresholdTokens: null, isSwitchedOff: true })
 })
 
-test('only breaks of over an hour are cited, and a model switch is not sold as a saving', async () => {
-  const transcript = plateau(2, { cacheTtl: '5m' })
-    .wait(HOUR_MS / 2)
-    .reply(used(25_000, 105_000))
-    .wait(2 * HOUR_MS)
-    .reply(used(25_000, 105_000))
-    .reply({ model: 'claude-sonnet-4-6', ...used(0, 130_000) })
-  const savings = costSavings(await contextOf([transcript]), {}).filter(({ id }) => id !== 'threshold')
-  // 105k written again at $6.25 a million, not read at $0.50.
-  expect(savings).toMatchObject([{ evidence: expect.stringMatching(/1 break of over an hour.*\$0\.60/) }])
-})
-
 test('savings are unknown without prices, and partial with some', async () => {
-  const context = await contextOf([plateau(50), plateau(50, { model: 'oracle-9000' })])
+  const paused = (options = {}) =>
+    plateau(2, options)
+      .wait(2 * HOUR_MS)
+      .reply(used(25_000, 105_000))
+  const context = await contextOf([paused(), paused({ model: 'oracle-9000' })])
   expect(changes(context, { model: 'oracle' })).toMatchObject({
     savings: [],
     caveat: expect.stringMatching(/^Savings are unknown/),
   })
   expect(changes(context, {})).toMatchObject({
-    savings: [{ id: 'threshold', saving: { isPartial: true } }],
+    savings: [{ id: 'idle-rebuilds', saving: { isPartial: true } }],
     caveat: expect.stringMatching(/^Some requests/),
   })
   expect(changes(context, { model: 'opus' })).toMatchObject({

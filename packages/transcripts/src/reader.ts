@@ -54,16 +54,24 @@ export type Limits = {
   basis: string
 }
 
+/** The setting that `tidemark set auto-compact` would change. */
 export type ThresholdSetting = {
-  /** The least window that the model must have. */
-  windowTokens: number
-  paste: string
-  /** The file, named without any folder of the user's own. */
-  where: string
-  /** Whole sentences on what would keep it from working. */
-  caveat: string
-  /** The user's settings already give this threshold. */
-  isInForce: boolean
+  /** As the settings spell it. */
+  model: string
+  isForEveryModel: boolean
+  /** The agent's own threshold for a 200k window. */
+  leastAdvisedTokens: number
+}
+
+export type NewSession = { model: string | null; cwd: string | null; clientVersion: string | null }
+
+/** When the agent would compact a session that started now, with the largest window that its model can have. */
+export type CompactionToday = {
+  thresholdTokens: number | null
+  /** The context from which it compacts an idle session by itself. */
+  idleRoundTokens: number | null
+  /** Null where the threshold cannot be set. */
+  setting: ThresholdSetting | null
 }
 
 /** `isWrapper` marks the client's own text around the summary. */
@@ -100,8 +108,7 @@ export type Reader = {
   /** The events of the record at `locator`. The file may have changed: check their record id. */
   readAt(path: string, locator: string): TranscriptEvent[]
   findLimits(evidence: LimitEvidence, environment: Environment): Limits
-  /** What to paste where, for auto-compaction to fire at this context. */
-  thresholdSetting?(thresholdTokens: number, environment: Environment): ThresholdSetting | null
+  compactionToday?(session: NewSession, environment: Environment): CompactionToday
   splitSummary(summary: string): SummarySection[]
   recordsReattachments(clientVersion: string | null): boolean
 }

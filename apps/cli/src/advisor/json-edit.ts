@@ -54,8 +54,21 @@ export class JsonFile {
   }
 
   get(path: JSONPath): unknown {
+    const json = this.getJson(path)
+    return json === null ? undefined : JSON.parse(json)
+  }
+
+  /** The value as it is written. */
+  getJson(path: JSONPath): string | null {
     const node = this.#find(path)
-    return node && JSON.parse(this.text.slice(node.offset, endOf(node)))
+    return node ? this.text.slice(node.offset, endOf(node)) : null
+  }
+
+  /** Replaces the value in place, or adds it. */
+  setJson(path: string[], json: string): void {
+    const node = this.#find(path)
+    if (node) this.text = splice(this.text, node.offset, endOf(node), json)
+    else this.add(path.slice(0, -1), path.at(-1) ?? null, JSON.parse(json))
   }
 
   /** Adds a key to the object at `path`, or with a null `key` an element to the array there. Makes what is missing. */

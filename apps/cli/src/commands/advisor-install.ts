@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import { maskSecrets } from '@tidemark/analysis/secrets'
@@ -22,7 +22,7 @@ import {
   targetOf,
 } from '../advisor/installs.ts'
 import { BUILT } from '../built.ts'
-import { absolutePath, dataDirOf } from '../data-dir.ts'
+import { dataDirOf, existingFolder } from '../data-dir.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
 import { SKILL_MARK } from '../hook/files.ts'
 import { print, tell, warn } from '../terminal/output.ts'
@@ -30,11 +30,7 @@ import { print, tell, warn } from '../terminal/output.ts'
 type Flags = { dataDir?: string; project?: string | true; statusline?: true; mcp?: true; yes?: true }
 
 function projectOf({ project }: Flags): string | null {
-  if (project === undefined) return null
-  const folder = absolutePath(project === true ? '.' : project)
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error(`${folder} is not a folder.`)
-  return folder
+  return project === undefined ? null : existingFolder(project === true ? '.' : project)
 }
 
 const isReal = ({ before, after }: Change): boolean => before !== after

@@ -1,5 +1,6 @@
 import type { Backtest, Trial } from '@tidemark/contract/advisor'
 import {
+  describeKeeping,
   describeRest,
   describeSample,
   formatRate,
@@ -40,7 +41,7 @@ function describeBacktest(found: Backtest): string[] {
     describeRest(found),
     found.paste === null
       ? 'Try other settings with --threshold, --strict and --min-interval.'
-      : `To keep these settings, add this to ~/.claude/settings.json:\n  ${found.paste}`,
+      : `${describeKeeping(found.paste)}\n  ${found.paste}`,
   ]
 }
 

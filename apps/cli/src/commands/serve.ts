@@ -7,6 +7,7 @@ import { closeStore } from '@tidemark/store/open'
 import { BUILT } from '../built.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
 import { followConfig } from '../follow-config.ts'
+import { followSettings } from '../follow-settings.ts'
 import { type IndexerFeed, startIndexer } from '../indexer-feed.ts'
 import { openBrowser } from '../open-browser.ts'
 import { openStore } from '../open-index.ts'
@@ -107,6 +108,7 @@ export async function runServe(flags: ServeFlags): Promise<void> {
     const origin = originOf(host, port)
     const stopped = waitForStopSignal()
     const unfollow = flags.demo ? null : followConfig(flags, setup, reports, feed)
+    const unfollowSettings = followSettings(setup, feed)
     const stopTending = tendIndex(setup.indexer.dataDir, feed)
     print(`${origin}/?token=${access.token}`)
     if (!access.isLoopbackOnly)
@@ -121,6 +123,7 @@ export async function runServe(flags: ServeFlags): Promise<void> {
     await stopped
     stopTending()
     unfollow?.()
+    unfollowSettings()
     await app.close()
   } finally {
     await reports.stop()

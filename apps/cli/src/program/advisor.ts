@@ -5,12 +5,7 @@ import { BUILT } from '../built.ts'
 import type { Order } from '../commands/advisor.ts'
 import { DEFERRAL_HELP, type Deferral, parseDeferral } from '../hook/deferral.ts'
 import { addBacktestCommand } from './backtest.ts'
-
-const PROJECT = [
-  '--project [folder]',
-  'for one project, by default this folder (default: for all of yours)',
-] as const
-const YES = ['-y, --yes', 'do not ask first'] as const
+import { PROJECT, YES } from './options.ts'
 
 function toDeferral(typed: string): Deferral {
   const deferral = parseDeferral(typed)

@@ -20,13 +20,17 @@ function wholeFrom(least: number): (typed: string) => number {
   }
 }
 
+export function withAdvisorSettings(command: Command): Command {
+  return command
+    .option('--threshold <count>', 'the threshold: a number or a preset', parseThreshold)
+    .option('--strict', 'uncommitted or recent edits keep it quiet')
+    .option('--no-strict', 'they do not')
+    .option('--min-interval <seconds>', 'the least time between suggestions', wholeFrom(0))
+}
+
 export function addBacktestCommand(advisor: Command): void {
-  withFilters(advisor.command('backtest'))
-    .description('replay the advisor over past sessions, beside two simple rules')
-    .option('--threshold <count>', 'try this threshold: a number or a preset', parseThreshold)
-    .option('--strict', 'try it with uncommitted or recent edits keeping it quiet')
-    .option('--no-strict', 'try it without')
-    .option('--min-interval <seconds>', 'try this least time between suggestions', wholeFrom(0))
+  withAdvisorSettings(withFilters(advisor.command('backtest')))
+    .description('replay the advisor over past sessions, with these settings, beside two simple rules')
     .option(
       '--sessions <count>',
       'how many of the latest sessions to replay',

@@ -1,6 +1,12 @@
 /** What several commands take. */
 import { type Argument, type Command, InvalidArgumentError, type Option } from 'commander'
 
+export const PROJECT = [
+  '--project [folder]',
+  'for one project, by default this folder (default: for all of yours)',
+] as const
+export const YES = ['-y, --yes', 'do not ask first'] as const
+
 /** Like Commander's own choices, but in any letter case. */
 export function oneOf<Target extends Option | Argument>(target: Target, choices: readonly string[]): Target {
   target.choices(choices).argParser((typed) => {

@@ -1,5 +1,6 @@
 import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/format'
 import type { Saving } from '@tidemark/contract/savings'
+import { LEAST_SAVING } from '@tidemark/contract/savings-words'
 import type { Changes } from '@tidemark/contract/window'
 import { alignRows, keepOnLine } from './output.ts'
 
@@ -12,7 +13,9 @@ function describeSaving({ title, saving, evidence, remedy, paste }: Saving, inde
 
 function headingOf({ savings, carry }: Changes): string[] {
   if (savings.length > 0) return ['What to change first, and what each would have saved on its own:']
-  return carry.spend.usd === null ? [] : ['No change found that would have saved money on these sessions.']
+  return carry.spend.usd === null
+    ? []
+    : [`Nothing worth changing: no safe change would have saved ${LEAST_SAVING}.`]
 }
 
 export function describeChanges(changes: Changes): string {

@@ -1,10 +1,12 @@
 import { Cost } from '@tidemark/contract/cost'
 import { Filter } from '@tidemark/contract/filter'
 import { RebuildList, RebuildQuery } from '@tidemark/contract/rebuilds'
+import { Recommendation } from '@tidemark/contract/savings'
 import { UsageWindowList, UsageWindowQuery } from '@tidemark/contract/usage-windows'
 import { WhatIf } from '@tidemark/contract/what-if'
 import { cost } from '@tidemark/reports/cost/cost'
 import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
+import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
 import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
 import { whatIf } from '@tidemark/reports/cost/what-if'
 import type { AddRoute } from './report-route.ts'
@@ -13,5 +15,6 @@ export function addCostRoutes(add: AddRoute): void {
   add({ path: '/cost', query: Filter, answer: Cost, report: cost })
   add({ path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds })
   add({ path: '/what-if', query: Filter, answer: WhatIf, report: whatIf })
+  add({ path: '/recommendation', answer: Recommendation, report: recommendThreshold })
   add({ path: '/usage-windows', query: UsageWindowQuery, answer: UsageWindowList, report: listUsageWindows })
 }

@@ -31,6 +31,7 @@ export type Leg = {
 }
 
 export type Growth = {
+  clientVersion: string | null
   baselineTokens: number
   /** The lowest context at which a round fired by itself. Null if none did. */
   thresholdTokens: number | null
@@ -58,7 +59,7 @@ function missBeside(lane: Lane, round: Round): Miss | null {
 }
 
 /** Null for a session with no request of its own in the main lane. */
-export function traceGrowth({ lanes }: Session): Growth | null {
+export function traceGrowth({ lanes, metadata }: Session): Growth | null {
   const lane = lanes.find((candidate) => candidate.lane === MAIN_LANE)
   if (!lane) return null
   const { requests, rounds } = lane
@@ -98,7 +99,12 @@ export function traceGrowth({ lanes }: Session): Growth | null {
   }
   if (legs.length === 0) return null
   const lowest = rounds.flatMap(firedAt).reduce((least, tokens) => Math.min(least, tokens), Infinity)
-  return { baselineTokens: baselineOf(lane), thresholdTokens: lowest === Infinity ? null : lowest, legs }
+  return {
+    clientVersion: metadata.clientVersion,
+    baselineTokens: baselineOf(lane),
+    thresholdTokens: lowest === Infinity ? null : lowest,
+    legs,
+  }
 }
 
 /** The mean growth of a request, a shrink counting as none. Null without two requests in any session. */

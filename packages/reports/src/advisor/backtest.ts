@@ -13,7 +13,7 @@ import { HOUR_MS, periodOf } from '../dates.ts'
 import { type Replayed, replaySession } from './replay.ts'
 import { createSessionMemory } from './session-memory.ts'
 import { listAdvisedSessions } from './sessions.ts'
-import { loadSettings, toPaste, withTrial } from './settings.ts'
+import { loadSettings, toCommand, withTrial } from './settings.ts'
 
 const LISTED_SESSIONS = 5
 
@@ -104,7 +104,7 @@ export function backtest(context: Context, query: BacktestQuery): Backtest {
     coldCacheWarningCount: countAdvice('cold-cache'),
     scores,
     settings: { threshold, strict, minIntervalSeconds },
-    paste: toPaste(query),
+    paste: toCommand(query),
     sessions: replays
       .map(({ session: { agent, sessionId, title, project }, score }) => {
         const { precededRoundCount, suggestionCount } = score.advisor

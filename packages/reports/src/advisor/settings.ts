@@ -4,18 +4,23 @@ import { loadAdvisorSettings, type Resolved } from '@tidemark/config/advisor/loa
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { SettingInForce, Trial } from '@tidemark/contract/advisor'
+import type { Filter } from '@tidemark/contract/filter'
 import type { Context } from '../context.ts'
+import { listAdvisedSessions } from './sessions.ts'
+
+/** The folder comes from a transcript, so a network share is not followed. */
+function isLocalFolder(project: string | null): project is string {
+  return project !== null && isAbsolute(project) && !/^[\\/]{2}/.test(project)
+}
 
 export function loadSettings(
   { dataDir, environment, userCommands }: Context,
   project: string | null,
 ): Resolved {
-  // The folder comes from a transcript, so a network share is not followed.
-  const projectDir = project !== null && isAbsolute(project) && !/^[\\/]{2}/.test(project) ? project : null
   const resolved = loadAdvisorSettings({
     dataDir,
     claudeDir: claudeDirOf(environment.variables, environment.home),
-    projectDir,
+    projectDir: isLocalFolder(project) ? project : null,
   })
   return { ...resolved, settings: { ...resolved.settings, userCommands } }
 }
@@ -34,10 +39,20 @@ export function withTrial(
   }
 }
 
-export function toPaste({ threshold, strict, minInterval }: Trial): string | null {
-  if ((threshold ?? strict ?? minInterval) === undefined) return null
-  const block = { threshold, strict, min_interval: minInterval }
-  return JSON.stringify({ skills: { 'strategic-compact': block } }, null, 1).replace(/\n */g, ' ')
+/** It names no folder, so that it is safe to show with names hidden, and to paste into any shell. */
+export function toCommand({ threshold, strict, minInterval, project }: Trial & Filter): string | null {
+  const flags = [
+    threshold === undefined ? [] : `--threshold ${threshold}`,
+    strict === undefined ? [] : `--${strict ? '' : 'no-'}strict`,
+    minInterval === undefined ? [] : `--min-interval ${Math.round(minInterval)}`,
+  ].flat()
+  return flags.length === 0 ? null : `tidemark set advisor ${flags.join(' ')}${project ? ' --project' : ''}`
+}
+
+/** Every folder in which a session read these settings. */
+export function listProjectFolders(context: Context): string[] {
+  const projects = new Set(listAdvisedSessions(context, {}).map(({ project }) => project))
+  return [...projects].filter(isLocalFolder)
 }
 
 function describeValue(value: unknown): string {

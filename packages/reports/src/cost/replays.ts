@@ -1,90 +1,96 @@
 /** The sessions in scope, ready to be replayed. */
 import { thresholdFloor } from '@tidemark/analysis/choice'
-import { type Growth, type PricedGrowth, type Sweep, sweepThresholds } from '@tidemark/analysis/replay'
+import type { Growth, PricedGrowth, SessionToday } from '@tidemark/analysis/replay'
 import type { Habits } from '@tidemark/contract/what-if'
 import { GROWTH } from '@tidemark/store/findings/growth'
-import { querySessions } from '@tidemark/store/queries'
+import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { isInScope, type Scope } from '@tidemark/store/scope'
-import { READERS, type Reader } from '@tidemark/transcripts'
+import { type CompactionToday, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { sortBy } from '../lists.ts'
 import { loadHabits } from './habits.ts'
 import { findTariff } from './tariffs.ts'
 
-/** Among them are those of windows of 200k, 400k and 1M, less the 33k that is usually kept in reserve. */
-const THRESHOLDS_TOKENS = [80, 100, 120, 140, 167, 200, 267, 367, 567, 967].map(
-  (thousands) => thousands * 1000,
-)
 /** Counted back from the latest session in scope. */
 const RECENT_MS = 30 * 86_400_000
 
-type Traced = { agent: string; endedAtMs: number; growth: Growth; prices: PricedGrowth['prices'] | null }
-
-type Priced = { sessions: PricedGrowth[]; unpricedSessionCount: number }
+export type Traced = { stored: StoredSession; growth: Growth }
 
 export type Replays = {
-  all: Priced
-  /** What `sweep` covers: the sessions of `readers`, or all if there are none. */
-  swept: Priced
-  /** The agents in scope whose threshold can be set. */
-  readers: Reader[]
-  unsettableSessionCount: number
-  floorTokens: number
+  sessions: (Traced & PricedGrowth)[]
+  unpricedSessionCount: number
+  /** Priced or not. */
+  recent: Traced[]
   habits: Habits
-  sweep: Sweep
-}
-
-function loadTraced(context: Context, scope: Scope): Traced[] {
-  const sessions = querySessions(context.store, scope)
-  const growthOf = GROWTH.keep(context.store, sessions)
-  return sessions.flatMap((session) => {
-    const { agent, endedAtMs } = session
-    const growth = growthOf(session)
-    if (!growth?.legs.some((leg) => isInScope(leg, scope))) return []
-    const prices = growth.legs.flatMap((leg) => {
-      const tariff = findTariff(context.prices, leg)
-      return tariff ? { tariff, isCounted: isInScope(leg, scope) } : []
-    })
-    return {
-      agent,
-      endedAtMs: endedAtMs ?? 0,
-      growth,
-      prices: prices.length === growth.legs.length ? prices : null,
-    }
-  })
-}
-
-function keepPriced(traced: Traced[]): Priced {
-  const sessions = traced.flatMap(({ growth, prices }) => (prices ? { growth, prices } : []))
-  return { sessions, unpricedSessionCount: traced.length - sessions.length }
-}
-
-/** One setting governs every session, priced or not, so it has to suit the one that starts largest. */
-function findFloor(traced: Traced[], habits: Habits): number {
-  const latestMs = traced.reduce((latest, { endedAtMs }) => Math.max(latest, endedAtMs), 0)
-  return traced
-    .filter(({ endedAtMs }) => endedAtMs >= latestMs - RECENT_MS)
-    .reduce((floor, { growth }) => Math.max(floor, thresholdFloor(growth.baselineTokens, habits)), 0)
 }
 
 /** A session is replayed whole, and its requests count where they match the scope's model and dates. */
 export function loadReplays(context: Context, scope: Scope): Replays {
-  const traced = loadTraced(context, scope)
-  const readers = READERS.filter(
-    (reader) => reader.thresholdSetting !== undefined && traced.some(({ agent }) => agent === reader.agent),
-  )
-  const covered =
-    readers.length === 0
-      ? traced
-      : traced.filter(({ agent }) => readers.some((reader) => reader.agent === agent))
-  const swept = keepPriced(covered)
-  const habits = loadHabits(context, scope.agent)
+  const inScope = querySessions(context.store, scope)
+  const growthOf = GROWTH.keep(context.store, inScope)
+  const traced = inScope.flatMap((stored) => {
+    const growth = growthOf(stored)
+    return growth?.legs.some((leg) => isInScope(leg, scope)) ? { stored, growth } : []
+  })
+  const sessions = traced.flatMap(({ stored, growth }) => {
+    const prices = growth.legs.flatMap((leg) => {
+      const tariff = findTariff(context.prices, leg)
+      return tariff ? { tariff, isCounted: isInScope(leg, scope) } : []
+    })
+    return prices.length === growth.legs.length ? { stored, growth, prices } : []
+  })
+  const latestMs = traced.reduce((latest, { stored }) => Math.max(latest, stored.endedAtMs ?? 0), 0)
   return {
-    all: keepPriced(traced),
-    swept,
-    readers,
-    unsettableSessionCount: traced.length - covered.length,
-    floorTokens: findFloor(covered, habits),
-    habits,
-    sweep: sweepThresholds(swept.sessions, habits, THRESHOLDS_TOKENS),
+    sessions,
+    unpricedSessionCount: traced.length - sessions.length,
+    recent: traced.filter(({ stored }) => (stored.endedAtMs ?? 0) >= latestMs - RECENT_MS),
+    habits: loadHabits(context, scope.agent),
+  }
+}
+
+/** One setting governs every session, so it has to suit the one that starts largest. */
+export function findFloor(sessions: Traced[], habits: Habits): number {
+  return sessions.reduce(
+    (floor, { growth }) => Math.max(floor, thresholdFloor(growth.baselineTokens, habits)),
+    0,
+  )
+}
+
+export type FindToday = (session: Traced, model: string | null) => CompactionToday | undefined
+
+function findLatestVersion({ store }: Context, agent: string): string | null {
+  const sessions = querySessions(store, { agent })
+  const growthOf = GROWTH.keep(store, sessions)
+  const latest = sortBy(sessions, ({ endedAtMs }) => endedAtMs, 'desc').find(
+    (session) => growthOf(session)?.clientVersion,
+  )
+  return (latest && growthOf(latest)?.clientVersion) ?? null
+}
+
+/** Advice is about sessions to come, so it goes by today's settings and the client that was last used. */
+export function todayFinder(context: Context): FindToday {
+  const versions = new Map<string, string | null>()
+  const known = new Map<string, CompactionToday | undefined>()
+  return ({ stored: { agent, project } }, model) => {
+    const key = `${agent}\n${model}\n${project}`
+    if (!known.has(key)) {
+      if (!versions.has(agent)) versions.set(agent, findLatestVersion(context, agent))
+      const newSession = { model, cwd: project, clientVersion: versions.get(agent) ?? null }
+      known.set(key, readerFor(agent).compactionToday?.(newSession, context.environment))
+    }
+    return known.get(key)
+  }
+}
+
+/** A session that compacted sooner than the settings would make it keeps that: it may have had a smaller window. */
+export function asToday(session: Traced & PricedGrowth, findToday: FindToday): SessionToday {
+  const ownTokens = session.growth.thresholdTokens ?? Infinity
+  const idleTokens = findToday(session, null)?.idleRoundTokens ?? Infinity
+  return {
+    ...session,
+    today: {
+      thresholdAt: ({ model }) => Math.min(ownTokens, findToday(session, model)?.thresholdTokens ?? Infinity),
+      compactsBeforeBreak: (contextTokens) => contextTokens >= idleTokens,
+    },
   }
 }

@@ -1,65 +1,37 @@
-/** The changes of habit that the Cost page has evidence for. */
-import { compactBeforeBreaks, findCheaperThreshold, LONG_BREAK_MS } from '@tidemark/analysis/replay'
-import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/format'
+/** The change of habit that the Cost page has evidence for. */
+import { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from '@tidemark/analysis/replay'
+import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
 import type { Saving } from '@tidemark/contract/savings'
 import type { Scope } from '@tidemark/store/scope'
-import { estimatedUsd } from './amounts.ts'
+import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { sumMoney } from '../money.ts'
-import { loadRebuilds, type PricedRebuild } from './rebuilds.ts'
-import { loadReplays, type Replays } from './replays.ts'
-import { findSettings } from './what-if.ts'
+import { estimatedUsd } from './amounts.ts'
+import { asToday, loadReplays, todayFinder } from './replays.ts'
 
-function fromBreaks({ all, habits }: Replays, rebuilds: PricedRebuild[]): Saving {
-  const breaks = rebuilds.filter(({ lane, gapMs }) => lane === MAIN_LANE && (gapMs ?? 0) > LONG_BREAK_MS)
+export function breakSaving(context: Context, scope: Scope): Saving | null {
+  const { sessions, habits, unpricedSessionCount } = loadReplays(context, scope)
+  const findToday = todayFinder(context)
+  const found = weighCompactingBeforeBreaks(
+    sessions.map((session) => asToday(session, findToday)),
+    habits,
+  )
+  if (!found) return null
+  const { sessionCount, today, withHabit } = found
+  const [byItself = ''] = sessions.flatMap((session) => {
+    const tokens = findToday(session, null)?.idleRoundTokens
+    return tokens
+      ? ` From ${formatTokens(tokens)}, ${readerFor(session.stored.agent).name} does it for you if left open.`
+      : []
+  })
   return {
     id: 'idle-rebuilds',
     title: 'Compact before a long break',
-    evidence: `The cache ran out during ${countOf(breaks.length, 'break')} of over an hour, and rebuilding it cost ${formatMoney(sumMoney(breaks.map(({ cost }) => cost)))}. The saving also counts the lighter carry afterwards.`,
-    remedy:
-      'Before you leave a large session for over an hour, compact it. The cache is still warm then, only the summary has to be cached again, and every later request carries less.',
+    evidence: `${countOf(sessionCount, 'large session')} sat idle for over an hour, so the cache ran out. This change means ~${countOf(withHabit.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
+    remedy: `Before you leave a session of over ${formatTokens(ADVISED_BREAK_TOKENS)} tokens for that long, compact it, unless it has been already.${byItself}`,
     paste: null,
-    saving: {
-      ...estimatedUsd(compactBeforeBreaks(all.sessions, habits)),
-      isPartial: all.unpricedSessionCount > 0,
-    },
+    saving: { ...estimatedUsd(today.costUsd - withHabit.costUsd), isPartial: unpricedSessionCount > 0 },
     page: 'cost',
     section: 'rebuilds',
     topic: 'compacting-before-a-break',
   }
-}
-
-function fromThreshold(context: Context, replays: Replays): Saving[] {
-  const { sweep, swept, floorTokens } = replays
-  const cheaper = findCheaperThreshold(sweep, floorTokens)
-  if (!cheaper) return []
-  const settings = findSettings(context, replays, cheaper.thresholdTokens).filter(
-    ({ isInForce }) => !isInForce,
-  )
-  if (settings.length === 0) return []
-  const agents = settings.map(({ agentName }) => agentName).join(' and ')
-  const files = settings.map(({ where }) => where).join(' and ')
-  const [now, then] = [sweep.current.usual, cheaper.usual]
-  return [
-    {
-      id: 'threshold',
-      title: `Auto-compact at ${formatTokens(cheaper.thresholdTokens)} tokens`,
-      evidence: `Replayed, the input of your ${agents} sessions costs ~${formatShare(1 - then.costUsd / now.costUsd)} less, with ~${countOf(then.roundCount, 'round')} instead of ~${formatCount(now.roundCount)}.`,
-      remedy: `Set it in ${files}. What more rounds would forget is not priced.`,
-      paste: settings.map(({ paste }) => paste).join('\n'),
-      saving: { ...estimatedUsd(now.costUsd - then.costUsd), isPartial: swept.unpricedSessionCount > 0 },
-      page: 'cost',
-      section: 'what-if',
-      topic: 'replay',
-    },
-  ]
-}
-
-/** Each is measured against the sessions as they were, so they overlap and must not be added up. */
-export function costSavings(context: Context, scope: Scope): Saving[] {
-  const replays = loadReplays(context, scope)
-  return [fromBreaks(replays, loadRebuilds(context, scope)), ...fromThreshold(context, replays)].filter(
-    ({ saving }) => (saving.usd ?? 0) > 0,
-  )
 }

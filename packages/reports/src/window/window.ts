@@ -14,6 +14,7 @@ import { periodOf } from '../dates.ts'
 import { sortBy } from '../lists.ts'
 import { shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
+import { leastWorthwhileUsd } from '../worthwhile.ts'
 import { measureProjects } from './standing-config.ts'
 import { describeCarry, estimateMoney, loadBalances, sumAccount } from './balances.ts'
 import { worstExamples } from './examples.ts'
@@ -60,10 +61,12 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
     const balance = sumAccount(balances, source)
     return { source, ...toCarried(balance), sentShare: shareOf(balance.sentTokens, carry.sentTokens) ?? 0 }
   })
+  const leastUsd = leastWorthwhileUsd(context, scope)
   const causes = CauseId.options.map((cause): Cause => {
     const affected = balances.filter(({ accounts }) => accounts[cause].sentTokens > 0)
     const balance = sumAccount(affected, cause)
     const carried = toCarried(balance)
+    const change = windowSaving(cause, balances, projects)
     return {
       cause,
       name: REMEDIES[cause].name,
@@ -71,7 +74,8 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
       sessionCount: affected.length,
       ...carried,
       costShare: shareOf(carried.cost.usd, carry.spend.usd),
-      change: windowSaving(cause, balances, projects),
+      change,
+      isTooSmall: change.saving.usd !== null && change.saving.usd < leastUsd,
       assumption: REMEDIES[cause].assumption,
       examples: worstExamples(context, scope, cause, affected),
     }

@@ -6,7 +6,7 @@ import type { CompactionSettings } from './settings.ts'
 import { isAtLeast } from '../versions.ts'
 
 export const LARGE_WINDOW_TOKENS = 1_000_000
-const STANDARD_WINDOW_TOKENS = 200_000
+export const STANDARD_WINDOW_TOKENS = 200_000
 const NATIVE_COMPACT_WINDOW_TOKENS = 400_000
 export const RESERVE_TOKENS = 33_000
 const OLD_RESERVE_TOKENS = 45_000

@@ -8,7 +8,7 @@ import { claudeFormat } from './records.ts'
 import { readCompactionSettings } from './settings.ts'
 import { splitSummary } from './summary.ts'
 import { isAtLeast } from '../versions.ts'
-import { thresholdSetting } from './threshold-setting.ts'
+import { compactionToday } from './today.ts'
 
 function isOwnRecord(record: JsonObject): boolean {
   const { content, usage } = asObject(record.message)
@@ -45,7 +45,7 @@ export const claudeCode: Reader = {
       evidence,
       readCompactionSettings(evidence.transcriptPath, evidence.cwd, environment, evidence.model),
     ),
-  thresholdSetting,
+  compactionToday,
   splitSummary,
   recordsReattachments: (clientVersion) => isAtLeast(clientVersion, '2.1.91'),
 }

@@ -10,10 +10,12 @@ import { canonicalModel } from './models.ts'
 export const MIN_COMPACT_WINDOW_TOKENS = 100_000
 
 /** What decides the window. `modelKey` is the entry under `modelSettings`, or null for the file's top-level key. */
-export type WindowSource = { type: 'variable' } | { type: 'file'; path: string; modelKey: string | null }
+export type WindowSource =
+  { type: 'variable'; path: string | null } | { type: 'file'; path: string; modelKey: string | null }
 
 export type CompactionSettings = {
   isDisabled: boolean
+  isIdleCompactionOff: boolean
   /** Null where nothing sets it, or the model's entry says `auto`. */
   compactWindowTokens: number | null
   compactWindowSource: WindowSource | null
@@ -66,11 +68,11 @@ function windowInFile(path: string, file: JsonObject, model: string | null): Win
   )
 }
 
-function windowInVariable(value: unknown): Window | null {
+function windowInVariable(value: unknown, path: string | null): Window | null {
   const [, amount, unit = ''] = /^\s*(\d+(?:\.\d+)?)([km]?)\s*$/.exec(String(value).toLowerCase()) ?? []
   const tokens = Math.round(Number(amount) * ({ k: 1e3, m: 1e6 }[unit] ?? 1))
   return tokens > 0
-    ? { tokens: Math.max(tokens, MIN_COMPACT_WINDOW_TOKENS), source: { type: 'variable' } }
+    ? { tokens: Math.max(tokens, MIN_COMPACT_WINDOW_TOKENS), source: { type: 'variable', path } }
     : null
 }
 
@@ -84,19 +86,22 @@ export function readCompactionSettings(
   let settings: JsonObject = {}
   let variables: JsonObject = environment.variables
   let window: Window | null = null
+  let variablePath: string | null = null
   for (const path of settingsPaths(transcriptPath, cwd)) {
     const file = readSettings(path)
     window = windowInFile(path, file, model) ?? window
+    if ('CLAUDE_CODE_AUTO_COMPACT_WINDOW' in asObject(file.env)) variablePath = path
     settings = { ...settings, ...file }
     variables = { ...variables, ...asObject(file.env) }
   }
-  window = windowInVariable(variables.CLAUDE_CODE_AUTO_COMPACT_WINDOW) ?? window
+  window = windowInVariable(variables.CLAUDE_CODE_AUTO_COMPACT_WINDOW, variablePath) ?? window
   const chosenModel = asString(variables.ANTHROPIC_MODEL) ?? asString(settings.model)
   return {
     isDisabled:
       isOn(variables.DISABLE_AUTO_COMPACT) ||
       isOn(variables.DISABLE_COMPACT) ||
       settings.autoCompactEnabled === false,
+    isIdleCompactionOff: settings.idleCompaction === false,
     compactWindowTokens: window?.tokens ?? null,
     compactWindowSource: window?.source ?? null,
     percentOverride: asCount(variables.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE) || null,

@@ -1,5 +1,11 @@
 import type { Backtest, StrategyScore } from '@tidemark/contract/advisor'
-import { describeRest, formatRate, SCORE_MEANINGS, STRATEGY_NAMES } from '@tidemark/contract/advisor-words'
+import {
+  describeKeeping,
+  describeRest,
+  formatRate,
+  SCORE_MEANINGS,
+  STRATEGY_NAMES,
+} from '@tidemark/contract/advisor-words'
 import { formatCount } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
@@ -75,9 +81,7 @@ function Scores({ found }: { found: Backtest }): ReactNode {
       </dl>
       {found.paste !== null && (
         <div className="grid gap-2 border-t pt-4">
-          <p>
-            To keep these settings, add this to <code>~/.claude/settings.json</code>:
-          </p>
+          <p>{describeKeeping(found.paste)}</p>
           <Command command={found.paste} />
         </div>
       )}

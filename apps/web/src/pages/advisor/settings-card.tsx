@@ -1,6 +1,10 @@
+import { Link } from '@tanstack/react-router'
 import type { SettingInForce } from '@tidemark/contract/advisor'
+import type { Recommendation } from '@tidemark/contract/savings'
 import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
 import { Path } from '../../components/path.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
@@ -31,6 +35,7 @@ const COLUMNS: Column<SettingInForce>[] = [
 
 export function SettingsCard(): ReactNode {
   const query = useAdvisor()
+  const recommendation = useApi<Recommendation>('recommendation').data
   const project = query.data?.settingsProject
   const nameOf = useProjectName()
   return (
@@ -43,6 +48,16 @@ export function SettingsCard(): ReactNode {
       <Loaded query={query} what="the settings" height={400}>
         {({ settings, problems }) => (
           <>
+            {recommendation && (
+              <div className="mb-4 grid gap-2">
+                <p>
+                  <Link to="/cost" hash="what-if" className="link">
+                    {recommendation.headline}
+                  </Link>
+                </p>
+                {recommendation.change?.paste && <Command command={recommendation.change.paste} />}
+              </div>
+            )}
             {problems.map((problem) => (
               <p key={problem} className="mb-2 wrap-anywhere text-failure">
                 <Private standIn="A setting is ignored.">{problem}</Private>

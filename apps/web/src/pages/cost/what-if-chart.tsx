@@ -50,8 +50,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     Math.floor(Math.min(...changes, 0) / step),
     Math.ceil(Math.max(...changes, 0.001) / step),
   ]
-  const hasWindows = thresholds.some(({ settings }) => settings.length > 0)
-  const hasSecondLine = hasWindows || thresholds.some(({ isBelowFloor }) => isBelowFloor)
+  const hasSecondLine = thresholds.some(({ isBelowFloor }) => isBelowFloor)
   const heavyLabel = `With ${heavyRereadFactor} times the re-reading`
 
   function tooltip({ label }: { label?: unknown }): ReactNode {
@@ -60,7 +59,8 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     const rows = [
       { label: 'Input cost', value: describeChange(row.change) },
       { label: heavyLabel, value: describeChange(row.heavyChange) },
-      { label: 'Rounds', value: `~${formatCount(row.roundCount)}` },
+      { label: 'Compactions', value: `~${formatCount(row.roundCount)}` },
+      { label: 'Sessions reaching a third', value: `~${formatShare(row.thirdRoundShare)}` },
     ]
     return <ChartTooltip title={`At ${formatTokens(row.thresholdTokens)} tokens`} rows={rows} />
   }
@@ -75,14 +75,13 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     payload: { value: unknown }
   }): ReactElement {
     const row = thresholds.find(({ thresholdTokens }) => thresholdTokens === payload.value)
-    const windowTokens = row?.settings[0]?.windowTokens
     return (
       <text {...X_AXIS.tick} x={x} y={y} textAnchor="middle">
         <tspan dy="0.7em" className="fill-ink">
           {formatTokens(row?.thresholdTokens ?? null)}
         </tspan>
         <tspan x={x} dy="1.3em">
-          {row?.isBelowFloor ? 'too low' : windowTokens !== undefined && formatTokens(windowTokens)}
+          {row?.isBelowFloor && 'too low'}
         </tspan>
       </text>
     )
@@ -150,11 +149,11 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
         />
       </LineChart>
       <h3 className="mt-4 text-xs text-muted">
-        Rounds, against ~{formatCount(current.roundCount)} as they were
+        Compactions, against ~{formatCount(current.roundCount)} as they were
       </h3>
       <BarChart
         {...shared}
-        aria-label="Rounds by threshold"
+        aria-label="Compactions by threshold"
         style={{ width: '100%', height: 180, cursor: 'pointer' }}
       >
         <XAxis
@@ -167,7 +166,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
           height={hasSecondLine ? 60 : 44}
           label={{
             ...X_AXIS.tick,
-            value: hasWindows ? 'Threshold, and the window that it needs' : 'Threshold, in tokens',
+            value: 'Threshold, in tokens',
             position: 'insideBottom',
           }}
         />

@@ -1,5 +1,5 @@
-import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
-import type { ThresholdRow, WhatIf } from '@tidemark/contract/what-if'
+import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/format'
+import type { WhatIf } from '@tidemark/contract/what-if'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -17,13 +17,22 @@ import { describeChange, WhatIfChart } from './what-if-chart.tsx'
 
 export function WhatIfView(): ReactNode {
   const query = useApi<WhatIf>('what-if', useFilter())
+  const change = query.data?.recommendation.change
   return (
-    <CostFrame query={query} headline={query.data?.headline}>
+    <CostFrame query={query} headline={query.data?.recommendation.headline}>
+      {change?.paste && (
+        <div className="grid max-w-3xl gap-2">
+          <p>
+            {change.evidence} {change.remedy}
+          </p>
+          <Command command={change.paste} />
+        </div>
+      )}
       <Card
-        title="Your sessions under other thresholds and windows"
+        title="Your sessions under other thresholds"
         note={
           <>
-            Each session’s recorded growth, replayed request by request <Explain topic="replay" />
+            To explore, not to follow: what a compaction forgets has no price here <Explain topic="replay" />
           </>
         }
       >
@@ -39,13 +48,11 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
   const { threshold } = useCostSearch()
   const changeSearch = useChangeSearch<CostSearch>()
   const { thresholds, current } = whatIf
-  const rowAt = (tokens: number | null | undefined): ThresholdRow | undefined =>
-    thresholds.find(({ thresholdTokens }) => thresholdTokens === tokens)
-  // With nothing to recommend, it opens at the threshold that would change least.
+  // It opens at the threshold that would change least.
   const [nearest] = thresholds.toSorted(
     (a, b) => Number(a.isBelowFloor) - Number(b.isBelowFloor) || Math.abs(a.change) - Math.abs(b.change),
   )
-  const chosen = rowAt(threshold) ?? rowAt(whatIf.cheaperThresholdTokens) ?? nearest
+  const chosen = thresholds.find(({ thresholdTokens }) => thresholdTokens === threshold) ?? nearest
   if (!chosen)
     return (
       <EmptyState title="Nothing to replay">
@@ -89,10 +96,17 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
             </dd>
           </div>
           <div>
-            <dt>Rounds</dt>
+            <dt>Compactions</dt>
             <dd>
               ~{formatCount(chosen.roundCount)}{' '}
               <span className="text-muted">from ~{formatCount(current.roundCount)}</span>
+            </dd>
+          </div>
+          <div>
+            <dt>Sessions reaching a third</dt>
+            <dd>
+              ~{formatShare(chosen.thirdRoundShare)}{' '}
+              <span className="text-muted">from ~{formatShare(current.thirdRoundShare)}</span>
             </dd>
           </div>
         </dl>
@@ -102,50 +116,23 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
             compact again and again. These figures leave that out.
           </p>
         )}
-        {chosen.settings.map(({ agentName, windowTokens, paste, where, caveat, isInForce }) => (
-          <div key={agentName} className="mt-2">
-            <p className="mb-2 text-xs text-muted">
-              {isInForce ? (
-                `${agentName} is already set to this.`
-              ) : (
-                <>
-                  For {agentName}, add this to <code>{where}</code>. It applies to every project.
-                </>
-              )}{' '}
-              It needs a model whose window is {formatTokens(windowTokens)} or more. {caveat}
-            </p>
-            <Command command={paste} />
-          </div>
-        ))}
         <Assumptions {...whatIf} />
       </div>
     </div>
   )
 }
 
-function Assumptions({
-  habits,
-  sessionCount,
-  unpricedSessionCount,
-  unsettableSessionCount,
-  floorTokens,
-}: WhatIf): ReactNode {
+function Assumptions({ habits, sessionCount, unpricedSessionCount }: WhatIf): ReactNode {
   return (
     <>
       <h3 className="mt-6 font-semibold">Assumptions</h3>
       <ul className="mt-2 grid list-disc gap-1 pl-4 text-xs text-muted">
-        <li>The work is the same under every threshold. What more rounds would forget is not priced.</li>
+        <li>The work is the same under every threshold.</li>
         <li>{describeHabits(habits)}</li>
-        <li>
-          The floor is ~{formatTokens(floorTokens)} tokens: what a round leaves in the recent session that
-          starts largest, plus room to work. No lower threshold is recommended.
-        </li>
         <li>Breaks, other cache misses and rounds not known to be automatic stay where they were.</li>
         <li>
-          It covers the main lane of {countOf(sessionCount, 'session')}
+          It covers {countOf(sessionCount, 'session')}
           {unpricedSessionCount > 0 && `, and leaves out ${formatCount(unpricedSessionCount)} with no price`}.
-          {unsettableSessionCount > 0 &&
-            ` Agents with no known setting (${countOf(unsettableSessionCount, 'session')}) are replayed when you filter by them.`}
         </li>
       </ul>
     </>

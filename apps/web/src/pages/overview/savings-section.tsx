@@ -1,9 +1,11 @@
 import { Link } from '@tanstack/react-router'
 import type { Saving } from '@tidemark/contract/savings'
+import { LEAST_SAVING } from '@tidemark/contract/savings-words'
 import type { Changes } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -12,7 +14,7 @@ import { CarrySpendStat, RereadRateStat } from '../window/carry-stats.tsx'
 
 const HEIGHT_PX = 150
 
-function SavingItem({ title, evidence, remedy, saving, page, section, topic }: Saving): ReactNode {
+function SavingItem({ id, title, evidence, remedy, paste, saving, page, section, topic }: Saving): ReactNode {
   const path: string = `/${page}`
   return (
     <li className="min-w-0 max-md:not-first:border-t max-md:not-first:pt-4 md:not-first:border-l md:not-first:pl-6">
@@ -26,6 +28,11 @@ function SavingItem({ title, evidence, remedy, saving, page, section, topic }: S
       </h3>
       <p className="mt-1">{evidence}</p>
       <p className="mt-2 text-xs text-muted">{remedy}</p>
+      {id === 'threshold' && paste && (
+        <div className="mt-2 text-xs">
+          <Command command={paste} />
+        </div>
+      )}
     </li>
   )
 }
@@ -35,7 +42,7 @@ export function SavingsSection(): ReactNode {
   return (
     <Card
       title="What to change first"
-      note="What each change would have saved on these sessions, at list price. They overlap, so they do not add up."
+      note="What each change would have saved, at list price. They overlap, so they do not add up."
     >
       <Loaded query={query} what="the changes" height={HEIGHT_PX}>
         {({ savings, caveat, carry }) => (
@@ -59,7 +66,7 @@ export function SavingsSection(): ReactNode {
               </EmptyState>
             ) : (
               <EmptyState title="Nothing worth changing">
-                No change that Tidemark can price would have saved a cent here.
+                No safe change would have saved {LEAST_SAVING}.
               </EmptyState>
             )}
             <dl className="grid grid-cols-2 content-start gap-4 max-lg:border-t max-lg:pt-4 lg:grid-cols-1 lg:border-l lg:pl-6">

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router'
+import { LEAST_SAVING } from '@tidemark/contract/savings-words'
 import type { Cause, CauseExample, CauseId } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
@@ -98,11 +99,12 @@ export function CauseSection({ cause }: { cause: Cause }): ReactNode {
         </div>
         <div className="grid content-start gap-2 max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-6">
           <p className="text-xs text-muted">Remedy</p>
-          <h3 className="font-semibold">{change.title}</h3>
+          <h3 className="font-semibold">{cause.isTooSmall ? 'Not worth changing' : change.title}</h3>
           <p>
-            {change.evidence} {change.remedy}
+            {change.evidence}{' '}
+            {cause.isTooSmall ? `Fixing that would save under ${LEAST_SAVING}.` : change.remedy}
           </p>
-          {change.paste !== null && (
+          {!cause.isTooSmall && change.paste !== null && (
             <div className="text-xs">
               <Command command={change.paste} />
             </div>

@@ -1,0 +1,37 @@
+import { type Command, InvalidArgumentError } from 'commander'
+import { withAdvisorSettings } from './backtest.ts'
+import { PROJECT, YES } from './options.ts'
+
+function parseTokens(typed: string): number {
+  const [, digits, thousands] = /^(\d{1,9})(k?)$/i.exec(typed) ?? []
+  if (digits === undefined) throw new InvalidArgumentError('Give a number of tokens, such as 267k.')
+  return Number(digits) * (thousands ? 1000 : 1)
+}
+
+export function addSetCommands(program: Command): void {
+  const set = program.command('set').description('show a change of settings, make it, or undo it')
+  set
+    .command('auto-compact')
+    .description('set the context at which Claude Code compacts by itself')
+    .argument('<tokens>', 'such as 267k', parseTokens)
+    .requiredOption('--model <model>', 'for this model')
+    .option(...PROJECT)
+    .option(...YES)
+    .action(async (tokens: number, _flags, command: Command) =>
+      (await import('../commands/set.ts')).runSetAutoCompact(tokens, command.optsWithGlobals()),
+    )
+  withAdvisorSettings(set.command('advisor'))
+    .description("change the advisor's settings")
+    .option(...PROJECT)
+    .option(...YES)
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/set.ts')).runSetAdvisor(command.optsWithGlobals()),
+    )
+  set
+    .command('undo')
+    .description('take back the latest change')
+    .option(...YES)
+    .action(async (_flags, command: Command) =>
+      (await import('../commands/set.ts')).runUndo(command.optsWithGlobals()),
+    )
+}
