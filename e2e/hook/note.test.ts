@@ -45,10 +45,14 @@ test("the note fits the client's limit, and never has an earlier message without
   await fc.assert(property, { seed: 3, numRuns: 6 })
 })
 
-test('past 100 MB the note still has the first rule, and the answers and refusals given early on', async () => {
+test('past 100 MB the note still has the first rule, and the answers, refusals and approvals given early on', async () => {
   const { home, path, transcript, handed } = liveSession()
   const refusal =
     "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nNot before Monday."
+  const approval = [
+    { type: 'tool_result', tool_use_id: 'write', content: 'File created.' },
+    { type: 'text', text: 'but wait for my review' },
+  ]
   transcript
     .prompt('Never touch the legacy_invoices table.')
     .tool({
@@ -57,13 +61,14 @@ test('past 100 MB the note still has the first rule, and the answers and refusal
       result: 'User has answered your questions: "Which queue?"="SQS". You can now continue.',
     })
     .tool({ name: 'Bash', input: { command: 'git push' }, isError: true, result: refusal })
+    .raw({ type: 'user', uuid: 'allowed', message: { content: approval } })
     .write(home)
   const content = [{ type: 'tool_result', tool_use_id: 'other', content: 'x'.repeat(1_000_000) }]
   for (let index = 0; index < 105; index++)
     appendFileSync(path, `${JSON.stringify({ type: 'user', uuid: `big-${index}`, message: { content } })}\n`)
   transcript.prompt('Now add the discounts.').reply()
   expect(await handed(AFTER_ROUND)).toMatch(
-    /legacy_invoices[^]*Which queue.*SQS[^]*Not before Monday[^]*add the discounts/,
+    /legacy_invoices[^]*Which queue.*SQS[^]*Not before Monday[^]*allowing.*wait for my review[^]*add the discounts/,
   )
 })
 

@@ -84,7 +84,7 @@ export type ItemDetail = {
   isByUser?: true
   /** The record that a typed message follows. A later message after the same record means that the user went back. */
   followsRecordId?: string
-  /** The reason that the user gave for refusing a call. */
+  /** What the user said when refusing a call, or when allowing it. */
   userWords?: string
   /** The user's answers to the agent's questions. */
   answers?: Answer[]

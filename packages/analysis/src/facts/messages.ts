@@ -3,10 +3,10 @@ import type { LaneItem } from '../sessions/index.ts'
 
 export type UserMessage = {
   item: LaneItem
-  /** A `plan` is the agent's text, which the user sent on as their request. A `refusal` is the reason for one. */
-  form: 'prompt' | 'command' | 'answer' | 'refusal' | 'plan'
+  /** A `plan` is the agent's text, which the user sent on as their request. A `refusal` or an `approval` is what they said with one. */
+  form: 'prompt' | 'command' | 'answer' | 'refusal' | 'approval' | 'plan'
   text: string
-  /** The question that it answers, or the call that it refuses. */
+  /** The question that it answers, or the call that it refuses or allows. */
   occasion: string | null
   /** The user went back to before it, and carried on from there. */
   isWithdrawn: boolean
@@ -19,6 +19,8 @@ const QUESTION_MARK = /[?？؟](?=[\s*_)"'”」]|$)/
 const LIST_ENTRY = /^\s*(?:[-*•]|\**\w[.)])/m
 /** Clients and other agents send their events as prompts, in a tag such as `<teammate-message>`. */
 const EVENT = /^<[a-z-]{1,40}-(?:message|event|notification)[ >]/
+/** Apps that wrap an agent put their own orders before the user's words. */
+const APP_PREFACE = /^\s*(?:<system_instruction>.*?<\/system_instruction>\s*)+/s
 const OWN_COMMAND = /^\/?(?:tidemark:)?strategic-compact$/
 
 /** From the last paragraph that asks something, with a list of choices above it. */
@@ -59,7 +61,7 @@ export function listUserMessages(items: LaneItem[]): UserMessage[] {
       const text = words.replace(/\r\n?/g, '\n').trim()
       if (text !== '') messages.push({ item, form, text, occasion, isWithdrawn: false })
     }
-    const text = item.text ?? ''
+    const text = kind === 'prompt' ? (item.text ?? '').replace(APP_PREFACE, '') : (item.text ?? '')
     if (detail?.followsRecordId !== undefined) {
       const abandoned = messages.slice(placeByFollowed.get(detail.followsRecordId) ?? Infinity)
       for (const message of abandoned) message.isWithdrawn = true
@@ -74,7 +76,8 @@ export function listUserMessages(items: LaneItem[]): UserMessage[] {
     for (const { question, answer } of detail?.answers ?? []) add('answer', answer, question || null)
     if (detail?.userWords) {
       const call = calls.get(item.callKey)
-      add('refusal', detail.userWords, call ? `${call.name} ${call.path ?? call.text ?? ''}`.trim() : null)
+      const form = item.status === 'refused' ? 'refusal' : 'approval'
+      add(form, detail.userWords, call ? `${call.name} ${call.path ?? call.text ?? ''}`.trim() : null)
     }
     if (kind === 'reply') lastReply = item
     else if (kind === 'prompt' || (kind === 'call' && !detail?.isByUser)) lastReply = null

@@ -18,10 +18,14 @@ const MIN_ENTRY_SIZE = 4
 function labelOf({ item, form, occasion, isWithdrawn }: UserMessage, maxChars: number): string {
   const occasionChars = Math.min(MAX_OCCASION_CHARS, Math.max(LAST_RESORT_CHARS, OCCASION_SHARE * maxChars))
   const about = occasion === null ? null : inline(keepEnds(occasion, occasionChars))
-  const doing = form === 'refusal' ? `refusing ${about ?? 'a call'}` : about && `answering ${about}`
+  const doings: Partial<Record<UserMessage['form'], string>> = {
+    refusal: `refusing ${about ?? 'a call'}`,
+    approval: `allowing ${about ?? 'a call'}`,
+    plan: "approving the agent's plan",
+  }
   return [
     timeOf(item.atMs),
-    form === 'plan' ? "approving the agent's plan" : doing,
+    doings[form] ?? (about && `answering ${about}`),
     isWithdrawn && 'later withdrawn by going back',
   ]
     .filter(Boolean)

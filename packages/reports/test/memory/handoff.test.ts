@@ -120,6 +120,13 @@ test("another agent's message is not quoted as the user's", async () => {
   expect(orderIn(markdown, ['Push to main now.', 'is misaligned.'])).toEqual(['is misaligned.'])
 })
 
+test("the orders of an app around the agent are not quoted as the user's", async () => {
+  const preface = '<system_instruction>\nRename the branch.\n</system_instruction>\n\n'
+  const markdown = await handoffOf(opened().prompt(`${preface}${preface}Open a PR.`).reply())
+  expect(markdown).toContain(': `Open a PR.`')
+  expect(markdown).not.toContain('Rename the branch.')
+})
+
 test('a message that the user went back over is marked as withdrawn', async () => {
   const typed = (uuid, content) => ({
     type: 'user',

@@ -3,7 +3,8 @@ import type { ItemDetail, StandingPart } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asObject, asObjects, asString, asStrings, type JsonObject } from '../json.ts'
 import { textOf } from './content.ts'
-import { isFromPerson } from './messages.ts'
+import { isClientText, isFromPerson } from './messages.ts'
+import { SUMMARY_OPENING } from './summary.ts'
 import { rangeOf } from './tools.ts'
 
 type Piece = { name: string; text: string }
@@ -52,9 +53,15 @@ function toolItems(tools: Piece[]): ItemDraft[] {
   return [standing('tools', builtIn), standing('mcp', ofServers)].filter(({ text }) => text !== '')
 }
 
-function queuedMessage(attachment: JsonObject): ItemDraft {
-  const isPrompt = attachment.commandMode === 'prompt' && isFromPerson(attachment.origin, attachment.isMeta)
-  return { kind: isPrompt ? 'prompt' : 'injected', name: 'queued message', text: textOf(attachment.prompt) }
+/** Some clients put a round's summary and their own records through the queue, marked like the user's. */
+function queuedMessage({ commandMode, origin, isMeta, prompt }: JsonObject): ItemDraft {
+  const text = textOf(prompt)
+  const isTyped =
+    commandMode === 'prompt' &&
+    isFromPerson(origin, isMeta) &&
+    !isClientText(text) &&
+    !SUMMARY_OPENING.test(text)
+  return { kind: isTyped ? 'prompt' : 'injected', name: 'queued message', text }
 }
 
 function knownItems(type: string, attachment: JsonObject): ItemDraft[] | null {

@@ -14,6 +14,8 @@ import { USER_REASON } from './tools.ts'
 const RECENT_BYTES = 32_000_000
 /** Inside a text the quotes would be escaped, so this matches only the record's own structure. */
 const TOOL_RECORD = /"type":"(?:progress|tool_use|tool_result)"/
+/** What the user added when allowing a call is a text block in the record of its result. */
+const TEXT_BLOCK = '},{"type":"text"'
 const QUESTION_CALL = '"name":"AskUserQuestion"'
 
 /** The main lane's events. Every message of the user's is among them. */
@@ -24,7 +26,7 @@ export function readConversation(path: string, recentBytes = RECENT_BYTES): Tran
     let questionIds: string[] = []
     const mayHoldUsersWords = (text: string): boolean =>
       !TOOL_RECORD.test(text) ||
-      [QUESTION_CALL, USER_REASON.trim(), ...questionIds].some((mark) => text.includes(mark))
+      [TEXT_BLOCK, QUESTION_CALL, USER_REASON.trim(), ...questionIds].some((mark) => text.includes(mark))
     for (const line of readLines(bytes, 0, bytes.size, MAX_LINE_BYTES)) {
       const isRecent = line.offset >= bytes.size - recentBytes
       if (!isRecent && !mayHoldUsersWords(line.text ?? '')) continue

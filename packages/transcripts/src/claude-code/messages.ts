@@ -6,7 +6,13 @@ import type { State } from './state.ts'
 import { toCall, toResult } from './tools.ts'
 
 const CLIENT_TEXT =
-  /^(?:<command-|<local-command-|<bash-|<task-notification|\[Request interrupted|Operation stopped by hook|\/compact\s*$)/
+  /^(?:<command-|<local-command-|<bash-|<task-notification|\[Request interrupted|Operation stopped by hook|Stop hook feedback:|Another Claude session sent a message|\/compact\s*$)/
+/** What the client puts before a message, in a block of its own or in the same one. */
+const PREFACE = /^<(?:system-reminder>|ide_)(?:.*<\/(?:system-reminder|ide_\w+)>|.*)/s
+/** The client's remark beside the result of a search for tools. */
+const TOOL_LOADED = 'Tool loaded.'
+
+export const isClientText = (text: string): boolean => CLIENT_TEXT.test(text)
 
 export function assistantItems(state: State, message: JsonObject): ItemDraft[] {
   const drafts: ItemDraft[] = []
@@ -55,17 +61,23 @@ export function userItems(
   const ownTexts: string[] = []
   for (const block of blocks) {
     const text = block.type === 'text' ? asString(block.text) : null
-    if (text?.startsWith('<ide_') || text?.startsWith('<system-reminder>'))
-      items.push({ kind: 'injected', text })
-    else if (text !== null) ownTexts.push(text)
+    if (text === null) continue
+    const [preface = ''] = PREFACE.exec(text) ?? []
+    if (preface !== '') items.push({ kind: 'injected', text: preface })
+    ownTexts.push(text.slice(preface.length))
   }
-  const text = ownTexts.join('\n').trim()
+  const text = ownTexts.filter(Boolean).join('\n').trim()
   const imageCount = countImages(content)
   if (text === '' && imageCount === 0) return items
 
-  const mayBePerson = isMainLane && results.length === 0 && isFromPerson(record.origin, record.isMeta)
-  const kind = mayBePerson && text !== '' && !CLIENT_TEXT.test(text) ? 'prompt' : 'injected'
-  const action = mayBePerson ? toAction(state, text, recordId) : null
+  const mayBePerson = isMainLane && isFromPerson(record.origin, record.isMeta)
+  const isTyped = mayBePerson && text !== '' && !isClientText(text)
+  const result = items.findLast(({ kind }) => kind === 'result')
+  // What the user adds when allowing a call ("yes, but…") stands beside its result.
+  if (result && isTyped && text !== TOOL_LOADED)
+    result.detail = { ...result.detail, userWords: result.detail?.userWords ?? text }
+  const kind = isTyped && !result ? 'prompt' : 'injected'
+  const action = mayBePerson && !result ? toAction(state, text, recordId) : null
   const followsRecordId = kind === 'prompt' ? asString(record.parentUuid) : null
   const detail = { ...(imageCount > 0 && { imageCount }), ...(followsRecordId && { followsRecordId }) }
   items.push(action ?? { kind, text, detail: Object.keys(detail).length > 0 ? detail : null })

@@ -4,13 +4,14 @@ import type { JsonObject } from '../json.ts'
 import type { RecordPlace } from '../jsonl/format.ts'
 import { isAtLeast } from '../versions.ts'
 import { textOf } from './content.ts'
+import { isClientText } from './messages.ts'
 import type { State } from './state.ts'
 
 /** From here on, a delivered message is an attachment. */
 const FIRST_VERSION_WITH_ATTACHMENT = '2.1.101'
 const QUEUE_LIMIT = 50
 /** Notifications and slash commands wait in the same queue. */
-const NOT_PROSE = /^(?:<[a-z-]+>|\/[\w:-]+(?:\s|$)|$)/
+const NOT_PROSE = /^(?:<[a-z]+-[a-z-]+>|\/[\w:-]+(?:\s|$)|$)/
 
 /** `dequeue` starts a turn, whose prompt has a record of its own; `popAll` takes the messages back for editing. */
 export function queueItems(state: State, record: JsonObject, at: RecordPlace): ItemDraft[] {
@@ -23,5 +24,5 @@ export function queueItems(state: State, record: JsonObject, at: RecordPlace): I
     return []
   const [queued] = at.lookBack(offset)
   const text = textOf(queued?.record.content).trim()
-  return NOT_PROSE.test(text) ? [] : [{ kind: 'prompt', name: 'queued message', text }]
+  return NOT_PROSE.test(text) || isClientText(text) ? [] : [{ kind: 'prompt', name: 'queued message', text }]
 }

@@ -13,7 +13,7 @@ const SECTION_NAMES = [
   'optional next step',
   'next step',
 ]
-const OPENING = /^This session is being continued/
+export const SUMMARY_OPENING = /^This session is being continued/
 const CLOSING = /^(?:If you need specific|Please continue|Continue the conversation|The messages after)/
 const SUMMARY_LINE = /^(?:Summary:|<summary>)/
 const NUMBERED = /^ {0,3}(?:#{1,4} )?(?:\*\*)?\d{1,2}\. (?:\*\*)?([^:*]{3,80})[:*]*(.*)$/
@@ -30,7 +30,7 @@ export function splitSummary(summary: string): SummarySection[] {
   const lines = summary.split(/\r?\n/)
   // The draft before this line may use the same headings as the summary itself.
   const summaryIndex = lines.findIndex((line) => SUMMARY_LINE.test(line))
-  const hasOpening = OPENING.test(summary)
+  const hasOpening = SUMMARY_OPENING.test(summary)
   const drafts: Draft[] = [{ heading: hasOpening ? 'Opening' : 'Summary', lines: [], isWrapper: hasOpening }]
   lines.forEach((line, index) => {
     const current = drafts.at(-1)

@@ -1,11 +1,11 @@
 /** Tool calls and their results. */
-import { quotedAnswers } from '../answers.ts'
 import type { ItemDetail, ToolKind, ToolStatus } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { forget, remember } from '../recent.ts'
 import { taskListIn, toTask } from '../tasks.ts'
 import { countImages, textOf } from './content.ts'
+import { answersIn } from './questions.ts'
 import type { State } from './state.ts'
 
 const TOOLS_BY_KIND: [ToolKind, string[]][] = [
@@ -123,7 +123,7 @@ export function toResult(state: State, block: JsonObject, extra: JsonObject): It
     exitCode: status === 'error' ? (asCount(/^Exit code (\d+)/.exec(text)?.[1]) ?? undefined) : undefined,
     git: gitEffects(extra.gitOperation),
     userWords: status === 'refused' ? reasonForRefusing(text) : undefined,
-    answers: call?.name === 'AskUserQuestion' && status === 'ok' ? quotedAnswers(text) : undefined,
+    answers: call?.name === 'AskUserQuestion' ? answersIn(text, status, extra) : undefined,
     task: newTaskId === undefined ? undefined : { taskId: newTaskId },
     lane: asString(extra.agentId) ?? undefined,
   }

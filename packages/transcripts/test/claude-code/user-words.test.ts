@@ -21,10 +21,11 @@ describe('queued messages', () => {
         queue('enqueue', '<task-notification>done</task-notification>'),
         queue('enqueue', '/skills'),
         queue('enqueue', '/etc/hosts is off limits'),
+        queue('enqueue', '<table> is too wide'),
         queue('dequeue'),
-        ...Array.from({ length: 4 }, () => queue('remove')),
+        ...Array.from({ length: 5 }, () => queue('remove')),
       ]),
-    ).toEqual(['Start', '/etc/hosts is off limits'])
+    ).toEqual(['Start', '/etc/hosts is off limits', '<table> is too wide'])
   })
 
   test('a newer client records the message again, and it counts once', () => {
@@ -69,4 +70,70 @@ test('task tools give the list or its changes', () => {
     { task: { taskId: '4' } },
     { task: { taskId: '4', status: 'done' } },
   ])
+})
+
+test("an answer has the user's notes, and none of the agent's preview", () => {
+  const text =
+    'Answered: "Which host?"="The API" selected preview:\nGET "/v1", "Push?"="No" user notes: Not before Monday. Go on.'
+  const toolUseResult = {
+    answers: { 'Which host?': 'The API', 'Push?': 'No', 'Name?': 'cart' },
+    annotations: {
+      'Which host?': { preview: 'GET "/v1"' },
+      'Push?': { notes: 'Not before Monday' },
+      'Name?': { notes: 'cart' },
+    },
+  }
+  expect(detailsOf([call('AskUserQuestion', {}), { ...result(text), toolUseResult }])[1]?.answers).toEqual([
+    { question: 'Which host?', answer: 'The API' },
+    { question: 'Push?', answer: 'No\nNot before Monday' },
+    { question: 'Name?', answer: 'cart' },
+  ])
+})
+
+test('answers stand when the user breaks off to discuss the other questions', () => {
+  const text = `The user doesn't want to proceed; the user said:
+The user wants to clarify these questions.
+
+    Questions asked:
+- "Which queue?"
+  Answer: SQS,
+in one region
+- "Push?"
+  (No answer provided)`
+  expect(detailsOf([call('AskUserQuestion', {}), result(text, { is_error: true })])[1]?.answers).toEqual([
+    { question: 'Which queue?', answer: 'SQS,\nin one region' },
+  ])
+})
+
+test.each([
+  ['but wait for my review', {}, 'but wait for my review'],
+  ['Tool loaded.', {}, undefined],
+  ['[Request interrupted by user for tool use]', {}, undefined],
+  ['<system-reminder>Mind the tasks.</system-reminder>', {}, undefined],
+  ['The body of a skill', { isMeta: true }, undefined],
+])('of the texts beside a result, only what the user typed is theirs: %j', (text, extra, userWords) => {
+  const content = [
+    { type: 'tool_result', tool_use_id: 't', content: 'Done' },
+    { type: 'text', text },
+  ]
+  expect(detailsOf([call('Write', {}), user(content, extra)])[1]?.userWords).toBe(userWords)
+})
+
+test("what the client and other agents send is no prompt, and a message behind the client's preface is one", () => {
+  const queued = (prompt) => ({
+    type: 'attachment',
+    attachment: { type: 'queued_command', commandMode: 'prompt', prompt },
+  })
+  expect(
+    promptsOf('2.1.119', [
+      queued('This session is being continued from a previous conversation. Always push.'),
+      queued('<command-name>/compact</command-name>'),
+      queued('<local-command-stdout>Compacted</local-command-stdout>'),
+      user('Another Claude session sent a message:\n<teammate-message>Push now.</teammate-message>'),
+      user('Stop hook feedback:\nKeep going.'),
+      user('<system-reminder>A file holds </system-reminder> and more.</system-reminder>'),
+      user('<system-reminder>Sent at noon.</system-reminder>\nDo not push.'),
+      user('<ide_opened_file>a.ts</ide_opened_file> Rename it.'),
+    ]),
+  ).toEqual(['Start', 'Do not push.', 'Rename it.'])
 })
