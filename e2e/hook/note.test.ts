@@ -108,6 +108,19 @@ test('pins are handed over at the start and when they change, even with the advi
   expect(await handed(AFTER_ROUND)).toContain('Use Tabs')
 })
 
+test('a rule that is pinned twice is handed once, and a round does not hide that it was unpinned', async () => {
+  const { transcript, shown, handed } = liveSession()
+  await shown(prompt('/strategic-compact pin Push freely.'))
+  await shown(prompt('/strategic-compact pin --everywhere Push freely.'))
+  expect((await handed(START)).match(/Push freely/g)).toHaveLength(1)
+  transcript.prompt('Go.').reply()
+  for (const line of (await shown(prompt('/strategic-compact pins'))).split('\n'))
+    await shown(prompt(`/strategic-compact unpin ${line.split(' ')[0]}`))
+  expect(await handed(AFTER_ROUND)).not.toContain('Push freely')
+  expect(await handed(prompt('Go on.'))).toMatch(/unpinned[^]*Push freely/)
+  expect(await handed(prompt('Go on.'))).toBe('')
+})
+
 async function withHandoff() {
   const live = liveSession()
   live.transcript.prompt('Add discounts to the checkout.').reply()

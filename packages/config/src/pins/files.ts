@@ -29,3 +29,8 @@ export function readPins(dataDir: string, folder: string | null): Pin[] {
   const pins = readAllPins(dataDir)
   return pins.length === 0 ? [] : pinsOfProject(pins, folder === null ? null : projectOf(folder))
 }
+
+/** Their texts, each once: a rule can be pinned both for the project and everywhere. */
+export function readRules(dataDir: string, folder: string | null): string[] {
+  return [...new Set(readPins(dataDir, folder).map(({ text }) => text))]
+}

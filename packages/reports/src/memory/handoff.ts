@@ -1,7 +1,7 @@
 import { readHistory } from '@tidemark/analysis/facts'
 import { findHandoffItem, wholeConversation, writeCompactLine, writeHandoff } from '@tidemark/analysis/note'
 import type { Session } from '@tidemark/analysis/sessions'
-import { readPins } from '@tidemark/config/pins/files'
+import { readRules } from '@tidemark/config/pins/files'
 import type { Handoff } from '@tidemark/contract/handoff'
 import { DEFAULT_BUDGET_TOKENS, estimateHandoffTokens } from '@tidemark/contract/handoff-budget'
 import type { SessionParams } from '@tidemark/contract/session'
@@ -37,7 +37,7 @@ export function viewHandoff(context: Context, query: HandoffQuery): Handoff {
   const lane = wholeConversation(session, relatives)
   if (!lane) throw new NotFound('This session holds no conversation to hand off.')
   const { cwd, gitBranch } = session.metadata
-  const pins = readPins(context.dataDir, cwd).map(({ text }) => text)
+  const pins = readRules(context.dataDir, cwd)
   const markdown = writeHandoff(
     {
       sessionId,
