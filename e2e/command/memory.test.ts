@@ -124,4 +124,9 @@ test('an agent asks what it forgot over MCP, and sees what was appended since', 
   const hits = await call('search_history', { query: 'walrus' })
   expect(hits).toMatch(/^15 of 40 matches/)
   expect(hits.length).toBeLessThan(12_200)
+
+  // Colour codes grow when they are spelled out.
+  for (let index = 0; index < 20; index++) transcript.prompt('\u001b[0m'.repeat(90)).reply()
+  transcript.prompt('Hold off on pushing.').reply().write(home)
+  expect(await call('get_handoff')).toContain('Hold off on pushing.')
 })

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { query } from '../faults/support.ts'
@@ -153,6 +154,30 @@ test('a handoff waits through a restart of the client, and an interrupted one ha
   const handoff = await handed(afterClear('next'))
   expect(handoff).toContain('Add discounts')
   expect(handoff).not.toContain('A stray reply.')
+})
+
+test.each([
+  ['a message', (transcript) => transcript, ['Drop the table', 'Keep the table', 'It stays']],
+  ['a round', (transcript) => transcript.compact().reply('It stays.'), ['Keep the table', 'It stays']],
+])("the agent's part is not the last word once %s has followed it", async (_name, goOn, expected) => {
+  const { transcript, call, handed } = await withHandoff()
+  await call({ ...STOP, last_assistant_message: 'Drop the table.' })
+  goOn(transcript.wait(3_600_000).prompt('Keep the table.').reply('It stays.'))
+  await call(CLEAR)
+  expect((await handed(afterClear('next'))).match(/(?:Drop|Keep) the table|It stays/g)).toEqual(expected)
+})
+
+test('a note has the messages of each session that led to it, through a fork and the offered line', async () => {
+  const { home, project, transcript, call, shown, handed } = liveSession({ ageMs: 7_200_000 })
+  transcript.prompt('Never touch the legacy_invoices table.').reply()
+  await call(CLEAR)
+  const [, line] = (await shown(afterClear('next'))).split('send: ')
+  const next = new ClaudeTranscript({ cwd: project, sessionId: 'next', startAtMs: Date.now() - 3_600_000 })
+  next.prompt(line).reply().prompt('Add the sizes.').reply().compact().reply().write(home)
+  const fork = next.fork().prompt('Add the colours.').reply().write(home)
+  expect(
+    await handed({ ...AFTER_ROUND, session_id: fork.sessionId, transcript_path: join(home, fork.path) }),
+  ).toMatch(/legacy_invoices[^]*Add the sizes[^]*Add the colours/)
 })
 
 test('the hook has the transcripts indexed in the background, at most daily', async () => {

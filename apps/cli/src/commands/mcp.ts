@@ -72,7 +72,10 @@ export async function runMcp(flags: SharedFlags): Promise<void> {
   // Questions take turns, since each first brings the index up to date.
   let previous: Promise<unknown> = Promise.resolve()
   const answer =
-    <Query extends { session?: string }>(report: (context: Context, query: Query) => string) =>
+    <Query extends { session?: string }>(
+      report: (context: Context, query: Query) => string,
+      maxChars = MAX_ANSWER_CHARS,
+    ) =>
     (
       query: Query,
       { _meta }: { _meta?: Record<string, unknown> },
@@ -91,8 +94,7 @@ export async function runMcp(flags: SharedFlags): Promise<void> {
           const text =
             (lag === null ? '' : 'The index may be behind the transcript.\n\n') +
             escapeControls(ask(context, report, asked))
-          const bounded =
-            text.length > MAX_ANSWER_CHARS ? `${text.slice(0, MAX_ANSWER_CHARS).toWellFormed()}\n[cut]` : text
+          const bounded = text.length > maxChars ? `${text.slice(0, maxChars).toWellFormed()}\n[cut]` : text
           return { content: [{ type: 'text' as const, text: bounded }] }
         }),
       )
@@ -142,6 +144,8 @@ export async function runMcp(flags: SharedFlags): Promise<void> {
     },
     answer(
       (context, query: { session?: string; budgetTokens: number }) => findHandoff(context, query).markdown,
+      // Its budget bounds it, and a cut would take the latest messages.
+      Infinity,
     ),
   )
   await server.connect(new StdioServerTransport())

@@ -7,8 +7,12 @@ export const HANDOFF_OPENING = '# Handoff\nA record of session '
 export const isHandedText = (text: string): boolean =>
   text.includes(NOTE_TITLE) || text.includes(HANDOFF_OPENING)
 
-/** The session whose handoff the hook gave to the model in this item. */
+/** The line that the hook offers after `/clear`. */
+const CONTINUATION = /^Continue from \S*tidemark-handoff-([\w-]+)\.md/
+
+/** The session whose handoff this item gave to the model, or sent it to. */
 export function findHandedSessionId({ kind, text }: LaneItem): string | undefined {
+  if (kind === 'prompt') return CONTINUATION.exec(text ?? '')?.[1]
   if (kind !== 'injected' || text?.includes(NOTE_TITLE)) return undefined
   return /^`([\w-]+)`/.exec(text?.split(HANDOFF_OPENING)[1] ?? '')?.[1]
 }

@@ -49,6 +49,11 @@ export function findAnsweredCommands(items: LaneItem[]): Set<LaneItem> {
   )
 }
 
+/** Tidemark's own command holds words for the agent only after `handoff`. */
+function hasOwnWords({ name, text }: LaneItem): boolean {
+  return OWN_COMMAND.test(name ?? '') ? /^handoff\s+\S/i.test(text ?? '') : Boolean(text)
+}
+
 export function listUserMessages(items: LaneItem[]): UserMessage[] {
   const messages: UserMessage[] = []
   const answered = findAnsweredCommands(items)
@@ -71,7 +76,7 @@ export function listUserMessages(items: LaneItem[]): UserMessage[] {
     if (kind === 'prompt' && detail?.plan) add('plan', text)
     else if (kind === 'prompt')
       add('prompt', text, text.length <= SHORT_REPLY_CHARS ? closingQuestion(lastReply) : null)
-    else if (kind === 'command' && (answered.has(item) || (text !== '' && !OWN_COMMAND.test(name ?? ''))))
+    else if (kind === 'command' && (answered.has(item) || hasOwnWords(item)))
       add('command', `${name ?? ''} ${text}`)
     for (const { question, answer } of detail?.answers ?? []) add('answer', answer, question || null)
     if (detail?.userWords) {

@@ -5,7 +5,7 @@ import { writeMessages, writeShortest } from './messages.ts'
 import type { NoteParts } from './note.ts'
 import { writePins } from './pins.ts'
 import { block, inline, keepEnds, timeOf } from './quote.ts'
-import { fits, joinSections, type Room, roomAfter, shareOf, writeLargest } from './room.ts'
+import { fits, joinSections, type Room, roomAfter, shareOf, UNLIMITED, writeLargest } from './room.ts'
 import { type Checkout, describeState, describeWork, writeState } from './state.ts'
 
 export type AgentPart = { text: string; atMs: number }
@@ -53,19 +53,17 @@ function writeSummary({ splitSummary }: HandoffParts, round: Round | undefined, 
   return writeQuoted(`The agent's summary of the work up to ${timeOf(round.atMs)}`, text, room)
 }
 
-/** Only the agent's very latest words are quoted: it may have refuted any before them. */
-function writeLatest({ history, agentPart }: HandoffParts, round: Round | undefined, room: Room): string {
-  if (agentPart) {
-    const heading = `What remained at ${timeOf(agentPart.atMs)}, in the agent's words`
-    return writeQuoted(heading, agentPart.text, shareOf(room, AGENT_SHARE))
-  }
+/** A later summary replaces it. */
+function writeAgentPart({ agentPart }: HandoffParts, round: Round | undefined, room: Room): string {
+  if (!agentPart || agentPart.atMs < (round?.atMs ?? 0)) return ''
+  return writeQuoted(`What remained at ${timeOf(agentPart.atMs)}, in the agent's words`, agentPart.text, room)
+}
+
+/** Only the agent's very latest reply is quoted: it may have refuted any before it. */
+function writeLastReply({ history }: HandoffParts, round: Round | undefined, room: Room): string {
   const reply = history.items.findLast(({ kind }) => kind === 'reply')
   if (!reply || (round && history.positionOf(reply) < history.positionOf(round))) return ''
-  return writeQuoted(
-    `The agent's last words, at ${timeOf(reply.atMs)}`,
-    reply.text ?? '',
-    shareOf(room, REPLY_SHARE),
-  )
+  return writeQuoted(`The agent's last words, at ${timeOf(reply.atMs)}`, reply.text ?? '', room)
 }
 
 /** Pins are never cut, so only they can make it outgrow its room. */
@@ -75,18 +73,22 @@ export function writeHandoff(parts: HandoffParts, room: Room): string {
   const pinned = writePins(pins)
   const round = history.lane.rounds.findLast(({ summary }) => summary !== null)
   const free = roomAfter(room, heading, pinned)
-  const latest = writeLatest(parts, round, free)
+  const remaining = writeAgentPart(parts, round, shareOf(free, AGENT_SHARE))
+  const isOvertaken = (agentPart?.atMs ?? 0) < (history.messages.at(-1)?.item.atMs ?? 0)
+  const [earlier, latest] =
+    remaining === '' || isOvertaken
+      ? [remaining, writeLastReply(parts, round, shareOf(free, REPLY_SHARE))]
+      : ['', remaining]
   const state = writeState(
     [...describeWork(history, checkout), ...describeState(history)],
     shareOf(free, STATE_SHARE),
   )
-  const shared = roomAfter(free, latest, state)
+  const shared = roomAfter(free, earlier, latest, state)
   // A summary may hold a rule that a later message took back, so it gets only the room that all of them leave.
   const shortest = writeShortest(history.messages, wholeIn)
   const summary = fits(shortest, shared) ? writeSummary(parts, round, roomAfter(shared, shortest)) : ''
-  const messages = writeMessages(history.messages, roomAfter(shared, summary), wholeIn)
-  const isOvertaken = agentPart !== null && agentPart.atMs < (history.messages.at(-1)?.item.atMs ?? 0)
-  return isOvertaken
-    ? joinSections(heading, summary, latest, pinned, messages, state)
-    : joinSections(heading, summary, pinned, messages, state, latest)
+  // Where no summary retells a plan, it is the goal, and as long as there is room for.
+  const planChars = summary === '' || room.size === UNLIMITED.size ? Infinity : undefined
+  const messages = writeMessages(history.messages, roomAfter(shared, summary), wholeIn, planChars)
+  return joinSections(heading, summary, earlier, pinned, messages, state, latest)
 }

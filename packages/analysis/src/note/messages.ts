@@ -1,7 +1,7 @@
 /** The user's messages as the model is handed them: never an earlier one without every later one. */
 import { splitPastes, type UserMessage } from '../facts/index.ts'
 import { entry, inline, keepEnds, timeOf } from './quote.ts'
-import { findLargest, type Room, UNLIMITED, writeLargest } from './room.ts'
+import { findLargest, type Room, writeLargest } from './room.ts'
 
 /** Rather than cut a message shorter than this, the oldest are dropped. */
 const SHORTEST_CUT_CHARS = 400
@@ -35,13 +35,13 @@ function labelOf({ item, form, occasion, isWithdrawn }: UserMessage, maxChars: n
 /** Cuts what was pasted before any of the user's own words. */
 function prepare(
   message: UserMessage,
-  isWhole: boolean,
+  maxPlanChars: number,
 ): (maxChars: number) => { line: string; isCut: boolean } {
   const { text, form } = message
   let withShortPastes: string | undefined
   return (maxChars) => {
     const label = labelOf(message, maxChars)
-    const allowedChars = form === 'plan' && !isWhole ? Math.min(maxChars, MAX_PLAN_CHARS) : maxChars
+    const allowedChars = form === 'plan' ? Math.min(maxChars, maxPlanChars) : maxChars
     if (text.length <= allowedChars) return { line: entry(label, text), isCut: false }
     withShortPastes ??= splitPastes(text)
       .map((stretch) => (stretch.isPasted ? keepEnds(stretch.text, MAX_PASTE_CHARS) : stretch.text))
@@ -55,9 +55,9 @@ function prepare(
 function writerOf(
   messages: UserMessage[],
   wholeIn: string,
-  isWhole: boolean,
+  maxPlanChars: number,
 ): (count: number, maxChars: number) => string {
-  const writers = messages.map((message) => prepare(message, isWhole))
+  const writers = messages.map((message) => prepare(message, maxPlanChars))
   return (count, maxChars) => {
     const written = writers.slice(writers.length - count).map((write) => write(maxChars))
     const droppedCount = messages.length - count
@@ -72,12 +72,19 @@ function writerOf(
 
 /** All of them, as short as they are ever made before one is dropped. */
 export function writeShortest(messages: UserMessage[], wholeIn: string): string {
-  return messages.length === 0 ? '' : writerOf(messages, wholeIn, false)(messages.length, SHORTEST_CUT_CHARS)
+  return messages.length === 0
+    ? ''
+    : writerOf(messages, wholeIn, MAX_PLAN_CHARS)(messages.length, SHORTEST_CUT_CHARS)
 }
 
-export function writeMessages(messages: UserMessage[], room: Room, wholeIn: string): string {
+export function writeMessages(
+  messages: UserMessage[],
+  room: Room,
+  wholeIn: string,
+  maxPlanChars = MAX_PLAN_CHARS,
+): string {
   if (messages.length === 0) return ''
-  const write = writerOf(messages, wholeIn, room.size === UNLIMITED.size)
+  const write = writerOf(messages, wholeIn, maxPlanChars)
   const longestChars = messages.reduce(
     (most, { text }) => Math.max(most, text.length),
     MAX_OCCASION_CHARS / OCCASION_SHARE,

@@ -86,6 +86,21 @@ test('a rule in the middle of a 48 kB paste outlasts the cut', async () => {
   expect(markdown).toContain('characters cut')
 })
 
+test('a plan that no summary retells is whole, and so are words sent with the handoff command', async () => {
+  const plan = `Implement the following plan:\n${Array.from({ length: 300 }, (_, step) => `Step ${step}.`).join(' ')}`
+  const command = (words) =>
+    `<command-name>/strategic-compact</command-name><command-args>${words}</command-args>`
+  const markdown = await handoffOf(
+    opened()
+      .prompt(plan)
+      .reply()
+      .prompt(command('defer 30'))
+      .prompt(command('handoff and do not push'))
+      .reply(),
+  )
+  expect(orderIn(markdown, [plan, 'defer 30', 'and do not push'])).toEqual([plan, 'and do not push'])
+})
+
 test('a short reply, an answer and a refusal come with what they answer', async () => {
   const markdown = await handoffOf(
     opened()
