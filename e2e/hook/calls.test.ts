@@ -39,7 +39,7 @@ test('between glances the warning still comes at the first call near the limit',
   }
   transcript.edit('cart.ts', { contextTokens: 154_000 })
   transcript.raw({ type: 'user', toolUseResult: { usage: { input_tokens: 5 } } })
-  expect(await shown(EDIT)).toMatch(/forced round[^]*4 edits/)
+  expect(await shown(EDIT)).toMatch(/forced round[^]*154k/)
 })
 
 test('a change of settings, or an order, takes effect at the next tool call', async () => {
@@ -151,7 +151,7 @@ test.for([['dismiss'], ['disable'], ['defer', '20m']])(
     expect(await give(...order)).toMatchObject({ code: 0, stderr: '' })
     expect(await shown(STOP)).toBe('')
     await give('enable')
-    expect(await shown(STOP)).toMatch(/commit[^]*41 of 50/)
+    expect(await shown(STOP)).toMatch(/commit[^]*90k/)
   },
 )
 

@@ -30,12 +30,12 @@ export function put(path: string, content: string | Uint8Array | object) {
 /** Keeps the hook from starting an index that would outlive the test. */
 export const skipDailyIndex = (dataDir: string) => put(join(dataDir, 'advisor/index-started'), '')
 
-export function liveSession({ ageMs = 0, isIndexDue = false } = {}) {
+export function liveSession({ ageMs = 0, isIndexDue = false, variables = {}, ...options } = {}) {
   const home = homeWith()
   const [project, dataDir] = [join(home, 'shop'), join(home, 'data')]
   for (const folder of [project, join(home, 'tmp')]) mkdirSync(folder)
   if (!isIndexDue) skipDailyIndex(dataDir)
-  const transcript = new ClaudeTranscript({ cwd: project, startAtMs: Date.now() - ageMs })
+  const transcript = new ClaudeTranscript({ cwd: project, startAtMs: Date.now() - ageMs, ...options })
   const path = join(home, transcript.path)
   const env = { HOME: home, USERPROFILE: home, TMPDIR: join(home, 'tmp'), TIDEMARK_DATA_DIR: dataDir }
   const inputOf = (event: object) =>
@@ -43,7 +43,7 @@ export function liveSession({ ageMs = 0, isIndexDue = false } = {}) {
 
   /** Whatever happens, the hook has to exit 0 with nothing on stderr. */
   async function send(input: string | Uint8Array, args = [HOOK]) {
-    const child = spawn(process.execPath, args, { env, cwd: home })
+    const child = spawn(process.execPath, args, { env: { ...env, ...variables }, cwd: home })
     child.stdin.end(input)
     const [stdout, stderr, [code]] = await Promise.all([
       text(child.stdout),

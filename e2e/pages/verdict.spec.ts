@@ -213,18 +213,18 @@ test('the advice for a live session follows it as it grows', async ({ page, serv
   await page.goto(url)
   // From 120k to the threshold of 167k, at 2k a request.
   await expect(card(page, 'Live sessions')).toContainText(
-    'Let it runFrom a default~24 requests until the next round',
+    'carry onAuto-compaction at ~167k, in ~24 requests.',
   )
   expect(await axeViolations(page)).toEqual([])
 
   await page.getByRole('link', { name: 'Work of day 0' }).first().click()
   const now = card(page, 'Right now')
-  await expect(stat(now, 'Requests until the next round')).toHaveText('~24')
+  await expect(now).toContainText('in ~24 requests')
   live.reply({ contextTokens: 140_000 }).write(home)
-  await expect(now).toContainText('Compact at the next pause')
+  await expect(now).toContainText('compact at the next pause')
   for (const _ of range(0, 2)) live.compact({ trigger: 'manual' }).reply({ contextTokens: 140_000 })
   live.write(home)
-  await expect(now).toContainText('Write a handoff and start fresh')
+  await expect(now).toContainText('hand off at the next pause')
   await page.setViewportSize({ width: 390, height: 800 })
   await expect.poll(() => sidewaysScrollPx(page)).toBe(0)
   expect(await axeViolations(page)).toEqual([])

@@ -52,7 +52,7 @@ test('in any layout, an install only adds, and an uninstall gives back every byt
       setStatusLine(file, COMMAND)
       const installed = JSON.parse(file.text.trim())
       const { hooks: ownHooks = {}, ...own } = JSON.parse(before.trim())
-      expect(installed).toMatchObject({ ...own, statusLine: { command: COMMAND } })
+      expect(installed).toMatchObject({ ...own, statusLine: { command: COMMAND, refreshInterval: 30 } })
       expect(installed.hooks.Stop).toMatchObject([
         ...(ownHooks.Stop ?? []),
         { hooks: [{ command: COMMAND }] },

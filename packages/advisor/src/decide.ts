@@ -1,5 +1,4 @@
 /** The advisor's answer at one moment: a pure function of the work, the notes and the time. */
-import { HANDOFF_AFTER_ROUNDS } from '@tidemark/analysis/advice'
 import { type Gauge, readGauge, type Surroundings } from './gauge.ts'
 import type { Advice, Note } from './notes.ts'
 import { findPause, type Pause } from './pause.ts'
@@ -12,6 +11,7 @@ import type { Work } from './work.ts'
 
 /** Of the ceiling. Below it nothing is said inside a turn, so there the hook only glances at the transcript. */
 export const OVERFLOW_SHARE = 0.92
+const HANDOFF_AFTER_ROUNDS = 2
 const LARGE_CONTEXT_TOKENS = 100_000
 const LONG_ABSENCE_MS = 3_600_000
 

@@ -7,10 +7,10 @@ import {
   type Tariff,
 } from '@tidemark/analysis/choice'
 
-export const FIGURES_VERSION = 1
+export const FIGURES_VERSION = 2
 
 export type ModelFigures = {
-  /** The context before each of the user's latest automatic rounds. */
+  /** The context before each of the user's latest forced rounds, oldest first. */
   autoRoundTokens: number[]
   /** At standard speed. Empty for a model without a price. */
   tariffs: Partial<Record<Cache, Tariff>>

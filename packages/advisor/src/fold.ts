@@ -1,5 +1,6 @@
 /** Transcript events into `Work`. */
 import { cacheAfter } from '@tidemark/analysis/bill'
+import { forcedAtTokens } from '@tidemark/analysis/forced-rounds'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { ItemEvent, RequestEvent, RoundEvent, TranscriptEvent } from '@tidemark/transcripts/events'
 import { applyCall, applyResult } from './calls.ts'
@@ -7,6 +8,7 @@ import { applyCommand, applyPrompt, applyReply } from './turns.ts'
 import { startSegment, startWork, type Work } from './work.ts'
 
 const AUTO_ROUNDS_KEPT = 20
+const GROWTH_STEPS_KEPT = 30
 
 /** The fields that the advisor reads, which stored rows have too. */
 export type Item = Pick<
@@ -21,6 +23,16 @@ export type FoldContext = { settings: AdvisorSettings; cwd: string | null }
 
 function applyRequest(work: Work, { atMs, model, isFast, usage, contextTokens }: Request): void {
   if (contextTokens === null) return
+  if (model !== null && work.model !== null && model !== work.model) {
+    work.peakContextTokens = 0
+    work.autoRoundTokens = []
+  }
+  const previousTokens = work.segment.contextTokens
+  // A reply is told in several records, which repeat its context.
+  if (previousTokens !== null && contextTokens !== previousTokens) {
+    const growthTokens = Math.max(0, contextTokens - previousTokens)
+    work.recentGrowthTokens = [...work.recentGrowthTokens, growthTokens].slice(-GROWTH_STEPS_KEPT)
+  }
   work.segment.startTokens ??= contextTokens
   work.segment.contextTokens = contextTokens
   work.baselineTokens = Math.min(work.baselineTokens ?? contextTokens, contextTokens)
@@ -32,14 +44,15 @@ function applyRequest(work: Work, { atMs, model, isFast, usage, contextTokens }:
 }
 
 /** A round is told in several records, and by the hook before any of them: with no work between, they are one. */
-function applyRound(work: Work, { atMs, trigger, reportedPreTokens }: Round): void {
+function applyRound(work: Work, round: Round): void {
   const { startedAtMs, contextTokens, callCount } = work.segment
-  const firedAtTokens = reportedPreTokens ?? contextTokens
-  if (trigger === 'auto' && firedAtTokens !== null)
+  const before = contextTokens === null ? null : { atMs: work.lastRequestAtMs, contextTokens }
+  const firedAtTokens = forcedAtTokens(round, before)
+  if (firedAtTokens !== null)
     work.autoRoundTokens = [...work.autoRoundTokens, firedAtTokens].slice(-AUTO_ROUNDS_KEPT)
   if (startedAtMs !== null && contextTokens === null && callCount === 0) return
   work.roundCount++
-  work.segment = startSegment(atMs ?? work.lastAtMs ?? 0)
+  work.segment = startSegment(round.atMs ?? work.lastAtMs ?? 0)
   work.turn.boundaries = []
   work.hasFailingTests = false
 }

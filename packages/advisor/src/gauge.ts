@@ -1,18 +1,20 @@
 /** Where a session stands: its count against the threshold, and its context against its limits. */
-import { type Ceiling, findCeiling, findWarning, type Warning } from '@tidemark/analysis/advice'
 import { lifetimeMs } from '@tidemark/analysis/bill'
 import { thresholdFloor } from '@tidemark/analysis/choice'
 import type { AdvisorSettings, Condition } from '@tidemark/config/advisor/settings'
 import type { PersonalFigures } from './figures.ts'
+import { ceilingOf, findWarning, type Warning } from './limit.ts'
 import { errorRate } from './signs.ts'
 import type { Totals, Work } from './work.ts'
 
 /** A transcript that opens in mid-session does not show its baseline; few real ones are larger than this. */
 const MAX_BASELINE_TOKENS = 60_000
+const MIN_PACE_STEPS = 5
 
 export type Surroundings = {
   nowMs: number
   settings: AdvisorSettings
+  /** As `settleLimits` gives them. */
   limits: { windowTokens: number | null; thresholdTokens: number | null }
   figures: PersonalFigures
 }
@@ -35,7 +37,11 @@ export type Gauge = {
   floorTokens: number
   /** Where a round is forced, or the window is full. */
   ceilingTokens: number | null
-  ceilingSource: Ceiling['source'] | null
+  isCeilingWindow: boolean
+  /** What a round is expected to leave. */
+  afterTokens: number
+  /** Until the ceiling, at the latest requests' pace. */
+  requestsLeft: number | null
   /** From here on the end of any turn will do. */
   warning: Warning | null
   /** When the prompt cache expires. */
@@ -52,12 +58,21 @@ function holds(
   ]
 }
 
+function measurePace(steps: number[]): number | null {
+  return steps.length < MIN_PACE_STEPS ? null : steps.reduce((sum, tokens) => sum + tokens) / steps.length
+}
+
+function countSteps(roomTokens: number, paceTokens: number | null): number | null {
+  if (roomTokens <= 0) return 0
+  return paceTokens ? Math.ceil(roomTokens / paceTokens) : null
+}
+
 export function readGauge(
   work: Work,
   isDebugging: boolean,
   { nowMs, settings, limits, figures }: Surroundings,
 ): Gauge {
-  const { segment, roundCount, peakContextTokens, lastRequestAtMs } = work
+  const { segment, roundCount, lastRequestAtMs } = work
   const subjects = {
     active_debugging: Number(isDebugging),
     error_rate: errorRate(work),
@@ -69,11 +84,8 @@ export function readGauge(
     .map(({ adjustment, reason }) => ({ adjustment, reason }))
   const adjusted = adjustments.reduce((sum, { adjustment }) => sum + adjustment, settings.threshold)
 
-  const ownRounds = figures.models[work.model ?? '']?.autoRoundTokens ?? []
-  const ceiling = findCeiling(
-    { ...limits, peakContextTokens },
-    ownRounds.length > 0 ? ownRounds : work.autoRoundTokens,
-  )
+  const ceiling = ceilingOf(limits)
+  const paceTokens = measurePace(work.recentGrowthTokens)
   const afterTokens = (roundCount > 0 ? segment.startTokens : null) ?? figures.usualAfterTokens
   const baselineTokens = Math.min(work.baselineTokens ?? 0, MAX_BASELINE_TOKENS)
   const isCached = lastRequestAtMs !== null && work.cache !== 'none' && segment.contextTokens !== null
@@ -94,8 +106,13 @@ export function readGauge(
     baselineTokens,
     floorTokens: thresholdFloor(baselineTokens, figures.habits),
     ceilingTokens: ceiling?.tokens ?? null,
-    ceilingSource: ceiling?.source ?? null,
-    warning: findWarning(ceiling, figures.kneeTokens, afterTokens).warning,
+    isCeilingWindow: ceiling?.isWindow ?? false,
+    afterTokens: afterTokens ?? baselineTokens + figures.habits.retainedTokens,
+    requestsLeft:
+      ceiling && segment.contextTokens !== null
+        ? countSteps(ceiling.tokens - segment.contextTokens, paceTokens)
+        : null,
+    warning: findWarning(ceiling, figures.kneeTokens, afterTokens),
     coldAtMs: isCached ? lastRequestAtMs + lifetimeMs(work.cache, work.model) : null,
   }
 }

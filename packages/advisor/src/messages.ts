@@ -1,4 +1,5 @@
 /** What the user reads. It is plain text, and none of it goes to the model. */
+import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import { countOf, formatDuration, formatTokens } from '@tidemark/contract/format'
 import type { Decision } from './decide.ts'
 import { DEFER_MINUTES } from './notes.ts'
@@ -6,7 +7,7 @@ import { isSwitchedOff } from './quiet.ts'
 import * as words from './words.ts'
 
 export type MessageOptions = {
-  style: 'full' | 'minimal'
+  style: AdvisorSettings['style']
   /** The saved context, if one was written. */
   contextPath?: string | null
   /** How the user calls the advisor. */
@@ -54,6 +55,22 @@ function headline(decision: Decision): string {
   return `${priority}${occasion} ${words.sentence(words.describeAction(decision))}`
 }
 
+/** Why now, and what it saves. */
+function reasonLine(decision: Decision, contextPath?: string | null): string {
+  const { advice, gauge, cautions } = decision
+  if (advice?.kind === 'cold-cache') return coldHeadline(decision)
+  const { contextTokens, ceilingTokens } = gauge
+  const occasion = words.describeOccasion(advice ?? { kind: 'asked', boundary: null })
+  const limit = ceilingTokens === null ? '' : ` of ~${formatTokens(ceilingTokens)}`
+  const phrases = [
+    contextTokens === null ? occasion : `${occasion}, at ${formatTokens(contextTokens)}${limit} tokens`,
+    words.describeGain(decision),
+    cautions[0] && `mind that ${cautions[0]}`,
+    advice?.kind === 'asked' && contextPath && `the context is saved in ${contextPath}`,
+  ]
+  return phrases.flatMap((phrase) => (phrase ? words.sentence(phrase) : [])).join(' ')
+}
+
 export function adviceMessage(decision: Decision, options: MessageOptions): string {
   const { style, contextPath, command = '/strategic-compact' } = options
   const { advice, action, gauge, cautions } = decision
@@ -62,6 +79,13 @@ export function adviceMessage(decision: Decision, options: MessageOptions): stri
   const byFile = contextPath ? `/clear, then: Continue from ${contextPath}` : 'tidemark handoff, then /clear'
   // Having the agent write its part would send the whole cold context once more.
   const fresh = isCold || !command.startsWith('/') ? byFile : `${command} handoff, then /clear`
+  if (style === 'short') {
+    return [
+      `Tidemark: ${words.sentence(isCold ? 'a fresh start costs less' : words.describeAction(decision))}`,
+      reasonLine(decision, contextPath),
+      `Run ${action === 'compact' ? compact : fresh}`,
+    ].join('\n')
+  }
   if (style === 'minimal') {
     const figures = isCold
       ? ''

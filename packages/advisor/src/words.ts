@@ -2,10 +2,13 @@
 import { countOf, formatDuration, formatMoney, formatTokens } from '@tidemark/contract/format'
 import type { Decision } from './decide.ts'
 import type { Gauge } from './gauge.ts'
+import type { Warning } from './limit.ts'
 import type { Advice } from './notes.ts'
 import { PRICED_REQUESTS, type Prices } from './prices.ts'
 import { MAX_SUGGESTIONS, type Quiet } from './quiet.ts'
 import type { Boundary, BoundaryKind } from './work.ts'
+
+const CENT_USD = 0.01
 
 const BOUNDARIES: Record<BoundaryKind, string> = {
   task: 'a task is complete',
@@ -71,8 +74,8 @@ export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string 
   }
 }
 
-function describeLimit({ ceilingSource }: Gauge): string {
-  return ceilingSource === 'window' ? 'the window is full' : 'auto-compaction fires'
+function describeLimit({ isCeilingWindow }: Gauge): string {
+  return isCeilingWindow ? 'the window is full' : 'auto-compaction fires'
 }
 
 export function describeContext(gauge: Gauge): string {
@@ -118,24 +121,35 @@ export function describeAction({ action, gauge }: Decision): string {
   return `${next === 3 ? 'third round' : `round ${next}`} ahead: hand off instead`
 }
 
+/** Null where a round would free nothing. */
+export function describeGain({ action, gauge, prices }: Decision): string | null {
+  const isRound = action === 'compact'
+  const freedTokens = (gauge.contextTokens ?? 0) - (isRound ? gauge.afterTokens : gauge.baselineTokens)
+  if (freedTokens <= 0) return null
+  const savedUsd = prices ? prices.optionsUsd.continue - prices.optionsUsd[isRound ? 'compact' : 'fresh'] : 0
+  const saving =
+    savedUsd >= CENT_USD
+      ? ` and saves ${estimatedUsd(savedUsd)} over the next ${PRICED_REQUESTS} requests`
+      : ''
+  return `${isRound ? 'compacting' : 'a fresh session'} frees ~${formatTokens(freedTokens)} tokens${saving}`
+}
+
+function describeWarning(gauge: Gauge, { reason, aheadOfTokens }: Warning): string {
+  const ahead = `~${formatTokens(aheadOfTokens)} tokens`
+  return reason === 'knee' ? `your sessions start to slip at ${ahead}` : `${describeLimit(gauge)} at ${ahead}`
+}
+
 /** Only what holds. */
 export function listWhyNow({ pause, isNearOverflow, gauge, checks }: Decision): string[] {
   const { warning, contextTokens, count } = gauge
   const reasons = pause?.boundary ? [describeBoundary(pause.boundary)] : []
   if (pause) reasons.push(`the count is ${count}, and this pause needs ${pause.neededCount}`)
   if (isNearOverflow) reasons.push(`${describeLimit(gauge)} very soon, perhaps in mid-task`)
-  else if (warning && (contextTokens ?? 0) >= warning.atTokens) {
-    const ahead = `~${formatTokens(warning.aheadOfTokens)} tokens`
-    reasons.push(
-      warning.reason === 'knee'
-        ? `your sessions start to slip at ${ahead}`
-        : `${describeLimit(gauge)} at ${ahead}`,
-    )
-  }
+  else if (warning && (contextTokens ?? 0) >= warning.atTokens) reasons.push(describeWarning(gauge, warning))
   return [...reasons, ...checks]
 }
 
-/** `soon` is a context past the warning point, where the session's page too says to compact at the next pause. */
+/** `soon` is a context past the warning point. */
 export function urgencyOf({ pause, isNearOverflow, gauge }: Decision): 'now' | 'soon' | null {
   if (pause || isNearOverflow) return 'now'
   return (gauge.contextTokens ?? 0) >= (gauge.warning?.atTokens ?? Infinity) ? 'soon' : null
@@ -145,6 +159,17 @@ export function describeVerdict(decision: Decision): string {
   const urgency = urgencyOf(decision)
   if (urgency === null) return 'carry on'
   return `${decision.action === 'compact' ? 'compact' : 'hand off'} ${urgency === 'now' ? 'now' : 'at the next pause'}`
+}
+
+/** The verdict's reason in one sentence. It leaves out a boundary's name, which is the user's own text. */
+export function explainVerdict(decision: Decision): string {
+  const { pause, isNearOverflow, gauge } = decision
+  if (pause || isNearOverflow) {
+    const boundary = pause?.boundary ? { kind: pause.boundary.kind } : null
+    return sentence(describeOccasion({ kind: pause ? 'pause' : 'overflow', boundary }))
+  }
+  if (gauge.warning && urgencyOf(decision) === 'soon') return sentence(describeWarning(gauge, gauge.warning))
+  return 'Nothing calls for a compaction yet.'
 }
 
 /** What to do now and why, whether or not the advisor would say it unasked. */

@@ -3,7 +3,7 @@ import type { Cache } from '@tidemark/analysis/bill'
 import type { TaskStatus, ToolKind } from '@tidemark/transcripts/events'
 
 /** Raise it when the shape or the fold changes, so that a saved `Work` is built again. */
-export const WORK_VERSION = 2
+export const WORK_VERSION = 3
 
 export type BoundaryKind = 'task' | 'commit' | 'build' | 'feature' | 'phase' | 'plan' | 'review' | 'custom'
 
@@ -72,8 +72,11 @@ export type Work = {
   cache: Cache
   /** The least context seen: what a fresh session would start with. */
   baselineTokens: number | null
+  /** These two are since the model last changed. */
   peakContextTokens: number
   autoRoundTokens: number[]
+  /** What each of the latest requests added to the context. */
+  recentGrowthTokens: number[]
   hasUncommittedChanges: boolean
   hasFailingTests: boolean
   tasks: TrackedTask[]
@@ -133,6 +136,7 @@ export function startWork(roundCount = 0): Work {
     baselineTokens: null,
     peakContextTokens: 0,
     autoRoundTokens: [],
+    recentGrowthTokens: [],
     hasUncommittedChanges: false,
     hasFailingTests: false,
     tasks: [],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { adviceMessage } from '../src/messages.ts'
 import {
   ask,
+  contextOf,
   begin,
   commit,
   edit,
@@ -201,6 +202,16 @@ describe('the message', () => {
     ])
       expect(message).toContain(part)
     expect(message).not.toContain('uncommitted')
+  })
+
+  test('is three lines by default: what to do, why and what it saves, and the command', () => {
+    const { style } = contextOf().settings
+    const figures = { usualAfterTokens: 30_000 }
+    expect(adviceMessage(ask(turnOf(40), { figures }), { style, ...options }).split('\n')).toEqual([
+      'Tidemark: Compact now.',
+      'A task is complete, at 90k of ~160k tokens. Compacting frees ~60k tokens. Mind that there are uncommitted changes.',
+      'Run /compact',
+    ])
   })
 
   test('is one line in the minimal style', () => {

@@ -73,7 +73,10 @@ export type ReplayedAdvice = z.infer<typeof ReplayedAdvice>
 
 export const WatchedSession = SessionName.extend({
   isDue: z.boolean(),
+  /** Null for carrying on. */
+  action: z.enum(['compact', 'handoff']).nullable(),
   verdict: z.string(),
+  reason: z.string(),
   whyNow: z.array(z.string()),
   quietBecause: z.array(z.string()),
   count: z.number(),
@@ -82,6 +85,10 @@ export const WatchedSession = SessionName.extend({
   adjustments: z.array(z.string()),
   contextTokens: Count.nullable(),
   ceilingTokens: Count.nullable(),
+  /** The ceiling is the window, since no automatic round is known to come. */
+  isCeilingWindow: z.boolean(),
+  /** An estimate, until the ceiling. */
+  requestsLeft: Count.nullable(),
   roundCount: Count,
   boundaryCount: Count,
   recentCalls: z.object({ count: z.number(), failedCount: z.number() }),

@@ -4,15 +4,17 @@ import { traceCalls } from '@tidemark/analysis/calls'
 import { findChainClues } from '@tidemark/analysis/chains'
 import { explainWindow } from '@tidemark/analysis/causes'
 import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/analysis/facts'
+import { findForcedRounds } from '@tidemark/analysis/forced-rounds'
 import { placeOutcome } from '@tidemark/analysis/marks'
 import { judgeSession, type SessionOutcome, type UserCommands } from '@tidemark/analysis/outcomes'
 import { findRebuilds } from '@tidemark/analysis/rebuilds'
 import { traceGrowth } from '@tidemark/analysis/replay'
-import type { Session } from '@tidemark/analysis/sessions'
+import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
 import { AFTERMATHS } from '@tidemark/store/findings/aftermaths'
 import { CALLS } from '@tidemark/store/findings/calls'
 import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
 import type { Finding } from '@tidemark/store/findings/finding'
+import { FORCED_ROUNDS } from '@tidemark/store/findings/forced-rounds'
 import { GROWTH } from '@tidemark/store/findings/growth'
 import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings/ledger'
 import { MARKS } from '@tidemark/store/findings/marks'
@@ -43,6 +45,10 @@ const QUESTIONS = [
   ),
   question(REBUILDS, ({ session }) => findRebuilds(session)),
   question(GROWTH, ({ session }) => traceGrowth(session)),
+  question(FORCED_ROUNDS, ({ session }) => {
+    const rounds = session.lanes.find(({ lane }) => lane === MAIN_LANE)?.rounds ?? []
+    return findForcedRounds(rounds.filter(({ isInherited }) => !isInherited))
+  }),
   question(CALLS, ({ session, judged }) => traceCalls(session, judged)),
   question(CHAIN_CLUES, ({ session, judged }) => findChainClues(session, judged.uses, hashKey)),
   question(WINDOW, ({ session, judged }) => explainWindow(session, judged.commits)),

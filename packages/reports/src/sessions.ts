@@ -30,7 +30,7 @@ function priceSessions(context: Context, sessions: StoredSession[]): (session: S
   return (session) => costOf(session) ?? UNKNOWN_MONEY
 }
 
-export function isLive(context: Context, { endedAtMs }: StoredSession): boolean {
+export function isLive(context: Context, { endedAtMs }: Pick<StoredSession, 'endedAtMs'>): boolean {
   return endedAtMs !== null && Math.abs(context.nowMs() - endedAtMs) < LIVE_FOR_MS
 }
 

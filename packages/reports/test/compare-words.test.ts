@@ -5,7 +5,7 @@ import { compare } from '../src/comparison/compare.ts'
 import { summariseKnees } from '../src/comparison/knee-words.ts'
 import { knees } from '../src/comparison/knees.ts'
 import { explainDisagreement } from '../src/comparison/outcome-words.ts'
-import { adviseLive } from '../src/session/live-advice.ts'
+import { viewWatched } from '../src/advisor/watch.ts'
 import { listSessions } from '../src/sessions.ts'
 import { range, scripted, slippingAt80k, worseAfterRounds } from './support/calls.ts'
 import { contextOf } from './support/context.ts'
@@ -17,13 +17,7 @@ test('a session that has just compacted to above the warning point is not told t
   const fresh = scripted({ day: 51, calls: 8, context: () => 75_000 })
   const context = await contextOf([...slippingAt80k(), live, fresh])
   for (const { sessionId } of [live, fresh]) {
-    expect(adviseLive(context, { agent: 'claude-code', sessionId })).toMatchObject({
-      action: 'run',
-      kneeTokens: 80_000,
-      reason: expect.stringContaining(
-        'A round leaves about 74k tokens, so it cannot keep this session below',
-      ),
-    })
+    expect(viewWatched(context, { agent: 'claude-code', sessionId }).verdict).toBe('carry on')
   }
 })
 

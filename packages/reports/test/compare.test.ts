@@ -1,7 +1,7 @@
 import { Compare } from '@tidemark/contract/compare'
 import { SessionQuery } from '@tidemark/contract/filter'
 import { Knees } from '@tidemark/contract/knee'
-import { LiveAdvice } from '@tidemark/contract/live-advice'
+import { WatchedSession } from '@tidemark/contract/advisor'
 import { OwnCohorts } from '@tidemark/contract/own-cohorts'
 import { SideBySide } from '@tidemark/contract/side-by-side'
 import { ClaudeTranscript } from '@tidemark/simulator'
@@ -10,14 +10,14 @@ import { compare } from '../src/comparison/compare.ts'
 import { knees } from '../src/comparison/knees.ts'
 import { compareOwnCohorts } from '../src/comparison/own-cohorts.ts'
 import { sideBySide } from '../src/comparison/side-by-side.ts'
-import { adviseLive } from '../src/session/live-advice.ts'
+import { viewWatched } from '../src/advisor/watch.ts'
 import { listSessions } from '../src/sessions.ts'
 import { range, scripted, slippingAt80k, worseAfterRounds } from './support/calls.ts'
 import { contextOf } from './support/context.ts'
 
 const countListed = (context, query) => listSessions(context, SessionQuery.parse(query)).total
 const advise = (context, { sessionId }) =>
-  LiveAdvice.parse(adviseLive(context, { agent: 'claude-code', sessionId }))
+  WatchedSession.parse(viewWatched(context, { agent: 'claude-code', sessionId }))
 
 test('a rise in errors after rounds is called worse, and its sessions can be listed', async () => {
   const tooEarly = scripted({ day: 25, calls: 20, rounds: [10] })
@@ -173,24 +173,22 @@ test('a planted knee is found, and warns a live session on its own data', async 
   ])
   expect(advise(context, live)).toMatchObject({
     action: 'compact',
-    restsOn: 'own-data',
-    kneeTokens: 80_000,
-    warnAtTokens: 72_000,
+    reason: 'Your sessions start to slip at ~80k tokens.',
   })
 })
 
-test("requests left go by the user's own rounds, else by the client's threshold, else are unknown", async () => {
+test("requests left go by the client's threshold, else by the user's own rounds, else are unknown", async () => {
   const growing = (day, model) =>
     scripted({ day, model, calls: 11, context: (call) => 100_000 + 2000 * call })
   const [haiku, opus, other] = [growing(0, 'claude-haiku-4-5'), growing(1), growing(2, 'oracle-9000')]
   const past = new ClaudeTranscript().prompt('Go').reply().compact({ reportedPreTokens: 170_000 }).reply()
   const context = await contextOf([haiku, opus, other, past])
-  expect(advise(context, opus)).toMatchObject({ action: 'run', requestsLeft: 25, restsOn: 'own-data' })
+  expect(advise(context, opus)).toMatchObject({ action: null, requestsLeft: 25 })
   // From 120k to 167k at 2k a request.
-  expect(advise(context, haiku)).toMatchObject({ requestsLeft: 24, restsOn: 'default', kneeTokens: null })
+  expect(advise(context, haiku)).toMatchObject({ requestsLeft: 24 })
   expect(advise(context, other)).toMatchObject({
     requestsLeft: null,
-    unknown: { requestsLeft: expect.stringContaining('threshold') },
+    ceilingTokens: null,
   })
 })
 

@@ -107,13 +107,14 @@ describe('a replay', () => {
   const opening = 60_000 + 203_000
 
   test('keeps a break before a round, which makes the summarising call cold', async () => {
-    const transcript = plateau(1)
-      .wait(3 * HOUR_MS)
+    const transcript = plateau(1, { cacheTtl: '5m' })
+      .wait(HOUR_MS / 2)
       .compact(round)
       .reply(used(0, 47_000))
     const { current, thresholds } = whatIf(await contextOf([transcript]), {})
-    expect(units(current.cost.usd)).toBe(opening + (2 * 133_200 + 25_000) + (2500 + 2 * 22_000))
-    expect(units(thresholds.at(-1)?.cost.usd ?? null)).toBe(opening + 2 * 131_000)
+    const shortOpening = 1.25 * 130_000 + 3000
+    expect(units(current.cost.usd)).toBe(shortOpening + (1.25 * 133_200 + 25_000) + (2500 + 1.25 * 22_000))
+    expect(units(thresholds.at(-1)?.cost.usd ?? null)).toBe(shortOpening + 1.25 * 131_000)
   })
 
   test('keeps a break after a round, which leaves the summarising call warm', async () => {

@@ -1,15 +1,16 @@
 /** Holding a client's rule for its threshold against what a lane shows, which outranks it. */
 import type { LimitEvidence, Limits } from './reader.ts'
 
-export type Threshold = { tokens: number | null; basis: string }
+export type Threshold = { tokens: number | null } & Pick<Limits, 'basis' | 'learnsAboveTokens'>
 
 export const UNRECORDED_THRESHOLD: Threshold = {
   tokens: null,
   basis: 'The transcript does not record the threshold, and no automatic round shows it.',
+  learnsAboveTokens: 0,
 }
 
 /** The check runs before each request, so a round fires somewhat past the threshold. */
-const OVERSHOOT = 1.1
+export const OVERSHOOT = 1.1
 /** Where a client does not record the size at which it fired, the last request falls short of it by one step. */
 const LAST_REQUEST_SHARE = 0.85
 
@@ -30,6 +31,7 @@ export function checkAgainstLane(
     return {
       tokens: null,
       basis: 'The context passed the expected threshold with no round, so it was off or set higher.',
+      learnsAboveTokens: rule.tokens * OVERSHOOT,
     }
   }
   return rule
@@ -45,6 +47,6 @@ export function limitsByDefault(
     rule && windowTokens !== null
       ? { tokens: Math.round(rule.thresholdOf(windowTokens)), basis: rule.basis }
       : UNRECORDED_THRESHOLD
-  const { tokens, basis } = checkAgainstLane(byRule, evidence, LAST_REQUEST_SHARE)
-  return { windowTokens, thresholdTokens: tokens, isEstimated: true, basis }
+  const { tokens, ...grounds } = checkAgainstLane(byRule, evidence, LAST_REQUEST_SHARE)
+  return { windowTokens, thresholdTokens: tokens, isEstimated: true, ...grounds }
 }

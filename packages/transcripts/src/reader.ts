@@ -40,8 +40,10 @@ export type LimitEvidence = {
   model: string | null
   recordedWindowTokens: number | null
   peakContextTokens: number
-  /** The context at which each automatic round fired. */
+  /** The context at which each automatic round fired, leaving out those of an idle session. */
   autoRoundTokens: number[]
+  /** Only for a lane that is under way: its context now, or 0 just after a round. */
+  liveContextTokens?: number
 }
 
 export type Limits = {
@@ -49,6 +51,8 @@ export type Limits = {
   thresholdTokens: number | null
   /** There is no threshold because the user switched auto-compaction off, rather than because it is unknown. */
   isSwitchedOff?: boolean
+  /** Set where the threshold is unknown or assumed: the user's own rounds above this size may stand in for it. */
+  learnsAboveTokens?: number
   isEstimated: boolean
   /** One sentence on where the figures come from, or why there are none. */
   basis: string

@@ -11,6 +11,9 @@ export type McpServer = { command: string; args: string[] }
 export const HOOK_EVENTS = Object.keys(plugin.hooks)
 const MCP_PATH = ['mcpServers', 'tidemark']
 
+/** Without it the client does not run the status line of an idle session, so the cache would never count down. */
+const STATUS_REFRESH_SECONDS = 30
+
 const fieldOf = (value: unknown, key: string): unknown => (isObject(value) ? value[key] : undefined)
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 
@@ -45,9 +48,19 @@ export function ownerOfStatusLine(file: JsonFile): 'nobody' | 'tidemark' | 'user
 }
 
 export function setStatusLine(file: JsonFile, command: string | null): void {
-  if (ownerOfStatusLine(file) === 'user' || file.get(['statusLine', 'command']) === command) return
+  if (ownerOfStatusLine(file) === 'user') return
+  const interval = file.get(['statusLine', 'refreshInterval'])
+  if (file.get(['statusLine', 'command']) === command) {
+    if (interval === undefined) file.add(['statusLine'], 'refreshInterval', STATUS_REFRESH_SECONDS)
+    return
+  }
   file.remove(['statusLine'])
-  if (command !== null) file.add([], 'statusLine', { type: 'command', command })
+  if (command !== null)
+    file.add([], 'statusLine', {
+      type: 'command',
+      command,
+      refreshInterval: interval ?? STATUS_REFRESH_SECONDS,
+    })
 }
 
 export function hasMcpServer(file: JsonFile): boolean {

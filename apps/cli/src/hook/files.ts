@@ -1,6 +1,9 @@
 /** Where the hook keeps things, and how it writes them. Several calls can run at once, so nothing is edited in place. */
 import { mkdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { asFileName } from '@tidemark/config/advisor/paths'
+
+export { sessionFolder, sessionsFolder, statePath } from '@tidemark/config/advisor/paths'
 
 export const PRIVATE_FILE = 0o600
 export const CONTEXT_FILE_PATTERN = 'tidemark-handoff-*.md'
@@ -12,18 +15,10 @@ export const ANNOUNCEMENT_FILE = 'round.json'
 export const SKILL_MARK = '<!-- Installed by Tidemark. -->'
 
 export const advisorFolder = (dataDir: string): string => join(dataDir, 'advisor')
-export const sessionsFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'sessions')
-export const statePath = (folderOfSession: string): string => join(folderOfSession, 'state.json')
-
-const asFileName = (sessionId: string): string => sessionId.replace(/[^\w-]/g, '_')
 
 /** A short file name for any text. It is a checksum, since loading `node:crypto` would slow every call. */
 export function nameFor(text: string): string {
   return String(Buffer.from(text).reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0))
-}
-
-export function sessionFolder(dataDir: string, sessionId: string): string {
-  return join(sessionsFolder(dataDir), asFileName(sessionId))
 }
 
 /** The whole id is in the name, so that a session that starts from the file is linked to the one that wrote it. */

@@ -24,10 +24,12 @@ export function writeStatusLine(input: string, dataDir: string): string {
   if (!isForgotten(dataDir, call.session)) saveState(watch)
   const decision = consult(watch, 'look')
   const { contextTokens, ceilingTokens, roundCount, coldAtMs } = decision.gauge
+  // Until a request follows a round, some clients still send the usage from before it.
+  const isJustCompacted = roundCount > 0 && contextTokens === null
   const parts = [
-    describeContext(call.contextTokens ?? contextTokens, ceilingTokens),
+    describeContext(isJustCompacted ? null : (call.contextTokens ?? contextTokens), ceilingTokens),
     `${roundCount} ${roundCount === 1 ? 'round' : 'rounds'}`,
-    describeCache(call.coldAtMs ?? coldAtMs),
+    describeCache(isJustCompacted ? null : (call.coldAtMs ?? coldAtMs)),
     shortAdvice(decision),
   ]
   return escapeControls(parts.filter(Boolean).join(' · '))

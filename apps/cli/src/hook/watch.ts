@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { type Decision, decide, type Moment } from '@tidemark/advisor/decide'
 import { toFigures } from '@tidemark/advisor/figures'
 import { foldEvents } from '@tidemark/advisor/fold'
+import { settleLimits } from '@tidemark/advisor/limit'
 import { type Note, toNotes } from '@tidemark/advisor/notes'
 import { limitEvidence, type OpenCall, startWork, WORK_VERSION, type Work } from '@tidemark/advisor/work'
 import { readJsonFile, readJsonLines } from '@tidemark/config/advisor/files'
@@ -140,15 +141,27 @@ export function consult(
 
   const { transcriptPath, projectFolder: cwd } = session
   const metadata = state?.cursor.state.metadata
+  const model = work.model ?? session.model ?? null
   const evidence = {
     ...limitEvidence(work),
+    model,
+    liveContextTokens: work.segment.contextTokens ?? 0,
     transcriptPath,
     cwd,
-    clientVersion: metadata?.clientVersion ?? null,
+    clientVersion: metadata?.clientVersion ?? session.clientVersion ?? null,
     recordedWindowTokens: session.windowTokens ?? metadata?.windowTokens ?? null,
   }
-  const environment = { home: homedir(), platform: process.platform, variables: process.env }
-  const limits = inferLimits(evidence, readCompactionSettings(transcriptPath, cwd, environment, work.model))
+  const environment = {
+    home: homedir(),
+    platform: process.platform,
+    variables: session.variables ?? process.env,
+  }
+  const byClient = inferLimits(evidence, readCompactionSettings(transcriptPath, cwd, environment, model))
   const figures = toFigures(readJsonFile(figuresPath(dataDir)))
+  const limits = settleLimits(
+    byClient,
+    work.peakContextTokens,
+    figures.models[model ?? '']?.autoRoundTokens ?? [],
+  )
   return decide(work, notes, moment, { nowMs, settings, limits, figures })
 }

@@ -1,5 +1,5 @@
 import { SessionChain } from '@tidemark/contract/chains'
-import { LiveAdvice } from '@tidemark/contract/live-advice'
+import { WatchedSession } from '@tidemark/contract/advisor'
 import {
   Place,
   PlaceQuery,
@@ -14,7 +14,7 @@ import { ChoiceQuery, ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/c
 import { LaneQuery, LaneWindow } from '@tidemark/contract/window'
 import { viewChoice } from '@tidemark/reports/session/choice'
 import { viewLaneWindow } from '@tidemark/reports/session/lane-window'
-import { adviseLive } from '@tidemark/reports/session/live-advice'
+import { viewWatched } from '@tidemark/reports/advisor/watch'
 import { viewPayback } from '@tidemark/reports/session/payback'
 import { viewSession } from '@tidemark/reports/session/session'
 import { viewChain } from '@tidemark/reports/session/chain'
@@ -37,6 +37,6 @@ export function addSessionRoutes(add: AddRoute): void {
   add({ path: `${path}/window`, params, query: LaneQuery, answer: LaneWindow, report: viewLaneWindow })
   add({ path: `${path}/payback`, params, query: PaybackQuery, answer: PaybackCurve, report: viewPayback })
   add({ path: `${path}/choice`, params, query: ChoiceQuery, answer: ChoiceView, report: viewChoice })
-  add({ path: `${path}/advice`, queue: 'statistics', params, answer: LiveAdvice, report: adviseLive })
+  add({ path: `${path}/advice`, queue: 'statistics', params, answer: WatchedSession, report: viewWatched })
   add({ path: `${path}/chain`, params, answer: SessionChain, report: viewChain })
 }

@@ -56,17 +56,6 @@ export function findKnees(traces: readonly CallTrace[]): Knees {
   }
 }
 
-/** A type without a knee of its own inherits the overall finding. */
-export function kneeForType(
-  knees: Knees,
-  sessionType: SessionType | null,
-): { finding: KneeFinding; isOwn: boolean } {
-  const own = knees.byType.find((view) => view.sessionType === sessionType)?.finding
-  return own?.kind === 'knee'
-    ? { finding: own, isOwn: true }
-    : { finding: knees.overall.finding, isOwn: false }
-}
-
 function emptyEvidence(): Evidence {
   return {
     traces: [],

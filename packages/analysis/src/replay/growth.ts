@@ -9,6 +9,7 @@ import {
   lostTokensOf,
 } from '../bill/index.ts'
 import { BUCKET_MS } from '../counts/index.ts'
+import { forcedAtTokens } from '../forced-rounds/index.ts'
 import { type Lane, MAIN_LANE, type Round, type Session } from '../sessions/index.ts'
 
 /** Consecutive requests that share a price and a quarter hour. Only the first can be a miss or follow a round. */
@@ -24,7 +25,7 @@ export type Leg = {
   cachedTokens?: number
   /** The cache was lost only after the round that came before the first request. */
   isMissAfterRound?: true
-  /** A round that is not known to be automatic came before the first request. No threshold moves it. */
+  /** A round that is not known to be forced came before the first request. No threshold moves it. */
   isAfterFixedRound?: true
   /** The first request missed the cache after a long break. */
   isAfterBreak?: true
@@ -42,8 +43,8 @@ export type Growth = {
 export const LONG_BREAK_MS = 3_600_000
 
 function firedAt(round: Round): number[] {
-  const { before, trigger } = round
-  return before && trigger === 'auto' ? [fullContext({ round, before })] : []
+  const { before } = round
+  return before && forcedAtTokens(round, before) !== null ? [fullContext({ round, before })] : []
 }
 
 type Miss = Pick<Leg, 'cachedTokens' | 'isMissAfterRound'>
@@ -80,7 +81,7 @@ export function traceGrowth({ lanes, metadata }: Session): Growth | null {
     let miss: Miss | null = null
     if (round) miss = cache === 'none' ? null : missBeside(lane, round)
     else if (!leg || lostTokens[index]) miss = { cachedTokens: inputCharge(request).usage.cacheReadTokens }
-    const isFixed = round !== undefined && round.trigger !== 'auto'
+    const isFixed = round !== undefined && forcedAtTokens(round, round.before) === null
     const gapMs = before?.atMs && request.atMs ? request.atMs - before.atMs : 0
     const isAlike = leg?.atMs === atMs && leg.model === model && leg.isFast === isFast && leg.cache === cache
     if (isAlike && !miss && !isFixed) leg.growthTokens.push(growthTokens)

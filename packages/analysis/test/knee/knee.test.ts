@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { TOOL_CLASS } from '../../src/calls/index.ts'
-import { findKnees, kneeForType } from '../../src/knee/index.ts'
+import { findKnees } from '../../src/knee/index.ts'
 import { makeTrace, range, times } from '../calls/traces.ts'
 
 /** Ten opening calls, then twenty below 100k and twenty at it. */
@@ -26,14 +26,13 @@ test('a worked example has its knee at 100k', () => {
   })
 })
 
-test('a type needs stronger evidence, and inherits the overall finding without it', () => {
-  expect(kneeForType(findKnees(rising(16)), 'building')).toMatchObject({
-    isOwn: false,
-    finding: { kind: 'knee' },
-  })
+test('a type needs stronger evidence than all sessions together', () => {
+  const kindOf = ({ byType }, wanted) => byType.find(({ sessionType }) => sessionType === wanted).finding.kind
+  const weak = findKnees(rising(16))
+  expect(weak.overall.finding.kind).toBe('knee')
+  expect(kindOf(weak, 'building')).not.toBe('knee')
   const knees = findKnees([...rising(20, { sessionType: 'debugging' }), ...times(20, () => session(2, 1))])
-  expect(kneeForType(knees, 'debugging')).toMatchObject({ isOwn: true, finding: { kind: 'knee' } })
-  expect(kneeForType(knees, 'building')).toMatchObject({ isOwn: false, finding: { kind: 'none' } })
+  expect([kindOf(knees, 'debugging'), knees.overall.finding.kind]).toEqual(['knee', 'none'])
 })
 
 test('a certain but small rise is no knee', () => {

@@ -64,7 +64,7 @@ export const ADVISOR_SHAPE: Shape = {
   fields: {
     enabled: flag,
     mode: oneOf('suggest'),
-    style: oneOf('full', 'minimal'),
+    style: oneOf('short', 'full', 'minimal'),
     strict: flag,
     min_interval: {
       expected: 'a number of seconds, zero or more',
@@ -87,7 +87,7 @@ export const ADVISOR_SHAPE: Shape = {
 /** What passes the shape. */
 export type Written = {
   enabled?: boolean
-  style?: 'full' | 'minimal'
+  style?: 'short' | 'full' | 'minimal'
   strict?: boolean
   min_interval?: number
   threshold?: number | string

@@ -5,6 +5,14 @@ export function claudeDirOf(env: Record<string, string | undefined>, home: strin
   return env.CLAUDE_CONFIG_DIR || join(home, '.claude')
 }
 
+export const asFileName = (sessionId: string): string => sessionId.replace(/[^\w-]/g, '_')
+export const sessionsFolder = (dataDir: string): string => join(dataDir, 'advisor', 'sessions')
+export const statePath = (folderOfSession: string): string => join(folderOfSession, 'state.json')
+
+export function sessionFolder(dataDir: string, sessionId: string): string {
+  return join(sessionsFolder(dataDir), asFileName(sessionId))
+}
+
 export function notesFolder(dataDir: string): string {
   return join(dataDir, 'advisor', 'notes')
 }
@@ -14,7 +22,7 @@ export function notesPath(dataDir: string, sessionId: string): string {
   return join(notesFolder(dataDir), `${encodeURIComponent(sessionId)}.jsonl`)
 }
 
-/** The personal figures, written after indexing. */
+/** The personal figures, written after indexing and whenever a page gives advice. */
 export function figuresPath(dataDir: string): string {
   return join(dataDir, 'advisor', 'figures.json')
 }

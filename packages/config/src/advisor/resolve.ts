@@ -39,7 +39,7 @@ function toSettings(
   ])
   return {
     enabled: written.enabled ?? DEFAULTS.enabled,
-    style: written.style ?? 'full',
+    style: written.style ?? 'short',
     strict: written.strict ?? DEFAULTS.strict,
     minIntervalSeconds: written.min_interval ?? DEFAULTS.min_interval,
     boundaryWeights: written.boundary_weight ?? {},

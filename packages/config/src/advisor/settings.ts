@@ -40,7 +40,7 @@ export type SkillIntegration = {
 
 export type AdvisorSettings = {
   enabled: boolean
-  style: 'full' | 'minimal'
+  style: 'short' | 'full' | 'minimal'
   strict: boolean
   minIntervalSeconds: number
   /** Negative for never. */
@@ -62,7 +62,7 @@ export type AdvisorSettings = {
 export const DEFAULTS = {
   enabled: true,
   mode: 'suggest',
-  style: 'full',
+  style: 'short',
   strict: false,
   min_interval: 600,
   threshold: 'default',

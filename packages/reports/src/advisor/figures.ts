@@ -2,64 +2,84 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import {
-  FIGURES_VERSION,
-  type ModelFigures,
-  type PersonalFigures,
-  toFigures,
-} from '@tidemark/advisor/figures'
+import { isDeepStrictEqual } from 'node:util'
+import { FIGURES_VERSION, type ModelFigures, type PersonalFigures } from '@tidemark/advisor/figures'
 import type { Cache } from '@tidemark/analysis/bill'
 import { DEFAULT_GROWTH_TOKENS } from '@tidemark/analysis/choice'
-import { kneeForType } from '@tidemark/analysis/knee'
 import { meanGrowthTokens } from '@tidemark/analysis/replay'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
 import { GROWTH } from '@tidemark/store/findings/growth'
 import { queryModels } from '@tidemark/store/facets'
+import { createMemory } from '@tidemark/store/latest-results'
+import { querySessions } from '@tidemark/store/queries'
 import { latestRevision } from '@tidemark/store/revisions'
 import { ask, type Context } from '../context.ts'
 import { loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
-import { findAgentKnees, findUsualAfterTokens, listAutoRoundTokens } from './own-limits.ts'
+import { sumOf } from '../lists.ts'
+import { isLive } from '../sessions.ts'
+import { findKneeTokens, findUsualAfterTokens, listOwnRoundTokens } from './own-limits.ts'
 import { ADVISED_AGENT } from './sessions.ts'
 
 const CACHES: Cache[] = ['none', 'implicit', 'five-minutes', 'one-hour']
-const AUTO_ROUNDS_KEPT = 50
 
-function findModelFigures(context: Context, model: string): ModelFigures {
+const remember = createMemory<Omit<PersonalFigures, 'version' | 'models'>>()
+
+function findModelFigures(context: Context, agent: string, model: string): ModelFigures {
   const tariffs = CACHES.flatMap((cache) => {
     const tariff = findTariff(context.prices, { model, isFast: false, atMs: context.nowMs(), cache })
     return tariff ? [[cache, tariff]] : []
   })
-  const autoRoundTokens = listAutoRoundTokens(context, ADVISED_AGENT, model).slice(-AUTO_ROUNDS_KEPT)
-  return { autoRoundTokens, tariffs: Object.fromEntries(tariffs) }
+  return { autoRoundTokens: listOwnRoundTokens(context, agent, model), tariffs: Object.fromEntries(tariffs) }
 }
 
-function findModels(context: Context): PersonalFigures['models'] {
+function findModels(context: Context, agent: string): PersonalFigures['models'] {
   return Object.fromEntries(
-    queryModels(context.store).map(({ model }) => [model, findModelFigures(context, model)]),
+    queryModels(context.store).map(({ model }) => [model, findModelFigures(context, agent, model)]),
   )
 }
 
-function personalFigures(context: Context, models: PersonalFigures['models']): PersonalFigures {
+/** The slow ones are found again when a session has gone quiet, rather than at every line that a live one appends. */
+function personalFigures(
+  context: Context,
+  agent: string,
+  models: PersonalFigures['models'],
+): PersonalFigures {
   const { store } = context
-  const { finding } = kneeForType(findAgentKnees(context, ADVISED_AGENT), null)
-  const { isOwn: _isOwn, ...habits } = loadHabits(context, ADVISED_AGENT)
-  const growths = [...GROWTH.query(store, { agent: ADVISED_AGENT }).values()].filter(
-    (growth) => growth !== null,
-  )
-  return {
-    version: FIGURES_VERSION,
-    kneeTokens: finding.kind === 'knee' ? finding.cut.cutTokens : null,
-    usualAfterTokens: findUsualAfterTokens(context, ADVISED_AGENT),
-    habits,
-    growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
-    models,
-  }
+  const analysed = querySessions(store, { agent }).filter(({ outcome }) => outcome !== null)
+  const quiet = analysed.filter((session) => !isLive(context, session))
+  const slow = remember(store, [agent, analysed.length, sumOf(quiet, ({ eventCount }) => eventCount)], () => {
+    const { isOwn: _isOwn, ...habits } = loadHabits(context, agent)
+    const growths = [...GROWTH.query(store, { agent }).values()].filter((growth) => growth !== null)
+    return {
+      kneeTokens: findKneeTokens(context, agent),
+      usualAfterTokens: findUsualAfterTokens(context, agent),
+      habits,
+      growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
+    }
+  })
+  return { version: FIGURES_VERSION, ...slow, models }
 }
 
-export function readFigures({ dataDir }: Context): PersonalFigures {
-  return toFigures(readJsonFile(figuresPath(dataDir)))
+function writeFigures(path: string, figures: PersonalFigures): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  const draft = `${path}.${process.pid}`
+  writeFileSync(draft, JSON.stringify(figures), { mode: 0o600 })
+  renameSync(draft, path)
+}
+
+/** The figures for a page's advice. The hook is handed the same ones, so that the two cannot disagree. */
+export function shareFigures(context: Context, agent: string): PersonalFigures {
+  const figures = personalFigures(context, agent, findModels(context, agent))
+  if (agent !== ADVISED_AGENT) return figures
+  const path = figuresPath(context.dataDir)
+  try {
+    if (!isDeepStrictEqual(readJsonFile(path), figures)) writeFigures(path, figures)
+  } catch {
+    // The indexer reports a data folder that cannot be written, and the page still has its answer.
+  }
+  return figures
 }
 
 /** Writes the file, unless neither the index nor any price has changed: the knee can take seconds to find. */
@@ -69,17 +89,13 @@ export function refreshFigures(context: Context): void {
   const changed = ask(
     context,
     () => {
-      const models = findModels(context)
+      const models = findModels(context, ADVISED_AGENT)
       const basis = createHash('sha256')
         .update(JSON.stringify([FIGURES_VERSION, latestRevision(context.store), models]))
         .digest('hex')
-      return basis === saved?.basis ? null : { ...personalFigures(context, models), basis }
+      return basis === saved?.basis ? null : { ...personalFigures(context, ADVISED_AGENT, models), basis }
     },
     undefined,
   )
-  if (!changed) return
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const draft = `${path}.${process.pid}`
-  writeFileSync(draft, JSON.stringify(changed), { mode: 0o600 })
-  renameSync(draft, path)
+  if (changed) writeFigures(path, changed)
 }

@@ -1,36 +1,42 @@
-/** What a user's past sessions say of when to compact. The session's page and the hook both go by it. */
-import { findKnees, type Knees } from '@tidemark/analysis/knee'
+/** What a user's past sessions say of when to compact. */
+import type { ForcedRound } from '@tidemark/analysis/forced-rounds'
+import { findKnees } from '@tidemark/analysis/knee'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import { FORCED_ROUNDS } from '@tidemark/store/findings/forced-rounds'
 import { createMemory } from '@tidemark/store/latest-results'
-import { queryRounds, querySessions } from '@tidemark/store/queries'
+import { queryRounds } from '@tidemark/store/queries'
+import { latestRevision } from '@tidemark/store/revisions'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
-import { sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
-import { isLive } from '../sessions.ts'
 
-const remember = createMemory<Knees>()
+const OWN_ROUNDS_KEPT = 50
 
-/** Looked for again when a session has gone quiet, rather than at every line that a live one appends. */
-export function findAgentKnees(context: Context, agent: string): Knees {
-  const { store } = context
-  const analysed = querySessions(store, { agent }).filter(({ outcome }) => outcome !== null)
-  const quiet = analysed.filter((session) => !isLive(context, session))
-  const key = [agent, analysed.length, sumOf(quiet, ({ eventCount }) => eventCount)]
-  return remember(store, key, () =>
-    findKnees(
-      traceByAgent(loadSample(store, { agent })).flatMap(([, sessions]) =>
-        sessions.map(({ trace }) => trace),
-      ),
-    ),
+const rememberRounds = createMemory<ForcedRound[]>()
+
+export function findKneeTokens({ store }: Context, agent: string): number | null {
+  const traces = traceByAgent(loadSample(store, { agent })).flatMap(([, sessions]) =>
+    sessions.map(({ trace }) => trace),
   )
+  const { finding } = findKnees(traces).overall
+  return finding.kind === 'knee' ? finding.cut.cutTokens : null
 }
 
-export function listAutoRoundTokens({ store }: Context, agent: string, model: string | null): number[] {
+/** Where the user's latest forced rounds with a model fired, oldest first. */
+export function listOwnRoundTokens(
+  { store }: Context,
+  agent: string,
+  model: string | null,
+  untilMs = Infinity,
+): number[] {
   if (model === null) return []
-  return queryRounds(store, { agent, models: [model] })
-    .filter(({ trigger, lane }) => trigger === 'auto' && lane === MAIN_LANE)
-    .flatMap((round) => round.reportedPreTokens ?? round.contextBeforeTokens ?? [])
+  const rounds = rememberRounds(store, [latestRevision(store), agent], () =>
+    [...FORCED_ROUNDS.query(store, { agent }).values()].flat().sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0)),
+  )
+  return rounds
+    .filter((round) => round.model === model && (round.atMs ?? 0) < untilMs)
+    .slice(-OWN_ROUNDS_KEPT)
+    .map(({ contextTokens }) => contextTokens)
 }
 
 export function findUsualAfterTokens({ store }: Context, agent: string): number | null {

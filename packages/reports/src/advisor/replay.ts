@@ -9,12 +9,13 @@ import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { ReplayedAdvice, Trial } from '@tidemark/contract/advisor'
 import type { SessionParams } from '@tidemark/contract/session'
 import type { LoadedSession } from '@tidemark/store/load-session'
-import { type Limits, readerFor } from '@tidemark/transcripts'
+import type { Limits } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { openSession } from '../session/open-session.ts'
+import { limitsFromEvidence } from './limits.ts'
 import { loadSettings, withTrial } from './settings.ts'
 
-/** The client tells the hook the window, and most transcripts do not. Until a lane outgrows it, it is the usual one. */
+/** The client tells the hook the window, and most transcripts do not. Where no limit is known, it is the usual one. */
 const USUAL_WINDOW_TOKENS = 200_000
 /** Finding the limits reads settings files, so it is done again only when the peak has grown this much. */
 const PEAK_STEP_TOKENS = 10_000
@@ -26,24 +27,24 @@ export function mainEventsOf({ session }: LoadedSession): StoredEvent[] {
   return lane ? toLaneEvents(lane) : []
 }
 
-/** From the evidence so far, never from the whole lane. */
-function limitFinder(
-  { environment }: Context,
-  { agent, session, transcripts }: LoadedSession,
-): (work: Work) => Limits {
-  const { cwd, clientVersion, windowTokens } = session.metadata
+/** From the evidence so far and from earlier sessions, never from the whole lane. */
+function limitFinder(context: Context, loaded: LoadedSession): (work: Work) => Limits {
   const known = new Map<string, Limits>()
-  const find = (work: Work, recordedWindowTokens: number | null): Limits => {
-    const evidence = { ...limitEvidence(work), cwd, clientVersion, recordedWindowTokens }
-    return readerFor(agent).findLimits(
-      { ...evidence, transcriptPath: transcripts[0]?.path ?? '' },
-      environment,
+  const find = (work: Work, assumedWindowTokens?: number): Limits =>
+    limitsFromEvidence(
+      context,
+      loaded,
+      MAIN_LANE,
+      { ...limitEvidence(work), assumedWindowTokens },
+      work.lastAtMs ?? 0,
     )
-  }
   return (work) => {
     const key = `${work.model} ${work.roundCount} ${Math.ceil(work.peakContextTokens / PEAK_STEP_TOKENS)}`
-    let limits = known.get(key) ?? find(work, windowTokens)
-    if (!known.has(key) && limits.windowTokens === null) limits = find(work, USUAL_WINDOW_TOKENS)
+    let limits = known.get(key) ?? find(work)
+    if (!known.has(key) && limits.windowTokens === null) {
+      const usual = find(work, USUAL_WINDOW_TOKENS)
+      limits = limits.thresholdTokens === null ? usual : { ...limits, windowTokens: usual.windowTokens }
+    }
     known.set(key, limits)
     return limits
   }

@@ -1,55 +1,46 @@
 /** A live session as the advisor sees it, from the index and the hook's notes. */
-import { type Decision, decide } from '@tidemark/advisor/decide'
+import { decide } from '@tidemark/advisor/decide'
 import { applyEvent } from '@tidemark/advisor/fold'
 import { type Note, toNotes } from '@tidemark/advisor/notes'
 import * as words from '@tidemark/advisor/words'
 import { startWork, type Work } from '@tidemark/advisor/work'
-import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import { readJsonLines } from '@tidemark/config/advisor/files'
 import { notesPath } from '@tidemark/config/advisor/paths'
 import type { WatchedSession } from '@tidemark/contract/advisor'
-import type { LoadedSession } from '@tidemark/store/load-session'
-import type { StoredSession } from '@tidemark/store/queries'
+import type { SessionParams } from '@tidemark/contract/session'
+import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { NotFound } from '../errors.ts'
 import { openSession } from '../session/open-session.ts'
-import { findLimits } from '../session/session.ts'
-import { readFigures } from './figures.ts'
+import { shareFigures } from './figures.ts'
+import { findLimits } from './limits.ts'
 import { mainEventsOf } from './replay.ts'
 import { createSessionMemory } from './session-memory.ts'
 import { loadSettings } from './settings.ts'
 
-type Folded = { work: Work; limits: { windowTokens: number | null; thresholdTokens: number | null } }
-
-const remember = createSessionMemory<Folded>()
+const remember = createSessionMemory<Work>()
 
 export function readNotes({ dataDir }: Context, sessionId: string): Note[] {
   return toNotes(readJsonLines(notesPath(dataDir, sessionId)))
 }
 
-function lookAt(
-  context: Context,
-  session: Pick<LoadedSession, 'key' | 'agent' | 'sessionId'>,
-  project: string | null,
-): Decision {
+export function watchSession(context: Context, session: StoredSession): WatchedSession {
+  const { agent, sessionId, title, project } = session
   const { settings } = loadSettings(context, project)
-  const { work, limits } = remember(context.store, session, settings, () => {
+  const work = remember(context.store, session, settings, () => {
     const loaded = openSession(context, session)
-    const lane = loaded.session.lanes.find((each) => each.lane === MAIN_LANE)
     const folded = startWork()
     for (const event of mainEventsOf(loaded))
       applyEvent(folded, event, { settings, cwd: loaded.session.metadata.cwd })
-    return {
-      work: folded,
-      limits: lane ? findLimits(context, loaded, lane) : { windowTokens: null, thresholdTokens: null },
-    }
+    return folded
   })
-  const surroundings = { nowMs: context.nowMs(), settings, limits, figures: readFigures(context) }
-  return decide(work, readNotes(context, session.sessionId), 'look', surroundings)
-}
-
-export function watchSession(context: Context, session: StoredSession): WatchedSession {
-  const { agent, sessionId, title, project } = session
-  const decision = lookAt(context, session, project)
+  // The limits are not remembered, since the client's settings change while the session stands still.
+  const outline = openSession(context, session, { hasItems: false })
+  const [lane] = outline.session.lanes
+  if (!lane) throw new NotFound('This session has made no request.')
+  const limits = findLimits(context, outline, lane)
+  const surroundings = { nowMs: context.nowMs(), settings, limits, figures: shareFigures(context, agent) }
+  const decision = decide(work, readNotes(context, sessionId), 'look', surroundings)
   const { gauge, quiet, prices } = decision
   const isDue = words.urgencyOf(decision) === 'now'
   const quietReasons = quiet.map((each) => words.describeQuiet(each, decision))
@@ -59,7 +50,9 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
     title,
     project,
     isDue,
+    action: words.urgencyOf(decision) && decision.action,
     verdict: words.describeVerdict(decision),
+    reason: words.explainVerdict(decision),
     whyNow: isDue ? words.listWhyNow(decision) : [],
     quietBecause: quietReasons,
     count: gauge.count,
@@ -67,10 +60,19 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
     adjustments: words.listAdjustments(gauge),
     contextTokens: gauge.contextTokens,
     ceilingTokens: gauge.ceilingTokens,
+    isCeilingWindow: gauge.isCeilingWindow,
+    requestsLeft: gauge.requestsLeft,
     roundCount: gauge.roundCount,
     boundaryCount: gauge.boundaryCount,
     recentCalls: gauge.recentCalls,
     activity: words.describeTotals(gauge),
     prices: prices && words.describePrices(prices),
   }
+}
+
+export function viewWatched(context: Context, params: SessionParams): WatchedSession {
+  const { key } = openSession(context, params, { hasItems: false })
+  const [session] = querySessions(context.store, { sessionKeys: [key] })
+  if (!session) throw new NotFound('This session has made no request.')
+  return watchSession(context, session)
 }

@@ -6,7 +6,7 @@ import { formatTokens } from '@tidemark/contract/format'
 type Finding<Kind> = Extract<KneeFinding, { kind: Kind }>
 
 /** No knee found in errors up to 200k */
-export function describeNoKnee({ cut, untestedMeasure, testedUpToTokens }: Finding<'none'>): string {
+function describeNoKnee({ cut, untestedMeasure, testedUpToTokens }: Finding<'none'>): string {
   const tested = untestedMeasure === null ? '' : ` in ${MEASURES[cut.measure].many}`
   return `No knee found${tested} up to ${formatTokens(testedUpToTokens)}`
 }

@@ -1,9 +1,10 @@
 /** Continue, compact or start fresh, at one request of a session. */
+import { ceilingOf } from '@tidemark/advisor/limit'
 import { baselineOf, cacheAt, lifetimeMs } from '@tidemark/analysis/bill'
 import { type Choice, choose, DEFAULT_GROWTH_TOKENS, estimateRemaining } from '@tidemark/analysis/choice'
 import { meanGrowthTokens } from '@tidemark/analysis/replay'
 import { countOf, formatShare } from '@tidemark/contract/format'
-import type { SessionParams, WindowLimits } from '@tidemark/contract/session'
+import type { SessionParams } from '@tidemark/contract/session'
 import type { ChoiceQuery, ChoiceView, Outlook } from '@tidemark/contract/session-cost'
 import type { Habits } from '@tidemark/contract/what-if'
 import { GROWTH } from '@tidemark/store/findings/growth'
@@ -11,24 +12,20 @@ import { createMemory } from '@tidemark/store/latest-results'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { latestRevision } from '@tidemark/store/revisions'
 import { median, quantile } from 'simple-statistics'
+import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { loadHabits } from '../cost/habits.ts'
-import { medianOf } from '../median.ts'
 import { openSession } from './open-session.ts'
-import { findLimits } from './session.ts'
 import { isLive } from '../sessions.ts'
 import { findTariff } from '../cost/tariffs.ts'
 
 const HORIZON_REQUESTS = 100
-const USUAL_THRESHOLD_SHARE = 0.83
 const NAMES = { compact: 'Compacting', fresh: 'Starting fresh' }
 
 type History = {
   habits: Habits
   growthTokens: number
-  /** Where this user's sessions usually compact by themselves. */
-  thresholdTokens: number | null
   sessions: StoredSession[]
 }
 
@@ -42,27 +39,19 @@ function loadHistory(context: Context, agent: string): History {
     return {
       habits: loadHabits(context, agent),
       growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
-      thresholdTokens: medianOf(growths.map(({ thresholdTokens }) => thresholdTokens)),
       sessions: querySessions(store, { agent }).filter(({ mainRequestCount }) => mainRequestCount > 0),
     }
   })
 }
 
-/** The lane's own threshold, else the first guess that the lane has not already passed. */
-function expectThreshold(limits: WindowLimits, history: History, peakTokens: number): number | null {
-  if (limits.isSwitchedOff) return null
-  const guess =
-    limits.windowTokens === null ? history.thresholdTokens : USUAL_THRESHOLD_SHARE * limits.windowTokens
-  return limits.thresholdTokens ?? (guess !== null && guess > peakTokens ? Math.round(guess) : null)
-}
-
+/** It speaks of price alone. What to do is the advisor's to say. */
 function verdictOf({ forecasts, advice }: Choice): string {
   const continuingUsd = forecasts.continue.expected?.meanUsd ?? 0
   const shareSaved = (option: keyof typeof NAMES): number =>
     1 - (forecasts[option].expected?.meanUsd ?? 0) / continuingUsd
   if (advice === 'continue') {
     const isCheapest = shareSaved('compact') <= 0 && shareSaved('fresh') <= 0
-    return isCheapest ? 'Continuing is cheapest.' : 'About the same; continue.'
+    return isCheapest ? 'Continuing is cheapest.' : 'They cost about the same.'
   }
   if (advice !== null) return `${NAMES[advice]} saves ~${formatShare(shareSaved(advice))}.`
   const crossover = (option: keyof typeof NAMES): number => forecasts[option].crossoverRequests ?? Infinity
@@ -88,9 +77,8 @@ export function viewChoice(context: Context, query: SessionParams & ChoiceQuery)
     finished.map(({ mainRequestCount }) => mainRequestCount),
     requestIndex + 1,
   )
-  const peakTokens = lane.requests.reduce((peak, { contextTokens }) => Math.max(peak, contextTokens), 0)
   const limits = findLimits(context, loaded, lane)
-  const thresholdTokens = expectThreshold(limits, history, peakTokens)
+  const { thresholdTokens } = limits
   const cache = cacheAt(lane.requests, requestIndex)
   const tariff = findTariff(context.prices, { ...request, cache })
   const { contextTokens } = request
@@ -98,7 +86,7 @@ export function viewChoice(context: Context, query: SessionParams & ChoiceQuery)
     contextTokens,
     baselineTokens: baselineOf(lane),
     growthTokens,
-    thresholdTokens: thresholdTokens ?? limits.windowTokens ?? Infinity,
+    thresholdTokens: ceilingOf(limits)?.tokens ?? Infinity,
     habits,
     tariff,
   }

@@ -3,38 +3,18 @@ import type { PlacedMark } from '@tidemark/analysis/marks'
 import { countUnmetered, type Lane } from '@tidemark/analysis/sessions'
 import { chargesOf } from '@tidemark/analysis/usage'
 import { countOf, formatShare, formatTokens } from '@tidemark/contract/format'
-import type { LaneView, SessionParams, SessionView, WindowLimits } from '@tidemark/contract/session'
+import type { LaneView, SessionParams, SessionView } from '@tidemark/contract/session'
 import { MARKS } from '@tidemark/store/findings/marks'
 import type { LoadedSession } from '@tidemark/store/load-session'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { explainGap, readerFor } from '@tidemark/transcripts'
+import { findLimits } from '../advisor/limits.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
 import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
 import { noSuchSession, openSession } from './open-session.ts'
 import { toBilledRound } from '../rounds.ts'
 import { toListedSessions } from '../sessions.ts'
-
-export function findLimits(
-  context: Context,
-  { agent, session, transcripts }: LoadedSession,
-  lane: Lane,
-): WindowLimits {
-  const { cwd, clientVersion, windowTokens } = session.metadata
-  const autoRounds = lane.rounds.filter(({ trigger }) => trigger === 'auto')
-  const evidence = {
-    transcriptPath: transcripts[0]?.path ?? '',
-    cwd,
-    clientVersion,
-    model: lane.requests.at(-1)?.model ?? null,
-    recordedWindowTokens: windowTokens,
-    peakContextTokens: lane.requests.reduce((peak, { contextTokens }) => Math.max(peak, contextTokens), 0),
-    autoRoundTokens: autoRounds.flatMap(
-      (round) => round.reportedPreTokens ?? round.before?.contextTokens ?? [],
-    ),
-  }
-  return readerFor(agent).findLimits(evidence, context.environment)
-}
 
 function viewLane(
   context: Context,

@@ -13,7 +13,7 @@ export type LiveCursor = { offset: number; checksum: number; state: State }
 export type LiveReading = {
   events: TranscriptEvent[]
   cursor: LiveCursor
-  /** Null where the cursor still fitted. Otherwise reading began at the last round, and this many came before it. */
+  /** Null where the cursor still fitted. Otherwise reading began in mid-file, and this many rounds came before it. */
   earlierRoundCount: number | null
 }
 
@@ -61,7 +61,8 @@ export function followTranscript(path: string, cursor: LiveCursor | null): LiveR
     if (fits && checksumBefore(bytes, cursor.offset) === cursor.checksum)
       return { ...readOn(bytes, cursor.state, cursor.offset), earlierRoundCount: null }
     const rounds = findRounds(path, bytes)
-    const start = Math.max(earliest, rounds.at(-1) ?? 0)
+    // The stretch before the last round tells whether a full context set that round off.
+    const start = Math.max(earliest, rounds.at(-2) ?? 0)
     const earlierRoundCount = rounds.filter((offset) => offset < start).length
     return { ...readOn(bytes, claudeFormat.start(path), start), earlierRoundCount }
   })

@@ -2,6 +2,7 @@
 import type { ItemEvent } from '../events.ts'
 import { type ItemDraft, MAIN_LANE, placeItem } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject, parseJson } from '../json.ts'
+import { type CompactionVariables, pickCompactionVariables } from './variables.ts'
 
 /** `items` are what the transcript, which lags, may not hold yet. */
 export type Moment =
@@ -16,6 +17,11 @@ export type LiveSession = {
   projectFolder: string
   /** The model's window, which is not where auto-compaction fires. */
   windowTokens: number | null
+  /** The client's own, which a dashboard or a terminal may not share. Absent until the client has called. */
+  variables?: CompactionVariables
+  /** A status line is told these, before any transcript holds them. */
+  model?: string | null
+  clientVersion?: string | null
 }
 
 export type HookCall = { session: LiveSession; eventName: string; moment: Moment }
@@ -61,6 +67,9 @@ function sessionOf(payload: JsonObject, variables: Variables): LiveSession {
       asString(asObject(payload.workspace).project_dir) ??
       (variables.CLAUDE_PROJECT_DIR || required(payload, 'cwd')),
     windowTokens: asCount(asObject(payload.context_window).context_window_size) || null,
+    variables: pickCompactionVariables(variables),
+    model: asString(asObject(payload.model).id),
+    clientVersion: asString(payload.version),
   }
 }
 

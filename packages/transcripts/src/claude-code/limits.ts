@@ -1,5 +1,5 @@
 /** Infers a lane's window and auto-compaction threshold. What the lane shows outranks today's settings. */
-import { checkAgainstLane, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
+import { checkAgainstLane, OVERSHOOT, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
 import type { LimitEvidence, Limits } from '../reader.ts'
 import { windowKindOf } from './models.ts'
 import type { CompactionSettings } from './settings.ts'
@@ -11,6 +11,8 @@ const NATIVE_COMPACT_WINDOW_TOKENS = 400_000
 export const RESERVE_TOKENS = 33_000
 const OLD_RESERVE_TOKENS = 45_000
 const OUTPUT_RESERVE_TOKENS = 20_000
+/** The earliest client that the current rules were checked against. */
+const CHECKED_VERSION = '2.1.358'
 
 function inferWindow(evidence: LimitEvidence, settings: CompactionSettings): number | null {
   const model = evidence.model?.toLowerCase() ?? ''
@@ -26,7 +28,10 @@ function inferWindow(evidence: LimitEvidence, settings: CompactionSettings): num
   )
   if (firedAsStandard && !isMoved) return STANDARD_WINDOW_TOKENS
   const isAskedLarge = settings.largeWindowModel !== null && model.includes(settings.largeWindowModel)
-  return isAskedLarge || windowKindOf(model) === 'large' ? LARGE_WINDOW_TOKENS : null
+  if (isAskedLarge || windowKindOf(model) === 'large') return LARGE_WINDOW_TOKENS
+  // These clients record a request for the large window.
+  const isPlain = windowKindOf(model) === 'either' && isAtLeast(evidence.clientVersion, CHECKED_VERSION)
+  return isPlain ? STANDARD_WINDOW_TOKENS : null
 }
 
 function defaultCompactWindow(
@@ -35,7 +40,7 @@ function defaultCompactWindow(
 ): number | null {
   if (windowTokens === STANDARD_WINDOW_TOKENS) return isAtLeast(clientVersion, '2.0.76') ? windowTokens : null
   const isNative = windowTokens !== null && windowKindOf(model) === 'large'
-  return isNative && isAtLeast(clientVersion, '2.1.358') ? NATIVE_COMPACT_WINDOW_TOKENS : null
+  return isNative && isAtLeast(clientVersion, CHECKED_VERSION) ? NATIVE_COMPACT_WINDOW_TOKENS : null
 }
 
 function thresholdByRule(
@@ -49,7 +54,12 @@ function thresholdByRule(
     setWindow === null
       ? defaultCompactWindow(evidence, windowTokens)
       : Math.min(setWindow, windowTokens ?? LARGE_WINDOW_TOKENS)
-  if (compactWindow === null) return UNRECORDED_THRESHOLD
+  const isKnownModel = windowKindOf(evidence.model) !== null
+  if (compactWindow === null) {
+    // Rounds that such a model had in the standard window say nothing of the large one.
+    const isLarge = isKnownModel && windowTokens === LARGE_WINDOW_TOKENS
+    return { ...UNRECORDED_THRESHOLD, learnsAboveTokens: isLarge ? STANDARD_WINDOW_TOKENS : 0 }
+  }
   const isOldClient = evidence.clientVersion !== null && !isAtLeast(evidence.clientVersion, '2.1.29')
   const usual = compactWindow - (isOldClient ? OLD_RESERVE_TOKENS : RESERVE_TOKENS)
   const lowered = Math.round(((percentOverride ?? 100) / 100) * (compactWindow - OUTPUT_RESERVE_TOKENS))
@@ -57,12 +67,26 @@ function thresholdByRule(
     return { tokens: lowered, basis: 'From CLAUDE_AUTOCOMPACT_PCT_OVERRIDE, as it is set today.' }
   if (setWindow !== null)
     return { tokens: usual, basis: 'From your auto-compact window, as it is set today.' }
+  if (!isKnownModel) return { tokens: usual, basis: 'The default for this window.', learnsAboveTokens: 0 }
   return { tokens: usual, basis: 'The default for this model and client version.' }
+}
+
+/** A setting can be changed in mid-session, and then the rounds so far say nothing of the next. */
+function isSetForWhatFollows(
+  { liveContextTokens, clientVersion }: LimitEvidence,
+  { isDisabled, compactWindowSource }: CompactionSettings,
+  rule: Threshold,
+): boolean {
+  if (liveContextTokens === undefined || !isAtLeast(clientVersion, CHECKED_VERSION)) return false
+  return isDisabled || (compactWindowSource !== null && liveContextTokens <= (rule.tokens ?? -1) * OVERSHOOT)
 }
 
 export function inferLimits(evidence: LimitEvidence, settings: CompactionSettings): Limits {
   const windowTokens = inferWindow(evidence, settings)
-  const { tokens, basis } = checkAgainstLane(thresholdByRule(evidence, settings, windowTokens), evidence)
+  const rule = thresholdByRule(evidence, settings, windowTokens)
+  const { tokens, ...grounds } = isSetForWhatFollows(evidence, settings, rule)
+    ? rule
+    : checkAgainstLane(rule, evidence)
   const isSwitchedOff = settings.isDisabled && tokens === null
-  return { windowTokens, thresholdTokens: tokens, isSwitchedOff, isEstimated: true, basis }
+  return { windowTokens, thresholdTokens: tokens, isSwitchedOff, isEstimated: true, ...grounds }
 }

@@ -37,9 +37,11 @@ test('wherever the writes are cut, each line is read once', async () => {
   )
 })
 
-test('with no cursor it starts at the last round of the main lane, and counts those before', () => {
+test('with no cursor it starts at the last round but one of the main lane, and counts those before', () => {
   const records = [
     user('x'.repeat(1_500_000)),
+    ...round(),
+    user('first'),
     ...round(),
     user('second'),
     ...round(),
@@ -49,7 +51,7 @@ test('with no cursor it starts at the last round of the main lane, and counts th
   ]
   const reading = followTranscript(write(textOf(records)), null)
   expect(reading.earlierRoundCount).toBe(1)
-  expect(promptsIn(reading)).toEqual(['third', 'grep "compact_boundary" and "isCompactSummary"'])
+  expect(promptsIn(reading)).toEqual(['second', 'third', 'grep "compact_boundary" and "isCompactSummary"'])
 })
 
 test('a transcript that was rewritten or cut short is read afresh', () => {

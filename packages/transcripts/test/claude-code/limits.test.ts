@@ -27,7 +27,12 @@ function limitsOf({ settings = {}, project = {}, variables = {}, ...evidence }) 
 test.each([
   ['a 200k model', {}, [200_000, 167_000]],
   ['an older client', { clientVersion: '2.1.9' }, [200_000, 155_000]],
-  ['a model that may have either window', { model: 'claude-opus-4-6' }, [null, null]],
+  [
+    'a model that may have either window',
+    { model: 'claude-opus-4-6', clientVersion: '2.1.237' },
+    [null, null],
+  ],
+  ['the same, where the client would have recorded [1m]', { model: 'claude-opus-4-6' }, [200_000, 167_000]],
   [
     'the same, once a round shows it',
     { model: 'claude-opus-4-6', autoRoundTokens: [168_900] },

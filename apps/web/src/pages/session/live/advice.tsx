@@ -1,49 +1,34 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
-import type { LiveAdvice } from '@tidemark/contract/live-advice'
+import type { WatchedSession } from '@tidemark/contract/advisor'
+import { countOf, formatTokens } from '@tidemark/contract/format'
 import type { SessionParams } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { SESSION_ROUTE, sessionPath } from '../route.tsx'
 
-const ACTIONS: Record<LiveAdvice['action'], string> = {
-  run: 'Let it run',
-  compact: 'Compact at the next pause',
-  handoff: 'Write a handoff and start fresh',
+export function useAdvice(session: SessionParams): UseQueryResult<WatchedSession> {
+  return useApi<WatchedSession>(`${sessionPath(session)}/advice`)
 }
 
-export const RESTS_ON: Record<LiveAdvice['restsOn'], string> = {
-  'own-data': 'From your data',
-  default: 'From a default',
+export function Verdict({ advice }: { advice: WatchedSession }): ReactNode {
+  const { agent, sessionId, action, verdict } = advice
+  const style = `inline-block font-semibold first-letter:uppercase ${action ? 'text-round' : 'text-ink'}`
+  if (action !== 'handoff') return <b className={style}>{verdict}</b>
+  return (
+    <Link
+      to={SESSION_ROUTE}
+      params={{ agent, sessionId }}
+      search={{ handoff: 'open' }}
+      className={`link ${style}`}
+    >
+      {verdict}
+    </Link>
+  )
 }
 
-export function useAdvice(session: SessionParams): UseQueryResult<LiveAdvice> {
-  return useApi<LiveAdvice>(`${sessionPath(session)}/advice`)
-}
-
-export function Action({
-  advice: { action },
-  session,
-}: {
-  advice: LiveAdvice
-  session: SessionParams
-}): ReactNode {
-  const { agent, sessionId } = session
-  if (action === 'handoff')
-    return (
-      <Link
-        to={SESSION_ROUTE}
-        params={{ agent, sessionId }}
-        search={{ handoff: 'open' }}
-        className="link font-semibold text-round"
-      >
-        {ACTIONS[action]}
-      </Link>
-    )
-  return <b className={`font-semibold ${action === 'run' ? 'text-ink' : 'text-round'}`}>{ACTIONS[action]}</b>
-}
-
-/** Completes "requests …". */
-export function untilCeiling({ ceiling }: LiveAdvice): string {
-  return ceiling?.isWindow ? 'until the window is full' : 'until the next round'
+export function describeRoom({ ceilingTokens, isCeilingWindow, requestsLeft }: WatchedSession): string {
+  if (ceilingTokens === null) return 'The limit is not known until an automatic compaction shows it.'
+  const when = requestsLeft ? `, in ~${countOf(requestsLeft, 'request')}` : ''
+  return `${isCeilingWindow ? 'The window is full' : 'Auto-compaction'} at ~${formatTokens(ceilingTokens)}${when}.`
 }
