@@ -23,11 +23,8 @@ test('with the default settings, a suggestion reaches the user after a commit, a
   const place = await installedProject()
   const turn = await takeTurn(place, 'Add a size to each product.', [...work(place, 'size', 35), ...commit])
 
-  expect(turn.shown).toMatch(/^Stop says: Tidemark: .*commit/i)
-  // 35 writes, of which 34 in one batch, and the commit.
-  expect(turn.shown).toMatch(/36 of 50/)
-  expect(turn.shown).toContain('/compact')
-  const [path] = /\.claude\/contexts\/\S+\.md/.exec(turn.shown)
+  expect(turn.shown).toMatch(/^Stop says: Tidemark: Compact now\.\n.*commit.*of ~167k.*\n.*Run \/compact$/)
+  const path = `.claude/contexts/tidemark-handoff-${turn.sessionId}.md`
   expect(readFileSync(join(place.project, path), 'utf8')).toContain('Add a size to each product.')
   expect(gitIn(place, 'status', '--porcelain')).toBe('')
 

@@ -22,7 +22,7 @@ test('the client validates the plugin, installs it, and runs it', async () => {
     continues: true,
   })
   expect(shown).toContain('.claude/contexts/tidemark-handoff-')
-  expect(shown).toContain('/tidemark:strategic-compact defer')
+  expect(shown).toContain('Run /compact')
   expect(requests).toEqual([])
   const doctor = await runTidemark(place.home, ['doctor'], { PATH: process.env.PATH })
   expect(doctor.stdout).toMatch(/ok +The hook in the plugin at .* runs/)

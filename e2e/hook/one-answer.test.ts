@@ -110,7 +110,7 @@ test("an unknown model's limit is learnt from the user's rounds, but not from id
 test("a change of model leaves the other model's rounds behind", async () => {
   const live = liveSession({ ...SONNET, model: 'claude-haiku-4-5' })
   live.transcript.prompt('Go.').reply({ contextTokens: 168_000 }).compact().reply()
-  live.transcript.reply({ model: SONNET.model, contextTokens: 60_000 })
+  live.transcript.switchModel(SONNET.model).reply({ contextTokens: 60_000 })
   expect(await live.call({}, STATUS_LINE)).toContain('60k of ~367k')
   expect(await (await pagesOf(live))()).toEqual(everywhere('carry on', 367_000))
 })

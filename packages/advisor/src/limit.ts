@@ -1,6 +1,5 @@
 /** The one limit that the hook, the status line and every page measure a context against. */
 import { countOf } from '@tidemark/contract/format'
-import type { Limits } from '@tidemark/transcripts'
 
 /** A client checks before each request, so its rounds scatter a little around the threshold. */
 const SCATTER = 1.1
@@ -10,6 +9,14 @@ const SHARE_OF_KNEE = 0.9
 const SHARE_OF_CEILING = 0.8
 /** With less room than this under the warning point, one round would call for the next at once. */
 const MIN_ROOM_TOKENS = 20_000
+
+/** What this file needs of the limits that a reader finds. */
+type Limits = {
+  windowTokens: number | null
+  thresholdTokens: number | null
+  basis: string
+  learnsAboveTokens?: number
+}
 
 /** The context at which a lane has to be compacted: the threshold, or the window where no round is known to come. */
 export type Ceiling = { tokens: number; isWindow: boolean }
@@ -21,11 +28,12 @@ export type Warning = { atTokens: number; reason: 'knee' | 'ceiling'; aheadOfTok
  * The client's rule, or where that is not known for sure, the user's own forced rounds with this model, oldest first.
  * One model can run in windows of several sizes, so only the rounds that this lane could still meet count.
  */
-export function settleLimits(
-  { learnsAboveTokens, ...byClient }: Limits,
+export function settleLimits<Found extends Limits>(
+  byClient: Found,
   peakContextTokens: number,
   ownRoundTokens: readonly number[],
-): Limits {
+): Found {
+  const { learnsAboveTokens } = byClient
   if (learnsAboveTokens === undefined) return byClient
   const fitting = ownRoundTokens
     .filter((tokens) => tokens > learnsAboveTokens && tokens * SCATTER >= peakContextTokens)
@@ -36,7 +44,7 @@ export function settleLimits(
   const thresholdTokens = fitting[Math.floor((fitting.length - 1) / 2)]
   if (thresholdTokens === undefined) return byClient
   const basis = `From ${countOf(fitting.length, 'automatic round')} of yours with this model.`
-  return { ...byClient, thresholdTokens, isEstimated: true, basis }
+  return { ...byClient, thresholdTokens, basis }
 }
 
 export function ceilingOf({

@@ -26,13 +26,13 @@ test.each([
   )
 })
 
-test("a learnt threshold is one of the user's rounds, inside the window", () => {
+test("a learnt threshold is one of the user's rounds, inside the window", async () => {
   const tokens = fc.integer({ min: 1, max: 1_000_000 })
   const property = fc.property(tokens, tokens, fc.array(tokens), (windowTokens, peakTokens, own) => {
     const { thresholdTokens } = settleLimits({ ...UNKNOWN, windowTokens }, peakTokens, own)
     expect([null, ...own.filter((each) => each <= windowTokens)]).toContain(thresholdTokens)
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test.each([
