@@ -51,7 +51,9 @@ async function readFile(job: ReadJob): Promise<JobResult> {
     cursor,
     tally,
   }
-  return { file, isRestarted, hasMore, longLineBytes, ...(await toRows(reader.agent, events)) }
+  const { sessions, titleHints } = await toRows(reader.agent, events)
+  for (const { metadata } of sessions) metadata.writtenByMs = found.changedAtMs
+  return { file, isRestarted, hasMore, longLineBytes, sessions, titleHints }
 }
 
 export async function readFiles(jobs: ReadJob[]): Promise<JobResult[]> {

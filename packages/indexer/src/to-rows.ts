@@ -1,6 +1,8 @@
 /** Turning events into the rows that are stored. */
 import {
   type Item,
+  keyOfPart,
+  linkRound,
   mergeLines,
   type RequestSighting,
   type RoundSighting,
@@ -11,6 +13,7 @@ import type { SessionReading } from '@tidemark/store/save-reading'
 import type { TitleHint } from '@tidemark/store/titles'
 import type {
   ItemEvent,
+  OtherKeys,
   RequestEvent,
   RoundEvent,
   SessionMetadata,
@@ -29,6 +32,13 @@ import {
 
 type Batch = { rows: TranscriptRows; nextSeq: number }
 
+/** A row is stored under its record's own key, and lists the rest. */
+function otherKeysOf(sharedKey: string, { ownKey, formerKeys }: OtherKeys): string[] | undefined {
+  if (ownKey === undefined && formerKeys === undefined) return undefined
+  const keys = [sharedKey, ...(formerKeys ?? [])].filter((key) => key !== (ownKey ?? sharedKey))
+  return keys.length > 0 ? keys : undefined
+}
+
 function addRequest(batch: Batch, event: RequestEvent): void {
   const { requests } = batch.rows
   const row: RequestSighting = {
@@ -36,7 +46,8 @@ function addRequest(batch: Batch, event: RequestEvent): void {
     lane: event.lane,
     atMs: event.atMs,
     locator: event.locator,
-    requestKey: event.requestKey,
+    requestKey: event.ownKey ?? event.requestKey,
+    otherKeys: otherKeysOf(event.requestKey, event),
     isGone: false,
     isKeyReusable: event.isKeyReusable,
     isRelayed: event.isRelayed,
@@ -55,6 +66,7 @@ function addRequest(batch: Batch, event: RequestEvent): void {
   // A reply is one line per block, each repeating its usage.
   const isSameReply =
     previous?.requestKey === row.requestKey &&
+    previous.otherKeys?.join() === row.otherKeys?.join() &&
     previous.contextTokens === row.contextTokens &&
     previous.lane === row.lane &&
     previous.isKeyReusable === row.isKeyReusable
@@ -66,9 +78,19 @@ function addRequest(batch: Batch, event: RequestEvent): void {
 }
 
 async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
-  const { type: _type, sessionId: _sessionId, preservedRecordIds, summary, focus, ...round } = event
+  const {
+    type: _type,
+    sessionId: _sessionId,
+    formerKeys: _formerKeys,
+    ownKey,
+    preservedRecordIds,
+    summary,
+    focus,
+    ...round
+  } = event
   return {
     ...round,
+    recordId: ownKey ?? round.recordId,
     seq,
     isGone: false,
     summary: await cleanText(summary, SUMMARY_CHARS),
@@ -82,6 +104,12 @@ async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
   }
 }
 
+async function addRound(batch: Batch, event: RoundEvent): Promise<void> {
+  const round = await toRound(event, batch.nextSeq++)
+  const otherKeys = otherKeysOf(event.recordId, event) ?? []
+  batch.rows.rounds.push(round, ...otherKeys.map((key) => linkRound(round, key, batch.nextSeq++)))
+}
+
 function toItem(event: ItemEvent, seq: number): Item {
   return {
     seq,
@@ -91,6 +119,8 @@ function toItem(event: ItemEvent, seq: number): Item {
     isGone: false,
     recordKey: hashKey(event.recordId),
     part: event.part,
+    ownKey: event.ownKey === undefined ? undefined : hashKey(event.ownKey),
+    firstKey: event.formerKey && keyOfPart(hashKey(event.formerKey.recordId), event.formerKey.part),
     kind: event.kind,
     chars: event.chars,
     text: null,
@@ -135,7 +165,7 @@ export async function toRows(
     }
     batches.set(event.sessionId, batch)
     if (event.type === 'request') addRequest(batch, event)
-    else if (event.type === 'round') batch.rows.rounds.push(await toRound(event, batch.nextSeq++))
+    else if (event.type === 'round') await addRound(batch, event)
     else if (event.type === 'session') {
       const { type: _type, metadata, ...session } = event
       sessions.push({ ...session, agent, metadata: await cleanMetadata(metadata), rows: batch.rows })

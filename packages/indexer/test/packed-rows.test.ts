@@ -3,6 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 })
+const optional = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined })
 const record = (fields) => fc.record(fields, { noNullPrototype: true })
 const count = fc.oneof(fc.constant(0), fc.nat())
 const text = fc.oneof(fc.constantFrom('', 'main', '__proto__', '\ud800'), fc.string({ unit: 'binary' }))
@@ -24,6 +25,7 @@ const usage = record({
 const request = record({
   ...row,
   requestKey: text,
+  otherKeys: optional(fc.array(text, { minLength: 1, maxLength: 2 })),
   isKeyReusable: fc.boolean(),
   isRelayed: fc.boolean(),
   isFast: fc.boolean(),
@@ -42,6 +44,8 @@ const request = record({
 const item = record({
   ...row,
   recordKey: hash,
+  ownKey: optional(hash),
+  firstKey: optional(fc.oneof(hash, text)),
   callKey: maybe(hash),
   contentHash: maybe(hash),
   part: count,

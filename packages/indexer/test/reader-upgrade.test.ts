@@ -1,14 +1,33 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { expect, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { claudeCode } from '../../transcripts/src/claude-code/reader.ts'
-import { answersOf, scratchHome } from './support/scratch-home.ts'
+import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from './support/scratch-home.ts'
 
-function withOtherKeys(event) {
-  if (event.type === 'request') return [{ ...event, requestKey: `old-${event.requestKey}` }]
-  if (event.type === 'round') return [{ ...event, recordId: `old-${event.recordId}` }]
-  return [event]
+afterEach(() => vi.restoreAllMocks())
+
+/** What a later reader would give, which has changed every key and names the former ones. */
+function withNewKeys(event) {
+  const { type, requestKey, recordId, part } = event
+  if (type === 'item') return [{ ...event, recordId: `new-${recordId}`, formerKey: { recordId, part } }]
+  if (type !== 'request' && type !== 'round') return [event]
+  return [
+    {
+      ...event,
+      [type === 'request' ? 'requestKey' : 'recordId']: `new-${requestKey ?? recordId}`,
+      ownKey: event.ownKey && `new-${event.ownKey}`,
+      formerKeys: [requestKey ?? recordId, event.ownKey].filter(Boolean),
+    },
+  ]
+}
+
+function alterReader(alter) {
+  const read = claudeCode.read.bind(claudeCode)
+  return vi.spyOn(claudeCode, 'read').mockImplementation((...args) => {
+    const reading = read(...args)
+    return { ...reading, events: reading.events.flatMap(alter) }
+  })
 }
 
 function parentAndFork() {
@@ -23,19 +42,13 @@ function parentAndFork() {
 }
 
 /** Indexes with a reader that `alter`s each event, and leaves the index as an older version would have. */
-async function indexedByOlderReader(transcripts, alter) {
+async function indexedByOlderReader(transcripts, alter = (event) => [event]) {
   const scratch = scratchHome()
   const paths = transcripts.map((transcript) => join(scratch.home, transcript.write(scratch.home).path))
-  const read = claudeCode.read.bind(claudeCode)
-  const older = vi.spyOn(claudeCode, 'read').mockImplementation((...args) => {
-    const reading = read(...args)
-    return { ...reading, events: reading.events.flatMap(alter) }
-  })
+  const older = alterReader(alter)
   const store = await scratch.index()
   older.mockRestore()
-  const writable = new store.$client.constructor(store.$client.name)
-  writable.exec("update files set reader_version = 0, stamp = 'older'")
-  writable.close()
+  markAsOlderReaders(store)
   const counts = () => {
     const { requests, rounds } = answersOf(store)
     return { contexts: requests.map(({ contextTokens }) => contextTokens), roundCount: rounds.length }
@@ -55,11 +68,27 @@ test.each([
     ([parent]) => writeFileSync(parent, readFileSync(parent, 'utf8').split('compact_boundary')[0] ?? ''),
   ],
 ])('a reader with new keys counts nothing twice when %s', async (_name, change) => {
-  const { scratch, paths, counts } = await indexedByOlderReader(parentAndFork(), withOtherKeys)
+  const { scratch, paths, counts } = await indexedByOlderReader(parentAndFork())
   expect(counts()).toEqual(TRUE_COUNTS)
   change(paths)
+  alterReader(withNewKeys)
   await scratch.index()
   expect(counts()).toEqual(TRUE_COUNTS)
+})
+
+test('a fork that is first read under new keys inherits from a parent that has gone', async () => {
+  const [parent, fork] = parentAndFork()
+  const { scratch, store, paths, counts } = await indexedByOlderReader([parent])
+  rmSync(paths[0])
+  fork.write(scratch.home)
+  alterReader(withNewKeys)
+  await scratch.index()
+  expect(counts()).toEqual(TRUE_COUNTS)
+  const prompts = sessionOf(store, fork.sessionId).lanes[0]?.entries.filter(({ kind }) => kind === 'prompt')
+  expect(prompts).toMatchObject([
+    { text: 'Go on', isInherited: true },
+    { text: 'Try another way', isInherited: false },
+  ])
 })
 
 test('what an older reader got wrong is replaced', async () => {

@@ -31,6 +31,7 @@ type RequestTuple = [
   metering?: Word,
   lateByItemCount?: number | null,
   extraCharges?: Charge[] | null,
+  otherKeys?: string[] | null,
 ]
 type ItemTuple = [
   ...RowTuple,
@@ -44,6 +45,8 @@ type ItemTuple = [
   flags?: number,
   text?: string | null,
   detail?: ItemDetail | null,
+  ownKey?: number | null,
+  firstKey?: Item['firstKey'] | null,
 ]
 
 const FLAGS = { isGone: 1, isKeyReusable: 2, isRelayed: 4, isFast: 8, isOutputFinal: 16 }
@@ -101,6 +104,7 @@ function toRequestTuple(row: RequestSighting, { word, since }: Packer): RequestT
     word(row.metering),
     row.lateByItemCount,
     row.extraCharges.length > 0 ? row.extraCharges : null,
+    row.otherKeys?.length ? row.otherKeys : null,
   ]
   return trimmed(tuple, 11)
 }
@@ -121,6 +125,8 @@ function toItemTuple(row: Item, { word, since }: Packer): ItemTuple {
     row.isGone ? FLAGS.isGone : 0,
     row.text,
     row.detail,
+    row.ownKey ?? null,
+    row.firstKey ?? null,
   ]
   return trimmed(tuple, 6)
 }
@@ -143,7 +149,9 @@ function packHashes(items: Item[]): Uint8Array {
 
 /** Sorted, so that one pass through the table of holders serves them all. */
 export function hashRequestKeys(requests: RequestSighting[]): number[] {
-  return Array.from(Float64Array.from(requests, ({ requestKey }) => hashKey(requestKey)).sort())
+  const hashes = requests.map(({ requestKey }) => hashKey(requestKey))
+  for (const { otherKeys } of requests) if (otherKeys) hashes.push(...otherKeys.map(hashKey))
+  return Array.from(Float64Array.from(hashes).sort())
 }
 
 export function packRows({ requests, rounds, items }: TranscriptRows): PackedRows {
@@ -186,6 +194,7 @@ export function unpackRequests({ requests }: PackedRequests, firstSeq: number): 
       metering: words[tuple[11] ?? 0] as RequestSighting['metering'],
       lateByItemCount: tuple[12] ?? null,
       extraCharges: tuple[13] ?? [],
+      otherKeys: tuple[14] ?? undefined,
     }
   })
 }
@@ -220,6 +229,8 @@ export function unpackItems({ itemHashes, items }: PackedItems, firstSeq: number
     isGone: tuple[11] === FLAGS.isGone,
     text: tuple[12] ?? null,
     detail: tuple[13] ?? null,
+    ownKey: tuple[14] ?? undefined,
+    firstKey: tuple[15] ?? undefined,
     recordKey: view.getFloat64(index * ITEM_HASH_BYTES, true),
     callKey: hashAt(index * ITEM_HASH_BYTES + HASH_BYTES),
     contentHash: hashAt(index * ITEM_HASH_BYTES + 2 * HASH_BYTES),

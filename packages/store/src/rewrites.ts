@@ -1,18 +1,21 @@
 /** Merging the two readings of a file that was rewritten, or that a newer reader has read again. */
 import {
-  applyRenames,
-  dropRestated,
-  findRenames,
+  dropEchoes,
+  keysOf,
   mergeRewrite,
-  type Renames,
   type TranscriptRows,
+  upgradeRows,
 } from '@tidemark/analysis/sessions'
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm'
 import { perStore } from './bulk.ts'
 import type { Store } from './open.ts'
 import { packRows } from './packed-rows.ts'
+import { clearDerived } from './purge.ts'
+import { noteDerived } from './revisions.ts'
 import { sessions, transcripts } from './schema/sources.ts'
-import { findSharers, insertRows, loadRows, removeRows } from './transcript-rows.ts'
+import { insertRows, loadRows, removeRows } from './transcript-rows.ts'
+
+type StoredTranscript = typeof transcripts.$inferSelect
 
 const statements = perStore((store) => ({
   rewritten: store
@@ -48,30 +51,12 @@ function filterBySeq(
   }
 }
 
-/** A copy whose file has gone is never read again, and under its old key it would count a second time. */
-function renameCopies(store: Store, ownId: number, rows: TranscriptRows, renames: Renames): void {
-  const sharers = findSharers(store, {
-    requests: rows.requests.filter(({ requestKey }) => renames.requests.has(requestKey)),
-    rounds: rows.rounds.filter(({ recordId }) => renames.rounds.has(recordId)),
-    items: [],
-  })
-  sharers.delete(ownId)
-  for (const id of sharers) replaceRows(store, id, applyRenames(loadRows(store, id, true), renames))
-}
-
-function finishRewrite(
-  store: Store,
-  { id, earlierRowsEnd, isUpgrading }: typeof transcripts.$inferSelect,
-): void {
+function finishRewrite(store: Store, { id, earlierRowsEnd, isUpgrading, metadata }: StoredTranscript): void {
   const rows = loadRows(store, id, true)
-  let earlier = filterBySeq(rows, (seq) => seq < (earlierRowsEnd ?? 0))
-  const current = filterBySeq(rows, (seq) => seq >= (earlierRowsEnd ?? 0))
-  if (isUpgrading) {
-    const renames = findRenames(earlier, current)
-    renameCopies(store, id, earlier, renames)
-    earlier = applyRenames(dropRestated(earlier, current), renames)
-  }
-  const merged = mergeRewrite(earlier, current)
+  const earlier = filterBySeq(rows, (seq) => seq < (earlierRowsEnd ?? 0))
+  const reread = filterBySeq(rows, (seq) => seq >= (earlierRowsEnd ?? 0))
+  const current = dropEchoes(earlier, reread, metadata.echoRecordKeys ?? [])
+  const merged = mergeRewrite(isUpgrading ? upgradeRows(earlier, current) : earlier, current, { isUpgrading })
   replaceRows(store, id, merged)
   const nextSeq = merged.requests.length + merged.rounds.length + merged.items.length
   store
@@ -81,8 +66,34 @@ function finishRewrite(
     .run()
 }
 
+/** Whether a newer reader has given all its requests to another session, as a transcript of the same file. */
+function hasMoved(
+  store: Store,
+  { id, fileId, isUpgrading, nextSeq, earlierRowsEnd }: StoredTranscript,
+): boolean {
+  if (!isUpgrading || nextSeq !== earlierRowsEnd) return false
+  const others = store.select().from(transcripts).where(eq(transcripts.fileId, fileId)).all()
+  const [heir, ...more] = others.filter((other) => other.id !== id)
+  if (!heir || more.length > 0) return false
+  const inherited = new Set(loadRows(store, heir.id, false).requests.flatMap(keysOf))
+  const { requests } = loadRows(store, id, false)
+  return requests.length > 0 && requests.every(({ requestKey }) => inherited.has(requestKey))
+}
+
+function removeTranscript(store: Store, { id, sessionKey }: StoredTranscript): void {
+  removeRows(store, id)
+  store.delete(transcripts).where(eq(transcripts.id, id)).run()
+  clearDerived(store, [sessionKey])
+  noteDerived(store, sessionKey, 'first')
+  if (!store.select().from(transcripts).where(eq(transcripts.sessionKey, sessionKey)).get())
+    store.delete(sessions).where(eq(sessions.key, sessionKey)).run()
+}
+
 export function finishRewrites(store: Store, fileId: number): void {
-  for (const transcript of statements(store).rewritten.all({ fileId })) finishRewrite(store, transcript)
+  for (const transcript of statements(store).rewritten.all({ fileId })) {
+    if (hasMoved(store, transcript)) removeTranscript(store, transcript)
+    else finishRewrite(store, transcript)
+  }
 }
 
 /** Sets the file's stored rows apart from those that follow. */

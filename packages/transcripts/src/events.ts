@@ -28,10 +28,12 @@ export type RequestPurpose = 'ordinary' | 'summarising' | 'side'
 /**
  * For a client that does not record each request's usage in full. An `output-only` request's other counts are not
  * known. A `run-total` is no request: it holds what the requests since the last one used beyond their own counts.
- * `context-only` usage shapes the lane, but is billed only if another sighting meters the request.
+ * A reader gives the `running-total` that the client wrote, and the run's share is worked out from the stored rows.
+ * `context-only` usage shapes the lane, and gives way to a sighting that meters the request. Alone, it is billed only
+ * in the main lane.
  * `revised` usage replaces what the same file said of the request before; no resolved request has that value.
  */
-export type Metering = 'output-only' | 'run-total' | 'context-only' | 'revised'
+export type Metering = 'output-only' | 'running-total' | 'run-total' | 'context-only' | 'revised'
 
 export type ToolKind = 'read' | 'edit' | 'shell' | 'search' | 'web' | 'task' | 'todo' | 'skill' | 'other'
 
@@ -116,8 +118,18 @@ type Placed = {
   locator: string
 }
 
+/** Sightings of a request, or of a round, that have any key in common are the same. Keys are stored, and never change. */
+export type OtherKeys = {
+  /** From the record alone. Required where the key that copies share depends on other lines, which a file can lose. */
+  ownKey?: string
+  /** Every key that an earlier version of the reader gave it. Rows whose file has gone still have those. */
+  formerKeys?: string[]
+}
+
+type Keyed = Placed & OtherKeys
+
 /** One sighting of a request. Sightings with the same `requestKey` are merged later. */
-export type RequestEvent = Placed & {
+export type RequestEvent = Keyed & {
   type: 'request'
   requestKey: string
   /** A gateway may give several requests one id; they are then told apart by size. */
@@ -142,7 +154,7 @@ export type RequestEvent = Placed & {
 }
 
 /** What one record says of a round. Events with the same `recordId` add up to the round. */
-export type RoundEvent = Placed & {
+export type RoundEvent = Keyed & {
   type: 'round'
   recordId: string
   trigger: Trigger
@@ -168,6 +180,10 @@ export type ItemEvent = Placed & {
   recordId: string
   /** Tells apart the items of one record. */
   part: number
+  /** From the record alone. Required where `recordId` or `part` depends on other lines. */
+  ownKey?: string
+  /** What the reader's first version called it, if that differs. */
+  formerKey?: { recordId: string; part: number }
   kind: ItemKind
   /** The size of what the model saw. */
   chars: number
@@ -213,6 +229,10 @@ export type SessionMetadata = {
   laneLabels: Record<string, string>
   /** This version of the format leaves no record of a round, so finding none does not mean that there was none. */
   hidesRounds?: true
+  /** The hashed ids of records that only repeat earlier ones, where nothing but the lines before them shows it. */
+  echoRecordKeys?: number[]
+  /** Set by the indexer: when the file last changed. No record in it can be later. */
+  writtenByMs?: number
 }
 
 /** A title for whichever session in the same folder holds `recordId`. */

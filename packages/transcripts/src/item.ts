@@ -7,7 +7,7 @@ export type Place = Pick<ItemEvent, 'sessionId' | 'lane' | 'atMs' | 'locator'>
 
 /** An item before it is placed; `chars` defaults to the length of its text. */
 export type ItemDraft = { kind: ItemKind; text: string } & Partial<
-  Pick<ItemEvent, 'chars' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'detail'>
+  Pick<ItemEvent, 'ownKey' | 'chars' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'detail'>
 >
 
 export function placeItem(place: Place, recordId: string, part: number, draft: ItemDraft): ItemEvent {
@@ -19,6 +19,7 @@ export function placeItem(place: Place, recordId: string, part: number, draft: I
     locator: place.locator,
     recordId,
     part,
+    ownKey: draft.ownKey,
     kind: draft.kind,
     chars: draft.chars ?? draft.text.length,
     text: draft.text,

@@ -20,7 +20,7 @@ export type Conversation = {
 }
 
 export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage } & Partial<
-    Pick<RequestEvent, 'purpose' | 'metering' | 'lateByItemCount'>
+    Pick<RequestEvent, 'ownKey' | 'purpose' | 'metering' | 'lateByItemCount'>
   >
 
 export function startConversation(sessionId: string, lane = MAIN_LANE): Conversation {
@@ -76,7 +76,7 @@ export class Recorder {
   request(draft: RequestDraft): boolean {
     const contextTokens = contextOf(draft.usage)
     if (contextTokens + draft.usage.outputTokens === 0) return false
-    const hidesContext = draft.metering === 'output-only' || draft.metering === 'run-total'
+    const hidesContext = draft.metering === 'output-only' || draft.metering === 'running-total'
     this.emit({
       type: 'request',
       ...this.place,

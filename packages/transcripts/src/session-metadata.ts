@@ -41,6 +41,12 @@ export function takeSessionEvent(
   bytes: number,
 ): SessionEvent {
   const metadata = { ...holder.metadata, bytes }
-  holder.metadata = { ...holder.metadata, customTitle: null, generatedTitle: null, laneLabels: {} }
+  holder.metadata = {
+    ...holder.metadata,
+    customTitle: null,
+    generatedTitle: null,
+    laneLabels: {},
+    echoRecordKeys: undefined,
+  }
   return { type: 'session', sessionId, metadata }
 }

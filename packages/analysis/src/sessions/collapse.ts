@@ -1,6 +1,9 @@
 /** Reduces each transcript to one sighting per request and round. */
-import type { RequestSighting, RoundSighting, SessionRows, Transcript } from './rows.ts'
-import { foldByKey, mergeCopies, mergeLines, mergeRounds } from './sightings.ts'
+import { unifyKeys } from './keys.ts'
+import { correctOddTimes } from './odd-times.ts'
+import type { RequestSighting, SessionRows, Transcript } from './rows.ts'
+import { settleRunTotals } from './run-totals.ts'
+import { foldByKey, mergeCopies, mergeLines, mergeWithinFile } from './sightings.ts'
 
 /** Ids that a gateway used for several requests, each with the smallest size seen under it. */
 function findReusedKeys(family: SessionRows[]): Map<string, number> {
@@ -61,11 +64,6 @@ function joinLines(requests: RequestSighting[]): RequestSighting[] {
   return replies
 }
 
-/** What lies before a replayed boundary is not its segment. */
-function mergeWithinFile(first: RoundSighting, later: RoundSighting): RoundSighting {
-  return { ...mergeRounds(first, later), segmentBytes: first.segmentBytes ?? later.segmentBytes }
-}
-
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b)
 }
@@ -80,17 +78,18 @@ export function compareTranscripts(a: Transcript, b: Transcript): number {
   )
 }
 
-export function collapseFamily(family: SessionRows[]): SessionRows[] {
+export function collapseFamily(stored: SessionRows[]): SessionRows[] {
+  const family = unifyKeys(stored)
   const reusedKeys = findReusedKeys(family)
   return family.map(({ sessionId, transcripts }) => ({
     sessionId,
     transcripts: transcripts.toSorted(compareTranscripts).map((transcript) => {
       const requests = joinLines(splitReusedKeys(applyRevisions(transcript.requests), reusedKeys))
-      return {
+      return correctOddTimes({
         ...transcript,
-        requests: [...foldByKey(requests, (row) => row.requestKey, mergeCopies).values()],
+        requests: settleRunTotals([...foldByKey(requests, (row) => row.requestKey, mergeCopies).values()]),
         rounds: [...foldByKey(transcript.rounds, (row) => row.recordId, mergeWithinFile).values()],
-      }
+      })
     }),
   }))
 }

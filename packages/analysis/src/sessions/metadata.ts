@@ -1,10 +1,6 @@
 import type { SessionMetadata } from '@tidemark/transcripts/events'
 import type { Transcript } from './rows.ts'
-import { foldByKey } from './sightings.ts'
-
-function eitherOf(a: number | null, b: number | null, pick: (a: number, b: number) => number): number | null {
-  return a === null || b === null ? (a ?? b) : pick(a, b)
-}
+import { foldByKey, largerOf, smallerOf } from './sightings.ts'
 
 /** Two accounts of the same file: a later reading and an earlier one, or two copies. The first is preferred. */
 export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): SessionMetadata {
@@ -16,13 +12,18 @@ export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): S
     parentSessionId: first.parentSessionId ?? other.parentSessionId,
     customTitle: first.customTitle ?? other.customTitle,
     generatedTitle: first.generatedTitle ?? other.generatedTitle,
-    startedAtMs: eitherOf(first.startedAtMs, other.startedAtMs, Math.min),
-    endedAtMs: eitherOf(first.endedAtMs, other.endedAtMs, Math.max),
+    startedAtMs: smallerOf(first.startedAtMs, other.startedAtMs),
+    endedAtMs: largerOf(first.endedAtMs, other.endedAtMs),
     recordCount: Math.max(first.recordCount, other.recordCount),
     bytes: Math.max(first.bytes, other.bytes),
     windowTokens: first.windowTokens ?? other.windowTokens,
     laneLabels: { ...other.laneLabels, ...first.laneLabels },
     hidesRounds: first.hidesRounds ?? other.hidesRounds,
+    writtenByMs: largerOf(first.writtenByMs ?? null, other.writtenByMs ?? null) ?? undefined,
+    echoRecordKeys:
+      first.echoRecordKeys && other.echoRecordKeys
+        ? [...new Set([...other.echoRecordKeys, ...first.echoRecordKeys])]
+        : (first.echoRecordKeys ?? other.echoRecordKeys),
   }
 }
 

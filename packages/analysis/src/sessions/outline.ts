@@ -3,8 +3,8 @@ import type { SessionMetadata } from '@tidemark/transcripts/events'
 import { groupBy } from '../lists/index.ts'
 import { sessionMetadata } from './metadata.ts'
 import { interleave } from './interleave.ts'
+import { type ItemKey, itemKey } from './item-keys.ts'
 import { placeLateRequests } from './late-requests.ts'
-import { itemKey, type RowKey } from './rewrite.ts'
 import type { Item, RequestSighting, RoundSighting, SessionRows, Transcript } from './rows.ts'
 import { foldByKey, mergeCopies, mergeRounds } from './sightings.ts'
 
@@ -12,6 +12,8 @@ import { foldByKey, mergeCopies, mergeRounds } from './sightings.ts'
 export type Step = RequestSighting | RoundSighting
 
 type HeldItem = { item: Item; transcript: Transcript }
+
+type SeenItems = { byKey: Map<ItemKey, HeldItem>; byOwnKey: Map<number, HeldItem> }
 
 export type LaneOutline = {
   steps: Step[]
@@ -26,7 +28,7 @@ export type Outline = {
   rounds: Map<string, RoundSighting>
   timesMs: Map<string, number | null>
   lanes: Map<string, LaneOutline>
-  items: Map<RowKey, HeldItem>
+  items: Map<ItemKey, HeldItem>
 }
 
 export function stepKey(step: Step): string {
@@ -62,23 +64,28 @@ function strandsOf(transcripts: Transcript[], isStep: (step: Step) => boolean): 
   return strands.sort((a, b) => Number(a.isRelayed) - Number(b.isRelayed))
 }
 
-function addStrand(
-  lane: LaneOutline,
-  { steps, items, transcript }: Strand,
-  seenItems: Map<RowKey, HeldItem>,
-): void {
+/** Within one transcript, two items that have keys of their own are the same only if all their keys are. */
+function findCopy({ byKey, byOwnKey }: SeenItems, { item, transcript }: HeldItem): HeldItem | undefined {
+  const copy = item.ownKey === undefined ? undefined : byOwnKey.get(item.ownKey)
+  if (copy && copy.transcript !== transcript) return copy
+  const namesake = byKey.get(itemKey(item))
+  return namesake?.transcript === transcript && namesake.item.ownKey !== item.ownKey ? undefined : namesake
+}
+
+function addStrand(lane: LaneOutline, { steps, items, transcript }: Strand, seenItems: SeenItems): void {
   lane.steps = interleave(lane.steps, steps, stepKey)
   let passed = 0
   for (const item of items) {
     while ((steps[passed]?.seq ?? Infinity) < item.seq) passed++
     const held = { item, transcript }
-    const seen = seenItems.get(itemKey(item))
+    const seen = findCopy(seenItems, held)
     if (seen) {
       // The first copy gives the place, and one that is still on disk the text.
       if (isGone(seen) && !isGone(held) && seen.item.lane === item.lane) Object.assign(seen, held)
       continue
     }
-    seenItems.set(itemKey(item), held)
+    seenItems.byKey.set(itemKey(item), held)
+    if (item.ownKey !== undefined) seenItems.byOwnKey.set(item.ownKey, held)
     const step = steps[passed - 1]
     addTo(lane.itemsAfter, step ? stepKey(step) : '', held)
   }
@@ -111,7 +118,7 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
         requests.get(step.requestKey)?.lane === step.lane
       : rounds.get(stepKey(step))?.lane === step.lane
   const lanes = new Map<string, LaneOutline>()
-  const seenItems = new Map<RowKey, HeldItem>()
+  const seenItems: SeenItems = { byKey: new Map(), byOwnKey: new Map() }
   for (const strand of strandsOf(transcripts, isStep)) {
     const lane = lanes.get(strand.lane) ?? { steps: [], itemsAfter: new Map() }
     lanes.set(strand.lane, lane)
@@ -126,6 +133,6 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
     rounds,
     timesMs,
     lanes,
-    items: seenItems,
+    items: seenItems.byKey,
   }
 }

@@ -1,7 +1,7 @@
 import { collapseFamily, compareText } from './collapse.ts'
+import { itemKey } from './item-keys.ts'
 import { isGone, type LaneOutline, type Outline, outlineSession, stepKey } from './outline.ts'
 import { rankHolders } from './owners.ts'
-import { itemKey } from './rewrite.ts'
 import { MAIN_LANE, type RequestSighting, type RoundSighting, type SessionRows } from './rows.ts'
 import type { Lane, LaneRequest, Request, Round, Session } from './session.ts'
 import { mergeCopies, mergeRounds } from './sightings.ts'
@@ -123,6 +123,12 @@ function startOf(lane: Lane): number {
   return lane.lane === MAIN_LANE ? -1 : (lane.requests[0]?.atMs ?? Number.MAX_VALUE)
 }
 
+/** A subagent's call may be metered in its parent's file, where nothing ties it to this sighting. */
+function billUnmetered(request: Request): Request {
+  if (request.metering !== 'context-only') return request
+  return request.lane === MAIN_LANE ? { ...request, metering: null } : { ...request, usage: null }
+}
+
 function resolveSession(outline: Outline, holders: Holders): Session {
   const requests = new Map<string, Request>()
   for (const [key, own] of outline.requests)
@@ -135,7 +141,7 @@ function resolveSession(outline: Outline, holders: Holders): Session {
     .sort((a, b) => startOf(a) - startOf(b) || compareText(a.lane, b.lane))
   const billedRequests = [...requests.values()]
     .filter(({ isInherited }) => !isInherited)
-    .map((request) => (request.metering === 'context-only' ? { ...request, usage: null } : request))
+    .map(billUnmetered)
     .sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0))
   matchSummarisingCalls(billedRequests, lanes)
   const nearestDonor =

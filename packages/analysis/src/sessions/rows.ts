@@ -24,7 +24,9 @@ type Row = {
 }
 
 export type RequestSighting = Row & {
+  /** From the record alone. See `keys.ts`. */
   requestKey: string
+  otherKeys?: string[]
   isKeyReusable: boolean
   purpose: RequestPurpose
   isRelayed: boolean
@@ -61,6 +63,10 @@ export type RoundSighting = Row & {
 export type Item = Row & {
   recordKey: number
   part: number
+  /** From the record alone, where the record key or the part is not. */
+  ownKey?: number
+  /** The key that it was first stored under, where its record key or its part has changed since. */
+  firstKey?: string | number
   kind: ItemKind
   chars: number
   /** What the index keeps of the text, with secrets masked: see `keptText`. */

@@ -17,6 +17,10 @@ export function largerOf(a: number | null, b: number | null): number | null {
   return a === null || b === null ? (a ?? b) : Math.max(a, b)
 }
 
+export function smallerOf(a: number | null, b: number | null): number | null {
+  return a === null || b === null ? (a ?? b) : Math.min(a, b)
+}
+
 function mergeUsage(a: RequestSighting, b: RequestSighting): RequestSighting['usage'] {
   if ((a.metering === 'context-only') === (b.metering === 'context-only'))
     return fullerUsage(a.usage, b.usage)
@@ -36,7 +40,10 @@ export function mergeCopies(first: RequestSighting, other: RequestSighting): Req
     extraCharges: fullerCharges(first.extraCharges, other.extraCharges),
     isOutputFinal: first.isOutputFinal || other.isOutputFinal,
     outputChars: Math.max(first.outputChars, other.outputChars),
-    metering: first.metering === 'context-only' ? other.metering : first.metering,
+    metering:
+      first.metering === 'context-only' || other.metering === 'running-total'
+        ? other.metering
+        : first.metering,
   }
 }
 
@@ -68,6 +75,11 @@ export function mergeRounds(first: RoundSighting, other: RoundSighting): RoundSi
     isSummariserOpaque: first.isSummariserOpaque ?? other.isSummariserOpaque,
     concurrentRequestCount: first.concurrentRequestCount ?? other.concurrentRequestCount,
   }
+}
+
+/** What lies before a replayed boundary is not its segment. */
+export function mergeWithinFile(first: RoundSighting, later: RoundSighting): RoundSighting {
+  return { ...mergeRounds(first, later), segmentBytes: first.segmentBytes ?? later.segmentBytes }
 }
 
 /** Folds values with the same key, in order of first appearance. */

@@ -1,71 +1,77 @@
-/** Reading a file again with a newer reader, which may know the same records by other keys. */
-import type { RequestSighting, RoundSighting, TranscriptRows } from './rows.ts'
+/** Reading a file again with a newer reader, which names the keys that the older one gave. */
+import { groupBy } from '../lists/index.ts'
+import { itemKey } from './item-keys.ts'
+import { foldRoundLinks, type KeyedRound, keysOf, linkRound } from './keys.ts'
+import type { Item, RequestSighting, TranscriptRows } from './rows.ts'
+import { matchItems, matchSteps } from './unkeyed-rows.ts'
 
-/** From the old key to the new one. */
-export type Renames = { requests: Map<string, string>; rounds: Map<string, string> }
+type Step = RequestSighting | KeyedRound
+type Row = Step | Item
 
-type Placed = { atMs: number | null; locator: string }
+const placeOf = ({ atMs, locator }: Row): string => `${atMs} ${locator}`
 
-const placeOf = ({ atMs, locator }: Placed): string => `${atMs} ${locator}`
-
-/** Pairs the keys that have vanished with those that have appeared, by each likeness in turn. */
-function pairKeys<Row>(
-  earlier: Row[],
-  current: Row[],
-  keyOf: (row: Row) => string,
-  likenesses: ((row: Row) => string | null)[],
-): Map<string, string> {
-  const [earlierKeys, currentKeys] = [new Set(earlier.map(keyOf)), new Set(current.map(keyOf))]
-  const appeared = current.filter((row) => !earlierKeys.has(keyOf(row)))
-  const vanished = earlier.filter((row) => !currentKeys.has(keyOf(row)))
-  const renames = new Map<string, string>()
-  for (const likenessOf of likenesses) {
-    const newKeys = new Map<string | null, string[]>()
-    for (const row of appeared)
-      newKeys.set(likenessOf(row), [...(newKeys.get(likenessOf(row)) ?? []), keyOf(row)])
-    newKeys.delete(null)
-    for (const row of vanished) {
-      const newKey = renames.has(keyOf(row)) ? undefined : newKeys.get(likenessOf(row))?.shift()
-      if (newKey !== undefined) renames.set(keyOf(row), newKey)
-    }
-  }
-  return renames
-}
-
-/** A record is known by its place in the file, or by its time and size where the file has been rewritten as well. */
-export function findRenames(earlier: TranscriptRows, current: TranscriptRows): Renames {
-  return {
-    requests: pairKeys<RequestSighting>(earlier.requests, current.requests, (row) => row.requestKey, [
-      placeOf,
-      ({ atMs, contextTokens }) => (atMs === null ? null : `${atMs} ${contextTokens}`),
-    ]),
-    rounds: pairKeys<RoundSighting>(earlier.rounds, current.rounds, (row) => row.recordId, [
-      placeOf,
-      ({ atMs, lane }) => (atMs === null ? null : `${atMs} ${lane}`),
-    ]),
+/** For each earlier row, the own key of its record, if the file still has that. */
+function findOwnKeys(
+  earlier: Step[],
+  current: Step[],
+): (row: Step) => { ownKey: string; otherKeys: string[] } {
+  const named = groupBy(
+    current.flatMap((step) => keysOf(step).map((key) => ({ key, step }))),
+    ({ key }) => key,
+  )
+  const matches = matchSteps(earlier, current)
+  return (row) => {
+    const keys = keysOf(row)
+    // Several records can share a key, as a reply does with the record of its usage.
+    const holder = named.get(keys[0])?.find(({ step }) => step.atMs === row.atMs)?.step
+    const [ownKey] = keysOf(holder ?? matches.get(row) ?? row)
+    const otherKeys = ownKey === keys[0] ? keys.slice(1) : [...keys.slice(1), keys[0]]
+    return { ownKey, otherKeys }
   }
 }
 
-export function applyRenames(rows: TranscriptRows, renames: Renames): TranscriptRows {
-  const requestKey = (key: string): string => renames.requests.get(key) ?? key
-  return {
-    requests: rows.requests.map((row) => ({ ...row, requestKey: requestKey(row.requestKey) })),
-    rounds: rows.rounds.map((row) => ({
-      ...row,
-      recordId: renames.rounds.get(row.recordId) ?? row.recordId,
-      summarisingKey: row.summarisingKey && requestKey(row.summarisingKey),
-    })),
-    items: rows.items,
+/** Whether a row is one that the older reader found in a record, and that the current reader does not. */
+function findMisread(earlier: Row[], current: Row[]): (row: Row) => boolean {
+  const idsOf = (row: Row): (string | number)[] =>
+    'recordKey' in row ? [row.ownKey ?? itemKey(row)] : keysOf(row)
+  const ids = new Set(current.flatMap(idsOf))
+  const places = groupBy(current, placeOf)
+  const isRestated = (row: Row): boolean => idsOf(row).some((id) => ids.has(id))
+  // Once records have moved, a place says nothing of which record it holds.
+  if (earlier.some((row) => !row.isGone && isRestated(row) && !places.has(placeOf(row)))) return () => false
+  return (row) => {
+    const others = places.get(placeOf(row))
+    if (row.isGone || isRestated(row) || !others) return false
+    // Where parts have keys of their own, a record can lose one and stay in its place.
+    return !others.some((other) =>
+      'recordKey' in other ? other.ownKey !== undefined : other.otherKeys?.length,
+    )
   }
 }
 
-/** Of a record that the file still has, only the newer reader's account is kept. */
-export function dropRestated(earlier: TranscriptRows, current: TranscriptRows): TranscriptRows {
-  const places = new Set([...current.requests, ...current.rounds, ...current.items].map(placeOf))
-  const isKept = (row: Placed & { isGone: boolean }): boolean => row.isGone || !places.has(placeOf(row))
+/** Prepares an older reader's rows to be merged with the current reader's, whose account then replaces theirs. */
+export function upgradeRows(earlier: TranscriptRows, current: TranscriptRows): TranscriptRows {
+  const [earlierRounds, currentRounds] = [foldRoundLinks(earlier.rounds), foldRoundLinks(current.rounds)]
+  const requestKeys = findOwnKeys(earlier.requests, current.requests)
+  const roundKeys = findOwnKeys(earlierRounds, currentRounds)
+  const requests = earlier.requests.map((row) => {
+    const { ownKey, otherKeys } = requestKeys(row)
+    return { ...row, requestKey: ownKey, otherKeys }
+  })
+  const rounds = earlierRounds.map((row) => {
+    const { ownKey, otherKeys } = roundKeys(row)
+    return { ...row, recordId: ownKey, otherKeys }
+  })
+  const items = matchItems(earlier.items, current.items)
+  const isMisread = findMisread(
+    [...requests, ...rounds, ...items],
+    [...current.requests, ...currentRounds, ...current.items],
+  )
   return {
-    requests: earlier.requests.filter(isKept),
-    rounds: earlier.rounds.filter(isKept),
-    items: earlier.items.filter(isKept),
+    requests: requests.filter((row) => !isMisread(row)),
+    rounds: rounds
+      .filter((row) => !isMisread(row))
+      .flatMap((round) => [round, ...round.otherKeys.map((key) => linkRound(round, key, round.seq))]),
+    items: items.filter((row) => !isMisread(row)),
   }
 }

@@ -1,5 +1,5 @@
 import { queryUsage } from '@tidemark/store/queries'
-import { scratchHome, sessionOf } from '../support/scratch-home.ts'
+import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 
 export function indexed(write: (home: string) => unknown) {
   const scratch = scratchHome()
@@ -21,4 +21,24 @@ export function itemsOf(store, sessionId: string, agent: string, laneIndex = 0) 
 export function keptItems(store, sessionId: string, agent: string) {
   const kept = sessionOf(store, sessionId, agent).lanes[0]?.rounds[0]?.preservedRecordKeys
   return itemsOf(store, sessionId, agent).filter(({ recordKey }) => kept?.includes(recordKey))
+}
+
+/** What was counted, without the marks of which records are still on disk. */
+export function countedIn(store) {
+  const { sessions, rounds, requests, usage, lanes } = answersOf(store)
+  return {
+    sessions: sessions.map(({ sessionId, requestCount, roundCount }) => [
+      sessionId,
+      requestCount,
+      roundCount,
+    ]),
+    rounds,
+    requests,
+    usage,
+    entries: lanes
+      .flat()
+      .map(({ entries }) =>
+        entries.map(({ type, kind, text, chars, isInherited }) => ({ type, kind, text, chars, isInherited })),
+      ),
+  }
 }

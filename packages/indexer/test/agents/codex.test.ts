@@ -4,7 +4,7 @@ import * as zlib from 'node:zlib'
 import { loadFileTallies } from '@tidemark/store/files'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
-import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
+import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
 import { CWD, FORK_ID, FORK_STEPS, ORIGINAL, SESSION_ID, STORY, toLines, WORDS } from './script.ts'
 import { tell, writeFile } from './writers/all.ts'
@@ -68,6 +68,27 @@ test("a subagent that begins with a copy of its parent's file is a lane with onl
       entries: [{ kind: 'injected' }, { kind: 'reply' }],
     },
   ])
+})
+
+test("a subagent's subagent is a lane of the root session, also where an older reader listed it apart", async () => {
+  const scratch = scratchHome()
+  const nestedId = FORK_ID.replace(/2$/, '3')
+  const spawned = (id, parentId, depth) =>
+    toLines([
+      meta(id, { source: { subagent: { thread_spawn: { parent_thread_id: parentId, depth } } } }),
+      usageRecord(id, TOKENS),
+    ])
+  const lanesBySession = (store) =>
+    answersOf(store).sessions.map(({ sessionId }) => sessionOf(store, sessionId, 'codex').lanes.length)
+  tell(codex, scratch.home, ORIGINAL)
+  scratch.write(codex.path(nestedId), spawned(nestedId, FORK_ID, 2))
+  const store = await scratch.index()
+  expect(lanesBySession(store)).toEqual([1, 1])
+
+  scratch.write(`.codex/archived_sessions/rollout-${FORK_ID}.jsonl`, spawned(FORK_ID, SESSION_ID, 1))
+  markAsOlderReaders(store)
+  await scratch.index()
+  expect([lanesBySession(store), totalsOf(store).output]).toEqual([[3], 1700])
 })
 
 test("what the editor puts before a request is not the user's words", async () => {

@@ -201,6 +201,12 @@ describe('Qwen Code', () => {
     expect([totalsOf(store), countUnmetered(billedRequests)]).toEqual([TOTALS, 1])
   })
 
+  test('a reply of the conversation itself is billed without telemetry', async () => {
+    const store = await written(qwen, withoutTelemetry(recordsOf(qwen)))
+    // The story's seven replies. Only telemetry records its summarising call.
+    expect(totalsOf(store)).toEqual({ input: 58_000, output: 980, cached: 106_000 })
+  })
+
   test('a fork that leaves the telemetry behind inherits its requests', async () => {
     const store = await besideOriginal(
       qwen.path(FORK_ID),

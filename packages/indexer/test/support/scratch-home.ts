@@ -61,6 +61,13 @@ export function scratchHome() {
   }
 }
 
+/** Leaves the index as if older readers had made it, so that every file is read again. */
+export function markAsOlderReaders(store: Store) {
+  withConnection(store.$client.name, 'write', ({ $client }) =>
+    $client.exec("update files set reader_version = 0, stamp = 'older'"),
+  )
+}
+
 export function sessionOf(store: Store, sessionId: string, agent = 'claude-code') {
   const ref = findSession(store, agent, sessionId)
   const loaded = ref && loadFamily(store, ref, { hasItems: true }).find(({ key }) => key === ref.key)

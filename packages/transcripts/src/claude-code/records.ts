@@ -12,6 +12,7 @@ import { noteMetadata } from './metadata.ts'
 import { assistantItems, userItems } from './messages.ts'
 import { markOpening } from './openings.ts'
 import { queueItems } from './queue.ts'
+import { queuedKey, recordIdOf } from './record-id.ts'
 import { fromBoundary, fromCompactCommand, fromSummary } from './rounds.ts'
 import { labelLane, laneOf, laneState, type State, startState } from './state.ts'
 import { labelFromCall } from './task-calls.ts'
@@ -190,6 +191,16 @@ function readModelCall({ state, record, recordId, place, output }: Reading): voi
   )
 }
 
+function readQueue(reading: Reading): void {
+  const { state, record, at } = reading
+  const [nextOffset] = state.queuedOffsets
+  const drafts = queueItems(state, record, at)
+  emitItems(
+    reading,
+    drafts.map((draft) => ({ ...draft, ownKey: queuedKey(at, nextOffset) })),
+  )
+}
+
 function readConversation(reading: Reading): void {
   const { record, output } = reading
   const type = asString(record.type) ?? NO_TYPE
@@ -198,7 +209,7 @@ function readConversation(reading: Reading): void {
   else if (type === 'progress') readProgress(reading)
   else if (type === 'attachment') readAttachment(reading)
   else if (type === 'system') readSystem(reading)
-  else if (type === 'queue-operation') emitItems(reading, queueItems(reading.state, record, reading.at))
+  else if (type === 'queue-operation') readQueue(reading)
   else if (type === 'summary') {
     const [recordId, title] = [asString(record.leafUuid), asString(record.summary)]
     if (recordId !== null && title !== null) output.events.push({ type: 'title', recordId, title })
@@ -215,7 +226,7 @@ function translate(state: State, record: JsonObject, at: RecordPlace, output: Ou
   noteMetadata(state.metadata, sessionId, record, atMs)
 
   const place: Place = { sessionId, lane: laneOf(state, record), atMs, locator: at.locator }
-  const recordId = asString(record.uuid) ?? `${sessionId}/${role.stem}#${state.metadata.recordCount}`
+  const recordId = recordIdOf(state, sessionId, record)
   const reading: Reading = { state, record, recordId, place, at, output }
   if (role.kind === 'model-calls') readModelCall(reading)
   else if (role.kind !== 'summariser' || record.type === 'assistant') readConversation(reading)

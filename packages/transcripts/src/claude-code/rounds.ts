@@ -33,11 +33,11 @@ export function fromBoundary(
 export function fromSummary(lane: LaneState, place: Place, recordId: string, record: JsonObject): RoundEvent {
   const summary = textOf(asObject(record.message).content, '')
   const round = lane.latestRound
-  if (round === null || round.hasSummary) {
+  if (round === null || round.hasSummary || !round.isFresh) {
     return placeRound(place, recordId, { ...openRound(lane, recordId, true), summary })
   }
   round.hasSummary = true
-  return placeRound(place, round.recordId, { summary })
+  return placeRound(place, round.recordId, { ownKey: recordId, summary })
 }
 
 /** The command is written after the summary that it asked for. */

@@ -29,6 +29,8 @@ export type State = {
   inlineLanes: Recent<string>
   /** Where the messages are that wait in the queue. */
   queuedOffsets: number[]
+  /** How often each of the latest records without an id has come, by its content. */
+  unnamedCounts?: Recent<number>
   userShellCallId: string | null
   /** The request half of a `model_call` pair. */
   sentCall: { model: string | null; lane: string; atMs: number | null } | null

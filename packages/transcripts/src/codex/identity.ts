@@ -4,13 +4,14 @@ import { asCount, asObject, asString, isObject, type JsonObject } from '../json.
 import { findUuid } from '../paths.ts'
 import { identify } from '../recorder.ts'
 import { shortLabel } from '../session-metadata.ts'
+import { findRootThread, spawnOf } from './root-thread.ts'
 import type { State } from './state.ts'
 
 /** Of a version 7 UUID. */
 const TIME_CHARS = 13
 
 function labelOf(meta: JsonObject, subagent: unknown): string | null {
-  const spawn = asObject(asObject(subagent).thread_spawn)
+  const spawn = spawnOf(meta)
   const name = asString(spawn.agent_nickname) ?? asString(meta.agent_nickname) ?? asString(subagent)
   const task = asString(spawn.agent_path) ?? asString(spawn.agent_role)
   return name !== null && task !== null ? `${name} (${task})` : (name ?? task)
@@ -21,9 +22,10 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   const threadId = asString(meta.id) ?? state.sessionId
   const forkedFromId = asString(meta.forked_from_id)
   const { subagent } = asObject(meta.source)
-  const parentId =
-    asString(asObject(asObject(subagent).thread_spawn).parent_thread_id) ?? asString(meta.parent_thread_id)
-  const rootId = [asString(meta.session_id), parentId].find((id) => id !== null && id !== threadId)
+  const otherThread = (id: string | null): string | null => (id === threadId ? null : id)
+  const rootId =
+    otherThread(asString(meta.session_id)) ??
+    otherThread(findRootThread(state.path, spawnOf(meta)) ?? asString(meta.parent_thread_id))
   const { metadata } = state
   if (subagent !== undefined && rootId) {
     identify(state, rootId, threadId)
@@ -38,13 +40,16 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   metadata.gitBranch = asString(asObject(meta.git).branch)
   state.familyId = forkedFromId ?? threadId
   state.firstOwnOrdinal = asCount(meta.subagent_history_start_ordinal) ?? 0
+  state.mayBeInCopy = state.lane !== MAIN_LANE && forkedFromId !== null && state.firstOwnOrdinal === 0
   state.mayRepeatParent = isObject(meta.history_base)
 }
 
 /** Turn and thread ids begin with their time, so a turn that is older than its thread is a copy. */
 export function noteTurn(state: State, turnId: string | null): void {
   state.turnId = findUuid(turnId ?? '')
-  state.isInCopy &&= turnId !== null && turnId.slice(0, TIME_CHARS) < state.lane.slice(0, TIME_CHARS)
+  const isOlder = turnId !== null && turnId.slice(0, TIME_CHARS) < state.lane.slice(0, TIME_CHARS)
+  state.isInCopy = isOlder && (state.isInCopy || (state.mayBeInCopy && state.turnId !== null))
+  state.mayBeInCopy = false
 }
 
 export function readAncestorMeta(state: State, meta: JsonObject): void {

@@ -8,6 +8,7 @@ import { splitSections, wrapperSection } from '../summary-sections.ts'
 import { partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
 import { codexFormat } from './records.ts'
+import { isRolloutName, ROLLOUT_FOLDERS } from './root-thread.ts'
 
 const OWN_TYPES = words('session_meta response_item event_msg turn_context compacted')
 /** The recorded window is this share of the model's. */
@@ -21,7 +22,7 @@ function splitSummary(summary: string): SummarySection[] {
 export const codex: Reader = {
   agent: 'codex',
   name: 'Codex',
-  version: 1,
+  version: 2,
   retention: null,
   supplies: {
     usage: YES,
@@ -35,9 +36,9 @@ export const codex: Reader = {
   },
   defaultFolders(environment) {
     const root = folderFromVariable(environment, 'CODEX_HOME') ?? join(environment.home, '.codex')
-    return [join(root, 'sessions'), join(root, 'archived_sessions')]
+    return ROLLOUT_FOLDERS.map((name) => join(root, name))
   },
-  matchesName: (path) => /\.jsonl(?:\.zst)?$/i.test(path),
+  matchesName: isRolloutName,
   recognises: (path) =>
     sniffJsonl(
       path,

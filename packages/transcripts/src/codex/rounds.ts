@@ -4,7 +4,7 @@ import { asObjects, asString, type JsonObject } from '../json.ts'
 import { recall } from '../recent.ts'
 import { joinTexts } from '../text.ts'
 import { contextItems, messageId } from './messages.ts'
-import { emitItem, inLane, originOf, type Reading } from './state.ts'
+import { emitItem, inLane, originOf, type Reading, threadOf } from './state.ts'
 
 /** A summary that the client wrote itself came from the request before it. One that the provider wrote may have none. */
 function findSummarisingKey(
@@ -21,7 +21,9 @@ export function readCompacted(reading: Reading, compacted: JsonObject): void {
   const { state, recorder } = reading
   const summary = asString(compacted.message)
   const history = asObjects(compacted.replacement_history)
-  const recordId = asString(compacted.window_id) ?? digest(originOf(state), summary, history)
+  const windowId = asString(compacted.window_id)
+  const recordId = windowId ?? digest(originOf(state), summary, history)
+  const ownKey = windowId ?? digest(threadOf(state), recorder.place.atMs ?? recordId, summary, history)
   const summarisingKey = findSummarisingKey(reading, compacted, summary !== null)
   if (summarisingKey !== undefined) state.turn.requestCount -= 1
 
@@ -30,6 +32,7 @@ export function readCompacted(reading: Reading, compacted: JsonObject): void {
     .map(({ content }) => joinTexts(content))
     .filter((text) => text !== summary)
   recorder.round(recordId, {
+    ownKey,
     summary,
     summarisingKey,
     preservedRecordIds: Array.isArray(compacted.replacement_history)
@@ -37,7 +40,7 @@ export function readCompacted(reading: Reading, compacted: JsonObject): void {
       : null,
   })
   for (const draft of history.flatMap(contextItems)) emitItem(reading, messageId(draft.text), draft)
-  state.turn.undecidedRoundId = recordId
+  state.turn.undecidedRoundId = ownKey
   state.requestKeys = []
   state.replyPart = null
 }

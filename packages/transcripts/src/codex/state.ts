@@ -8,6 +8,7 @@ import type { OpenCall } from '../tool-calls.ts'
 type Turn = { hasPrompt: boolean; requestCount: number; undecidedRoundId: string | null }
 
 export type State = Conversation & {
+  path: string
   /** The thread at the root of the fork chain, which all copies of a record share. Null before the header. */
   familyId: string | null
   /** The latest turn's id, where that is unique. */
@@ -16,12 +17,16 @@ export type State = Conversation & {
   firstOwnOrdinal: number
   /** Older clients mark no such line: a subagent's file begins with a copy of its parent's. */
   isInCopy: boolean
+  /** Until its first turn, a forked subagent may be in such a copy even if the parent's header is missing. */
+  mayBeInCopy: boolean
   model: string | null
   /** Items have no ids that survive a fork, so each is known by its content and its number. */
   nextPart: number
   /** The number of the first item of a reply whose usage is still to come. */
   replyPart: number | null
   hasUsageRecords: boolean
+  /** The latest usage record, until a running count repeats it. */
+  unechoed: { requestKey: string; model: string | null; countsDigest: string } | null
   /** A fork by reference begins by repeating its parent's last count. */
   mayRepeatParent: boolean
   totalDigest: string | null
@@ -47,13 +52,16 @@ export function startState(path: string): State {
   return {
     ...startConversation(findUuid(stem) ?? stem),
     familyId: null,
+    path,
     turnId: null,
     firstOwnOrdinal: 0,
     isInCopy: false,
+    mayBeInCopy: false,
     model: null,
     nextPart: 1,
     replyPart: null,
     hasUsageRecords: false,
+    unechoed: null,
     mayRepeatParent: false,
     totalDigest: null,
     requestKeys: [],
@@ -69,11 +77,17 @@ export function originOf({ turnId, familyId, sessionId }: State): string {
   return turnId ?? familyId ?? sessionId
 }
 
+export function threadOf({ lane, sessionId }: State): string {
+  return lane === MAIN_LANE ? sessionId : lane
+}
+
 /** Every thread opens with much the same items, which must not pass for copies of each other. */
 export function inLane({ lane }: State, recordId: string): string {
   return lane === MAIN_LANE ? recordId : `${lane} ${recordId}`
 }
 
 export function emitItem({ state, recorder }: Reading, recordId: string, draft: ItemDraft): void {
-  if (!state.isInCopy) recorder.items(inLane(state, recordId), [draft], state.nextPart++)
+  const id = inLane(state, recordId)
+  const ownKey = `${id} ${draft.kind} ${recorder.place.atMs}`
+  if (!state.isInCopy) recorder.items(id, [{ ...draft, ownKey }], state.nextPart++)
 }

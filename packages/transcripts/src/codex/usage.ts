@@ -3,7 +3,7 @@ import { digest } from '../hash-key.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { remember } from '../recent.ts'
 import { usageWithCache } from '../usage.ts'
-import { originOf, type Reading } from './state.ts'
+import { originOf, type Reading, threadOf } from './state.ts'
 
 const REMEMBERED_REQUESTS = 4
 
@@ -18,12 +18,13 @@ function countsOf(usage: JsonObject): Record<'input' | 'output' | 'cacheRead' | 
 
 function emitRequest(
   { state, recorder }: Reading,
-  requestKey: string,
+  { requestKey, ownKey }: { requestKey: string; ownKey: string },
   usage: JsonObject,
   record: JsonObject,
 ): void {
   const isCounted = recorder.request({
     requestKey,
+    ownKey,
     model: asString(record.model) ?? state.model,
     usage: usageWithCache(countsOf(usage)),
     lateByItemCount: state.replyPart === null ? undefined : state.nextPart - state.replyPart,
@@ -37,24 +38,43 @@ function emitRequest(
 export function readUsageRecord(reading: Reading, record: JsonObject): void {
   const { state } = reading
   state.hasUsageRecords = true
-  // A gateway may number its responses afresh for each run.
-  const identity = asString(record.response_id) ?? [originOf(state), record.thread_token_usage]
+  const responseId = asString(record.response_id)
   const usage = asObject(record.usage)
-  emitRequest(reading, digest(record.turn_id, identity, countsOf(usage)), usage, record)
+  const counts = countsOf(usage)
+  // A gateway may number its responses afresh for each run.
+  const keyIn = (scope: string): string =>
+    digest(record.turn_id, responseId ?? [scope, record.thread_token_usage], counts)
+  const requestKey = keyIn(originOf(state))
+  // With neither a turn nor a total, the record has nothing else to tell it from its like.
+  const hasMark = (record.turn_id ?? record.thread_token_usage) !== undefined
+  const ownKey = responseId === null && hasMark ? keyIn(`thread ${threadOf(state)}`) : requestKey
+  emitRequest(reading, { requestKey, ownKey }, usage, record)
+  state.unechoed = { requestKey, model: asString(record.model) ?? state.model, countsDigest: digest(counts) }
+}
+
+/** The count is a sighting of the same request, so that it is not taken for another if the usage record is lost. */
+function readEcho({ state, recorder }: Reading, ownKey: string, last: JsonObject): void {
+  const counts = countsOf(last)
+  if (state.unechoed?.countsDigest !== digest(counts)) return
+  const { requestKey, model } = state.unechoed
+  state.unechoed = null
+  recorder.request({ requestKey, ownKey, model, usage: usageWithCache(counts) })
 }
 
 export function readTokenCount(reading: Reading, { info }: JsonObject): void {
   const { state } = reading
   if (!isObject(info)) return
   state.metadata.windowTokens = asCount(info.model_context_window) ?? state.metadata.windowTokens
-  if (state.hasUsageRecords) return
   const total = countsOf(asObject(info.total_token_usage))
   const last = asObject(info.last_token_usage)
+  const keyIn = (scope: string): string => digest(scope, total, countsOf(last))
+  const ownKey = keyIn(`thread ${threadOf(state)}`)
   const totalDigest = digest(total)
   const isRepeat = totalDigest === state.totalDigest || (state.mayRepeatParent && state.replyPart === null)
   state.totalDigest = totalDigest
   state.mayRepeatParent = false
   // The count after a round has no input: it only estimates the new size.
-  if (isRepeat || !asCount(last.input_tokens)) return
-  emitRequest(reading, digest(originOf(state), total, countsOf(last)), last, {})
+  if (!asCount(last.input_tokens)) return
+  if (state.hasUsageRecords) readEcho(reading, ownKey, last)
+  else if (!isRepeat) emitRequest(reading, { requestKey: keyIn(originOf(state)), ownKey }, last, {})
 }

@@ -14,7 +14,7 @@ const OWN_TYPES = words('session.start user.message assistant.message tool.execu
 export const copilot: Reader = {
   agent: 'copilot',
   name: 'Copilot CLI',
-  version: 1,
+  version: 2,
   retention: null,
   supplies: {
     usage: partly(

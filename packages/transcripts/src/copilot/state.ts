@@ -1,4 +1,3 @@
-import type { Usage } from '../events.ts'
 import { findUuid, namesIn, stemOf } from '../paths.ts'
 import type { Recent } from '../recent.ts'
 import { type Conversation, startConversation } from '../recorder.ts'
@@ -6,10 +5,6 @@ import { type Conversation, startConversation } from '../recorder.ts'
 export type State = Conversation & {
   model: string | null
   hasUsageRecords: boolean
-  /** By model, without usage records: the totals at the last shutdown. */
-  totals: Recent<Usage>
-  /** By model: the output that replies have reported since then. */
-  outputSince: Recent<number>
   /** By lane, while a round runs in the background. */
   startedRounds: Recent<{ atMs: number | null; requestCount: number }>
   /** The lane of each subagent that is running, by the call that started it. */
@@ -23,8 +18,6 @@ export function startState(path: string): State {
     ...startConversation(findUuid(namesIn(path).slice(-2).join()) ?? stemOf(path)),
     model: null,
     hasUsageRecords: false,
-    totals: [],
-    outputSince: [],
     startedRounds: [],
     taskLanes: [],
     running: [],

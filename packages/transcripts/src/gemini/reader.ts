@@ -13,7 +13,7 @@ const WINDOW_TOKENS = 1_048_576
 export const gemini: Reader = {
   agent: 'gemini',
   name: 'Gemini CLI',
-  version: 1,
+  version: 2,
   retention:
     'Gemini CLI deletes sessions after 30 days, unless its settings say otherwise. What Tidemark has indexed by then stays.',
   supplies: {

@@ -2,6 +2,7 @@
  * Routes each record of a chat. A round has no marker: it is a message with a snapshot, then a reply that no model
  * wrote, then the kept messages again under new ids.
  */
+import { hashKey } from '../hash-key.ts'
 import { asObject, asObjects, asString, asTimeMs, isObject, type JsonObject } from '../json.ts'
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { finishConversation, identify, Recorder } from '../recorder.ts'
@@ -88,6 +89,11 @@ function placeKeptTail(
   recorder.amendRound(tail.roundId, { preservedRecordIds: [...new Set(ids)] })
 }
 
+function noteEchoes({ metadata }: State, ...ids: string[]): void {
+  metadata.echoRecordKeys ??= []
+  metadata.echoRecordKeys.push(...ids.map(hashKey))
+}
+
 function readMessage(reading: Reading, message: JsonObject, siblings: JsonObject[]): void {
   const { state, recorder, place } = reading
   const { snapshot, keptTail } = state
@@ -97,10 +103,13 @@ function readMessage(reading: Reading, message: JsonObject, siblings: JsonObject
   state.snapshot = null
   if (keptTail && !hasUsage && sinceRoundMs <= KEPT_TAIL_MS) {
     if (!keptTail.isPlaced) placeKeptTail(reading, keptTail, message)
-    return
+    return noteEchoes(state, id)
   }
   state.keptTail = null
-  if (snapshot && isAcknowledgement(message)) return readRound(reading, snapshot, siblings)
+  if (snapshot && isAcknowledgement(message)) {
+    noteEchoes(state, snapshot.id, id)
+    return readRound(reading, snapshot, siblings)
+  }
   if (snapshot) readQuotedSnapshot(reading, snapshot, siblings)
   if (message.type === 'gemini') readReply(state, recorder, id, message)
   else if (message.type === 'user') {

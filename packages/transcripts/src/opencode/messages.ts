@@ -89,26 +89,44 @@ export function readThread(
       locator: message.id,
       bytes: message.bytes,
     })
-    const pruningCount = prunings.length
+    const prunedAtMs = prunings.at(-1) ?? Infinity
     while ((prunings.at(-1) ?? Infinity) < (atMs ?? 0)) prunings.pop()
-    if (prunings.length < pruningCount)
-      recorder.items(`${recordId} pruning`, [{ kind: 'microcompaction', text: '' }])
+    if (prunedAtMs < (atMs ?? 0))
+      recorder.items(`${recordId} pruning`, [
+        { kind: 'microcompaction', text: '', ownKey: `${lane} ${prunedAtMs}` },
+      ])
     if (info.role !== 'assistant' && info.role !== 'user') return recorder.unknown('message', info.role)
 
     const [model, usage, isSummary] = [asString(info.modelID), usageOf(info), info.summary === true]
     // The output is left out of the key, since it can still grow.
     const requestKey = digest(origin, atMs, model, contextOf(usage))
-    const hasCall = recorder.request({ requestKey, model, usage, purpose: isSummary ? 'side' : 'ordinary' })
+    const ownKey = digest(thread.id, message.id)
+    const hasCall = recorder.request({
+      requestKey,
+      ownKey,
+      model,
+      usage,
+      purpose: isSummary ? 'side' : 'ordinary',
+    })
     if (isSummary) {
       if (asString(info.finish) === null || info.error) return
       const round = describeRound(message, ordered.slice(0, index))
-      return recorder.round(requestKey, { ...round, summarisingKey: hasCall ? requestKey : undefined })
+      return recorder.round(requestKey, {
+        ...round,
+        ownKey,
+        summarisingKey: hasCall ? requestKey : undefined,
+      })
     }
     const userKind = lane === MAIN_LANE ? 'prompt' : 'injected'
     parts.forEach((part, partIndex) => {
       const items = partItems(part, info.role === 'user' ? userKind : 'reply', thread.directory)
-      if (items) recorder.items(recordId, items, 2 * partIndex)
-      else recorder.unknown('part', part.type)
+      if (!items) return recorder.unknown('part', part.type)
+      const partKey = `${ownKey} ${asString(part.id) ?? partIndex}`
+      recorder.items(
+        recordId,
+        items.map((item, index) => ({ ...item, ownKey: `${partKey} ${index}` })),
+        2 * partIndex,
+      )
     })
   })
   // A fork's messages are older than the fork, and only this tells it from the original.

@@ -67,12 +67,12 @@ export function queryMessages(
     .all(threadId)
   return rows.flatMap((row) => {
     let bytes = 0
-    const [info, ...parts] = [row, ...partsOf.all(row.id)].map(({ data }) => {
+    const [info, ...parts] = [row, ...partsOf.all(row.id)].map(({ id, data }) => {
       const value = parseJson(data)
       bytes += Buffer.byteLength(data)
       if (!isObject(value)) onDamage(Buffer.byteLength(data))
-      return value
+      return isObject(value) ? { ...value, id } : null
     })
-    return isObject(info) ? { id: row.id, info, parts: parts.filter(isObject), bytes } : []
+    return info ? { id: row.id, info, parts: parts.filter((part) => part !== null), bytes } : []
   })
 }

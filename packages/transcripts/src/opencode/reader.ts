@@ -28,7 +28,7 @@ function defaultFolders(environment: Environment): string[] {
 export const opencode: Reader = {
   agent: 'opencode',
   name: 'OpenCode',
-  version: 1,
+  version: 2,
   retention: null,
   supplies: {
     usage: partly('OpenCode does not record the small call that writes a title.'),

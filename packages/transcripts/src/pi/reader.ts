@@ -16,7 +16,7 @@ function isOwnRecord({ type, id, cwd, message }: JsonObject): boolean {
 export const pi: Reader = {
   agent: 'pi',
   name: 'pi',
-  version: 1,
+  version: 2,
   retention: null,
   supplies: {
     usage: YES,

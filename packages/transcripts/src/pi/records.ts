@@ -40,11 +40,11 @@ function readMessage(
   recorder: Recorder,
   message: JsonObject,
   recordId: string,
-  key: string,
+  keys: { requestKey: string; ownKey: string },
 ): void {
   if (message.role === 'assistant') {
     state.model = asString(message.model) ?? state.model
-    recorder.request({ requestKey: key, model: state.model, usage: usageOf(message.usage) })
+    recorder.request({ ...keys, model: state.model, usage: usageOf(message.usage) })
   }
   const items = messageItems(state, message, recordId)
   if (items) recorder.items(recordId, items)
@@ -60,21 +60,24 @@ function translate(state: State, entry: JsonObject, place: RecordPlace, output: 
   const locator = hasLastingId ? place.offset + WITH_ID : place.locator
   const recorder = new Recorder(state, output, { ...place, locator, atMs: asTimeMs(entry.timestamp) })
   const recordId = entryId(entry)
-  const key = hasLastingId ? digest(recordId, entry.id) : recordId
+  const keyWithId = digest(recordId, entry.id)
+  const key = hasLastingId ? keyWithId : recordId
+  const keys = { requestKey: key, ownKey: entry.id === undefined ? recordId : keyWithId }
   // Any entry may carry the usage of a call that the client made for it.
   const hasCall =
     type !== 'message' &&
     recorder.request({
-      requestKey: key,
+      ...keys,
       purpose: 'side',
       model: asString(entry.model) ?? state.model,
       usage: usageOf(entry.usage),
     })
-  if (type === 'message') readMessage(state, recorder, asObject(entry.message), recordId, key)
+  if (type === 'message') readMessage(state, recorder, asObject(entry.message), recordId, keys)
   else if (type === 'compaction') {
     const kept = findKept(entry, state.keptFrom, place)
     state.keptFrom = kept?.from ?? state.keptFrom
     recorder.round(key, {
+      ownKey: keys.ownKey,
       summary: asString(entry.summary),
       reportedPreTokens: asCount(entry.tokensBefore),
       preservedRecordIds: kept?.ids ?? null,

@@ -31,7 +31,7 @@ function findLimits(evidence: LimitEvidence): Limits {
 export const qwen: Reader = {
   agent: 'qwen',
   name: 'Qwen Code',
-  version: 1,
+  version: 2,
   retention: null,
   supplies: {
     usage: YES,

@@ -1,5 +1,6 @@
 /** Routes each record of a chat. */
 import { callItem, resultItem } from '../gemini/tools.ts'
+import { digest } from '../hash-key.ts'
 import { type ItemDraft, MAIN_LANE } from '../item.ts'
 import { asCount, asObject, asObjects, asString, asTimeMs, isObject, type JsonObject } from '../json.ts'
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
@@ -45,7 +46,7 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   noteSession(state, record)
   const recorder = new Recorder(state, output, { ...place, atMs: asTimeMs(record.timestamp) })
   const { type, subtype } = record
-  const recordId = asString(record.uuid) ?? `${state.sessionId} ${place.offset}`
+  const recordId = asString(record.uuid) ?? digest(record)
   const parts = asObjects(asObject(record.message).parts)
   const payload = asObject(record.systemPayload)
   if (type === 'user' || type === 'tool_result') noteAsking(state, recordId)

@@ -29,7 +29,7 @@ export function readTelemetry(state: State, recorder: Recorder, recordId: string
     event.output_token_count,
   )
   const contextTokens = contextOf(usage)
-  const call = { purpose: 'side', model: asString(event.model), usage } as const
+  const call = { ownKey: recordId, purpose: 'side', model: asString(event.model), usage } as const
   const { lastReply } = state
   if (lastReply?.hasTelemetry === false && lastReply.contextTokens === contextTokens) {
     lastReply.hasTelemetry = recorder.request({ ...call, requestKey: lastReply.requestKey })
@@ -44,7 +44,7 @@ export function readTelemetry(state: State, recorder: Recorder, recordId: string
   state.lastCallKey = requestKey
 }
 
-/** A reply bills nothing: a subagent's calls may be in its parent's telemetry, where nothing tells them from others. */
+/** A subagent's reply bills nothing: its calls may be in its parent's telemetry, where nothing tells them from others. */
 export function readReplyContext(
   state: State,
   recorder: Recorder,
@@ -64,7 +64,13 @@ export function readReplyContext(
   const [claimedKey = null] = state.unclaimed.findLast(([, tokens]) => tokens === contextTokens) ?? []
   forget(state.unclaimed, claimedKey)
   const requestKey = claimedKey ?? sharedKey(state, recordId, contextTokens)
-  if (requestKey === state.lastReply?.requestKey) return
-  state.lastReply = { requestKey, contextTokens, hasTelemetry: claimedKey !== null }
-  recorder.request({ requestKey, model: asString(reply.model), usage, metering: 'context-only' })
+  if (requestKey !== state.lastReply?.requestKey)
+    state.lastReply = { requestKey, contextTokens, hasTelemetry: claimedKey !== null }
+  recorder.request({
+    requestKey,
+    ownKey: recordId,
+    model: asString(reply.model),
+    usage,
+    metering: 'context-only',
+  })
 }

@@ -115,7 +115,7 @@ export const oldOpencode: Writer = {
     for (const message of messages) {
       save(`${ROOT}/storage/message/${id}/${message.id}.json`, message.info)
       message.parts.forEach((part, index) =>
-        save(`${ROOT}/storage/part/${message.id}/prt_${index}.json`, part),
+        save(`${ROOT}/storage/part/${message.id}/prt_${index}.json`, { id: `prt_${index}`, ...part }),
       )
     }
   },
