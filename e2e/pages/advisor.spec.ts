@@ -101,7 +101,7 @@ test('every page gives the one recommendation, and follows the command that appl
     long.write(home)
   })
   const command = 'tidemark set auto-compact 267k --model claude-opus-4-7'
-  for (const path of ['/', '/cost?view=what-if&model=sonnet', '/advisor']) {
+  for (const path of ['/', '/cost?view=what-if&model=opus', '/advisor']) {
     await page.goto(url + path)
     await expect(page.getByText(command)).toBeVisible()
   }
@@ -109,5 +109,6 @@ test('every page gives the one recommendation, and follows the command that appl
   await runTidemark(home, ['set', 'advisor', '--min-interval', '90', '--yes'])
   const settings = card(page, 'Settings in force')
   await expect(settings).toContainText('Leave auto-compaction as it is')
+  await expect(rows(settings).first()).toContainText('autoCompactWindow for claude-opus-4-7300000')
   await expect(rows(settings).filter({ hasText: 'min_interval' })).toContainText(/90.*settings\.json/)
 })

@@ -52,7 +52,9 @@ test('explores a threshold, with its compactions and nothing to paste', async ({
   await expect(headline(page)).toContainText('Leave auto-compaction as it is')
   await page.getByLabel('Threshold', { exact: true }).selectOption({ label: '367k tokens' })
   await page.reload()
-  await expect(page.getByLabel('Threshold', { exact: true })).toHaveValue('367000')
+  await expect(page.getByLabel('Threshold', { exact: true }).locator('option:checked')).toHaveText(
+    '367k tokens',
+  )
   await expect(page.getByText('Sessions reaching a third')).toBeVisible()
   await expect(page.getByText('tidemark set')).toHaveCount(0)
 })

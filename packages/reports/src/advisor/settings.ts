@@ -5,6 +5,8 @@ import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { SettingInForce, Trial } from '@tidemark/contract/advisor'
 import type { Filter } from '@tidemark/contract/filter'
+import { queryModels } from '@tidemark/store/facets'
+import { modelKeyOf, settingsToday } from '@tidemark/transcripts/claude-code/today'
 import type { Context } from '../context.ts'
 import { listAdvisedSessions } from './sessions.ts'
 
@@ -67,4 +69,26 @@ function describeValue(value: unknown): string {
 
 export function listSettings({ origins }: Resolved): SettingInForce[] {
   return origins.map(({ key, value, file }) => ({ key, value: describeValue(value), file }))
+}
+
+/** Claude Code's own setting, wherever it is set for a model that has been used. */
+export function listCompactWindows(
+  { store, environment }: Context,
+  project: string | null,
+): SettingInForce[] {
+  const rows = queryModels(store).flatMap(({ model }) => {
+    const name = modelKeyOf(model)
+    if (name === null) return []
+    const { compactWindowTokens, compactWindowSource: source } = settingsToday(name, project, environment)
+    if (source === null) return []
+    const value = String(compactWindowTokens ?? 'auto')
+    if (source.type === 'variable')
+      return { key: 'CLAUDE_CODE_AUTO_COMPACT_WINDOW', value, file: source.path ?? 'environment' }
+    return {
+      key: `autoCompactWindow${source.modelKey === null ? '' : ` for ${name}`}`,
+      value,
+      file: source.path,
+    }
+  })
+  return [...new Map(rows.map((row) => [row.key, row])).values()]
 }

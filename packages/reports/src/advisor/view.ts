@@ -8,7 +8,7 @@ import { toScope } from '../scope.ts'
 import { isLive } from '../sessions.ts'
 import { listPastAdvice } from './past.ts'
 import { listAdvisedSessions } from './sessions.ts'
-import { listSettings, loadSettings } from './settings.ts'
+import { listCompactWindows, listSettings, loadSettings } from './settings.ts'
 import { watchSession } from './watch.ts'
 
 const MOST_WATCHED = 10
@@ -36,7 +36,7 @@ export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
     live,
     past: listPastAdvice(context, sessions),
     settingsProject,
-    settings: listSettings(resolved),
+    settings: [...listCompactWindows(context, settingsProject), ...listSettings(resolved)],
     problems: resolved.problems.map(describeProblem),
   }
 }

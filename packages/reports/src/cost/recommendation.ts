@@ -33,8 +33,8 @@ function toSaving(
   return {
     id: 'threshold',
     title: `Auto-compact ${subject} at ${formatTokens(thresholdTokens)} tokens`,
-    evidence: `${countOf(longSessionCount, 'session')} ran past ${LONG}; ${thirds} would reach a third compaction. Across your whole history, it means ~${countOf(lowered.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
-    remedy: 'What a compaction forgets is not priced. This command shows the change and asks first.',
+    evidence: `${countOf(longSessionCount, 'session')} ran past ${LONG}; ${thirds} would reach a third compaction. All your ${subject} sessions would have had ~${countOf(lowered.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
+    remedy: 'What a compaction forgets is not priced. This command asks first.',
     paste: command,
     saving: { ...estimatedUsd(today.costUsd - lowered.costUsd), isPartial },
     page: 'cost',

@@ -32,7 +32,8 @@ export function WhatIfView(): ReactNode {
         title="Your sessions under other thresholds"
         note={
           <>
-            To explore, not to follow: what a compaction forgets has no price here <Explain topic="replay" />
+            Every model in view at once. To explore, not to follow: forgetting has no price here{' '}
+            <Explain topic="replay" />
           </>
         }
       >
