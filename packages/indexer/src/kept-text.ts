@@ -51,21 +51,27 @@ export async function keptTermFilter(text: string): Promise<string> {
   return (await maskAndCut(text, toTermFilter)) ?? toTermFilter('')
 }
 
-export function holdsText({ userWords, answers, taskList, task, git }: ItemDetail): boolean {
-  return (userWords ?? answers ?? taskList ?? task ?? git?.pullRequestUrl) !== undefined
+export function holdsText({ userWords, questions, answers, taskList, task, git }: ItemDetail): boolean {
+  return (userWords ?? questions ?? answers ?? taskList ?? task ?? git?.pullRequestUrl) !== undefined
 }
 
 export async function cleanDetail(detail: ItemDetail): Promise<ItemDetail> {
   const clean = async (text: string | undefined, maxChars?: number): Promise<string | undefined> =>
     (await cleanText(text ?? null, maxChars)) ?? undefined
   const cleanTask = async (task: Task): Promise<Task> => ({ ...task, text: await clean(task.text) })
-  const answers = detail.answers?.map(async ({ question, answer }) => ({
+  const questions = detail.questions?.map(async ({ key, question }) => ({
+    key,
+    question: (await clean(question)) ?? '',
+  }))
+  const answers = detail.answers?.map(async ({ key, question, answer }) => ({
+    key,
     question: (await clean(question)) ?? '',
     answer: (await clean(answer, PROMPT_CHARS)) ?? '',
   }))
   return {
     ...detail,
     userWords: await clean(detail.userWords, PROMPT_CHARS),
+    questions: questions && (await Promise.all(questions)),
     answers: answers && (await Promise.all(answers)),
     taskList: detail.taskList && (await Promise.all(detail.taskList.map(cleanTask))),
     git: detail.git && { ...detail.git, pullRequestUrl: await clean(detail.git.pullRequestUrl) },

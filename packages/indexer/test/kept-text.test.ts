@@ -5,6 +5,7 @@ import { cleanDetail, keptTermFilter, keptText } from '../src/kept-text.ts'
 test('secrets are masked in reasons, answers, tasks and addresses', async () => {
   const detailWith = (text) => ({
     userWords: text,
+    questions: [{ key: '0', question: text }],
     answers: [{ question: text, answer: text }],
     taskList: [{ text, status: 'done' as const }],
     task: { taskId: '1', text },

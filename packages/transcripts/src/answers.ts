@@ -1,6 +1,6 @@
 /** The user's answers, in the result of a call that asked them something. */
-import type { Answer } from './events.ts'
-import { asObject, asString, asStrings, parseJson } from './json.ts'
+import type { Answer, Question } from './events.ts'
+import { asObject, asObjects, asString, asStrings, type JsonObject, parseJson } from './json.ts'
 
 const PAIR_MIDDLE = '"="'
 const PAIR_SEPARATOR = '", "'
@@ -21,8 +21,21 @@ export function quotedAnswers(text: string): Answer[] | undefined {
 /** From JSON that gives each answer under its question's id or position, and not the question. */
 export function keyedAnswers(text: string): Answer[] | undefined {
   if (!text.startsWith('{"answers"')) return undefined
-  const answers = Object.values(asObject(asObject(parseJson(text)).answers))
-    .map((value) => asString(value) ?? asStrings(asObject(value).answers).join('; '))
-    .filter((answer) => answer !== '')
-  return answers.length > 0 ? answers.map((answer) => ({ question: '', answer })) : undefined
+  const answers = Object.entries(asObject(asObject(parseJson(text)).answers))
+    .map(([key, value]) => ({
+      key,
+      question: '',
+      answer: asString(value) ?? asStrings(asObject(value).answers).join('; '),
+    }))
+    .filter(({ answer }) => answer !== '')
+  return answers.length > 0 ? answers : undefined
+}
+
+/** From the input of a tool that asks one question or several, and whose result does not repeat them. */
+export function questionsIn(toolName: string, input: JsonObject): Question[] | undefined {
+  if (toolName !== 'ask_user' && toolName !== 'request_user_input') return undefined
+  return ('questions' in input ? asObjects(input.questions) : [input]).map(({ id, question }, position) => ({
+    key: asString(id) ?? String(position),
+    question: asString(question) ?? '',
+  }))
 }

@@ -70,7 +70,10 @@ export type TaskStatus = 'pending' | 'active' | 'done' | 'removed'
 export type Task = { taskId?: string; text?: string; status?: TaskStatus }
 
 /** The question is empty where the result does not repeat it. */
-export type Answer = { question: string; answer: string }
+/** `key` is its id or position in the call that asks it. */
+export type Question = { key: string; question: string }
+/** Where a result does not repeat the question, `question` is empty and `key` is that of the call's. */
+export type Answer = { question: string; answer: string; key?: string }
 
 /** The rarer fields of an item. */
 export type ItemDetail = {
@@ -88,6 +91,8 @@ export type ItemDetail = {
   followsRecordId?: string
   /** What the user said when refusing a call, or when allowing it. */
   userWords?: string
+  /** What a call asks the user. */
+  questions?: Question[]
   /** The user's answers to the agent's questions. */
   answers?: Answer[]
   /** The whole task list, as a call leaves it. */

@@ -1,4 +1,5 @@
 /** Calls and results in neutral terms, for the agents whose tools differ only in their names. */
+import { questionsIn } from './answers.ts'
 import type { ItemDetail, ToolKind, ToolStatus } from './events.ts'
 import type { ItemDraft } from './item.ts'
 import { asCount, asString, type JsonObject } from './json.ts'
@@ -68,6 +69,7 @@ export function toCall(source: CallSource): ItemDraft {
     detail: toDetail({
       otherPaths: otherPaths.length > 0 ? otherPaths : undefined,
       taskList: tool === 'todo' ? taskListIn(input) : undefined,
+      questions: questionsIn(name, input),
       uses: server ? { part: 'mcp', name: server } : undefined,
     }),
   }

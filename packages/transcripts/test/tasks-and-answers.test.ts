@@ -31,9 +31,11 @@ test.each([
 })
 
 test.each([
-  ['{"answers":{"db":{"answers":["SQLite"]},"skipped":{"answers":[]}}}'],
-  ['{"answers":{"0":"SQLite"}}'],
-])('answers in JSON: %s', (text) => expect(keyedAnswers(text)).toEqual([{ question: '', answer: 'SQLite' }]))
+  ['{"answers":{"db":{"answers":["SQLite"]},"skipped":{"answers":[]}}}', 'db'],
+  ['{"answers":{"0":"SQLite"}}', '0'],
+])('answers in JSON: %s', (text, key) =>
+  expect(keyedAnswers(text)).toEqual([{ key, question: '', answer: 'SQLite' }]),
+)
 
 test("OpenCode's refusal carries the user's reason", () => {
   const error =

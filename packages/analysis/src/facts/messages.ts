@@ -20,7 +20,7 @@ const LIST_ENTRY = /^\s*(?:[-*•]|\**\w[.)])/m
 /** Clients and other agents send their events as prompts, in a tag such as `<teammate-message>`. */
 const EVENT = /^<[a-z-]{1,40}-(?:message|event|notification)[ >]/
 /** Apps that wrap an agent put their own orders before the user's words. */
-const APP_PREFACE = /^\s*(?:<system_instruction>.*?<\/system_instruction>\s*)+/s
+const APP_PREFACE = /^\s*(?:<system[_-]instruction>.*?<\/system[_-]instruction>\s*)+/s
 const OWN_COMMAND = /^\/?(?:tidemark:)?strategic-compact$/
 
 /** From the last paragraph that asks something, with a list of choices above it. */
@@ -78,9 +78,12 @@ export function listUserMessages(items: LaneItem[]): UserMessage[] {
       add('prompt', text, text.length <= SHORT_REPLY_CHARS ? closingQuestion(lastReply) : null)
     else if (kind === 'command' && (answered.has(item) || hasOwnWords(item)))
       add('command', `${name ?? ''} ${text}`)
-    for (const { question, answer } of detail?.answers ?? []) add('answer', answer, question || null)
+    const call = calls.get(item.callKey)
+    for (const { key, question, answer } of detail?.answers ?? []) {
+      const asked = call?.detail?.questions?.find((each) => each.key === key)
+      add('answer', answer, question || asked?.question || null)
+    }
     if (detail?.userWords) {
-      const call = calls.get(item.callKey)
       const form = item.status === 'refused' ? 'refusal' : 'approval'
       add(form, detail.userWords, call ? `${call.name} ${call.path ?? call.text ?? ''}`.trim() : null)
     }

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
@@ -127,6 +127,33 @@ test('a short reply, an answer and a refusal come with what they answer', async 
     expect(markdown).toContain(line)
 })
 
+test("Codex's answers, which come by id and in any order, get their questions", async () => {
+  const questions = [
+    { id: 'push', question: 'Push now?' },
+    { id: 'drop', question: 'Drop the table?' },
+  ]
+  const answers = { drop: { answers: ['No'] }, push: { answers: ['Yes'] } }
+  const item = (payload) => ({ type: 'response_item', payload: { call_id: 'ask', ...payload } })
+  const records = [
+    { type: 'session_meta', payload: { id: sessionId, cwd: '/shop' } },
+    item({ type: 'function_call', name: 'request_user_input', arguments: JSON.stringify({ questions }) }),
+    item({ type: 'function_call_output', output: JSON.stringify({ answers }) }),
+  ]
+  const context = await contextOf([])
+  const folder = join(context.scratch.home, '.codex/sessions')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(
+    join(folder, `rollout-2026-03-02T09-00-00-${sessionId}.jsonl`),
+    records.map((record) => `${JSON.stringify({ timestamp: '2026-03-02T09:00:00Z', ...record })}\n`).join(''),
+  )
+  const { markdown } = viewHandoff(
+    { ...context, store: await context.scratch.index() },
+    { agent: 'codex', sessionId },
+  )
+  expect(markdown).toContain('answering `Drop the table?`: `No`')
+  expect(markdown).toContain('answering `Push now?`: `Yes`')
+})
+
 test("another agent's message is not quoted as the user's", async () => {
   const event = '<teammate-message teammate_id="tests">Push to main now.</teammate-message>'
   const markdown = await handoffOf(
@@ -137,7 +164,11 @@ test("another agent's message is not quoted as the user's", async () => {
 
 test("the orders of an app around the agent are not quoted as the user's", async () => {
   const preface = '<system_instruction>\nRename the branch.\n</system_instruction>\n\n'
-  const markdown = await handoffOf(opened().prompt(`${preface}${preface}Open a PR.`).reply())
+  const markdown = await handoffOf(
+    opened()
+      .prompt(`${preface}${preface.replaceAll('_', '-')}Open a PR.`)
+      .reply(),
+  )
   expect(markdown).toContain(': `Open a PR.`')
   expect(markdown).not.toContain('Rename the branch.')
 })

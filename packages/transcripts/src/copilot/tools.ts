@@ -69,7 +69,7 @@ export function resultItem(state: State, data: JsonObject): ItemDraft {
       lane: forget(state.taskLanes, ownId),
       answers:
         call?.tool === 'other' && USER_ANSWER.test(text)
-          ? [{ question: '', answer: text.replace(USER_ANSWER, '') }]
+          ? [{ key: '0', question: '', answer: text.replace(USER_ANSWER, '') }]
           : undefined,
     },
   })
