@@ -42,7 +42,7 @@ test('searches as one types, in one step of the history', async ({ page }) => {
 
 test('filters by rounds and outcome, and shows what a link selected', async ({ page }) => {
   await page.goto('/sessions?minBytes=50000')
-  await page.getByRole('radio', { name: 'Never compacted' }).click()
+  await page.getByRole('radio', { name: 'Not compacted' }).click()
   await expect(rows(page)).toHaveCount(5)
   await page.getByRole('button', { name: 'Remove the filter: 50 KB or more' }).click()
   await expect(rows(page)).toHaveCount(8)

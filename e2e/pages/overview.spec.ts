@@ -16,7 +16,7 @@ test('shows the planted rounds and sessions', async ({ page, server }) => {
   const sessions = card(page, 'Sessions')
   await expect(stat(sessions, 'Sessions counted')).toHaveText('11 and 3 smaller, left out')
   await expect(stat(sessions, 'Compacted')).toHaveText('6')
-  await expect(stat(sessions, 'Never compacted')).toHaveText('5')
+  await expect(stat(sessions, 'Not compacted')).toHaveText('5')
   await expect(stat(sessions, 'Most in one session')).toHaveText('3 rounds')
   await expect(sessions).toContainText('Prune the pear trees')
   await expect(card(page, 'Live sessions')).toContainText('None in the last ten minutes')
@@ -29,7 +29,7 @@ test('each count links to as many rows', async ({ page }) => {
     ['Manual', 2],
     ['Sessions counted', 11],
     ['Compacted', 6],
-    ['Never compacted', 5],
+    ['Not compacted', 5],
   ] as const) {
     await stat(page.getByRole('main'), label).getByRole('link').first().click()
     await expect(rows(page)).toHaveCount(count)
@@ -44,7 +44,7 @@ test('the size floor is adjustable, and kept in the URL', async ({ page }) => {
   await page.getByLabel('Size floor').selectOption('Any size')
   await expect(page).toHaveURL('/?minBytes=0')
   await page.reload()
-  await expect(stat(card(page, 'Sessions'), 'Never compacted')).toHaveText('8')
+  await expect(stat(card(page, 'Sessions'), 'Not compacted')).toHaveText('8')
 })
 
 test('a day opens its rounds, by mouse or keyboard', async ({ page }) => {

@@ -22,9 +22,13 @@ export const Overview = z.object({
   minBytes: Count,
   sessionCount: Count,
   belowFloorCount: Count,
-  /** With a round of their own in the main lane. */
+  /** With a round of their own in the main lane, within the filter. */
   compacted: Group,
   neverCompacted: Group,
+  /** The rest of `sessionCount`: their format leaves no trace of a round. */
+  roundsUnknown: Group,
+  /** Of every session in the filter, for where there is no round to show. */
+  noRoundsSentence: z.string(),
   mostRounds: z
     .object({ sessionId: z.string(), agent: z.string(), title: z.string().nullable(), roundCount: Count })
     .nullable(),

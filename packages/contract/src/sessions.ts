@@ -21,5 +21,10 @@ export const ListedSession = SessionRow.extend({
 })
 export type ListedSession = z.infer<typeof ListedSession>
 
-export const SessionList = pageOf(ListedSession).extend({ headline: z.string(), period: Period })
+export const SessionList = pageOf(ListedSession).extend({
+  headline: z.string(),
+  period: Period,
+  /** Rounds, requests and spend are those within the filter's model and dates. */
+  isPart: z.boolean(),
+})
 export type SessionList = z.infer<typeof SessionList>

@@ -16,6 +16,7 @@ export type Typical = z.infer<typeof Typical>
 export const AgentRounds = z.object({
   agent: z.string(),
   agentName: z.string(),
+  /** Those whose format records rounds. */
   sessionCount: Count,
   compactedCount: Count,
   roundCount: Count,

@@ -1,15 +1,17 @@
 import type { FlooredFilter } from '@tidemark/contract/filter'
 import { countOf, formatBytes, formatCount, formatTokens, shownUsd } from '@tidemark/contract/format'
 import type { DayRow, Overview } from '@tidemark/contract/overview'
-import { querySessions, queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
+import { queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
 import { sumBills } from './cost/bills.ts'
 import type { Context } from './context.ts'
 import { dayFinder, periodOf } from './dates.ts'
+import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
-import { priceSpend, priceUsage, shareOf } from './money.ts'
+import { priceSpend, shareOf } from './money.ts'
 import { loadRounds, type OwnedRound } from './rounds.ts'
 import { toScope } from './scope.ts'
+import { loadSessionParts } from './session-parts.ts'
 import { isLive, toListedSessions } from './sessions.ts'
 
 function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigger']}RoundCount`> {
@@ -22,17 +24,27 @@ function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigge
   }
 }
 
-function byDay(context: Context, sums: StoredUsage[], rounds: OwnedRound[]): DayRow[] {
+function byDay(
+  context: Context,
+  sessions: StoredSession[],
+  sums: StoredUsage[],
+  rounds: OwnedRound[],
+): DayRow[] {
   const findDay = dayFinder()
   const dayOf = ({ atMs }: { atMs: number | null }): string | null => findDay(atMs)
   const [sumsByDay, roundsByDay] = [groupBy(sums, dayOf), groupBy(rounds, dayOf)]
   const days = [...new Set([...sumsByDay.keys(), ...roundsByDay.keys()])].filter((day) => day !== null).sort()
-  return days.map((day) => ({
-    day,
-    ...countTriggers(roundsByDay.get(day) ?? []),
-    spend: priceUsage(context, sumsByDay.get(day) ?? []),
-    bill: sumBills(roundsByDay.get(day) ?? []).bill,
-  }))
+  const sessionOf = new Map(sessions.map((session) => [session.key, session]))
+  return days.map((day) => {
+    const [daySums, dayRounds] = [sumsByDay.get(day) ?? [], roundsByDay.get(day) ?? []]
+    const spenders = daySums.flatMap(({ sessionKey }) => sessionOf.get(sessionKey) ?? [])
+    return {
+      day,
+      ...countTriggers(dayRounds),
+      spend: priceSpend(context, daySums, spenders),
+      bill: allowForHidden(sumBills(dayRounds).bill, spenders),
+    }
+  })
 }
 
 function typicalRound(rounds: OwnedRound[]): Overview['typicalRound'] {
@@ -46,7 +58,7 @@ function typicalRound(rounds: OwnedRound[]): Overview['typicalRound'] {
     : { contextBeforeTokens, contextAfterTokens }
 }
 
-function headlineOf(overview: Omit<Overview, 'headline'>): string {
+function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession[]): string {
   const { sessionCount, belowFloorCount, compacted, typicalRound: typical } = overview
   if (sessionCount + belowFloorCount === 0) return 'No sessions found.'
   if (sessionCount === 0) {
@@ -60,10 +72,9 @@ function headlineOf(overview: Omit<Overview, 'headline'>): string {
       overview.roundCount > 0
         ? `; subagents and smaller sessions had ${countOf(overview.roundCount, 'round')}`
         : ''
-    return `No compactions in ${sessions}${elsewhere}.`
+    return `${describeNoRounds(counted)}${elsewhere}.`
   }
   const share = `${formatCount(compacted.sessionCount)} of ${sessions} ${compacted.sessionCount === 1 ? 'was' : 'were'} compacted`
-  if (overview.roundCount === 0) return `${share}, but in no round that these filters keep.`
   if (typical === null) return `${share}.`
   const subject = overview.roundCount === 1 ? 'the round' : 'a typical round'
   const [before, after] = [typical.contextBeforeTokens, typical.contextAfterTokens].map(formatTokens)
@@ -76,14 +87,14 @@ function describeGroup(sessions: StoredSession[]): Overview['compacted'] {
 
 export function overview(context: Context, filter: FlooredFilter): Overview {
   const scope = toScope(context, filter)
-  const allSessions = querySessions(context.store, scope)
+  const allSessions = loadSessionParts(context, scope)
   const sessions = allSessions.filter(({ bytes }) => bytes >= filter.minBytes)
   const compacted = sessions.filter(({ mainRoundCount }) => mainRoundCount > 0)
   const [most] = sortBy(compacted, ({ mainRoundCount }) => mainRoundCount, 'desc')
   const rounds = loadRounds(context, scope)
   const sums = queryUsage(context.store, scope)
   const spend = priceSpend(context, sums, allSessions)
-  const { bill } = sumBills(rounds)
+  const bill = allowForHidden(sumBills(rounds).bill, allSessions)
   const live = allSessions.filter((session) => isLive(context, session))
   const figures = {
     period: periodOf(allSessions, scope),
@@ -94,6 +105,8 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     neverCompacted: describeGroup(
       sessions.filter(({ mainRoundCount, hidesRounds }) => mainRoundCount === 0 && !hidesRounds),
     ),
+    roundsUnknown: describeGroup(sessions.filter(({ hidesRounds }) => hidesRounds)),
+    noRoundsSentence: describeNoRounds(allSessions),
     mostRounds: most
       ? { sessionId: most.sessionId, agent: most.agent, title: most.title, roundCount: most.mainRoundCount }
       : null,
@@ -103,11 +116,12 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),
-    days: byDay(context, sums, rounds),
+    days: byDay(context, allSessions, sums, rounds),
     live: toListedSessions(
       context,
       sortBy(live, ({ endedAtMs }) => endedAtMs, 'desc'),
+      scope,
     ),
   }
-  return { headline: headlineOf(figures), ...figures }
+  return { headline: headlineOf(figures, sessions), ...figures }
 }

@@ -4,31 +4,18 @@ import type { SessionRow } from '@tidemark/contract/exports'
 import type { Filter, SessionQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount, projectName } from '@tidemark/contract/format'
 import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
-import { sumsOf } from '@tidemark/store/derived-rows'
 import { querySessions, querySparkline, type StoredSession } from '@tidemark/store/queries'
-import { selectSessions } from './comparison/selection.ts'
+import { cutsSessions, type Scope } from '@tidemark/store/scope'
+import { selectCompared } from './comparison/selection.ts'
 import type { Context } from './context.ts'
 import { periodOf, toInstant } from './dates.ts'
+import { countHiding, describeNoRounds } from './hidden-rounds.ts'
 import { sortBy, takePage } from './lists.ts'
-import { priceSpend, UNKNOWN_MONEY } from './money.ts'
-import { pricedPerSession } from './remember.ts'
 import { fold, toScope } from './scope.ts'
+import { loadSessionParts, priceSessions } from './session-parts.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 const LIVE_FOR_MS = 10 * 60_000
-
-const costsOf = pricedPerSession((context, sessions) => {
-  const sums = sumsOf(context.store, sessions)
-  return new Map(
-    sessions.map((session) => [session.key, priceSpend(context, sums(session) ?? [], [session])]),
-  )
-})
-
-/** Each session's whole cost, whatever the filter's dates. */
-function priceSessions(context: Context, sessions: StoredSession[]): (session: StoredSession) => Money {
-  const costOf = costsOf(context, sessions)
-  return (session) => costOf(session) ?? UNKNOWN_MONEY
-}
 
 export function isLive(context: Context, { endedAtMs }: Pick<StoredSession, 'endedAtMs'>): boolean {
   return endedAtMs !== null && Math.abs(context.nowMs() - endedAtMs) < LIVE_FOR_MS
@@ -61,8 +48,12 @@ function toSessionRow(session: StoredSession, cost: Money): SessionRow {
   return { ...row, estimated: [], unknown }
 }
 
-export function toListedSessions(context: Context, sessions: StoredSession[]): ListedSession[] {
-  const costOf = priceSessions(context, sessions)
+export function toListedSessions(
+  context: Context,
+  sessions: StoredSession[],
+  scope?: Scope,
+): ListedSession[] {
+  const costOf = priceSessions(context, sessions, scope)
   return sessions.map((session) => ({
     ...toSessionRow(session, costOf(session)),
     sparkline: querySparkline(context.store, session.key),
@@ -72,7 +63,7 @@ export function toListedSessions(context: Context, sessions: StoredSession[]): L
   }))
 }
 
-function matches(query: SessionQuery): (session: StoredSession) => boolean {
+function matches(context: Context, query: SessionQuery): (session: StoredSession) => boolean {
   const words = fold(query.q ?? '')
     .split(/\s+/)
     .filter(Boolean)
@@ -85,6 +76,8 @@ function matches(query: SessionQuery): (session: StoredSession) => boolean {
       isWithin(session.bytes, query.minBytes, query.maxBytes) &&
       isWithin(session.mainRoundCount, query.minRounds, query.maxRounds) &&
       (query.maxRounds === undefined || !session.hidesRounds) &&
+      session.hidesRounds === (query.hidesRounds ?? session.hidesRounds) &&
+      (!query.live || isLive(context, session)) &&
       isWithin(session.mainRequestCount, query.minRequests, query.maxRequests) &&
       session.outcome === (query.outcome ?? session.outcome) &&
       (query.minOutcome === undefined || rung >= OUTCOMES.indexOf(query.minOutcome)) &&
@@ -101,17 +94,17 @@ const SORT_VALUES: Record<Exclude<SessionQuery['sort'], 'cost'>, SortValue> = {
   project: ({ project }) => project && projectName(project),
   bytes: ({ bytes }) => bytes,
   requests: ({ requestCount }) => requestCount,
-  rounds: ({ mainRoundCount }) => mainRoundCount,
+  rounds: ({ mainRoundCount, hidesRounds }) => (hidesRounds ? null : mainRoundCount),
   peak: ({ peakContextTokens }) => peakContextTokens,
   outcome: ({ outcome }) => outcome && OUTCOMES.indexOf(outcome),
 }
 
-function headlineOf(sessions: StoredSession[]): string {
+function headlineOf(sessions: StoredSession[], isPart: boolean): string {
   const roundCounts = sessions.map(({ mainRoundCount }) => mainRoundCount).filter((count) => count > 0)
   const most = roundCounts.reduce((highest, count) => Math.max(highest, count), 0)
   const times = ['once', 'twice'][most - 1] ?? `${formatCount(most)} times`
   if (sessions.length === 0) return 'No sessions found.'
-  if (sessions.every(({ hidesRounds }) => hidesRounds)) return 'This format does not record rounds.'
+  if (most === 0 && (isPart || countHiding(sessions) > 0)) return `${describeNoRounds(sessions)}.`
   if (sessions.length === 1)
     return `This session was ${most === 0 ? 'never compacted' : `compacted ${times}`}.`
   const all = countOf(sessions.length, 'session')
@@ -124,19 +117,25 @@ function headlineOf(sessions: StoredSession[]): string {
 }
 
 export function listSessions(context: Context, query: SessionQuery): SessionList {
+  const scope = toScope(context, query)
+  const compared = selectCompared(context, query)
+  // Compare counts whole sessions, so the lists that it opens do too.
+  const counted = compared ? {} : scope
+  const isPart = cutsSessions(counted)
   // Reversed, so that ties put the newest first.
-  const sessions = selectSessions(context, query).filter(matches(query)).reverse()
+  const sessions = (compared ?? loadSessionParts(context, scope)).filter(matches(context, query)).reverse()
   const byCost = (): SortValue => {
-    const costOf = priceSessions(context, sessions)
+    const costOf = priceSessions(context, sessions, counted)
     return (session) => costOf(session).usd
   }
   const sorted = sortBy(sessions, query.sort === 'cost' ? byCost() : SORT_VALUES[query.sort], query.order)
   const page = takePage(sorted, query, (session) => session)
   return {
     ...page,
-    items: toListedSessions(context, page.items),
-    headline: headlineOf(sessions),
-    period: periodOf(sessions, toScope(context, query)),
+    items: toListedSessions(context, page.items, counted),
+    headline: headlineOf(sessions, isPart),
+    period: periodOf(sessions, scope),
+    isPart,
   }
 }
 

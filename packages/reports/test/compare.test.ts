@@ -103,7 +103,7 @@ test('an empty index has nothing to say', async () => {
   expect([compare, knees, sideBySide].map((report) => report(context, {}).headline)).toEqual([
     'No sessions to compare yet.',
     'No sessions to look for a knee in yet.',
-    'No agent has had a round yet.',
+    'No round is recorded.',
   ])
 })
 

@@ -17,12 +17,14 @@ function describeSessions(found: Overview): string {
       `${formatCount(found.sessionCount)} of ${formatBytes(found.minBytes)} or more, ${formatCount(found.belowFloorCount)} smaller`,
     ],
     ['Compacted', group(found.compacted)],
-    ['Never compacted', group(found.neverCompacted)],
-    [
+    ['Not compacted', group(found.neverCompacted)],
+  ]
+  if (found.roundsUnknown.sessionCount > 0) rows.push(['Unknown', group(found.roundsUnknown)])
+  if (found.roundCount > 0)
+    rows.push([
       'Rounds',
       `${formatCount(found.roundCount)}: ${formatCount(found.autoRoundCount)} auto, ${formatCount(found.manualRoundCount)} manual, ${formatCount(found.unknownRoundCount)} unknown`,
-    ],
-  ]
+    ])
   if (period)
     rows.unshift(['Period', [period.from, period.to].map((at) => localDay(Date.parse(at))).join(' to ')])
   if (mostRounds) rows.push(['Most rounds', `${mostRounds.roundCount}, in ${mostRounds.sessionId}`])

@@ -1,6 +1,6 @@
 /** Opens Compare's groups in the list of sessions. */
 import type { SessionQuery } from '@tidemark/contract/filter'
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toScope } from '../scope.ts'
 import { sessionsOfWork } from '../work.ts'
@@ -8,10 +8,11 @@ import { findJudgedSessions } from './fair.ts'
 import { findSides } from './own-cohorts.ts'
 import { exclusionByRounds, flawOf, isTraced, loadSample } from './sample.ts'
 
-export function selectSessions(context: Context, query: SessionQuery): StoredSession[] {
-  const { comparable, work, type, judged, cohort, against, side = 'first' } = query
+/** Null if the query names none of Compare's groups. */
+export function selectCompared(context: Context, query: SessionQuery): StoredSession[] | null {
+  const { comparable, traced, work, type, judged, cohort, against, side = 'first' } = query
+  if (!comparable && !traced && !work && !type && !judged && !cohort) return null
   const scope = toScope(context, query)
-  if (!comparable && !work && !type && !judged && !cohort) return querySessions(context.store, scope)
   const judgedKeys = judged && findJudgedSessions(context.store, scope, judged)
   const sideOf = cohort && findSides(context, { cohort, against })
   const sample = loadSample(context.store, scope)
@@ -20,6 +21,7 @@ export function selectSessions(context: Context, query: SessionQuery): StoredSes
   return sample.filter(
     (session) =>
       (!comparable || exclude(session) === null) &&
+      (!traced || isTraced(session)) &&
       (!ofWork || ofWork.has(session)) &&
       (!type || (isTraced(session) && session.trace.sessionType === type)) &&
       (!judgedKeys || judgedKeys.has(session.key)) &&

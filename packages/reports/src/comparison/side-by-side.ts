@@ -8,14 +8,15 @@ import type { BilledRound } from '@tidemark/contract/rounds'
 import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/side-by-side'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { countHiding } from '../hidden-rounds.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { explainUnreadable } from '../memory/facts.ts'
 import { loadSurvival, sumTallies } from '../memory/survival.ts'
 import { loadRounds, toBilledRound } from '../rounds.ts'
 import { toScope } from '../scope.ts'
+import { loadSessionParts } from '../session-parts.ts'
 import { NO_FACT, PENDING, UNPRICED } from '../unknown.ts'
-import { loadSample } from './sample.ts'
 
 const NO_ROUND = 'No round is recorded.'
 
@@ -67,7 +68,7 @@ function headlineOf(agents: AgentRounds[]): string {
     ({ keptShare }) => keptShare.median,
     'asc',
   ).map(({ agentName, keptShare }) => `${formatShare(keptShare.median)} in ${agentName}`)
-  if (agents.every(({ roundCount }) => roundCount === 0)) return 'No agent has had a round yet.'
+  if (agents.every(({ roundCount }) => roundCount === 0)) return NO_ROUND
   if (keeping.length === 0) return 'No round records its context both before and after.'
   if (keeping.length === 1) return `The share of the context that a typical round keeps is ${keeping[0]}.`
   return `The share of the context that a typical round keeps runs from ${keeping[0]} to ${keeping.at(-1)}.`
@@ -83,7 +84,7 @@ export function sideBySide(context: Context, filter: Filter): SideBySide {
   const survivalByAgent = (agent: string): RoundSurvival[] =>
     loadSurvival(context, { ...scope, agent }).filter(({ lane }) => lane === MAIN_LANE)
   const agents = Array.from(
-    groupBy(loadSample(context.store, scope), ({ agent }) => agent),
+    groupBy(loadSessionParts(context, scope), ({ agent }) => agent),
     ([agent, sessions]): AgentRounds => {
       const rounds = roundsByAgent.get(agent) ?? []
       const typical = (field: 'contextBeforeTokens' | 'contextAfterTokens' | 'summaryChars'): Typical =>
@@ -91,7 +92,7 @@ export function sideBySide(context: Context, filter: Filter): SideBySide {
       return {
         agent,
         agentName: readerFor(agent).name,
-        sessionCount: sessions.length,
+        sessionCount: sessions.length - countHiding(sessions),
         compactedCount: sessions.filter(({ mainRoundCount }) => mainRoundCount > 0).length,
         roundCount: rounds.length,
         contextBeforeTokens: typical('contextBeforeTokens'),

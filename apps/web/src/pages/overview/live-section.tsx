@@ -21,7 +21,13 @@ export function LiveSection(): ReactNode {
   return (
     <Card
       title="Live sessions"
-      actions={liveCount > MOST_SHOWN && <FigureLink to="/sessions">See all {liveCount}</FigureLink>}
+      actions={
+        liveCount > MOST_SHOWN && (
+          <FigureLink to="/sessions" search={{ live: true }}>
+            See all {liveCount}
+          </FigureLink>
+        )
+      }
     >
       <Loaded query={query} what="the live sessions" height={HEIGHT}>
         {({ live }) =>
@@ -60,7 +66,7 @@ function SessionItem({ session }: { session: ListedSession }): ReactNode {
       <SessionCell
         session={session}
         isLive={session.isLive}
-        detail={countOf(session.mainRoundCount, 'round')}
+        detail={session.hidesRounds ? undefined : countOf(session.mainRoundCount, 'round')}
       />
       <div className="flex items-end justify-between gap-4">
         <Sparkline session={session} />

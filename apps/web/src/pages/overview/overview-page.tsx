@@ -17,7 +17,7 @@ export function OverviewPage(): ReactNode {
       query={query}
       headline={overview?.headline}
       period={overview?.period}
-      sample={overview && countOf(overview.roundCount, 'round')}
+      sample={overview?.roundCount ? countOf(overview.roundCount, 'round') : undefined}
     >
       <SavingsSection />
       <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">

@@ -39,12 +39,9 @@ export function RoundsSection(): ReactNode {
   )
 }
 
-function NoRounds({ sessionCount, belowFloorCount }: Overview): ReactNode {
+function NoRounds({ noRoundsSentence }: Overview): ReactNode {
   return (
-    <EmptyState
-      title={`No compactions in ${countOf(sessionCount + belowFloorCount, 'session')}`}
-      height={HEIGHT}
-    >
+    <EmptyState title={noRoundsSentence} height={HEIGHT}>
       Rounds appear here when a context fills up, or when you run <code>/compact</code>.
     </EmptyState>
   )

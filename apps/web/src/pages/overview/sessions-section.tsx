@@ -51,12 +51,13 @@ function SessionGroups({
   belowFloorCount,
   compacted,
   neverCompacted,
+  roundsUnknown,
   mostRounds,
 }: Overview): ReactNode {
   const titleOf = useSessionTitle()
   const groups = [
     { label: 'Compacted', color: COLORS.round, search: { minBytes, minRounds: 1 }, ...compacted },
-    { label: 'Never compacted', color: COLORS.rest, search: { minBytes, maxRounds: 0 }, ...neverCompacted },
+    { label: 'Not compacted', color: COLORS.rest, search: { minBytes, maxRounds: 0 }, ...neverCompacted },
   ]
   return (
     <>
@@ -106,6 +107,14 @@ function SessionGroups({
           </Stat>
         ))}
       </dl>
+      {roundsUnknown.sessionCount > 0 && (
+        <p className="mt-2 text-xs text-muted">
+          Unknown for{' '}
+          <FigureLink to="/sessions" search={{ minBytes, hidesRounds: true }}>
+            {countOf(roundsUnknown.sessionCount, 'session')}
+          </FigureLink>
+        </p>
+      )}
       {mostRounds && (
         <dl className="mt-4 border-t pt-4">
           <Stat

@@ -66,7 +66,7 @@ function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
           }
         >
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>
-            <MoneyFigure money={bill} />
+            <MoneyFigure money={bill} reason="the rounds are unpriced or not recorded" />
           </FigureLink>
         </Stat>
         <Stat

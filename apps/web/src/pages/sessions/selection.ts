@@ -21,13 +21,16 @@ export const NO_SELECTION: SessionsSearch = {
   outcome: undefined,
   minOutcome: undefined,
   comparable: undefined,
+  traced: undefined,
+  hidesRounds: undefined,
+  live: undefined,
   work: undefined,
 }
 
 export const ROUND_RANGES = [
   { value: 'all', label: 'All', minRounds: undefined, maxRounds: undefined },
   { value: 'compacted', label: 'Compacted', minRounds: 1, maxRounds: undefined },
-  { value: 'never', label: 'Never compacted', minRounds: undefined, maxRounds: 0 },
+  { value: 'never', label: 'Not compacted', minRounds: undefined, maxRounds: 0 },
 ]
 
 /** Undefined for a range that only a link can set. */
@@ -84,6 +87,9 @@ export function chipsOf(search: SessionsSearch): { label: string; removal: Sessi
     },
     { label: minOutcome ? `${RUNGS[minOutcome].label} or higher` : null, removal: { minOutcome: undefined } },
     { label: comparable ? 'Counted in Compare' : null, removal: { comparable: undefined } },
+    { label: search.traced ? 'Counted for the knee' : null, removal: { traced: undefined } },
+    { label: search.hidesRounds ? 'Rounds not recorded' : null, removal: { hidesRounds: undefined } },
+    { label: search.live ? 'Live' : null, removal: { live: undefined } },
     { label: search.work ? `Part of ${search.work} work` : null, removal: { work: undefined } },
   ]
   return chips.flatMap(({ label, removal }) => (label === null ? [] : [{ label, removal }]))

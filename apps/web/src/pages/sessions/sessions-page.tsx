@@ -40,6 +40,11 @@ export function SessionsPage(): ReactNode {
     >
       <div className="panel">
         <SessionTools search={search} />
+        {query.data?.isPart && (
+          <p className="mb-2 text-xs text-muted">
+            Rounds, requests and spend count only what the filters keep.
+          </p>
+        )}
         <Loaded query={query} what="the sessions" height={600}>
           {(page) =>
             page.total === 0 ? (

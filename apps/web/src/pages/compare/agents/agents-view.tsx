@@ -29,22 +29,27 @@ const FIGURES = [
   { field: 'billUsd', header: 'Bill', unit: 'usd' },
 ] as const
 
+const NOT_RECORDED = <Unknown reason="this format does not record rounds" />
+
 const COLUMNS: Column<AgentRounds>[] = [
   { header: 'Agent', className: 'whitespace-nowrap', cell: ({ agentName }) => agentName },
   {
     header: 'Compacted',
     isNumeric: true,
-    cell: ({ agent, compactedCount, sessionCount }) => (
-      <FigureLink to="/sessions" search={{ agent, minRounds: 1 }}>
-        {formatCount(compactedCount)} of {formatCount(sessionCount)}
-      </FigureLink>
-    ),
+    cell: ({ agent, compactedCount, sessionCount }) =>
+      sessionCount === 0 ? (
+        NOT_RECORDED
+      ) : (
+        <FigureLink to="/sessions" search={{ agent, minRounds: 1 }}>
+          {formatCount(compactedCount)} of {formatCount(sessionCount)}
+        </FigureLink>
+      ),
   },
   {
     header: 'Rounds',
     isNumeric: true,
     className: 'max-sm:hidden',
-    cell: ({ roundCount }) => formatCount(roundCount),
+    cell: ({ roundCount, sessionCount }) => (sessionCount === 0 ? NOT_RECORDED : formatCount(roundCount)),
   },
   ...FIGURES.map(({ field, header, unit }) => ({
     header,

@@ -22,7 +22,7 @@ export function TypesCard({ knee: { agent, overall, byType } }: { knee: AgentKne
       header: 'Sessions',
       isNumeric: true,
       cell: ({ sessionType: type, sessionCount }) => (
-        <FigureLink to="/sessions" search={{ ...ofAgent, type, minRequests: type ? undefined : 1 }}>
+        <FigureLink to="/sessions" search={{ ...ofAgent, type, traced: type ? undefined : true }}>
           {formatCount(sessionCount)}
         </FigureLink>
       ),
