@@ -47,10 +47,12 @@ export function formatUsd(usd: number | null): string {
   return `${usd < 0 ? MINUS : ''}$${size >= 999.995 ? whole.format(size) : cents.format(size)}`
 }
 
-/** ~$0.42, ~$560, about −$1.12: a tilde beside a minus is hard to read. */
-function formatEstimatedUsd(usd: number): string {
+/** ~$0.42, ~$6.50, ~$39, about −$1.10: a tilde beside a minus is hard to read. */
+export function formatEstimatedUsd(usd: number | null): string {
+  if (usd === null) return UNKNOWN
   const size = Math.abs(usd)
-  const amount = size >= 99.995 ? `$${whole.format(size)}` : formatUsd(size)
+  const amount =
+    size >= 9.95 ? `$${whole.format(size)}` : formatUsd(size < 1 ? size : Number(size.toFixed(1)))
   if (usd >= 0) return `~${amount}`
   return size < 0.005 ? `~${formatUsd(0)}` : `about ${MINUS}${amount}`
 }
@@ -60,11 +62,9 @@ export function shownUsd({ usd, isPartial }: Money): number | null {
   return isPartial && (usd ?? 0) <= 0 ? null : usd
 }
 
-/** ~$0.42 for an estimate, and $0.42+ where unpriced requests are left out. */
+/** A sum that leaves something out is not exact either. */
 export function formatMoney(money: Money): string {
-  const usd = shownUsd(money)
-  if (usd === null) return UNKNOWN
-  return `${money.isEstimated ? formatEstimatedUsd(usd) : formatUsd(usd)}${money.isPartial ? '+' : ''}`
+  return (money.isEstimated || money.isPartial ? formatEstimatedUsd : formatUsd)(shownUsd(money))
 }
 
 /** 87%, 4.2%, <0.1%; never rounded to all or nothing. */

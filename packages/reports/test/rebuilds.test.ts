@@ -37,7 +37,7 @@ test('each rebuild takes the first cause that fits, at its own model’s rates',
     ['model-switch', 7, 30_000, 0.171],
   ])
   expect(cost(context, {}).headlines.usd.rebuilds).toBe(
-    '5 cache rebuilds cost ~$1.98; 38% of that followed a break.',
+    '5 cache rebuilds cost ~$2.00; 38% of that followed a break.',
   )
 })
 

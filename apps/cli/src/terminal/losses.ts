@@ -1,4 +1,4 @@
-import { countOf, formatUsd } from '@tidemark/contract/format'
+import { countOf, formatEstimatedUsd } from '@tidemark/contract/format'
 import type { Losses } from '@tidemark/contract/losses'
 import {
   CONSEQUENCE_NAMES,
@@ -25,7 +25,7 @@ function describeConsequences({ consequences }: Round): string[] {
     ...consequences
       .filter(({ kind }) => kind !== 'read-again')
       .flatMap(({ kind, before, after, costUsd }) => [
-        `  ${CONSEQUENCE_NAMES[kind].name}${costUsd === null ? '' : ` (~${formatUsd(costUsd)} at list price)`}`,
+        `  ${CONSEQUENCE_NAMES[kind].name}${costUsd === null ? '' : ` (${formatEstimatedUsd(costUsd)} at list price)`}`,
         `    Before: ${oneLine(before)}`,
         `    After:  ${oneLine(after)}`,
       ]),

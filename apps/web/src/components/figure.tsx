@@ -83,9 +83,9 @@ export function MoneyFigure({
   if (money.usd === null) return <Unknown reason={reason} />
   if (shownUsd(money) === null) return <Unknown reason="a part of it has no price or is not recorded" />
   const isRough = money.isEstimated && Math.abs(money.usd) >= 1
-  const size = isRough ? formatMoney({ ...money, isPartial: false }) : exactUsd.format(money.usd)
+  const size = isRough ? formatMoney(money) : exactUsd.format(money.usd)
   const amount = `${money.isEstimated ? 'Estimated: ' : ''}${size} at list price`
-  const hint = money.isPartial ? `${amount}. What has no price is left out.` : amount
+  const hint = money.isPartial ? `${amount}. What has no price or no record is left out.` : amount
   return <Hinted hint={hint}>{formatMoney(money)}</Hinted>
 }
 

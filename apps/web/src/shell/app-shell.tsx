@@ -37,8 +37,7 @@ export function AppShell(): ReactNode {
         <Outlet />
       </main>
       <footer className={`${WIDTH} pb-6 text-xs text-muted`}>
-        ~ marks an estimate, + a sum that leaves out unpriced requests, and – an unknown. Dollars are API list
-        prices, not what a subscription charges.
+        ~ is an estimate, – unknown. Dollars are API list prices, and leave out what has no price.
       </footer>
       <HintLayer />
     </div>
