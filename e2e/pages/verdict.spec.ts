@@ -83,7 +83,9 @@ test('opens with the verdict that the commands print, for one agent at a time', 
   await expect(card(page, 'Does the kind of round matter?')).toContainText(
     '0 of the 8 sessions needed with manual rounds',
   )
-  await expect(page.getByText('Too few re-reads and commits fell near a round to be tested.')).toBeVisible()
+  await expect(
+    page.getByText('Too few file revisits and commits fell near a round to be tested.'),
+  ).toBeVisible()
   const kinds = card(page, 'Each kind of round')
   await expect(kinds.getByRole('listitem')).toContainText([/Automatic.*\+10\.0/, /First/, /mid-task/])
   await expect(kinds).toContainText('Not enough data for manual rounds (0 sessions)')

@@ -52,7 +52,7 @@ test('the Overview leads to a cause, and its example to the read in the transcri
   await visit(page, '/')
   const changes = card(page, 'What to change first')
   await expect(changes.getByRole('listitem')).toHaveCount(3)
-  await expect(stat(changes, 'Re-read rate *')).toHaveText('13%')
+  await expect(stat(changes, 'Duplicate reads *')).toHaveText('13%')
   await changes.getByRole('link', { name: 'Read large files by range' }).click()
 
   const cause = card(page, 'Whole files for a small part')

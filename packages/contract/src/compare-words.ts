@@ -7,9 +7,9 @@ import type { KneeMeasure, SessionType } from './knee.ts'
 
 export const MEASURES: Record<Measure | KneeMeasure, { label: string; one: string; many: string }> = {
   errors: { label: 'Tool errors', one: 'error', many: 'errors' },
-  rereads: { label: 'Re-reads', one: 're-read', many: 're-reads' },
+  rereads: { label: 'File revisits', one: 'file revisit', many: 'file revisits' },
   commits: { label: 'Commits', one: 'commit', many: 'commits' },
-  repeatReads: { label: 'Needless re-reads', one: 'needless re-read', many: 'needless re-reads' },
+  repeatReads: { label: 'Repeat reads', one: 'repeat read', many: 'repeat reads' },
 }
 
 export const VERDICTS: Record<FairView['verdict'], string> = {
@@ -64,7 +64,7 @@ export function formatRatio(ratio: number): string {
   return ratio.toFixed(ratio < 10 ? 2 : 0)
 }
 
-/** errors, re-reads and commits */
+/** errors, file revisits and commits */
 export function listWords(words: string[], type: Intl.ListFormatType = 'conjunction'): string {
   return new Intl.ListFormat('en-GB', { type }).format(words)
 }

@@ -14,7 +14,7 @@ export const ContextBand = z.object({
   /** Exclusive; null for the last band. */
   toTokens: Count.nullable(),
   sessionCount: Count,
-  /** Calls for errors; reads that could have been repeats for needless re-reads. */
+  /** Calls for errors; reads that could have been repeats for repeat reads. */
   trialCount: Count,
   eventCount: Count,
   /** Null under 5 sessions. */

@@ -23,7 +23,7 @@ export const KIND_NAMES: Record<FactKind | 'prompt' | 'summary', [one: string, m
 
 export const CONSEQUENCE_NAMES: Record<ConsequenceKind, { name: string; chances: string }> = {
   'failed-again': { name: 'Failed the same way again', chances: 'failures' },
-  'read-again': { name: 'File read again', chances: 'files' },
+  'read-again': { name: 'File re-read, but not to edit', chances: 'files' },
 }
 
 export const LOSSES_TITLE = 'No longer in the context'

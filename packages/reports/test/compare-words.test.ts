@@ -99,9 +99,7 @@ test('the knee names what it could not test, and leaves out sessions with no req
   )
   const context = await contextOf([...level, new ClaudeTranscript().prompt('Anyone there?')])
   const { headline, agents } = knees(context, {})
-  expect(headline).toMatch(
-    /^No knee found in errors up to 80k tokens.* Needless re-reads are too rare to test\.$/,
-  )
+  expect(headline).toMatch(/^No knee found in errors up to 80k tokens.* Repeat reads are too rare to test\.$/)
   expect(agents[0].overall.sessionCount).toBe(16)
   const countListed = (query) => listSessions(context, SessionQuery.parse(query)).total
   expect([{}, { type: 'exploring' }].map(countListed)).toEqual([17, 16])

@@ -30,7 +30,7 @@ test('a rise in errors after rounds is called worse, and its sessions can be lis
   expect(fair).toMatchObject([{ verdict: 'worse', sessionCount: 8, leftOut: { tooEarlyCount: 1 } }])
   expect(fair[0].measures.map(({ sentence }) => sentence)).toEqual([
     '10.0 more errors per 100 calls than expected (+0.2 to +19.8).',
-    '0 of the 10 re-reads needed fell near a round.',
+    '0 of the 10 file revisits needed fell near a round.',
     '0 of the 10 commits needed fell near a round.',
   ])
   expect(fair[0].contrasts[0].sentence).toBe(
@@ -54,7 +54,7 @@ test.each([
     { errors: [30, 31], commits: [40, 41, 42] },
     'Results are mixed just after a compaction: more errors and more commits than expected, partly on thin evidence (16 errors).',
   ],
-  [{}, 'Not enough data for a verdict: no error, re-read or commit fell near a round.'],
+  [{}, 'Not enough data for a verdict: no error, file revisit or commit fell near a round.'],
 ])('rounds with %j', async (events, headline) => {
   const sessions = range(0, 11).map((day) => scripted({ day, ...(day < 8 && { rounds: [30], ...events }) }))
   expect(compare(await contextOf(sessions), {}).headline).toBe(headline)
@@ -72,7 +72,7 @@ test('says how large a difference the data rule out, and why the views disagree'
   // SE = 100/160 × √(8 × 8/7) = 1.89, and t is 3.10.
   expect(headline).toBe('No detectable difference in errors just after a compaction.')
   expect(fair[0].detail).toBe(
-    'The data rule out more than 5.9 extra errors per 100 calls. Too few re-reads and commits fell near a round to be tested.',
+    'The data rule out more than 5.9 extra errors per 100 calls. Too few file revisits and commits fell near a round to be tested.',
   )
   expect(outcomesSentence).toMatch(
     /^100% of compacted sessions committed or shipped, against 20% of the rest; at like length there is no clear gap/,

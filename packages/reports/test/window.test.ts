@@ -55,7 +55,7 @@ describe('a planted cause is found at its size, and alone', () => {
     expect(items[0]).toMatchObject({ kind: 'call', path: example.label })
   })
 
-  test('re-reads: by the same tool, through the shell, and of lines already held', async () => {
+  test('duplicate reads: by the same tool, through the shell, and of lines already held', async () => {
     const session = start()
       .read('a.ts', file('a', 3000))
       .shell("sed -n '1,50p' b.ts", { output: source('b', 2000) })

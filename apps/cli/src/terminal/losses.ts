@@ -29,7 +29,9 @@ function describeConsequences({ consequences }: Round): string[] {
         `    Before: ${oneLine(before)}`,
         `    After:  ${oneLine(after)}`,
       ]),
-    ...(rereadCount > 0 ? [`  ${countOf(rereadCount, 'file was', 'files were')} read again.`] : []),
+    ...(rereadCount > 0
+      ? [`  ${countOf(rereadCount, 'file was', 'files were')} re-read, but not to edit.`]
+      : []),
   ]
 }
 

@@ -24,7 +24,7 @@ export function describeChanges(changes: Changes): string {
   const rereads = `${formatShare(rereadRate)}: ${formatCount(rereadCount)} of ${countOf(readCount, 'file read')}`
   const figures = alignRows([
     ['Carry spend', `${formatMoney(spend)} to send ${formatTokens(sentTokens)} tokens of context`],
-    ['Re-read rate', readCount === 0 ? 'no file was read' : rereads],
+    ['Duplicate reads', readCount === 0 ? 'no file was read' : rereads],
   ])
   return [
     ...headingOf(changes),

@@ -101,7 +101,7 @@ test("commits are marked on the agent's own calls in the main lane", () => {
   expect(callsWith('commit', traced)).toEqual([1])
 })
 
-test('a re-read is any successful read of a path read before, in any range and across rounds', () => {
+test('a file revisit is any successful read of a path read before, in any range and across rounds', () => {
   const steps = [read('a'), read('b', 1, 'error'), read('b'), round(), read('a', 50), read('a', 1, 'error')]
   expect(callsWith('reread', trace(steps))).toEqual([3])
 })

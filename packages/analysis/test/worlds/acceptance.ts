@@ -144,7 +144,7 @@ export const CHECKS: Check[] = [
   check('Errors doubled after rounds: found', doubledErrors, findsWorse('errors'), { atLeast: 0.9 }, QUICK),
   check('Errors doubled after rounds: covered', doubledErrors, coversPlantedErrors, { atLeast: 0.94 }),
   check(
-    '10% of calls after rounds re-read',
+    '10% of calls after rounds revisit a file',
     { afterRound: { rereadShare: 0.1 } },
     findsWorse('rereads'),
     { atLeast: 0.9 },

@@ -119,7 +119,7 @@ export function describeContrast({ first, second, differences }: Contrast): stri
   const [lack] = withVerdict(differences, 'not-enough-data').filter(
     ({ verdict }) => verdict.lacking === 'sessions',
   )
-  if (!lack) return 'Not enough data: too few errors, re-reads and commits around these rounds.'
+  if (!lack) return 'Not enough data: too few errors, file revisits and commits around these rounds.'
   const [smaller = first] = [first, second].sort((a, b) => a.sessionIndexes.length - b.sessionIndexes.length)
   const { neededCount } = lack.verdict
   return `Not enough data: ${smaller.sessionIndexes.length} of the ${neededCount} sessions needed with ${ROUND_GROUPS[smaller.group]}.`

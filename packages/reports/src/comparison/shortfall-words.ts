@@ -60,6 +60,7 @@ export function summariseShortfall(comparison: LandmarkComparison): Pick<FairVie
   )
   const more = countMore(comparison, counts.length > 0 ? Math.min(...counts) : null)
   const obstacle = findObstacle(comparison)
-  const lack = obstacle?.lack ?? (more ? `it takes ${more}` : 'no error, re-read or commit fell near a round')
+  const lack =
+    obstacle?.lack ?? (more ? `it takes ${more}` : 'no error, file revisit or commit fell near a round')
   return { sentence: `Not enough data for a verdict: ${lack}.`, detail: obstacle?.detail ?? null }
 }

@@ -25,9 +25,9 @@ export const REMEDIES: Record<CauseId, Remedy> = {
       'This assumes that half of these reads move to one subagent a session, where that repays its start.',
   },
   rereads: {
-    name: 'Re-reads',
-    topic: 're-reads',
-    title: 'Stop re-reading unchanged files',
+    name: 'Duplicate reads',
+    topic: 'duplicate-reads',
+    title: 'Stop reading unchanged files twice',
     remedy: 'One line in the project’s instruction file tells the agent to use the copy it has.',
     paste: 'Do not read a file again unless it has changed or the conversation was compacted.',
     assumption: 'This assumes that the agent heeds it every time.',

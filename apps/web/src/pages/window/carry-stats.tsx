@@ -31,7 +31,7 @@ export function RereadRateStat({ carry }: { carry: Carry }): ReactNode {
     <Stat
       label={
         <>
-          Re-read rate <Explain topic="re-reads" />
+          Duplicate reads <Explain topic="duplicate-reads" />
         </>
       }
       note={`${formatCount(carry.rereadCount)} of ${countOf(carry.readCount, 'file read')}`}

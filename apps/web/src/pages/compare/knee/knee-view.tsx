@@ -55,7 +55,7 @@ function KneeCards({ knee }: { knee: AgentKnee }): ReactNode {
   return (
     <>
       <Card
-        title="Errors and needless re-reads by context size"
+        title="Errors and repeat reads by context size"
         note="Bars are what happened. Dashed marks are what the same sessions would show if size made no difference, since a bar can also be tall because troubled sessions grow large. At a knee the bars rise above their marks."
         actions={
           <Select
@@ -76,7 +76,7 @@ function KneeCards({ knee }: { knee: AgentKnee }): ReactNode {
               kneeTokens={kneeMeasure === 'errors' ? kneeTokens : null}
             />
             <BandChart
-              title="Needless re-reads per 100 reads"
+              title="Repeat reads per 100 reads"
               trial="read"
               bands={bands.repeatReads}
               kneeTokens={kneeMeasure === 'repeatReads' ? kneeTokens : null}

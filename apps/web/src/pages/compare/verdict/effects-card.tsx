@@ -84,7 +84,7 @@ export function WaitingCard({ fair }: { fair: FairView | undefined }): ReactNode
   return (
     <Card title={TITLE} actions={fair && fair.roundCount > 0 && <JudgedLink fair={fair} />}>
       <EmptyState title={fair?.measures[0]?.sentence ?? 'No round to judge yet'} height={160}>
-        Errors, re-reads and commits after each round will be set against other long sessions at the same
+        Errors, file revisits and commits after each round will be set against other long sessions at the same
         point of their work. With only a few rounds, any difference could be chance.
       </EmptyState>
       {fair && <RoundsLeftOut {...fair.leftOut} />}

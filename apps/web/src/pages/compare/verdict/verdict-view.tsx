@@ -21,7 +21,7 @@ const LIMITS = [
   },
   {
     title: 'Only the next 20 calls',
-    text: 'A forgotten instruction can do its harm much later, or without any error. Errors, re-reads and commits are what a transcript can show.',
+    text: 'A forgotten instruction can do its harm much later, or without any error. Errors, file revisits and commits are what a transcript can show.',
   },
   {
     title: 'Only the transcript counts',

@@ -99,7 +99,7 @@ function Outlooks({ choice }: { choice: ChoiceView }): ReactNode {
           note={`going on within ${lifetime}`}
           outlook={outlooks.warm}
         />
-        <OutlookPanel {...shared} title="Cold cache" note="after a longer break" outlook={outlooks.cold} />
+        <OutlookPanel {...shared} title="Cold cache" note="once it has expired" outlook={outlooks.cold} />
       </div>
       <div className="mt-4 grid gap-x-12 gap-y-2 border-t pt-4 text-xs text-muted lg:grid-cols-2">
         <p>

@@ -130,7 +130,7 @@ export function RoundConsequences({ round }: { round: LaneRound }): ReactNode {
       {rereads.length > 0 && (
         <details className="border-t">
           <summary className="rounded-xs py-2 marker:text-rest">
-            {countOf(rereads.length, 'file')} read again
+            {countOf(rereads.length, 'file')} re-read, but not to edit
           </summary>
           <ConsequenceList consequences={rereads} />
         </details>
