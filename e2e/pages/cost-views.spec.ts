@@ -16,7 +16,7 @@ const used = (cacheReadTokens: number, cacheWriteTokens: number) => ({
 })
 const repeat = (count: number, step: () => unknown) => Array.from({ length: count }, step)
 
-// A million tokens cost $0.50 read and $10 written. The round drops 110k; the break loses 80k.
+// A million tokens cost $0.50 read and $10 written. The round drops 110k; the round's rebuild loses 27k, and the break 80k.
 const transcript = new ClaudeTranscript({ model: 'claude-opus-4-6', cacheTtl: '1h' })
   .prompt('Go.')
   .reply(used(0, 40_000))
@@ -32,14 +32,22 @@ const SESSION = `/sessions/claude-code/${transcript.sessionId}`
 
 const test = testOnHome((home) => transcript.write(home))
 
-test('sets rounds against breaks, in a unit that lasts across views and reloads', async ({ page }) => {
+test('sets rounds against expired caches, in a unit that lasts across views and reloads', async ({
+  page,
+}) => {
   await page.goto('/cost')
-  await expect(headline(page)).toHaveText('1 round cost ~$0.43 and saved ~$1.65; 1 break cost ~$0.76.')
+  await expect(headline(page)).toHaveText(
+    /^1 round cost ~\$0\.43 and saved ~\$0\.(49|50); 1 expired cache cost ~\$0\.76\.$/,
+  )
   await page.getByRole('radio', { name: 'Tokens' }).click()
-  await expect(headline(page)).toHaveText('1 round cost ~196k tokens and saved ~1.21M; 1 break cost ~80k.')
-  await stat(card(page, 'Compaction against other cache rebuilds'), 'Idle.*').getByRole('link').click()
+  await expect(headline(page)).toHaveText(
+    '1 round cost ~196k tokens and saved ~990k; 1 expired cache cost ~80k.',
+  )
+  await stat(card(page, 'Compaction against other cache rebuilds'), 'Cache expired.*')
+    .getByRole('link')
+    .click()
   await page.reload()
-  await expect(rows(card(page, 'Every rebuild'))).toHaveText([/request 74.*Idle2h 00m80k~80k/])
+  await expect(rows(card(page, 'Every rebuild'))).toHaveText([/request 74.*Cache expired2h 00m80k~80k/])
 
   // Of a spend of $8.25.
   await page.getByRole('radio', { name: 'Share of usage' }).click()
@@ -61,7 +69,7 @@ test('explores a threshold, with its compactions and nothing to paste', async ({
 
 test('leads from a usage window to the rounds in it', async ({ page }) => {
   await page.goto('/cost?view=usage-windows')
-  await expect(rows(page)).toHaveText([/1 round and 1 other rebuild~\$0\.43~\$0\.76\$8\.25/])
+  await expect(rows(page)).toHaveText([/1 round and 2 rebuilds~\$0\.43~\$1\.02\$8\.25/])
   await page.getByRole('link', { name: '~$0.43' }).click()
   await expect(headline(page)).toHaveText('1 round')
   await expect(rows(page)).toContainText(['~9 requests'])
@@ -72,7 +80,7 @@ test('draws a round’s payback, and where the window would have been full', asy
   await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).click()
   const round = card(page, 'Round 1')
   await expect(round.getByRole('heading', { name: 'Paid back at request ~9 of 12' })).toBeVisible()
-  await expect(round).toContainText('Continuing was impossible from request ~11')
+  await expect(round).toContainText('The saving stops at request ~11')
   await expect(round.locator('.recharts-line')).toHaveCount(2)
 })
 

@@ -48,7 +48,7 @@ test('a round opens with what is no longer in the context, and offers to pin it'
   await expect(losses.getByRole('code')).toHaveText(
     `tidemark pin --project '/home/demo/app' '${SAID.preference}'`,
   )
-  await page.getByText('1 file read again').click()
+  await page.getByText('1 file re-read, but not to edit').click()
   await expect(page.getByText('Read src/queue.ts')).toHaveCount(2)
   await loaded(page)
   expect(await axeViolations(page)).toEqual([])

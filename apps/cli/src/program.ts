@@ -8,7 +8,7 @@ import { addMemoryCommands } from './program/memory.ts'
 import { oneOf, withFilters } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
 
-const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'facts'] as const
+const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'rebuilds', 'facts'] as const
 export type ExportName = (typeof EXPORTS)[number]
 
 function parsePort(typed: string): number {

@@ -60,6 +60,7 @@ describe('the promised API', () => {
       '/api/v1/sessions',
       '/api/v1/rounds',
       '/api/v1/requests',
+      '/api/v1/rebuilds',
       '/api/v1/facts',
     ])
     expect(paths['/api/v1/totals'].get.responses[200].content['application/json'].schema.required).toContain(

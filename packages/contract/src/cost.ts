@@ -49,9 +49,11 @@ export const Cost = z.object({
   weighed: z.record(Unit, Weighed),
   /** Of the rounds whose payback is known. */
   paybacks: z.object({ roundCount: Count, paidBackCount: Count, medianRequests: z.number().nullable() }),
-  /** Every cache rebuild. That of a round is counted here by what the cache lost, and in its bill against continuing. */
+  /** The causes that occur. That of a round is counted here by what the cache lost, and in its bill against continuing. */
   causes: z.array(CauseTotal),
-  /** The costliest sessions by bill, at most 50, of `compactedSessionCount`. */
+  /** Sessions whose rebuilds are unknown, and so are not among the causes. */
+  unseenSessionCount: Count,
+  /** The costliest sessions by bill: the first 50 in dollars and in tokens, of `compactedSessionCount`. */
   sessions: z.array(
     BillParts.extend({
       sessionId: z.string(),

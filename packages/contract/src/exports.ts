@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { Count, certainty, Instant, Outcome, Trigger } from './common.ts'
 import { FactKind, Fate, Speaker } from './memory.ts'
+import { RebuildCause } from './rebuilds.ts'
 
 const Usd = z.number().nullable().describe('US dollars at API list prices')
 
@@ -82,6 +83,18 @@ export const RequestRow = z.object({
   ...certainty,
 })
 export type RequestRow = z.infer<typeof RequestRow>
+
+export const RebuildRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string(),
+  at: Instant.nullable(),
+  cause: RebuildCause.describe('Later releases may add causes'),
+  lostTokens: Count.describe('What the cache had held, and the request sent again'),
+  costUsd: Usd.describe('What they cost beyond reading them from the cache, at API list prices'),
+  ...certainty,
+})
+export type RebuildRow = z.infer<typeof RebuildRow>
 
 export const FactRow = z.object({
   sessionId: z.string(),

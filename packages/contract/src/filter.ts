@@ -68,7 +68,7 @@ export type SessionQuery = z.infer<typeof SessionQuery>
 export const RoundQuery = Filter.extend({
   ...Paging.shape,
   trigger: Trigger.optional(),
-  sort: z.enum(['at', 'bill']).default('at'),
+  sort: z.enum(['at', 'bill', 'tokens']).default('at'),
   order: Order.default('asc'),
 })
 export type RoundQuery = z.infer<typeof RoundQuery>

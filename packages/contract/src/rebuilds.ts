@@ -4,7 +4,20 @@ import { Amount } from './amount.ts'
 import { Count, Instant, Paging, pageOf } from './common.ts'
 import { Filter } from './filter.ts'
 
-export const RebuildCause = z.enum(['compaction', 'idle', 'model-switch', 'shrink', 'unexplained'])
+export const RebuildCause = z.enum([
+  'compaction',
+  'model-switch',
+  'idle',
+  'shrink',
+  'tools-changed',
+  'system-changed',
+  'history-changed',
+  'effort-switch',
+  'restart',
+  'thinking-dropped',
+  'new-message',
+  'unexplained',
+])
 export type RebuildCause = z.infer<typeof RebuildCause>
 
 export const CauseTotal = z.object({ cause: RebuildCause, rebuildCount: Count, cost: Amount })
@@ -13,12 +26,12 @@ export type CauseTotal = z.infer<typeof CauseTotal>
 export const RebuildQuery = Filter.extend({
   ...Paging.shape,
   cause: RebuildCause.optional(),
-  sort: z.enum(['at', 'cost']).default('cost'),
+  sort: z.enum(['at', 'cost', 'tokens']).default('cost'),
   order: z.enum(['asc', 'desc']).default('desc'),
 })
 export type RebuildQuery = z.infer<typeof RebuildQuery>
 
-export const RebuildRow = z.object({
+export const ListedRebuild = z.object({
   sessionId: z.string(),
   agent: z.string(),
   title: z.string().nullable(),
@@ -32,7 +45,7 @@ export const RebuildRow = z.object({
   /** Its tokens are those that the cache had lost. */
   cost: Amount,
 })
-export type RebuildRow = z.infer<typeof RebuildRow>
+export type ListedRebuild = z.infer<typeof ListedRebuild>
 
-export const RebuildList = pageOf(RebuildRow)
+export const RebuildList = pageOf(ListedRebuild)
 export type RebuildList = z.infer<typeof RebuildList>

@@ -6,7 +6,7 @@ import { Filter } from './filter.ts'
 
 export const UsageWindowQuery = Filter.extend({
   ...Paging.shape,
-  sort: z.enum(['at', 'cost']).default('cost'),
+  sort: z.enum(['at', 'cost', 'tokens']).default('cost'),
   order: z.enum(['asc', 'desc']).default('desc'),
 })
 export type UsageWindowQuery = z.infer<typeof UsageWindowQuery>
@@ -19,11 +19,13 @@ export const UsageWindow = z.object({
   agentName: z.string(),
   startedAt: Instant,
   endedAt: Instant,
+  /** The part of it that is within the filter's dates, as a filter. */
+  shown: z.object({ since: Instant, until: Instant }),
   spend: Amount,
   /** What each quarter hour of it used. */
   quarters: z.array(z.object({ usd: z.number(), tokens: Count })),
   rounds: Happenings,
-  /** Other than those of rounds, which their bills cover. */
+  /** A round's own is here too, as it is in the list of rebuilds. */
   rebuilds: Happenings,
 })
 export type UsageWindow = z.infer<typeof UsageWindow>

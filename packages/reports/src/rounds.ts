@@ -48,7 +48,7 @@ export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
 }
 
 function explainDebt({ requestCount, moreRequests, fullAtRequests }: Payback): string {
-  if (fullAtRequests !== null) return 'The window would have filled before it paid back.'
+  if (fullAtRequests !== null) return 'It did not pay back, and its saving stopped at the window.'
   if (moreRequests === null) return 'It never pays back: as much was re-read as it dropped.'
   return `It did not pay back in ${countOf(requestCount, 'request')}; that would take about ${formatCount(moreRequests)} more.`
 }
@@ -139,7 +139,7 @@ export function listRounds(context: Context, query: RoundQuery): RoundList {
   )
   const sorted = sortBy(
     rounds,
-    (round) => (query.sort === 'at' ? round.atMs : round.priced.bill.usd),
+    ({ atMs, priced }) => ({ at: atMs, bill: priced.bill.usd, tokens: priced.tokens.bill })[query.sort],
     query.order,
   )
   return takePage(sorted, query, (round) => toBilledRound(round, false))

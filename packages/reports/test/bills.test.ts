@@ -140,7 +140,7 @@ describe('the saving stops at the window', () => {
   test('and promises no later payback', async () => {
     const { round } = await billOf(outgrowing('claude-opus-4-5'))
     expect(round.payback.moreRequests).toBeNull()
-    expect(round.unknown.breakEvenRequests).toBe('The window would have filled before it paid back.')
+    expect(round.unknown.breakEvenRequests).toBe('It did not pay back, and its saving stopped at the window.')
   })
 
   test('a cold cache saves nothing if even the first request would not have fitted', async () => {

@@ -1,7 +1,9 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cost } from '../src/cost/cost.ts'
-import { listRebuilds } from '../src/cost/rebuilds.ts'
+import { exportRebuilds, listRebuilds } from '../src/cost/rebuilds.ts'
 import { listUsageWindows } from '../src/cost/usage-windows.ts'
+import { listRounds } from '../src/rounds.ts'
 import { ALL, contextOf } from './support/context.ts'
 import { HOUR_MS, session, used } from './support/rounds.ts'
 
@@ -31,13 +33,13 @@ test('each rebuild takes the first cause that fits, at its own model’s rates',
   // Opus writes for $10 and reads for $0.50; Sonnet for $6 and $0.30. The 9% loss is no miss.
   expect(items.map(({ cause, requestIndex, cost }) => [cause, requestIndex, cost.tokens, cost.usd])).toEqual([
     ['idle', 2, 80_000, 0.76],
-    ['unexplained', 4, 40_000, 0.38],
+    ['new-message', 4, 40_000, 0.38],
     ['shrink', 5, 60_000, 0.57],
     ['compaction', 6, 10_000, 0.095],
     ['model-switch', 7, 30_000, 0.171],
   ])
   expect(cost(context, {}).headlines.usd.rebuilds).toBe(
-    '5 cache rebuilds cost ~$2.00; 38% of that followed a break.',
+    '5 cache rebuilds cost ~$2.00; 38% of that came from an expired cache.',
   )
 })
 
@@ -72,5 +74,42 @@ test('a usage window opens with the first request of any project, whatever the f
   ])
   expect(items[0].quarters.findIndex(({ tokens }) => tokens > 0)).toBe(10)
   expect(items[0].rounds.places).toEqual([expect.closeTo(0.5, 1)])
-  expect(items.map(({ rebuilds }) => rebuilds.cost.usd)).toEqual([0, 0.285])
+  expect(items.map(({ rebuilds }) => rebuilds.cost.usd)).toEqual([0.095, 0.285])
+})
+
+test('each figure of a usage window is the sum of the list that it opens, under any filter', async () => {
+  const context = await contextOf([everyCause()])
+  const sum = (values: (number | null)[]) => values.reduce((total, usd) => total + usd, 0)
+  const times = exportRebuilds(context, ALL).items.map(({ at }) => at)
+  const filters = fc.record(
+    { model: fc.constantFrom('opus', 'sonnet'), since: fc.constantFrom(...times) },
+    { requiredKeys: [] },
+  )
+  await fc.assert(
+    fc.property(filters, (filter) => {
+      for (const { shown, spend, rounds, rebuilds } of listUsageWindows(context, { ...BY_TIME, ...filter })
+        .items) {
+        const opened = { ...BY_TIME, ...filter, ...shown }
+        const page = cost(context, opened)
+        expect(page.spend.usd).toBeCloseTo(spend.usd, 8)
+        expect(sum(listRounds(context, opened).items.map(({ bill }) => bill.usd))).toBeCloseTo(
+          rounds.cost.usd,
+          8,
+        )
+        for (const rows of [listRebuilds(context, opened).items, page.causes])
+          expect(sum(rows.map(({ cost }) => cost.usd))).toBeCloseTo(rebuilds.cost.usd, 8)
+      }
+    }),
+    { seed: 3, numRuns: 25 },
+  )
+})
+
+test('in tokens, the list is sorted by tokens', async () => {
+  const unpriced = session({ model: 'oracle-9000' }).reply(used(0, 70_000)).reply(used(0, 70_000))
+  const { items } = listRebuilds(await contextOf([everyCause(), unpriced]), {
+    ...ALL,
+    sort: 'tokens',
+    order: 'desc',
+  })
+  expect(items.map(({ cost }) => cost.tokens / 1000)).toEqual([80, 70, 60, 40, 30, 10])
 })

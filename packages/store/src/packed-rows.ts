@@ -32,6 +32,10 @@ type RequestTuple = [
   lateByItemCount?: number | null,
   extraCharges?: Charge[] | null,
   otherKeys?: string[] | null,
+  clientVersion?: Word,
+  effort?: Word,
+  cacheMissReason?: Word,
+  priceOption?: Word,
 ]
 type ItemTuple = [
   ...RowTuple,
@@ -105,6 +109,10 @@ function toRequestTuple(row: RequestSighting, { word, since }: Packer): RequestT
     row.lateByItemCount,
     row.extraCharges.length > 0 ? row.extraCharges : null,
     row.otherKeys?.length ? row.otherKeys : null,
+    word(row.clientVersion ?? null),
+    word(row.effort ?? null),
+    word(row.cacheMissReason ?? null),
+    word(row.priceOption ?? null),
   ]
   return trimmed(tuple, 11)
 }
@@ -195,6 +203,10 @@ export function unpackRequests({ requests }: PackedRequests, firstSeq: number): 
       lateByItemCount: tuple[12] ?? null,
       extraCharges: tuple[13] ?? [],
       otherKeys: tuple[14] ?? undefined,
+      clientVersion: words[tuple[15] ?? 0],
+      effort: words[tuple[16] ?? 0],
+      cacheMissReason: words[tuple[17] ?? 0],
+      priceOption: words[tuple[18] ?? 0] as RequestSighting['priceOption'],
     }
   })
 }

@@ -55,7 +55,7 @@ export function saveCounts(store: Store, sessionKey: number, counts: SessionCoun
   roundRows(store).replace(sessionKey, counts.rounds)
   usageRows(store).replace(
     sessionKey,
-    counts.usage.map((sum) => ({ ...sum, ...sum.usage })),
+    counts.usage.map((sum) => ({ ...sum, ...sum.usage, priceOption: sum.priceOption ?? null })),
   )
 }
 

@@ -11,10 +11,22 @@ export type Usage = {
   cacheWrite1hTokens: number
 }
 
+/** OpenAI's cheaper, slower tier, or Anthropic's dearer inference within the United States. */
+export type PriceOption = 'flex' | 'us-only'
+
+/** What decides a call's rates, besides its size and date. */
+export type Pricing = { model: string | null; isFast: boolean; priceOption?: PriceOption | null }
+
+/** What a request records that can explain a miss of the cache. */
+export type CacheClues = {
+  /** The API's own diagnosis, such as `tools_changed`. */
+  cacheMissReason?: string | null
+  effort?: string | null
+  clientVersion?: string | null
+}
+
 /** Tokens billed at one model's price. */
-export type Charge = {
-  model: string | null
-  isFast: boolean
+export type Charge = Pricing & {
   usage: Usage
   /** What the call sent, which decides the price tier. */
   contextTokens: number
@@ -134,29 +146,29 @@ export type OtherKeys = {
 type Keyed = Placed & OtherKeys
 
 /** One sighting of a request. Sightings with the same `requestKey` are merged later. */
-export type RequestEvent = Keyed & {
-  type: 'request'
-  requestKey: string
-  /** A gateway may give several requests one id; they are then told apart by size. */
-  isKeyReusable: boolean
-  purpose: RequestPurpose
-  /** Copied into this transcript from a subagent's own. */
-  isRelayed: boolean
-  model: string | null
-  isFast: boolean
-  usage: Usage | null
-  /** Null when this sighting does not show it, as in a zeroed copy. */
-  contextTokens: number | null
-  /** Tokens billed inside this request at another model's price. */
-  extraCharges: Charge[]
-  /** False while the reply streams: `outputTokens` is then a lower bound. */
-  isOutputFinal: boolean
-  /** Characters of text and tool input in this part of the reply. */
-  outputChars: number
-  metering?: Metering
-  /** For usage that is written after the reply: how many of the lane's latest items came after the request was sent. */
-  lateByItemCount?: number
-}
+export type RequestEvent = Keyed &
+  Pricing &
+  CacheClues & {
+    type: 'request'
+    requestKey: string
+    /** A gateway may give several requests one id; they are then told apart by size. */
+    isKeyReusable: boolean
+    purpose: RequestPurpose
+    /** Copied into this transcript from a subagent's own. */
+    isRelayed: boolean
+    usage: Usage | null
+    /** Null when this sighting does not show it, as in a zeroed copy. */
+    contextTokens: number | null
+    /** Tokens billed inside this request at another model's price. */
+    extraCharges: Charge[]
+    /** False while the reply streams: `outputTokens` is then a lower bound. */
+    isOutputFinal: boolean
+    /** Characters of text and tool input in this part of the reply. */
+    outputChars: number
+    metering?: Metering
+    /** For usage that is written after the reply: how many of the lane's latest items came after the request was sent. */
+    lateByItemCount?: number
+  }
 
 /** What one record says of a round. Events with the same `recordId` add up to the round. */
 export type RoundEvent = Keyed & {

@@ -28,10 +28,10 @@ export function explainGap(agent: string, supply: Supply): string | null {
 }
 
 /** What a lane shows by itself, wherever its file and its settings are. */
-export type LaneEvidence = Omit<LimitEvidence, 'transcriptPath' | 'cwd'>
+export type PastEvidence = Omit<LimitEvidence, 'transcriptPath' | 'cwd'>
 
 /** For figures of the past, which today's settings must not change. Null if the transcript does not show it. */
-export function findPastWindow(agent: string, evidence: LaneEvidence): number | null {
+export function findPastWindow(agent: string, evidence: PastEvidence): number | null {
   const noSettings = { home: devNull, platform: process.platform, variables: {} }
   return readerFor(agent).findLimits({ ...evidence, transcriptPath: '', cwd: null }, noSettings).windowTokens
 }

@@ -20,7 +20,10 @@ export type Conversation = {
 }
 
 export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage } & Partial<
-    Pick<RequestEvent, 'ownKey' | 'purpose' | 'metering' | 'lateByItemCount'>
+    Pick<
+      RequestEvent,
+      'ownKey' | 'purpose' | 'metering' | 'lateByItemCount' | 'isFast' | 'priceOption' | 'effort'
+    >
   >
 
 export function startConversation(sessionId: string, lane = MAIN_LANE): Conversation {

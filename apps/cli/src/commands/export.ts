@@ -17,6 +17,7 @@ const REPORTS: Record<ExportName, () => Promise<Report<Filter, Answer>>> = {
   sessions: async () => everyRow((await import('@tidemark/reports/sessions')).exportSessions),
   rounds: async () => everyRow((await import('@tidemark/reports/rounds')).exportRounds),
   requests: async () => everyRow((await import('@tidemark/reports/requests')).exportRequests),
+  rebuilds: async () => everyRow((await import('@tidemark/reports/cost/rebuilds')).exportRebuilds),
   facts: async () => everyRow((await import('@tidemark/reports/memory/facts')).exportFacts),
 }
 
@@ -30,6 +31,7 @@ async function printCsv(name: ExportName, answer: Answer): Promise<void> {
     sessions: shapes.SessionRow,
     rounds: shapes.RoundRow,
     requests: shapes.RequestRow,
+    rebuilds: shapes.RebuildRow,
     facts: shapes.FactRow,
   }[name]
   print(toCsv(Object.keys(shape), [answer].flat()))

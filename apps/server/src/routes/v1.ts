@@ -1,7 +1,8 @@
 /** The promised API. It mirrors `tidemark export`. */
 import { Paging, pageOf } from '@tidemark/contract/common'
-import { FactRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
+import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
 import { Filter } from '@tidemark/contract/filter'
+import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
 import { exportRounds } from '@tidemark/reports/rounds'
@@ -38,6 +39,13 @@ export function addV1Routes(add: AddRoute): void {
     query,
     answer: pageOf(RequestRow),
     report: exportRequests,
+  })
+  add({
+    path: '/rebuilds',
+    summary: 'Cache rebuilds and their causes, by time',
+    query,
+    answer: pageOf(RebuildRow),
+    report: exportRebuilds,
   })
   add({
     path: '/facts',

@@ -3,6 +3,7 @@ import type { Charge } from '@tidemark/transcripts/events'
 import { type FileRead, listFileUses } from '../reads/index.ts'
 import type { Lane, LaneRequest, Round, Session } from '../sessions/index.ts'
 import { contextTier } from '../tiers/index.ts'
+import { isPricedAlike, pricingOf } from '../usage/index.ts'
 import { type Attribution, attributeLane } from '../window/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
 import { findReacquired } from './reacquired.ts'
@@ -60,7 +61,11 @@ function tokensByRequest(reads: FileRead[], { holdingOf }: Attribution): Map<num
 function extend(stretches: Stretch[], next: Stretch): void {
   const last = stretches.at(-1)
   const fields = Object.keys(next) as (keyof Stretch)[]
-  if (last && fields.every((field) => field === 'requestCount' || last[field] === next[field]))
+  if (
+    last &&
+    isPricedAlike(last, next) &&
+    fields.every((field) => field === 'requestCount' || last[field] === next[field])
+  )
     last.requestCount++
   else stretches.push(next)
 }
@@ -90,14 +95,13 @@ function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: 
     const fullIndex = requests.findIndex(({ contextTokens }) => contextTokens + droppedTokens > windowTokens)
     const stretches: Stretch[] = []
     let carriedTokens = 0
-    for (const [offset, { model, isFast, contextTokens }] of requests.slice(1).entries()) {
+    for (const [offset, request] of requests.slice(1).entries()) {
       const index = round.requestsBefore + 1 + offset
       const enteringTokens = entering.get(index) ?? 0
       extend(stretches, {
         requestCount: 1,
-        model,
-        isFast,
-        contextTokens: contextTier(contextTokens),
+        ...pricingOf(request),
+        contextTokens: contextTier(request.contextTokens),
         cache: caches[index] ?? 'none',
         isMiss: Boolean(lostTokens[index]),
         hasRoom: fullIndex === -1 || 1 + offset < fullIndex,
@@ -130,10 +134,9 @@ export function chargesPerRequest(
   droppedTokens: number,
   stretch: Stretch,
 ): { saved: Charge; reread: Charge } {
-  const { model, isFast, contextTokens, cache, isMiss, hasRoom, enteringTokens, carriedTokens } = stretch
+  const { contextTokens, cache, isMiss, hasRoom, enteringTokens, carriedTokens } = stretch
   const charge = (oldTokens: number, newTokens: number): Charge => ({
-    model,
-    isFast,
+    ...pricingOf(stretch),
     contextTokens,
     usage: imagineUsage(cache, oldTokens + newTokens, isMiss ? 0 : oldTokens),
   })

@@ -2,7 +2,7 @@
 import type { Charge, Usage } from '@tidemark/transcripts/events'
 import { isModelAtLeast } from '../prices/model-id.ts'
 import type { LaneRequest } from '../sessions/index.ts'
-import { NO_USAGE } from '../usage/index.ts'
+import { NO_USAGE, pricingOf } from '../usage/index.ts'
 
 const FIVE_MINUTES_MS = 300_000
 const HALF_HOUR_MS = 1_800_000
@@ -60,18 +60,19 @@ export function imagineUsage(cache: Cache, sentTokens: number, cachedTokens: num
 
 /** A call that was never recorded or never made: it reads `cachedTokens` of its context and writes the rest. */
 export function imagineCall(
-  { model, isFast }: LaneRequest,
+  like: LaneRequest,
   cache: Cache,
   contextTokens: number,
   cachedTokens: number,
 ): Charge {
-  return { model, isFast, usage: imagineUsage(cache, contextTokens, cachedTokens), contextTokens }
+  return { ...pricingOf(like), usage: imagineUsage(cache, contextTokens, cachedTokens), contextTokens }
 }
 
 /** What a request paid to send its context once. A request of several iterations reads it again for each. */
-export function inputCharge({ model, isFast, usage, contextTokens }: LaneRequest): Charge {
+export function inputCharge(request: LaneRequest): Charge {
+  const { usage, contextTokens } = request
   const cacheReadTokens = Math.max(0, contextTokens - usage.inputTokens - usage.cacheWriteTokens)
-  return { model, isFast, contextTokens, usage: { ...usage, outputTokens: 0, cacheReadTokens } }
+  return { ...pricingOf(request), contextTokens, usage: { ...usage, outputTokens: 0, cacheReadTokens } }
 }
 
 /** Smaller losses come of where the client places its cache breakpoints. */

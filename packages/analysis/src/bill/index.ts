@@ -18,4 +18,3 @@ export {
 export { findPayback } from './payback.ts'
 export { findReacquired } from './reacquired.ts'
 export { billRound, fullContext, type RoundBill, SUMMARY_PROMPT_TOKENS } from './round-bill.ts'
-export { evidenceOf } from './window.ts'

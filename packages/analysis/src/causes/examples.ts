@@ -3,6 +3,7 @@ import type { Charge } from '@tidemark/transcripts/events'
 import { inputCharge } from '../bill/index.ts'
 import { sumUsage } from '../counts/index.ts'
 import type { Lane } from '../sessions/index.ts'
+import { pricingOf } from '../usage/index.ts'
 import { type Attribution, carryPerToken, sendLoads } from '../window/index.ts'
 import type { Case } from './case.ts'
 
@@ -52,11 +53,10 @@ export function worstExample(lane: Lane, attribution: Attribution, cases: Case[]
     tokens: Math.round(worst.tokens),
     requestCount: shares.length,
     sentTokens: Math.round(sentTokensOf(worst)),
-    charges: sumUsage(shares).map(({ model, isFast, usage, contextTokens }) => ({
-      model,
-      isFast,
-      usage,
-      contextTokens,
+    charges: sumUsage(shares).map((sum) => ({
+      ...pricingOf(sum),
+      usage: sum.usage,
+      contextTokens: sum.contextTokens,
     })),
   }
 }

@@ -2,22 +2,22 @@
  * What a session's requests sent, and on whose account, in tokens. It has a row for each quarter hour, model and
  * price tier, so that filters and prices can be applied last, and is one flat array, since reports read thousands.
  */
-import type { Charge } from '@tidemark/transcripts/events'
+import type { Charge, Pricing } from '@tidemark/transcripts/events'
 import { inputCharge } from '../bill/index.ts'
 import { BUCKET_MS } from '../counts/index.ts'
 import type { Rates } from '../prices/index.ts'
 import type { LaneRequest } from '../sessions/index.ts'
 import { contextTier } from '../tiers/index.ts'
 import { type Load, SOURCES } from '../window/index.ts'
+import { isPricedAlike, pricingOf } from '../usage/index.ts'
 import { HABITS } from './case.ts'
 
 /** The sources add up to the context. Habits are parts of them. `one-token` is sent by each request of the main lane. */
 const ACCOUNTS = [...SOURCES, ...HABITS, 'one-token'] as const
 export type Account = (typeof ACCOUNTS)[number]
 
-type Model = Pick<Charge, 'model' | 'isFast'>
 /** `values` are 32-bit floats, read where they lie. */
-export type Ledger = { models: Model[]; values: DataView }
+export type Ledger = { models: Pricing[]; values: DataView }
 
 /** `sentTokens` is by request. Each of `loads` counts once, where it enters. */
 export type Entry = { account: Account; sentTokens: number[]; loads: Load[] }
@@ -33,11 +33,12 @@ export type LaneEntries = { requests: LaneRequest[]; entries: Entry[]; readReque
 
 /** A request's input is shared among the accounts in proportion to their tokens. Inherited requests are left out. */
 export function writeLedger(lanes: LaneEntries[]): Ledger {
-  const models: Model[] = []
+  const models: Pricing[] = []
   const rows = new Map<string, number[]>()
-  const rowOf = ({ model, isFast, contextTokens, atMs }: LaneRequest): number[] => {
-    const known = models.findIndex((each) => each.model === model && each.isFast === isFast)
-    const modelIndex = known === -1 ? models.push({ model, isFast }) - 1 : known
+  const rowOf = (request: LaneRequest): number[] => {
+    const { contextTokens, atMs } = request
+    const known = models.findIndex((each) => isPricedAlike(each, request))
+    const modelIndex = known === -1 ? models.push(pricingOf(request)) - 1 : known
     const head = [
       modelIndex,
       contextTier(contextTokens),
@@ -108,9 +109,9 @@ export function readLedger({ models, values }: Ledger, ratesOf: RatesOfRow): Bal
   const accounts = ACCOUNTS.map((account) => (balances.accounts[account] = emptyBalance()))
   const at = (index: number): number => values.getFloat32(index * VALUE_BYTES)
   for (let row = 0; row < values.byteLength / VALUE_BYTES; row += ROW_LENGTH) {
-    const { model = null, isFast = false } = models[at(row + MODEL)] ?? {}
+    const pricing = models[at(row + MODEL)] ?? { model: null, isFast: false }
     const atMs = at(row + BUCKET) === NO_TIME ? null : at(row + BUCKET) * BUCKET_MS
-    const rates = ratesOf({ model, isFast, contextTokens: at(row + TIER) }, atMs)
+    const rates = ratesOf({ ...pricing, contextTokens: at(row + TIER) }, atMs)
     if (rates === undefined) continue
     balances.readCount += at(row + READ_COUNT)
     let start = row + HEAD_LENGTH

@@ -1,7 +1,7 @@
 import type { Charge } from '@tidemark/transcripts/events'
 import { isRequest, type Request } from '../sessions/index.ts'
 import { contextTier } from '../tiers/index.ts'
-import { addUsage, chargesOf, estimateTokens, hasOutputStub } from '../usage/index.ts'
+import { addUsage, chargesOf, estimateTokens, hasOutputStub, pricingOf } from '../usage/index.ts'
 
 /** Every time zone's midnight falls on a quarter hour, so these buckets add up to local days anywhere. */
 export const BUCKET_MS = 900_000
@@ -21,17 +21,17 @@ export function sumUsage(requests: BilledRequest[]): UsageSum[] {
   const sums = new Map<string, UsageSum>()
   for (const request of requests) {
     const atMs = request.atMs === null ? null : request.atMs - (request.atMs % BUCKET_MS)
-    chargesOf(request).forEach(({ model, isFast, usage, ...charge }, index) => {
+    chargesOf(request).forEach((charge, index) => {
+      const { model, isFast, priceOption, usage } = charge
       const contextTokens = contextTier(charge.contextTokens)
-      const key = `${atMs} ${contextTokens} ${isFast} ${model}`
+      const key = `${atMs} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
       const sum = sums.get(key)
       const isOwnCharge = index === 0
       const isStub = isOwnCharge && hasOutputStub(request)
       const missingTokens = isStub ? estimateTokens(request.outputChars) - usage.outputTokens : 0
       sums.set(key, {
         atMs,
-        model,
-        isFast,
+        ...pricingOf(charge),
         contextTokens,
         usage: sum ? addUsage(sum.usage, usage) : usage,
         requestCount: (sum?.requestCount ?? 0) + Number(isOwnCharge && isRequest(request)),

@@ -3,7 +3,7 @@ import { cachesOf, findReacquired, imagineUsage } from '../bill/index.ts'
 import type { FileUse } from '../reads/index.ts'
 import type { LaneItem, Round } from '../sessions/index.ts'
 import { contextTier } from '../tiers/index.ts'
-import { chargesOf } from '../usage/index.ts'
+import { chargesOf, pricingOf } from '../usage/index.ts'
 import { attributeLane } from '../window/index.ts'
 import type { Knowledge } from './know-lane.ts'
 import type { Consequence, Verdict } from './ledger.ts'
@@ -48,10 +48,9 @@ function findRereads(knowledge: Knowledge): (sequel: Sequel) => Consequence[] {
       const [fileTokens, sendCount] = [Math.round(tokens * resultShare), endRequest - requestIndex]
       const charges = lane.requests
         .slice(requestIndex, Math.min(endRequest, requestIndex + 1))
-        .map(({ model, isFast, contextTokens }) => ({
-          model,
-          isFast,
-          contextTokens: contextTier(contextTokens),
+        .map((request) => ({
+          ...pricingOf(request),
+          contextTokens: contextTier(request.contextTokens),
           usage: imagineUsage(
             caches[requestIndex] ?? 'none',
             fileTokens * sendCount,

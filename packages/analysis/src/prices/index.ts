@@ -1,7 +1,7 @@
 import type { Charge, Usage } from '@tidemark/transcripts/events'
 import type { Rates } from './rates.ts'
-import { overridesOf, resolveSchedule, type Schedule } from './resolve.ts'
-import { PRICES_CHECKED_AT_MS } from './supplement.ts'
+import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './resolve.ts'
+import { optionMultiplier, PRICES_CHECKED_AT_MS } from './supplement.ts'
 import type { UserPrices } from './written-prices.ts'
 
 export type { Rates, UserPrices }
@@ -16,12 +16,14 @@ export function createPriceBook(userPrices: UserPrices): PriceBook {
   const overrides = overridesOf(userPrices)
   const schedules = new Map<string, Schedule>()
 
-  const ratesFor: PriceBook['ratesFor'] = ({ model, isFast, contextTokens }, atMs) => {
+  const ratesFor: PriceBook['ratesFor'] = ({ model, isFast, priceOption, contextTokens }, atMs) => {
     if (model === null) return null
-    let schedule = schedules.get(model)
+    const key = priceOption ? `${priceOption}\n${model}` : model
+    let schedule = schedules.get(key)
     if (!schedule) {
       schedule = resolveSchedule(model, overrides)
-      schedules.set(model, schedule)
+      if (priceOption) schedule = scaleSchedule(schedule, optionMultiplier(priceOption, model))
+      schedules.set(key, schedule)
     }
     const pricedAtMs = atMs ?? PRICES_CHECKED_AT_MS
     const period = (isFast ? schedule.fast : schedule.standard).findLast(({ fromMs }) => pricedAtMs >= fromMs)

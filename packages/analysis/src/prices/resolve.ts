@@ -53,3 +53,7 @@ function scheduleOf(periods: Period[], fastMultiplier: number | undefined): Sche
     fast: fastMultiplier === undefined ? [] : scalePeriods(periods, fastMultiplier),
   }
 }
+
+export function scaleSchedule({ standard, fast }: Schedule, multiplier: number): Schedule {
+  return { standard: scalePeriods(standard, multiplier), fast: scalePeriods(fast, multiplier) }
+}

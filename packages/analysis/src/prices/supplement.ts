@@ -1,4 +1,5 @@
 /** What genai-prices lacks. An entry here wins over the library's. Keys are in `modelKey` spelling. */
+import type { PriceOption } from '@tidemark/transcripts/events'
 import { isModelAtLeast } from './model-id.ts'
 import type { Period } from './rates.ts'
 import { undatedPeriods, type WrittenRates } from './written-prices.ts'
@@ -66,4 +67,10 @@ export const FAST_MULTIPLIERS = new Map([
 /** What Bedrock's regional endpoints charge over its global one, for Claude 4.5 and later. */
 export function regionalMultiplier(key: string): number {
   return isModelAtLeast(key, 'claude', 4, 5) ? 1.1 : 1
+}
+
+/** It applies to every rate, on top of fast mode. Claude models before 4.6 cost the same anywhere. */
+export function optionMultiplier(option: PriceOption, model: string): number {
+  if (option === 'flex') return 0.5
+  return isModelAtLeast(model, 'claude', 3, 0) && !isModelAtLeast(model, 'claude', 4, 6) ? 1 : 1.1
 }

@@ -1,8 +1,10 @@
 import type {
+  CacheClues,
   Charge,
   ItemDetail,
   ItemKind,
   Metering,
+  Pricing,
   RequestPurpose,
   SessionMetadata,
   ToolKind,
@@ -23,24 +25,24 @@ type Row = {
   isGone: boolean
 }
 
-export type RequestSighting = Row & {
-  /** From the record alone. See `keys.ts`. */
-  requestKey: string
-  otherKeys?: string[]
-  isKeyReusable: boolean
-  purpose: RequestPurpose
-  isRelayed: boolean
-  model: string | null
-  isFast: boolean
-  usage: Usage | null
-  contextTokens: number | null
-  extraCharges: Charge[]
-  isOutputFinal: boolean
-  /** Characters of text and tool input in the reply, against which a stub output count shows. */
-  outputChars: number
-  metering: Metering | null
-  lateByItemCount: number | null
-}
+export type RequestSighting = Row &
+  Pricing &
+  CacheClues & {
+    /** From the record alone. See `keys.ts`. */
+    requestKey: string
+    otherKeys?: string[]
+    isKeyReusable: boolean
+    purpose: RequestPurpose
+    isRelayed: boolean
+    usage: Usage | null
+    contextTokens: number | null
+    extraCharges: Charge[]
+    isOutputFinal: boolean
+    /** Characters of text and tool input in the reply, against which a stub output count shows. */
+    outputChars: number
+    metering: Metering | null
+    lateByItemCount: number | null
+  }
 
 export type RoundSighting = Row & {
   recordId: string

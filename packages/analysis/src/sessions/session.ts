@@ -1,6 +1,8 @@
 import type {
+  CacheClues,
   Charge,
   Metering,
+  Pricing,
   RequestPurpose,
   SessionMetadata,
   Trigger,
@@ -9,23 +11,22 @@ import type {
 import type { Item } from './rows.ts'
 
 /** A request, derived from all its sightings. */
-export type Request = {
-  type: 'request'
-  lane: string
-  /** A fork's copy of a request that another session owns and pays for. */
-  isInherited: boolean
-  purpose: RequestPurpose
-  atMs: number | null
-  model: string | null
-  isFast: boolean
-  usage: Usage | null
-  contextTokens: number | null
-  extraCharges: Charge[]
-  isOutputFinal: boolean
-  outputChars: number
-  /** Set where the client does not record each request's usage in full. */
-  metering?: Metering | null
-}
+export type Request = Pricing &
+  CacheClues & {
+    type: 'request'
+    lane: string
+    /** A fork's copy of a request that another session owns and pays for. */
+    isInherited: boolean
+    purpose: RequestPurpose
+    atMs: number | null
+    usage: Usage | null
+    contextTokens: number | null
+    extraCharges: Charge[]
+    isOutputFinal: boolean
+    outputChars: number
+    /** Set where the client does not record each request's usage in full. */
+    metering?: Metering | null
+  }
 
 /** An ordinary request with a known context: one point of its lane's sawtooth. */
 export type LaneRequest = Request & { usage: Usage; contextTokens: number }

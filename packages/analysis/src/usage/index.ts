@@ -1,5 +1,5 @@
 /** Arithmetic on token counts. */
-import type { Charge, Usage } from '@tidemark/transcripts/events'
+import type { Charge, Pricing, Usage } from '@tidemark/transcripts/events'
 import type { Request } from '../sessions/session.ts'
 
 /** Measured at 2.2 to 3.0 on coding sessions, depending on the model. */
@@ -46,9 +46,21 @@ export function hasOutputStub({ usage, outputChars }: Pick<Request, 'usage' | 'o
   return usage !== null && usage.outputTokens < outputChars / STUB_CHARS_PER_TOKEN
 }
 
-type Billed = Pick<Request, 'model' | 'isFast' | 'usage' | 'contextTokens' | 'extraCharges'>
+/** Only the fields that decide a call's rates. Few calls have an option, so it is left off where there is none. */
+export function pricingOf({ model, isFast, priceOption }: Pricing): Pricing {
+  return priceOption ? { model, isFast, priceOption } : { model, isFast }
+}
+
+export function isPricedAlike(a: Pricing, b: Pricing): boolean {
+  return a.model === b.model && a.isFast === b.isFast && (a.priceOption ?? null) === (b.priceOption ?? null)
+}
+
+type Billed = Pricing & Pick<Request, 'usage' | 'contextTokens' | 'extraCharges'>
 
 /** Everything that a request is billed for, its own model's part first. */
-export function chargesOf({ model, isFast, usage, contextTokens, extraCharges }: Billed): Charge[] {
-  return usage === null ? [] : [{ model, isFast, usage, contextTokens: contextTokens ?? 0 }, ...extraCharges]
+export function chargesOf(request: Billed): Charge[] {
+  const { usage, contextTokens, extraCharges } = request
+  return usage === null
+    ? []
+    : [{ ...pricingOf(request), usage, contextTokens: contextTokens ?? 0 }, ...extraCharges]
 }

@@ -10,7 +10,7 @@ import { periodOf } from '../dates.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
-import { loadRebuilds, totalByCause } from './rebuilds.ts'
+import { findUnseen, loadRebuilds, totalByCause } from './rebuilds.ts'
 import { loadRounds, type OwnedRound } from '../rounds.ts'
 import { toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
@@ -94,6 +94,7 @@ export function cost(context: Context, filter: Filter): Cost {
   const causes = totalByCause(loadRebuilds(context, scope))
   const total = sumBills(rounds)
   const compacted = bySession(context, sessions, rounds, sums)
+  const mostTokens = new Set(sortBy(compacted, ({ tokens }) => tokens.bill, 'desc').slice(0, LISTED_SESSIONS))
   const inUsd = weigh(rounds, ({ priced }) => priced.net.usd)
   const figures = {
     period: periodOf(sessions, scope),
@@ -102,7 +103,8 @@ export function cost(context: Context, filter: Filter): Cost {
     weighed: { usd: inUsd, share: inUsd, tokens: weigh(rounds, ({ priced }) => priced.tokens.net) },
     paybacks: countPaybacks(rounds),
     causes,
-    sessions: compacted.slice(0, LISTED_SESSIONS),
+    unseenSessionCount: findUnseen(context, sessions).size,
+    sessions: compacted.filter((row, index) => index < LISTED_SESSIONS || mostTokens.has(row)),
     compactedSessionCount: compacted.length,
     models: byModel(context, sums),
     missingOutput: missingOutput(context, sums),

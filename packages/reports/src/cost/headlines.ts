@@ -9,23 +9,17 @@ import {
   formatTokens,
   shownUsd,
 } from '@tidemark/contract/format'
-import type { RebuildCause } from '@tidemark/contract/rebuilds'
+import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import { sumAmounts } from './amounts.ts'
 import { sortBy, sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 
-type Figures = Pick<Cost, 'spend' | 'total' | 'weighed' | 'causes'> & { sessionCount: number }
+type Figures = Pick<Cost, 'spend' | 'total' | 'weighed' | 'causes' | 'unseenSessionCount'> & {
+  sessionCount: number
+}
 
 /** An amount in one unit. Only a sentence's first amount names the unit, where that takes words. */
 type Measure = { sizeOf: (amount: Amount) => number | null; say: (amount: Amount) => string; suffix: string }
-
-const MOSTLY: Record<RebuildCause, string> = {
-  compaction: 'followed a round',
-  idle: 'followed a break',
-  'model-switch': 'followed a model switch',
-  shrink: 'followed a shrink of the context',
-  unexplained: 'has no cause that the transcripts show',
-}
 
 function measureIn(unit: Unit, spend: Amount): Measure {
   if (unit === 'usd') return { sizeOf: shownUsd, say: formatMoney, suffix: '' }
@@ -59,18 +53,20 @@ function summarise(figures: Figures, unit: Unit, measure: Measure): string {
   const idle = figures.causes.find(({ cause }) => cause === 'idle')
   if (!idle || !measure.sizeOf(idle.cost)) return `${rounds}.`
   const suffix = rounds.includes(measure.suffix) ? '' : measure.suffix
-  return `${rounds}; ${countOf(idle.rebuildCount, 'break')} cost ${measure.say(idle.cost)}${suffix}.`
+  return `${rounds}; ${countOf(idle.rebuildCount, 'expired cache')} cost ${measure.say(idle.cost)}${suffix}.`
 }
 
-function describeRebuilds({ causes }: Figures, { sizeOf, say, suffix }: Measure): string {
+function describeRebuilds({ causes, unseenSessionCount }: Figures, { sizeOf, say, suffix }: Measure): string {
   const count = sumOf(causes, ({ rebuildCount }) => rebuildCount)
+  if (count === 0 && unseenSessionCount > 0)
+    return `Cache rebuilds are unknown for ${countOf(unseenSessionCount, 'session')}.`
   if (count === 0) return 'No cache had to be rebuilt.'
   const rebuilds = countOf(count, 'cache rebuild')
   const total = sumAmounts(causes.map(({ cost }) => cost))
   const [largest] = sortBy(causes, ({ cost }) => sizeOf(cost), 'desc')
   const share = largest && shareOf(sizeOf(largest.cost), sizeOf(total))
   if (!largest || !share) return `${rebuilds}, at an unknown price.`
-  return `${rebuilds} cost ${say(total)}${suffix}; ${formatShare(share)} of that ${MOSTLY[largest.cause]}.`
+  return `${rebuilds} cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSES[largest.cause].clause}.`
 }
 
 function describeSpend({ spend, total }: Figures, { sizeOf, say, suffix }: Measure): string {

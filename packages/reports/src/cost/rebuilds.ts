@@ -1,6 +1,9 @@
 /** Prices every cache rebuild. */
 import { type Rebuild, rebuildCharges } from '@tidemark/analysis/rebuilds'
 import type { Amount } from '@tidemark/contract/amount'
+import type { Page, Paging } from '@tidemark/contract/common'
+import type { RebuildRow } from '@tidemark/contract/exports'
+import type { Filter } from '@tidemark/contract/filter'
 import {
   type CauseTotal,
   RebuildCause,
@@ -8,8 +11,8 @@ import {
   type RebuildQuery,
 } from '@tidemark/contract/rebuilds'
 import { REBUILDS } from '@tidemark/store/findings/rebuilds'
-import { querySessions } from '@tidemark/store/queries'
-import { chooseSessions } from '@tidemark/store/roster'
+import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import { chooseSessions, compareIds, compareTimes } from '@tidemark/store/roster'
 import { isInScope, type Scope } from '@tidemark/store/scope'
 import { sumAmounts } from './amounts.ts'
 import type { Context } from '../context.ts'
@@ -18,6 +21,7 @@ import { groupBy, sortBy, takePage } from '../lists.ts'
 import { asEstimate, priceCharge, subtractMoney } from '../money.ts'
 import { pricedPerSession } from '../remember.ts'
 import { toScope } from '../scope.ts'
+import { explainNulls, UNPRICED } from '../unknown.ts'
 
 export type PricedRebuild = Rebuild & { sessionKey: number; cost: Amount }
 
@@ -25,14 +29,15 @@ function priceRebuild(context: Context, rebuild: Rebuild): Amount {
   const { paid, cached } = rebuildCharges(rebuild)
   const { atMs, lostTokens } = rebuild
   const premium = subtractMoney(priceCharge(context, paid, atMs), priceCharge(context, cached, atMs))
-  return { ...asEstimate(premium), tokens: lostTokens }
+  return { ...asEstimate(premium), usd: premium.usd && Math.max(0, premium.usd), tokens: lostTokens }
 }
 
 const pricedRebuildsOf = pricedPerSession((context, sessions) => {
-  const priced = [...REBUILDS.read(context.store, sessions)].flatMap(([sessionKey, rebuilds]) =>
-    rebuilds.map((rebuild) => Object.assign(rebuild, { sessionKey, cost: priceRebuild(context, rebuild) })),
+  const price = (sessionKey: number, rebuilds: Rebuild[]): PricedRebuild[] =>
+    rebuilds.map((rebuild) => Object.assign(rebuild, { sessionKey, cost: priceRebuild(context, rebuild) }))
+  return new Map(
+    Array.from(REBUILDS.read(context.store, sessions), ([key, rebuilds]) => [key, price(key, rebuilds)]),
   )
-  return groupBy(priced, ({ sessionKey }) => sessionKey)
 })
 
 export function loadRebuilds(context: Context, scope: Scope): PricedRebuild[] {
@@ -43,11 +48,20 @@ export function loadRebuilds(context: Context, scope: Scope): PricedRebuild[] {
     .filter((rebuild) => isInScope(rebuild, scope))
 }
 
+/** The keys of the sessions that record no context for their requests, or that are still being analysed. */
+export function findUnseen(context: Context, sessions: StoredSession[]): Set<number> {
+  const rebuildsOf = pricedRebuildsOf(context, sessions)
+  const unseen = sessions.filter(
+    (session) => session.requestCount > 0 && (session.peakContextTokens === null || !rebuildsOf(session)),
+  )
+  return new Set(unseen.map(({ key }) => key))
+}
+
 export function totalByCause(rebuilds: PricedRebuild[]): CauseTotal[] {
   const byCause = groupBy(rebuilds, ({ cause }) => cause)
-  return RebuildCause.options.map((cause) => {
+  return RebuildCause.options.flatMap((cause) => {
     const costs = (byCause.get(cause) ?? []).map(({ cost }) => cost)
-    return { cause, rebuildCount: costs.length, cost: sumAmounts(costs) }
+    return costs.length === 0 ? [] : { cause, rebuildCount: costs.length, cost: sumAmounts(costs) }
   })
 }
 
@@ -55,7 +69,11 @@ export function listRebuilds(context: Context, query: RebuildQuery): RebuildList
   const rebuilds = loadRebuilds(context, toScope(context, query)).filter(
     ({ cause }) => cause === (query.cause ?? cause),
   )
-  const sorted = sortBy(rebuilds, ({ atMs, cost }) => (query.sort === 'at' ? atMs : cost.usd), query.order)
+  const sorted = sortBy(
+    rebuilds,
+    ({ atMs, cost }) => ({ at: atMs, cost: cost.usd, tokens: cost.tokens })[query.sort],
+    query.order,
+  )
   const page = takePage(sorted, query, (rebuild) => rebuild)
   const sessionKeys = page.items.map(({ sessionKey }) => sessionKey)
   const sessions = new Map(
@@ -68,4 +86,25 @@ export function listRebuilds(context: Context, query: RebuildQuery): RebuildList
     return { sessionId, agent, title, project, lane, requestIndex, at: toInstant(atMs), cause, gapMs, cost }
   })
   return { ...page, items }
+}
+
+export function exportRebuilds(context: Context, query: Filter & Paging): Page<RebuildRow> {
+  const scope = toScope(context, query)
+  const bySession = groupBy(loadRebuilds(context, scope), ({ sessionKey }) => sessionKey)
+  const rebuilds = chooseSessions(context.store, scope)
+    .toSorted(compareIds)
+    .flatMap((session) => (bySession.get(session.key) ?? []).map((rebuild) => ({ ...rebuild, session })))
+    .sort((a, b) => compareTimes(a.atMs, b.atMs))
+  return takePage(
+    rebuilds,
+    query,
+    ({ session: { sessionId, agent }, lane, atMs, cause, lostTokens, cost }) => {
+      const row = { sessionId, agent, lane, at: toInstant(atMs), cause, lostTokens, costUsd: cost.usd }
+      return {
+        ...row,
+        estimated: cost.isEstimated ? ['costUsd'] : [],
+        unknown: explainNulls(row, { at: 'The time is not recorded.', costUsd: UNPRICED }),
+      }
+    },
+  )
 }

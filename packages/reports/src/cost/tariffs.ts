@@ -1,16 +1,20 @@
 import type { Cache } from '@tidemark/analysis/bill'
 import { type Tariff, toTariff } from '@tidemark/analysis/choice'
 import type { PriceBook, Rates } from '@tidemark/analysis/prices'
+import type { Pricing } from '@tidemark/transcripts/events'
 
-type Call = { model: string | null; isFast: boolean; atMs: number | null; cache: Cache }
+type Call = Pricing & { atMs: number | null; cache: Cache }
 
 /** A price book hands out the same object for as long as the same prices are in force. */
 const known = new WeakMap<Rates, Partial<Record<Cache, Tariff | null>>>()
 
 /** Null for a model without a price. */
-export function findTariff(prices: PriceBook, { model, isFast, atMs, cache }: Call): Tariff | null {
+export function findTariff(
+  prices: PriceBook,
+  { model, isFast, priceOption, atMs, cache }: Call,
+): Tariff | null {
   const ratesAt = (contextTokens: number): Rates | null =>
-    prices.ratesFor({ model, isFast, contextTokens }, atMs)
+    prices.ratesFor({ model, isFast, priceOption, contextTokens }, atMs)
   const rates = ratesAt(0)
   if (!rates) return null
   const tariffs = known.get(rates) ?? {}

@@ -5,14 +5,14 @@ import type { Amount } from '@tidemark/contract/amount'
 import { countOf, formatShare } from '@tidemark/contract/format'
 import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/usage-windows'
 import { queryAgents } from '@tidemark/store/facets'
-import { queryUsage, type StoredUsage } from '@tidemark/store/queries'
+import { querySessions, queryUsage, type StoredUsage } from '@tidemark/store/queries'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { sumAmounts, tokensOf } from './amounts.ts'
 import type { Context } from '../context.ts'
 import { groupBy, sortBy, takePage } from '../lists.ts'
-import { priceUsage, shareOf } from '../money.ts'
-import { loadRebuilds } from './rebuilds.ts'
+import { priceUsage, shareOf, UNKNOWN_MONEY } from '../money.ts'
+import { findUnseen, loadRebuilds, type PricedRebuild } from './rebuilds.ts'
 import { loadRounds } from '../rounds.ts'
 import { toScope } from '../scope.ts'
 
@@ -25,7 +25,8 @@ type Filled = {
   spend: Amount
   sums: StoredUsage[]
   rounds: Happening[]
-  rebuilds: Happening[]
+  rebuilds: PricedRebuild[]
+  hasUnseenRebuilds: boolean
 }
 
 /** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
@@ -42,7 +43,8 @@ function fillWindows(context: Context, agent: string, filtered: Scope): Filled[]
       cost: { ...priced.bill, tokens: priced.tokens.bill },
     })),
   )
-  const rebuilds = byWindow(loadRebuilds(context, scope).filter(({ cause }) => cause !== 'compaction'))
+  const unseenKeys = findUnseen(context, querySessions(context.store, scope))
+  const rebuilds = byWindow(loadRebuilds(context, scope))
   return Array.from(byWindow(isNarrowed ? queryUsage(context.store, scope) : everySum)).flatMap(
     ([startMs, sums]) => {
       if (startMs === null) return []
@@ -54,6 +56,7 @@ function fillWindows(context: Context, agent: string, filtered: Scope): Filled[]
         sums,
         rounds: rounds.get(startMs) ?? [],
         rebuilds: rebuilds.get(startMs) ?? [],
+        hasUnseenRebuilds: sums.some(({ sessionKey }) => unseenKeys.has(sessionKey)),
       }
     },
   )
@@ -61,11 +64,12 @@ function fillWindows(context: Context, agent: string, filtered: Scope): Filled[]
 
 function toUsageWindow(
   context: Context,
-  { agent, startMs, spend, sums, rounds, rebuilds }: Filled,
+  { sinceMs = 0, untilMs = Infinity }: Scope,
+  { agent, startMs, spend, sums, rounds, rebuilds, hasUnseenRebuilds }: Filled,
 ): UsageWindow {
   const byQuarter = groupBy(sums, ({ atMs }) => atMs)
-  const place = (happenings: Happening[]): UsageWindow['rounds'] => ({
-    cost: sumAmounts(happenings.map(({ cost }) => cost)),
+  const place = (happenings: Happening[], unknown: Amount[] = []): UsageWindow['rounds'] => ({
+    cost: sumAmounts([...happenings.map(({ cost }) => cost), ...unknown]),
     places: happenings.map(({ atMs }) => ((atMs ?? startMs) - startMs) / USAGE_WINDOW_MS),
   })
   return {
@@ -73,13 +77,17 @@ function toUsageWindow(
     agentName: readerFor(agent).name,
     startedAt: new Date(startMs).toISOString(),
     endedAt: new Date(startMs + USAGE_WINDOW_MS).toISOString(),
+    shown: {
+      since: new Date(Math.max(startMs, sinceMs)).toISOString(),
+      until: new Date(Math.min(startMs + USAGE_WINDOW_MS, untilMs) - 1).toISOString(),
+    },
     spend,
     quarters: Array.from({ length: USAGE_WINDOW_MS / BUCKET_MS }, (_, index) => {
       const inQuarter = byQuarter.get(startMs + index * BUCKET_MS) ?? []
       return { usd: priceUsage(context, inQuarter).usd ?? 0, tokens: tokensOf(inQuarter) }
     }),
     rounds: place(rounds),
-    rebuilds: place(rebuilds),
+    rebuilds: place(rebuilds, hasUnseenRebuilds ? [{ ...UNKNOWN_MONEY, tokens: null }] : []),
   }
 }
 
@@ -88,12 +96,14 @@ function headlineOf(windows: Filled[]): string {
   if (windows.length === 0) return 'No request records both its time and its usage.'
   const heaviest = sortBy(windows, ({ spend }) => spend.usd, 'desc').slice(0, HEADLINE_WINDOWS)
   const count = countOf(windows.length, 'five-hour window')
-  const costs = heaviest.flatMap(({ rounds, rebuilds }) => [...rounds, ...rebuilds].map(({ cost }) => cost))
+  // A round's bill covers its own rebuild.
+  const costs = heaviest.flatMap(({ rounds, rebuilds }) =>
+    [...rounds, ...rebuilds.filter(({ cause }) => cause !== 'compaction')].map(({ cost }) => cost),
+  )
   const share = shareOf(sumAmounts(costs).usd, sumAmounts(heaviest.map(({ spend }) => spend)).usd)
-  if (share === null) return `Your usage fell in ${count}.`
+  if (!share) return `Your usage fell in ${count}.`
   const subject = windows.length > HEADLINE_WINDOWS ? `the ${HEADLINE_WINDOWS} heaviest of ${count}` : count
-  const effect = share > 0 ? `came to ~${formatShare(share)} of` : 'added nothing to'
-  return `In ${subject}, rounds and cache rebuilds ${effect} the usage.`
+  return `In ${subject}, rounds and cache rebuilds came to ~${formatShare(share)} of the usage.`
 }
 
 export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {
@@ -103,11 +113,11 @@ export function listUsageWindows(context: Context, query: UsageWindowQuery): Usa
   const windows = agents.flatMap((agent) => fillWindows(context, agent, scope))
   const sorted = sortBy(
     windows,
-    ({ startMs, spend }) => (query.sort === 'at' ? startMs : spend.usd),
+    ({ startMs, spend }) => ({ at: startMs, cost: spend.usd, tokens: spend.tokens })[query.sort],
     query.order,
   )
   return {
-    ...takePage(sorted, query, (window) => toUsageWindow(context, window)),
+    ...takePage(sorted, query, (window) => toUsageWindow(context, scope, window)),
     headline: headlineOf(windows),
     hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
   }

@@ -12,6 +12,8 @@ export type RequestOptions = {
   usage?: Partial<Usage>
   /** Leaves the final output count unwritten. By default old clients do so at random. */
   isOutputStub?: boolean
+  /** Fields that are added to the record, its message and its usage. */
+  extra?: { record?: object; message?: object; usage?: object }
 }
 
 type ToolUse = { id: string; name: string; input: object }
@@ -72,9 +74,10 @@ export function writeRequest(lane: Lane, options: RequestOptions, toolUse?: Tool
       content: [block],
       stop_reason: isFinal ? (toolUse ? 'tool_use' : 'end_turn') : null,
       stop_sequence: null,
-      usage: usageFields(session, isFinal ? usage : streaming),
+      usage: { ...usageFields(session, isFinal ? usage : streaming), ...options.extra?.usage },
+      ...options.extra?.message,
     }
-    lane.append({ message, requestId, type: 'assistant' }, {}, id)
+    lane.append({ message, requestId, type: 'assistant' }, { ...options.extra?.record }, id)
     session.nowMs += Math.round((writtenTokens * MS_PER_TOKEN) / blocks.length)
   }
   lane.countRequest(id, isStub ? streaming : usage)

@@ -1,7 +1,7 @@
 /** Column groups that several tables share. */
 /* oxlint-disable typescript/explicit-module-boundary-types -- Drizzle infers each table's row type from these builders */
 import type { BilledRequest } from '@tidemark/analysis/counts'
-import type { Charge, Metering, RequestPurpose, Usage } from '@tidemark/transcripts/events'
+import type { Charge, Metering, PriceOption, RequestPurpose, Usage } from '@tidemark/transcripts/events'
 import { customType, integer, text } from 'drizzle-orm/sqlite-core'
 import { readStored } from '../damage.ts'
 
@@ -20,6 +20,7 @@ export const requestColumns = () => ({
   purpose: text().$type<RequestPurpose>().notNull(),
   model: text(),
   isFast: flag(),
+  priceOption: text().$type<PriceOption>(),
   inputTokens: integer(),
   outputTokens: integer(),
   cacheReadTokens: integer(),
@@ -45,6 +46,7 @@ export function toRequestRow(request: BilledRequest) {
     purpose: request.purpose,
     model: request.model,
     isFast: request.isFast,
+    priceOption: request.priceOption ?? null,
     contextTokens: request.contextTokens,
     outputChars: request.outputChars,
     inputTokens: usage?.inputTokens ?? null,

@@ -1,7 +1,7 @@
 /** Derived by the first pass, in tokens. Everything here can be rebuilt from the sightings. */
 import type { RoundBill } from '@tidemark/analysis/bill'
 import type { Sparkline } from '@tidemark/analysis/counts'
-import type { Trigger } from '@tidemark/transcripts/events'
+import type { PriceOption, Trigger } from '@tidemark/transcripts/events'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, json, requestColumns } from './columns.ts'
 
@@ -58,6 +58,7 @@ export const usageSums = sqliteTable('usage_sums', {
   atMs: integer(),
   model: text(),
   isFast: flag(),
+  priceOption: text().$type<PriceOption>(),
   contextTokens: integer().notNull(),
   requestCount: integer().notNull(),
   inputTokens: integer().notNull(),

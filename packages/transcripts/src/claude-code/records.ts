@@ -71,6 +71,11 @@ function emitRequest(
       usage: message.usage,
       stopReason: message.stop_reason,
       outputChars: visibleDrafts.reduce((sum, { chars, text }) => sum + (chars ?? text.length), 0),
+      cacheClues: {
+        cacheMissReason: asString(asObject(asObject(message.diagnostics).cache_miss_reason).type),
+        effort: asString(record.effort),
+        clientVersion: asString(record.version),
+      },
     }),
   )
 }

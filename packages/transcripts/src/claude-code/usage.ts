@@ -1,4 +1,4 @@
-import type { Charge, RequestEvent, RequestPurpose, Usage } from '../events.ts'
+import type { CacheClues, Charge, PriceOption, RequestEvent, RequestPurpose, Usage } from '../events.ts'
 import type { Place } from '../item.ts'
 import { asCount, asObject, asObjects, asString, isObject, type JsonObject } from '../json.ts'
 import { contextOf } from '../usage.ts'
@@ -12,6 +12,7 @@ export type RequestSource = {
   usage: unknown
   stopReason: unknown
   outputChars: number
+  cacheClues?: CacheClues
 }
 
 /** The top-level split covers only the first of several iterations, so it is summed over `splitFrom`. */
@@ -29,9 +30,15 @@ function readUsage(usage: JsonObject, splitFrom: JsonObject[] = [usage]): Usage 
   }
 }
 
-function advisorCharge(iteration: JsonObject): Charge {
+function advisorCharge(iteration: JsonObject, priceOption: PriceOption | undefined): Charge {
   const usage = readUsage(iteration)
-  return { model: asString(iteration.model), isFast: false, usage, contextTokens: contextOf(usage) }
+  return {
+    model: asString(iteration.model),
+    isFast: false,
+    priceOption,
+    usage,
+    contextTokens: contextOf(usage),
+  }
 }
 
 /** The top-level counters sum the iterations, so they can be twice the context. */
@@ -47,6 +54,7 @@ export function toRequest(place: Place, source: RequestSource): RequestEvent {
   const messages = iterations.filter(({ type }) => type === 'message')
   const usage = readUsage(recorded, messages.length > 1 ? messages : [recorded])
   const contextTokens = contextTokensIn(recorded)
+  const priceOption = asString(recorded.inference_geo)?.toLowerCase() === 'us' ? 'us-only' : undefined
   return {
     type: 'request',
     sessionId: place.sessionId,
@@ -59,10 +67,14 @@ export function toRequest(place: Place, source: RequestSource): RequestEvent {
     isRelayed: source.isRelayed,
     model: source.model,
     isFast: recorded.speed === 'fast',
+    priceOption,
     usage: isObject(source.usage) ? usage : null,
     contextTokens: contextTokens === 0 ? null : contextTokens,
-    extraCharges: iterations.filter(({ type }) => type === 'advisor_message').map(advisorCharge),
+    extraCharges: iterations
+      .filter(({ type }) => type === 'advisor_message')
+      .map((iteration) => advisorCharge(iteration, priceOption)),
     isOutputFinal: asString(source.stopReason) !== null,
     outputChars: source.outputChars,
+    ...source.cacheClues,
   }
 }

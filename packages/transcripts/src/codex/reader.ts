@@ -22,7 +22,7 @@ function splitSummary(summary: string): SummarySection[] {
 export const codex: Reader = {
   agent: 'codex',
   name: 'Codex',
-  version: 2,
+  version: 3,
   retention: null,
   supplies: {
     usage: YES,

@@ -24,7 +24,7 @@ const BOOKKEEPING = words('world_state inter_agent_communication_metadata')
 const IGNORED_EVENTS = words(
   `agent_message agent_reasoning agent_reasoning_raw_content context_compacted exec_command_end patch_apply_end
   web_search_end mcp_tool_call_end view_image_tool_call collab_agent_interaction_end collab_agent_spawn_end
-  collab_close_end collab_waiting_end dynamic_tool_call_request dynamic_tool_call_response thread_settings_applied
+  collab_close_end collab_waiting_end dynamic_tool_call_request dynamic_tool_call_response
   entered_review_mode exited_review_mode thread_rolled_back error`,
 )
 const IGNORED_COMPLETIONS = words(
@@ -110,8 +110,13 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
     if (text !== null)
       recorder.items(asString(payload.id) ?? '', [{ kind: 'standing', name: 'system-prompt', text }])
   } else if (type === 'session_meta') readAncestorMeta(state, payload)
-  else if (type === 'turn_context') state.model = asString(payload.model) ?? state.model
-  else if ((asCount(record.ordinal) ?? Infinity) < state.firstOwnOrdinal) return
+  else if (type === 'turn_context') {
+    state.model = asString(payload.model) ?? state.model
+    state.effort = asString(payload.effort)
+  } else if (type === 'event_msg' && payload.type === 'thread_settings_applied') {
+    // It states every setting, so one with no tier ends the tier before.
+    state.serviceTier = asString(asObject(payload.thread_settings).service_tier)
+  } else if ((asCount(record.ordinal) ?? Infinity) < state.firstOwnOrdinal) return
   else if (type === 'response_item') readHistoryItem(reading, payload)
   else if (type === 'event_msg') readEvent(reading, payload)
   else if (type === 'token_usage_record') readUsageRecord(reading, payload)

@@ -20,6 +20,8 @@ export type State = Conversation & {
   /** Until its first turn, a forked subagent may be in such a copy even if the parent's header is missing. */
   mayBeInCopy: boolean
   model: string | null
+  effort: string | null
+  serviceTier: string | null
   /** Items have no ids that survive a fork, so each is known by its content and its number. */
   nextPart: number
   /** The number of the first item of a reply whose usage is still to come. */
@@ -58,6 +60,8 @@ export function startState(path: string): State {
     isInCopy: false,
     mayBeInCopy: false,
     model: null,
+    effort: null,
+    serviceTier: null,
     nextPart: 1,
     replyPart: null,
     hasUsageRecords: false,

@@ -26,6 +26,9 @@ function emitRequest(
     requestKey,
     ownKey,
     model: asString(record.model) ?? state.model,
+    isFast: state.serviceTier === 'priority' || state.serviceTier === 'fast',
+    priceOption: state.serviceTier === 'flex' ? 'flex' : undefined,
+    effort: state.effort,
     usage: usageWithCache(countsOf(usage)),
     lateByItemCount: state.replyPart === null ? undefined : state.nextPart - state.replyPart,
   })

@@ -11,7 +11,7 @@ export function BarList({ rows, isLeading = false }: { rows: BarRow[]; isLeading
       {rows.map(({ key, label, note, pieces, figure }) => (
         <div
           key={key}
-          className={`grid items-center gap-x-6 gap-y-2 border-t py-2 last:pb-0 ${isLeading ? 'md:grid-cols-[20rem_1fr]' : 'md:grid-cols-2'}`}
+          className={`grid items-center gap-x-6 gap-y-2 border-t py-2 last:pb-0 ${isLeading ? 'md:grid-cols-[28rem_1fr]' : 'md:grid-cols-2'}`}
         >
           <dt>
             {label}

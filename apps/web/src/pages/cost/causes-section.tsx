@@ -1,5 +1,6 @@
 import type { Cost } from '@tidemark/contract/cost'
 import { countOf } from '@tidemark/contract/format'
+import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import type { CauseTotal } from '@tidemark/contract/rebuilds'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
@@ -8,19 +9,25 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { BarList, type BarRow } from './bar-list.tsx'
 import { CauseLink } from './cause-link.tsx'
-import { CAUSE_TEXTS } from './causes.ts'
 import { amountOf, Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
 
+const LEADING_CAUSES = 3
 const ROUND_LOOK = 'border border-dashed border-round bg-round/40'
 const REBUILD_LOOK = 'border border-dashed border-cache-miss bg-cache-miss-soft'
 
-function useCauseRow(): (total: CauseTotal) => BarRow {
+/** The costliest first, in the unit shown. */
+function useCauseRows(): (causes: CauseTotal[]) => BarRow[] {
   const sizeOf = useSize()
-  return ({ cause, rebuildCount, cost }) => ({
+  const toRow = ({ cause, rebuildCount, cost }: CauseTotal): BarRow => ({
     key: cause,
-    label: CAUSE_TEXTS[cause].label,
-    note: `${CAUSE_TEXTS[cause].explanation} · ${countOf(rebuildCount, 'rebuild')}`,
+    label: (
+      <>
+        {REBUILD_CAUSES[cause].label}
+        <span className="text-muted"> · {countOf(rebuildCount, 'rebuild')}</span>
+      </>
+    ),
+    note: REBUILD_CAUSES[cause].remedy,
     pieces: [{ size: sizeOf(cost), look: cause === 'compaction' ? ROUND_LOOK : REBUILD_LOOK }],
     figure: (
       <CauseLink cause={cause}>
@@ -28,11 +35,23 @@ function useCauseRow(): (total: CauseTotal) => BarRow {
       </CauseLink>
     ),
   })
+  return (causes) => causes.toSorted((a, b) => sizeOf(b.cost) - sizeOf(a.cost)).map(toRow)
+}
+
+function Unseen({ unseenSessionCount }: Cost): ReactNode {
+  return (
+    unseenSessionCount > 0 && (
+      <p className="mt-4 text-xs text-muted">
+        Leaves out {countOf(unseenSessionCount, 'session')} whose use of the cache is not recorded or not yet
+        analysed.
+      </p>
+    )
+  )
 }
 
 /** The summary's leading chart: the whole bill of the rounds, beside what else made the cache be rebuilt. */
 export function RoundsAgainstRebuildsSection(): ReactNode {
-  const [toRow, sizeOf] = [useCauseRow(), useSize()]
+  const [toRows, sizeOf] = [useCauseRows(), useSize()]
   const billRow = ({ total }: Cost): BarRow => ({
     key: 'bill',
     label: 'Compaction',
@@ -49,16 +68,23 @@ export function RoundsAgainstRebuildsSection(): ReactNode {
       title="Compaction against other cache rebuilds"
       note={
         <>
-          When the cache is lost, the context is sent again at full price <Explain topic="cache-rebuilds" />
+          The costliest reasons why the context was sent again at full price{' '}
+          <Explain topic="cache-rebuilds" />
         </>
       }
     >
       <Loaded query={useCost()} what="the causes" height={260}>
         {(cost) => (
-          <BarList
-            isLeading
-            rows={[billRow(cost), ...cost.causes.filter(({ cause }) => cause !== 'compaction').map(toRow)]}
-          />
+          <>
+            <BarList
+              isLeading
+              rows={[
+                billRow(cost),
+                ...toRows(cost.causes.filter(({ cause }) => cause !== 'compaction')).slice(0, LEADING_CAUSES),
+              ]}
+            />
+            <Unseen {...cost} />
+          </>
         )}
       </Loaded>
     </Card>
@@ -66,7 +92,7 @@ export function RoundsAgainstRebuildsSection(): ReactNode {
 }
 
 export function CausesSection(): ReactNode {
-  const toRow = useCauseRow()
+  const toRows = useCauseRows()
   return (
     <Card
       title="Cache rebuilds by cause"
@@ -78,7 +104,12 @@ export function CausesSection(): ReactNode {
       }
     >
       <Loaded query={useCost()} what="the causes" height={260}>
-        {({ causes }) => <BarList isLeading rows={causes.map(toRow)} />}
+        {(cost) => (
+          <>
+            <BarList isLeading rows={toRows(cost.causes)} />
+            <Unseen {...cost} />
+          </>
+        )}
       </Loaded>
     </Card>
   )

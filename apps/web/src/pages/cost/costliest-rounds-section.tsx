@@ -10,6 +10,8 @@ import { type Column, Table } from '../../components/table.tsx'
 import { useFilter } from '../../url/filter.ts'
 import { ROUND_COLUMNS, roundKey } from '../rounds/round-columns.tsx'
 import { Quantity } from './quantity.tsx'
+import { sortIn } from './search.ts'
+import { useCostSearch } from './use-cost.ts'
 
 const SHOWN = 5
 
@@ -33,7 +35,8 @@ const COLUMNS: Column<BilledRound, string>[] = [
 ]
 
 export function CostliestRoundsSection(): ReactNode {
-  const query = useApi<RoundList>('rounds', { ...useFilter(), sort: 'bill', order: 'desc', limit: SHOWN })
+  const sort = sortIn(useCostSearch().unit, 'bill')
+  const query = useApi<RoundList>('rounds', { ...useFilter(), sort, order: 'desc', limit: SHOWN })
   const total = query.data?.total ?? 0
   return (
     <Card

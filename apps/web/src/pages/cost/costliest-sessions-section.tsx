@@ -78,7 +78,9 @@ export function CostliestSessionsSection(): ReactNode {
 
 function Sessions({ sessions, compactedSessionCount }: Cost): ReactNode {
   const [isWhole, setIsWhole] = useState(false)
-  const rows = isWhole ? sessions : sessions.slice(0, FIRST_SHOWN)
+  const sizeOf = useSize()
+  const sorted = sessions.toSorted((a, b) => sizeOf(amountOf(b, 'bill')) - sizeOf(amountOf(a, 'bill')))
+  const rows = isWhole ? sorted : sorted.slice(0, FIRST_SHOWN)
   const columns = useColumns(rows)
   const more =
     sessions.length < compactedSessionCount ? `Show ${formatCount(sessions.length)} of` : 'Show all'

@@ -7,7 +7,7 @@ import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { Quantity } from './quantity.tsx'
+import { Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
 
 type ModelRow = Cost['models'][number]
@@ -52,6 +52,7 @@ const COLUMNS: Column<ModelRow>[] = [
 ]
 
 export function ModelsSection(): ReactNode {
+  const sizeOf = useSize()
   return (
     <Card
       title="Spend by model"
@@ -67,7 +68,12 @@ export function ModelsSection(): ReactNode {
             {models.length === 0 ? (
               <EmptyState title="No requests" />
             ) : (
-              <Table label="Spend by model" columns={COLUMNS} rows={models} rowKey={({ model }) => model} />
+              <Table
+                label="Spend by model"
+                columns={COLUMNS}
+                rows={models.toSorted((a, b) => sizeOf(b.spend) - sizeOf(a.spend))}
+                rowKey={({ model }) => model}
+              />
             )}
             {missingOutput.requestCount > 0 && <MissingOutput {...missingOutput} />}
           </>

@@ -1,5 +1,6 @@
 import { formatCount, formatDuration } from '@tidemark/contract/format'
-import type { RebuildList, RebuildRow } from '@tidemark/contract/rebuilds'
+import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
+import type { RebuildList, ListedRebuild } from '@tidemark/contract/rebuilds'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -14,11 +15,10 @@ import type { Column } from '../../components/table.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
 import { atRequest } from '../session/search.ts'
-import { CAUSE_TEXTS } from './causes.ts'
 import { CausesSection } from './causes-section.tsx'
 import { CostFrame } from './cost-frame.tsx'
 import { Quantity } from './quantity.tsx'
-import { CAUSES, type CostSearch } from './search.ts'
+import { CAUSES, type CostSearch, sortIn } from './search.ts'
 import { useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 
 const PAGE_SIZE = 15
@@ -26,10 +26,10 @@ const NO_TIME = <Unknown reason="the time is not recorded" />
 
 const CAUSE_OPTIONS = [
   { value: 'all', label: 'All causes' },
-  ...CAUSES.map((value) => ({ value, label: CAUSE_TEXTS[value].label })),
+  ...CAUSES.map((value) => ({ value, label: REBUILD_CAUSES[value].label })),
 ]
 
-const COLUMNS: Column<RebuildRow, 'at' | 'cost'>[] = [
+const COLUMNS: Column<ListedRebuild, 'at' | 'cost'>[] = [
   {
     header: 'Session',
     className: 'w-full min-w-28',
@@ -47,7 +47,11 @@ const COLUMNS: Column<RebuildRow, 'at' | 'cost'>[] = [
     className: 'max-md:hidden',
     cell: ({ at }) => (at === null ? NO_TIME : <span className="text-muted">{formatDateTime(at)}</span>),
   },
-  { header: 'Cause', className: 'whitespace-nowrap md:px-6', cell: ({ cause }) => CAUSE_TEXTS[cause].label },
+  {
+    header: 'Cause',
+    className: 'whitespace-nowrap md:px-6',
+    cell: ({ cause }) => REBUILD_CAUSES[cause].label,
+  },
   {
     header: 'Gap before',
     isNumeric: true,
@@ -78,12 +82,12 @@ const COLUMNS: Column<RebuildRow, 'at' | 'cost'>[] = [
 ]
 
 export function RebuildsView(): ReactNode {
-  const { cause, sort = 'cost', order = 'desc', offset } = useCostSearch()
+  const { cause, unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
   const changeSearch = useChangeSearch<CostSearch>()
   const query = useApi<RebuildList>('rebuilds', {
     ...useFilter(),
     cause,
-    sort,
+    sort: sortIn(unit, sort),
     order,
     offset,
     limit: PAGE_SIZE,
@@ -105,7 +109,7 @@ export function RebuildsView(): ReactNode {
         <Loaded query={query} what="the rebuilds" height={600}>
           {(page) =>
             page.total === 0 ? (
-              <EmptyState title={cause ? 'No rebuilds with this cause' : 'No rebuilds in these sessions'} />
+              <EmptyState title={cause ? 'No rebuilds with this cause' : 'No rebuilds are recorded'} />
             ) : (
               <PagedTable
                 label="Every rebuild"

@@ -1,10 +1,11 @@
+import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import type { RebuildCause } from '@tidemark/contract/rebuilds'
 import { asChoice, asWhole, type RawSearch } from '../../url/params.ts'
 
 export const VIEWS = ['rebuilds', 'what-if', 'usage-windows', 'spend'] as const
 export type View = (typeof VIEWS)[number]
 
-export const CAUSES: RebuildCause[] = ['compaction', 'idle', 'model-switch', 'shrink', 'unexplained']
+export const CAUSES = Object.keys(REBUILD_CAUSES) as RebuildCause[]
 
 export type CostSearch = {
   /** Left out, it is the summary. */
@@ -28,4 +29,9 @@ export function parseCostSearch(raw: RawSearch): CostSearch {
     order: asChoice(raw.order, ['asc', 'desc']),
     offset: asWhole(raw.offset),
   }
+}
+
+/** A list that is sorted by cost follows the unit that it shows. */
+export function sortIn<Sort extends string>(unit: CostSearch['unit'], sort: Sort): Sort | 'tokens' {
+  return unit === 'tokens' && sort !== 'at' ? 'tokens' : sort
 }

@@ -7,6 +7,7 @@ import { Legend, Swatch } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
 import { formatDate } from '../../components/dates.ts'
 import { Explain } from '../../components/explain.tsx'
+import { Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -14,7 +15,7 @@ import type { Column } from '../../components/table.tsx'
 import { useFilter } from '../../url/filter.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { Quantity, useSize } from './quantity.tsx'
-import type { CostSearch } from './search.ts'
+import { type CostSearch, sortIn } from './search.ts'
 import { useCostSearch } from './use-cost.ts'
 
 const PAGE_SIZE = 12
@@ -22,13 +23,13 @@ const MARKS = { rounds: 'size-2 rounded-full bg-round', rebuilds: 'h-2.5 w-0.5 b
 const LEGEND = [
   { label: 'Usage per quarter hour', mark: <Swatch color={COLORS.rest} /> },
   { label: 'Round', mark: <span className={MARKS.rounds} /> },
-  { label: 'Other cache rebuild', mark: <span className={MARKS.rebuilds} /> },
+  { label: 'Cache rebuild', mark: <span className={MARKS.rebuilds} /> },
 ]
 const clock = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', hourCycle: 'h23' })
 
 /** The filter that leads to what happened in a window. */
-function during({ agent, startedAt, endedAt }: UsageWindow): { agent: string; since: string; until: string } {
-  return { agent, since: startedAt, until: new Date(Date.parse(endedAt) - 1).toISOString() }
+function during({ agent, shown }: UsageWindow): { agent: string; since: string; until: string } {
+  return { agent, ...shown }
 }
 
 function Timeline({ window, sizes }: { window: UsageWindow; sizes: number[] }): ReactNode {
@@ -45,7 +46,7 @@ function Timeline({ window, sizes }: { window: UsageWindow; sizes: number[] }): 
     <>
       <span className="sr-only">
         {countOf(window.rounds.places.length, 'round')} and{' '}
-        {countOf(window.rebuilds.places.length, 'other rebuild')}
+        {countOf(window.rebuilds.places.length, 'rebuild')}
       </span>
       <div aria-hidden className="flex h-7 items-end gap-px border-b">
         {sizes.map((size, quarter) => (
@@ -110,7 +111,11 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
       className: 'min-w-24 max-sm:hidden',
       cell: (window) =>
         window.rebuilds.places.length === 0 ? (
-          none
+          window.rebuilds.cost.isPartial ? (
+            <Unknown reason="the use of the cache is not recorded" />
+          ) : (
+            none
+          )
         ) : (
           <FigureLink to="/cost" search={{ ...during(window), view: 'rebuilds', unit }}>
             <Quantity amount={window.rebuilds.cost} />
@@ -123,7 +128,7 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
       isNumeric: true,
       className: 'sm:min-w-24 [td&]:font-semibold',
       cell: (window) => (
-        <FigureLink to="/sessions" search={during(window)}>
+        <FigureLink to="/cost" search={{ ...during(window), view: 'spend', unit }}>
           <Quantity amount={window.spend} />
         </FigureLink>
       ),
@@ -149,10 +154,10 @@ function Windows({
 }
 
 export function UsageWindowsView(): ReactNode {
-  const { sort = 'cost', order = 'desc', offset } = useCostSearch()
+  const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
   const query = useApi<UsageWindowList>('usage-windows', {
     ...useFilter(),
-    sort,
+    sort: sortIn(unit, sort),
     order,
     offset,
     limit: PAGE_SIZE,

@@ -20,7 +20,7 @@ function verdictOf({ requestCount, breakEvenRequests, moreRequests, fullAtReques
   if (breakEvenRequests === 1) return 'Paid back at once'
   if (breakEvenRequests !== null)
     return `Paid back at request ~${formatCount(breakEvenRequests)} of ${formatCount(requestCount)}`
-  if (fullAtRequests !== null) return 'The window would have filled before it paid back'
+  if (fullAtRequests !== null) return 'Not paid back, as the saving stopped at the window'
   if (moreRequests === null) return 'Never pays back'
   return `Not paid back in ${requests}; ~${formatCount(moreRequests)} more were needed`
 }
