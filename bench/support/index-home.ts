@@ -43,17 +43,18 @@ export function scratchIndex(sources: Source[]): IndexerOptions {
   }
 }
 
-/** Indexes the HOME that the benchmark was given. */
+/** Indexes the HOME that the benchmark was given, together with any others. */
 export async function indexHome(
   usage: string,
   readers: readonly Reader[],
   lastPass: Pass,
+  otherHomes: string[] = [],
 ): Promise<IndexedHome> {
   const environment = { home: homeArgument(usage), platform: process.platform, variables: {} }
   const options = scratchIndex(
     readers.flatMap((reader) =>
-      reader
-        .defaultFolders(environment)
+      [environment.home, ...otherHomes]
+        .flatMap((home) => reader.defaultFolders({ ...environment, home }))
         .map((path) => ({ path, agent: reader.agent, origin: 'default' as const })),
     ),
   )

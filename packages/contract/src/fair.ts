@@ -24,6 +24,8 @@ export const Effect = z.object({
   verdict: z.enum(['worse', 'better', 'no-difference', 'not-enough-data']),
   /** Its interval holds for the three measures together. Null without enough data. */
   effectPer100: Interval.nullable(),
+  /** The same in the 20 calls after one round. */
+  perRound: Interval.nullable(),
   /** A verdict of worse or better with under 20 events after the rounds. */
   restsOnFewEvents: z.boolean(),
 })

@@ -4,11 +4,13 @@ import { CohortQuery, Filter } from '@tidemark/contract/filter'
 import { Knees } from '@tidemark/contract/knee'
 import { OwnCohorts } from '@tidemark/contract/own-cohorts'
 import { SideBySide } from '@tidemark/contract/side-by-side'
+import { BesidePublic } from '@tidemark/contract/typical'
 import { compare } from '@tidemark/reports/comparison/compare'
 import { compareChains } from '@tidemark/reports/comparison/chains'
 import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
+import { besidePublic } from '@tidemark/reports/typical/beside-public'
 import type { AddRoute } from './report-route.ts'
 
 export function addCompareRoutes(add: AddRoute): void {
@@ -17,4 +19,5 @@ export function addCompareRoutes(add: AddRoute): void {
   add({ path: '/compare/cohorts', query: CohortQuery, answer: OwnCohorts, report: compareOwnCohorts })
   add({ path: '/compare/agents', query: Filter, answer: SideBySide, report: sideBySide })
   add({ path: '/compare/chains', query: Filter, answer: ChainComparison, report: compareChains })
+  add({ path: '/typical', query: Filter, answer: BesidePublic, report: besidePublic })
 }

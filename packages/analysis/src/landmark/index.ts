@@ -8,4 +8,4 @@ export {
 } from './landmark.ts'
 export type { LeadIn } from './lead-in.ts'
 export type { Verdict } from './verdict.ts'
-export type { Measure } from './windows.ts'
+export { type Measure, WINDOW_CALLS } from './windows.ts'

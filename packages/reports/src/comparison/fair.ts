@@ -3,6 +3,7 @@ import {
   type GroupEffects,
   type LandmarkComparison,
   type Verdict,
+  WINDOW_CALLS,
 } from '@tidemark/analysis/landmark'
 import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
 import { createMemory } from '@tidemark/store/latest-results'
@@ -34,10 +35,13 @@ function compareByAgent(store: Store, scope: Scope): AgentComparison[] {
 }
 
 function toEffect({ measure, verdict }: { measure: Measure; verdict: Verdict }): Effect {
+  const per100 = 'effectPer100' in verdict ? verdict.effectPer100 : null
+  const scale = WINDOW_CALLS / 100
   return {
     measure,
     verdict: verdict.kind,
-    effectPer100: 'effectPer100' in verdict ? verdict.effectPer100 : null,
+    effectPer100: per100,
+    perRound: per100 && { value: per100.value * scale, low: per100.low * scale, high: per100.high * scale },
     restsOnFewEvents: 'restsOnFewEvents' in verdict && verdict.restsOnFewEvents,
   }
 }

@@ -1,0 +1,16 @@
+import type { Filter } from '@tidemark/contract/filter'
+import { type BesidePublic, TypicalRound } from '@tidemark/contract/typical'
+import type { Context } from '../context.ts'
+import { toScope } from '../scope.ts'
+import { measureTypicalRounds } from './measure.ts'
+import shipped from './public.json' with { type: 'json' }
+
+export function findPublicRound(agent: string | undefined): TypicalRound {
+  return TypicalRound.parse(shipped.agents.find((typical) => typical.agent === agent) ?? shipped.agents[0])
+}
+
+export function besidePublic(context: Context, filter: Filter): BesidePublic {
+  const scope = toScope(context, filter)
+  const [yours = null] = measureTypicalRounds(context, scope)
+  return { yours, public: findPublicRound(yours?.agent ?? scope.agent) }
+}

@@ -1,0 +1,50 @@
+/** The same measurement serves the user's sessions and the public ones. */
+import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import type { TypicalRound } from '@tidemark/contract/typical'
+import type { Scope } from '@tidemark/store/scope'
+import { readerFor } from '@tidemark/transcripts'
+import { viewFairly } from '../comparison/fair.ts'
+import type { Context } from '../context.ts'
+import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { medianOf } from '../median.ts'
+import { loadSurvival } from '../memory/survival.ts'
+import { shareOf } from '../money.ts'
+import { loadRounds, type OwnedRound } from '../rounds.ts'
+
+/** A cost that lacks a part would pull the median down. */
+function wholeCostTokens({ priced: { tokens }, aftermath }: OwnedRound): number | null {
+  return aftermath && tokens.summarisingEstimated !== null ? tokens.bill : null
+}
+
+function findDroppedShare(context: Context, scope: Scope): number | null {
+  const counts = loadSurvival(context, scope)
+    .filter(({ lane, isReadable }) => lane === MAIN_LANE && isReadable)
+    .map(({ messages }) => messages)
+  return shareOf(
+    sumOf(counts, ({ missingCount, handedBackCount }) => missingCount + handedBackCount),
+    sumOf(counts, ({ count, unknownCount }) => count - unknownCount),
+  )
+}
+
+/** One for each agent that has a round, the one with most rounds first. */
+export function measureTypicalRounds(context: Context, scope: Scope): TypicalRound[] {
+  const mainRounds = loadRounds(context, scope).filter(({ lane }) => lane === MAIN_LANE)
+  const fair = viewFairly(context.store, scope)
+  const typical = Array.from(
+    groupBy(mainRounds, ({ session }) => session.agent),
+    ([agent, rounds]) => ({
+      agent,
+      agentName: readerFor(agent).name,
+      roundCount: rounds.length,
+      contextBeforeTokens: medianOf(rounds.map((round) => round.contextBeforeTokens)),
+      contextAfterTokens: medianOf(rounds.map((round) => round.contextAfterTokens)),
+      costTokens: medianOf(rounds.map(wholeCostTokens)),
+      droppedMessageShare: findDroppedShare(context, { ...scope, agent }),
+      // Most public sessions were saved at the moment of a commit, so their commits say nothing about rounds.
+      changes: (fair.find((view) => view.agent === agent)?.measures ?? [])
+        .filter(({ measure }) => measure !== 'commits')
+        .map(({ measure, verdict, perRound }) => ({ measure, verdict, perRound })),
+    }),
+  )
+  return sortBy(typical, ({ roundCount }) => roundCount, 'desc')
+}
