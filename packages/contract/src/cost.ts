@@ -45,6 +45,8 @@ export const Cost = z.object({
   period: Period,
   spend: Amount,
   total: BillParts,
+  /** For where there is no round to show. */
+  noRoundsSentence: z.string(),
   /** By unit, as a round with no price is still known in tokens. */
   weighed: z.record(Unit, Weighed),
   /** Of the rounds whose payback is known. */
@@ -68,10 +70,10 @@ export const Cost = z.object({
     z.object({
       model: z.string(),
       requestCount: Count,
-      inputTokens: Count,
-      outputTokens: Count,
-      cacheReadTokens: Count,
-      cacheWriteTokens: Count,
+      inputTokens: Count.nullable(),
+      outputTokens: Count.nullable(),
+      cacheReadTokens: Count.nullable(),
+      cacheWriteTokens: Count.nullable(),
       spend: Amount,
     }),
   ),

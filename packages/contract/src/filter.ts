@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Unit } from './amount.ts'
 import { Count, Outcome, Paging, Trigger } from './common.ts'
 import { RoundGroup } from './fair.ts'
 import { SessionType } from './knee.ts'
@@ -68,6 +69,7 @@ export type SessionQuery = z.infer<typeof SessionQuery>
 export const RoundQuery = Filter.extend({
   ...Paging.shape,
   trigger: Trigger.optional(),
+  weighed: Unit.optional().describe("Only the rounds that the Cost page's bill covers in this unit"),
   sort: z.enum(['at', 'bill', 'tokens']).default('at'),
   order: Order.default('asc'),
 })

@@ -37,5 +37,5 @@ export const BilledRound = RoundRow.extend({
 })
 export type BilledRound = z.infer<typeof BilledRound>
 
-export const RoundList = pageOf(BilledRound)
+export const RoundList = pageOf(BilledRound).extend({ noRoundsSentence: z.string().nullable() })
 export type RoundList = z.infer<typeof RoundList>

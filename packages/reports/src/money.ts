@@ -1,4 +1,5 @@
 /** Where tokens become dollars. An unpriced part is left out and flagged, never counted as free. */
+import { totalTokens } from '@tidemark/analysis/usage'
 import type { Money } from '@tidemark/contract/common'
 import type { StoredSession, StoredUsage } from '@tidemark/store/queries'
 import type { Charge } from '@tidemark/transcripts/events'
@@ -40,9 +41,15 @@ export function priceUsage({ prices }: Context, sums: StoredUsage[]): Money {
   return sumMoney([total])
 }
 
+/** Every request sends something, so sums with no input at all are of a client that did not record it. */
+export function lacksInput(sums: StoredUsage[]): boolean {
+  return sums.length > 0 && sums.every(({ usage }) => totalTokens(usage) === usage.outputTokens)
+}
+
 /** What these sessions spent: partial if any of their requests has no recorded usage. */
 export function priceSpend(context: Context, sums: StoredUsage[], sessions: StoredSession[]): Money {
-  const isMetered = sessions.every(({ unmeteredRequestCount }) => unmeteredRequestCount === 0)
+  const isMetered =
+    !lacksInput(sums) && sessions.every(({ unmeteredRequestCount }) => unmeteredRequestCount === 0)
   return sumMoney([priceUsage(context, sums), isMetered ? NO_MONEY : UNKNOWN_MONEY])
 }
 

@@ -30,6 +30,7 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
   }
   const unknown = explainNulls(row, {
     inputTokens: UNMETERED,
+    outputTokens: UNMETERED,
     cacheReadTokens: UNMETERED,
     cacheWriteTokens: UNMETERED,
     contextTokens: UNMETERED,

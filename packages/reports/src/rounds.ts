@@ -1,9 +1,10 @@
+import type { Unit } from '@tidemark/contract/amount'
 import type { Page, Paging } from '@tidemark/contract/common'
 import type { RoundRow } from '@tidemark/contract/exports'
 import type { Filter, RoundQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { BilledRound, Payback, RoundList } from '@tidemark/contract/rounds'
-import { queryRounds, type StoredRound, type StoredSession } from '@tidemark/store/queries'
+import { queryRounds, querySessions, type StoredRound, type StoredSession } from '@tidemark/store/queries'
 import { chooseCompacted, compareIds, compareTimes } from '@tidemark/store/roster'
 import { isInScope, type Scope } from '@tidemark/store/scope'
 import { explainGap } from '@tidemark/transcripts'
@@ -11,6 +12,7 @@ import { loadAftermaths } from './aftermaths.ts'
 import { type Priced, priceRound } from './cost/bills.ts'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
+import { describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy, takePage } from './lists.ts'
 import { shareOf } from './money.ts'
 import { pricedPerSession } from './remember.ts'
@@ -45,6 +47,14 @@ export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
         .map((round) => ({ ...round, session })),
     )
     .sort((a, b) => compareTimes(a.atMs, b.atMs))
+}
+
+/** The rounds whose bill and saving are both known in this unit, or all of them if there is none. */
+export function keepWeighed(rounds: OwnedRound[], unit: Unit): OwnedRound[] {
+  const known = rounds.filter(
+    ({ priced }) => (unit === 'tokens' ? priced.tokens.net : priced.net.usd) !== null,
+  )
+  return known.length > 0 ? known : rounds
 }
 
 function explainDebt({ requestCount, moreRequests, fullAtRequests }: Payback): string {
@@ -134,7 +144,9 @@ export function exportRounds(context: Context, query: Filter & Paging): Page<Rou
 }
 
 export function listRounds(context: Context, query: RoundQuery): RoundList {
-  const rounds = loadRounds(context, toScope(context, query)).filter(
+  const scope = toScope(context, query)
+  const all = loadRounds(context, scope)
+  const rounds = (query.weighed ? keepWeighed(all, query.weighed) : all).filter(
     ({ trigger }) => trigger === (query.trigger ?? trigger),
   )
   const sorted = sortBy(
@@ -142,5 +154,8 @@ export function listRounds(context: Context, query: RoundQuery): RoundList {
     ({ atMs, priced }) => ({ at: atMs, bill: priced.bill.usd, tokens: priced.tokens.bill })[query.sort],
     query.order,
   )
-  return takePage(sorted, query, (round) => toBilledRound(round, false))
+  return {
+    ...takePage(sorted, query, (round) => toBilledRound(round, false)),
+    noRoundsSentence: all.length === 0 ? describeNoRounds(querySessions(context.store, scope)) : null,
+  }
 }

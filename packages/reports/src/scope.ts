@@ -7,6 +7,7 @@ import { READERS } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { parseSpan } from './dates.ts'
 import { BadQuery } from './errors.ts'
+import { modelName } from './money.ts'
 
 export function fold(text: string): string {
   return text.normalize().toLowerCase()
@@ -35,7 +36,8 @@ function findProjectKeys({ store }: Context, typed: string): string[] {
 }
 
 /** The model itself if it is known, else every model with that in its id, so that "opus" works. */
-function findModels({ store }: Context, typed: string): string[] {
+function findModels({ store }: Context, typed: string): (string | null)[] {
+  if (typed === modelName(null)) return [null]
   const models = queryModels(store).map(({ model }) => model)
   const exact = models.filter((model) => fold(model) === fold(typed))
   return exact.length > 0 ? exact : models.filter((model) => fold(model).includes(fold(typed)))

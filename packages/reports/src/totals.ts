@@ -10,17 +10,21 @@ import {
 } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { sumOf } from './lists.ts'
-import { findUnpriced, modelName, priceSpend } from './money.ts'
+import { findUnpriced, lacksInput, modelName, priceSpend } from './money.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 type TokenTotals = Pick<Totals, 'inputTokens' | 'outputTokens' | 'cacheReadTokens' | 'cacheWriteTokens'>
 
-export function sumTokens(sums: StoredUsage[]): TokenTotals {
+const NO_INPUT = { inputTokens: null, cacheReadTokens: null, cacheWriteTokens: null }
+
+/** Of the requests that record them. `requestCount` includes those that record none. */
+export function sumTokens(sums: StoredUsage[], requestCount: number): TokenTotals {
+  if (sums.length === 0 && requestCount > 0) return { ...NO_INPUT, outputTokens: null }
   const { cacheWrite1hTokens: _partOfWrites, ...tokens } = sums
     .map(({ usage }) => usage)
     .reduce(addUsage, NO_USAGE)
-  return tokens
+  return lacksInput(sums) ? { ...tokens, ...NO_INPUT } : tokens
 }
 
 export function exportTotals(context: Context, filter: Filter): Totals {
@@ -29,16 +33,23 @@ export function exportTotals(context: Context, filter: Filter): Totals {
   const sessions = querySessions(context.store, scope)
   const spend = priceSpend(context, sums, sessions)
   const unpriced = spend.isPartial ? findUnpriced(context, sums) : []
+  const requestCount = sumOf(sums, (sum) => sum.requestCount) + queryUnmetered(context.store, scope).length
   const row = {
     sessionCount: sessions.length,
-    requestCount:
-      sumOf(sums, ({ requestCount }) => requestCount) + queryUnmetered(context.store, scope).length,
+    requestCount,
     roundCount: queryRounds(context.store, scope).length,
-    ...sumTokens(sums),
+    ...sumTokens(sums, requestCount),
     costUsd: spend.usd,
     isCostPartial: spend.isPartial,
     unpricedModels: [...new Set(unpriced.map(({ model }) => modelName(model)))].sort(),
   }
   const reason = row.unpricedModels.length > 0 ? UNPRICED : UNMETERED
-  return { ...row, estimated: [], unknown: explainNulls(row, { costUsd: reason }) }
+  const unknown = explainNulls(row, {
+    inputTokens: UNMETERED,
+    outputTokens: UNMETERED,
+    cacheReadTokens: UNMETERED,
+    cacheWriteTokens: UNMETERED,
+    costUsd: reason,
+  })
+  return { ...row, estimated: [], unknown }
 }

@@ -1,12 +1,13 @@
 /** The shared filters, as SQL and as tests of a row in memory. */
-import { and, gte, inArray, lt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, gte, inArray, isNull, lt, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 
 export type Scope = {
   agent?: string
   projectKeys?: string[]
   sessionKeys?: number[]
-  models?: string[]
+  /** Null stands for a model that is not recorded. */
+  models?: (string | null)[]
   sinceMs?: number
   /** Exclusive. */
   untilMs?: number
@@ -27,7 +28,9 @@ export function matchesPeriod(atMs: SQLiteColumn, { sinceMs, untilMs }: Scope): 
 }
 
 export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, scope: Scope): SQL | undefined {
-  return and(isAmong(row.model, scope.models), matchesPeriod(row.atMs, scope))
+  const named = scope.models?.filter((model) => model !== null)
+  const isUnnamed = scope.models?.includes(null) ? isNull(row.model) : undefined
+  return and(or(isAmong(row.model, named), isUnnamed), matchesPeriod(row.atMs, scope))
 }
 
 /** As `matchesRow`. */
@@ -35,7 +38,7 @@ export function isInScope(
   { model, atMs }: { model: string | null; atMs: number | null },
   { models, sinceMs, untilMs }: Scope,
 ): boolean {
-  if (models && (model === null || !models.includes(model))) return false
+  if (models && !models.includes(model)) return false
   if (sinceMs === undefined && untilMs === undefined) return true
   return atMs !== null && atMs >= (sinceMs ?? -Infinity) && atMs < (untilMs ?? Infinity)
 }

@@ -1,21 +1,45 @@
 import { NO_USAGE } from '@tidemark/analysis/usage'
-import type { Cost, Weighed } from '@tidemark/contract/cost'
+import type { Amount } from '@tidemark/contract/amount'
+import type { BillParts, Cost, Weighed } from '@tidemark/contract/cost'
 import type { Filter } from '@tidemark/contract/filter'
-import { querySessions, queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
+import {
+  querySessions,
+  queryUnmetered,
+  queryUsage,
+  type StoredSession,
+  type StoredUsage,
+} from '@tidemark/store/queries'
+import type { Scope } from '@tidemark/store/scope'
 import { tokensOf } from './amounts.ts'
 import { sumBills } from './bills.ts'
 import type { Context } from '../context.ts'
 import { costHeadlines } from './headlines.ts'
 import { periodOf } from '../dates.ts'
+import { allowForHidden, countHiding, describeNoRounds } from '../hidden-rounds.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
 import { findUnseen, loadRebuilds, totalByCause } from './rebuilds.ts'
-import { loadRounds, type OwnedRound } from '../rounds.ts'
+import { keepWeighed, loadRounds, type OwnedRound } from '../rounds.ts'
 import { toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
 
 const LISTED_SESSIONS = 50
+
+function spendOf(context: Context, sums: StoredUsage[], sessions: StoredSession[]): Amount {
+  const spend = priceSpend(context, sums, sessions)
+  return { ...spend, tokens: sums.length === 0 && spend.isPartial ? null : tokensOf(sums) }
+}
+
+function totalBill(rounds: OwnedRound[], sessions: StoredSession[]): BillParts {
+  const total = sumBills(rounds)
+  const isUnseen = rounds.length === 0 && countHiding(sessions) > 0
+  return {
+    ...total,
+    bill: allowForHidden(total.bill, sessions),
+    tokens: { ...total.tokens, bill: isUnseen ? null : total.tokens.bill },
+  }
+}
 
 function bySession(
   context: Context,
@@ -25,28 +49,26 @@ function bySession(
 ): Cost['sessions'] {
   const roundsBySession = groupBy(rounds, ({ sessionKey }) => sessionKey)
   const sumsBySession = groupBy(sums, ({ sessionKey }) => sessionKey)
-  const rows = sessions.flatMap((session) => {
+  return sessions.flatMap((session) => {
     const { key, sessionId, agent, title, project } = session
     const ownRounds = roundsBySession.get(key)
     if (!ownRounds) return []
-    const ownSums = sumsBySession.get(key) ?? []
-    const spend = { ...priceSpend(context, ownSums, [session]), tokens: tokensOf(ownSums) }
+    const spend = spendOf(context, sumsBySession.get(key) ?? [], [session])
     return { sessionId, agent, title, project, spend, ...sumBills(ownRounds) }
   })
-  return sortBy(rows, ({ bill }) => bill.usd, 'desc')
 }
 
-function byModel(context: Context, sums: StoredUsage[]): Cost['models'] {
-  const rows = Array.from(
-    groupBy(sums, ({ model }) => modelName(model)),
-    ([model, ofModel]) => ({
-      model,
-      requestCount: sumOf(ofModel, ({ requestCount }) => requestCount),
-      ...sumTokens(ofModel),
-      spend: { ...priceUsage(context, ofModel), tokens: tokensOf(ofModel) },
-    }),
-  )
-  return sortBy(rows, ({ spend }) => spend.usd, 'desc')
+function byModel(context: Context, scope: Scope, sessions: StoredSession[]): Cost['models'] {
+  const nameOf = ({ model }: { model: string | null }): string => modelName(model)
+  const sumsByModel = groupBy(queryUsage(context.store, scope), nameOf)
+  const unmeteredByModel = groupBy(queryUnmetered(context.store, scope), nameOf)
+  const sessionOf = new Map(sessions.map((session) => [session.key, session]))
+  return Array.from(new Set([...sumsByModel.keys(), ...unmeteredByModel.keys()]), (model) => {
+    const [sums, unmetered] = [sumsByModel.get(model) ?? [], unmeteredByModel.get(model) ?? []]
+    const users = [...sums, ...unmetered].flatMap(({ sessionKey }) => sessionOf.get(sessionKey) ?? [])
+    const requestCount = sumOf(sums, (sum) => sum.requestCount) + unmetered.length
+    return { model, requestCount, ...sumTokens(sums, requestCount), spend: spendOf(context, sums, users) }
+  })
 }
 
 function missingOutput(context: Context, sums: StoredUsage[]): Cost['missingOutput'] {
@@ -69,9 +91,7 @@ function countPaybacks(rounds: OwnedRound[]): Cost['paybacks'] {
   }
 }
 
-function weigh(all: OwnedRound[], netOf: (round: OwnedRound) => number | null): Weighed {
-  const known = all.filter((round) => netOf(round) !== null)
-  const rounds = known.length > 0 ? known : all
+function weigh(rounds: OwnedRound[]): Weighed {
   const wholeBills = rounds.map(({ priced }) => priced.bill).filter(({ isPartial }) => !isPartial)
   return {
     ...sumBills(rounds),
@@ -90,23 +110,24 @@ export function cost(context: Context, filter: Filter): Cost {
   const sessions = querySessions(context.store, scope)
   const rounds = loadRounds(context, scope)
   const sums = queryUsage(context.store, scope)
-  const spend = { ...priceSpend(context, sums, sessions), tokens: tokensOf(sums) }
+  const spend = spendOf(context, sums, sessions)
   const causes = totalByCause(loadRebuilds(context, scope))
-  const total = sumBills(rounds)
-  const compacted = bySession(context, sessions, rounds, sums)
+  const total = totalBill(rounds, sessions)
+  const compacted = sortBy(bySession(context, sessions, rounds, sums), ({ bill }) => bill.usd, 'desc')
   const mostTokens = new Set(sortBy(compacted, ({ tokens }) => tokens.bill, 'desc').slice(0, LISTED_SESSIONS))
-  const inUsd = weigh(rounds, ({ priced }) => priced.net.usd)
+  const inUsd = weigh(keepWeighed(rounds, 'usd'))
   const figures = {
     period: periodOf(sessions, scope),
     spend,
     total,
-    weighed: { usd: inUsd, share: inUsd, tokens: weigh(rounds, ({ priced }) => priced.tokens.net) },
+    weighed: { usd: inUsd, share: inUsd, tokens: weigh(keepWeighed(rounds, 'tokens')) },
     paybacks: countPaybacks(rounds),
     causes,
     unseenSessionCount: findUnseen(context, sessions).size,
     sessions: compacted.filter((row, index) => index < LISTED_SESSIONS || mostTokens.has(row)),
     compactedSessionCount: compacted.length,
-    models: byModel(context, sums),
+    models: sortBy(byModel(context, scope, sessions), (row) => row.spend.usd, 'desc'),
+    noRoundsSentence: describeNoRounds(sessions),
     missingOutput: missingOutput(context, sums),
   }
   const headlines = costHeadlines({ ...figures, sessionCount: sessions.length })

@@ -14,7 +14,10 @@ import { sumAmounts } from './amounts.ts'
 import { sortBy, sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 
-type Figures = Pick<Cost, 'spend' | 'total' | 'weighed' | 'causes' | 'unseenSessionCount'> & {
+type Figures = Pick<
+  Cost,
+  'spend' | 'total' | 'weighed' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'
+> & {
   sessionCount: number
 }
 
@@ -30,11 +33,11 @@ function measureIn(unit: Unit, spend: Amount): Measure {
 }
 
 function describeRounds(
-  { total, sessionCount }: Figures,
+  { total, noRoundsSentence }: Figures,
   weighed: BillParts,
   { sizeOf, say, suffix }: Measure,
 ): string {
-  if (total.roundCount === 0) return `No compactions in ${countOf(sessionCount, 'session')}`
+  if (total.roundCount === 0) return noRoundsSentence
   const all = countOf(total.roundCount, 'round')
   const rounds =
     weighed.roundCount < total.roundCount

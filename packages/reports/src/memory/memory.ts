@@ -5,9 +5,10 @@ import type { Filter } from '@tidemark/contract/filter'
 import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
 import type { FactSelection, Memory, Survival } from '@tidemark/contract/memory'
 import { KIND_NAMES, keptShareOf, totalOf } from '@tidemark/contract/memory-words'
-import { queryRounds } from '@tidemark/store/queries'
+import { queryRounds, querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
+import { countHiding, describeNoRounds } from '../hidden-rounds.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
@@ -49,15 +50,14 @@ function byGeneration(rounds: OwnedSurvival[]): Survival[] {
 }
 
 /** Always of the user's messages, so that it means one thing under every filter. */
-function headlineOf({
-  roundCount,
-  pendingRoundCount,
-  unreadableRoundCount,
-  byKind,
-}: Omit<Memory, 'headline'>): string {
+function headlineOf(
+  { roundCount, pendingRoundCount, unreadableRoundCount, byKind }: Omit<Memory, 'headline'>,
+  sessions: StoredSession[],
+): string {
   const tally = byKind.find(({ selection }) => selection.kind === 'instruction')?.tally
   if (tally)
     return `Summaries kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).`
+  if (roundCount === 0 && countHiding(sessions) > 0) return `${describeNoRounds(sessions)}.`
   if (roundCount === 0) return 'No session has been compacted, so nothing has been forgotten.'
   if (pendingRoundCount > 0) return 'The compactions are still being analysed.'
   return unreadableRoundCount === roundCount
@@ -84,5 +84,5 @@ export function memory(context: Context, filter: Filter): Memory {
     byGeneration: byGeneration(rounds).filter(hasFacts),
     repeats: sumRepeats(context, rounds),
   }
-  return { ...found, headline: headlineOf(found) }
+  return { ...found, headline: headlineOf(found, querySessions(context.store, scope)) }
 }

@@ -11,6 +11,7 @@ import { explainGap, readerFor } from '@tidemark/transcripts'
 import { findLimits } from '../advisor/limits.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
+import { allowForHidden } from '../hidden-rounds.ts'
 import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
 import { noSuchSession, openSession } from './open-session.ts'
 import { toBilledRound } from '../rounds.ts'
@@ -95,7 +96,7 @@ export function viewSession(context: Context, params: SessionParams): SessionVie
     clientVersion: session.metadata.clientVersion,
     inheritsFromSessionId: session.inheritsFrom,
     isSourceGone: mainTranscripts.every(({ isGone }) => isGone),
-    bill: sumMoney(ownRounds.map(({ bill }) => bill)),
+    bill: allowForHidden(sumMoney(ownRounds.map(({ bill }) => bill)), [stored]),
     lanes,
     evidence,
   }

@@ -10,14 +10,14 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { BarList } from './bar-list.tsx'
 import { BILL_PARTS } from './bill-parts.tsx'
 import { amountOf, Quantity, useSize } from './quantity.tsx'
-import { useCost, useCostSearch } from './use-cost.ts'
+import { useCost, useCostSearch, useListUnit } from './use-cost.ts'
 
 export function BillSection(): ReactNode {
   return (
     <Card title="The bill for compaction">
       <Loaded query={useCost()} what="the bill" height={320}>
         {(cost) =>
-          cost.total.roundCount === 0 ? <EmptyState title="No compactions, so no bill" /> : <Bill {...cost} />
+          cost.total.roundCount === 0 ? <EmptyState title={cost.noRoundsSentence} /> : <Bill {...cost} />
         }
       </Loaded>
     </Card>
@@ -44,6 +44,8 @@ function Bill({ total, weighed: byUnit, paybacks }: Cost): ReactNode {
 type RoundsStatProps = { label: string; topic: string; note: ReactNode; children: ReactNode }
 
 function RoundsStat({ label, topic, note, children }: RoundsStatProps): ReactNode {
+  const [cost, unit] = [useCost().data, useListUnit()]
+  const isSubset = cost && cost.weighed[unit ?? 'usd'].roundCount < cost.total.roundCount
   return (
     <Stat
       label={
@@ -54,7 +56,7 @@ function RoundsStat({ label, topic, note, children }: RoundsStatProps): ReactNod
       }
       note={note}
     >
-      <FigureLink to="/rounds" search={{ sort: 'bill' }}>
+      <FigureLink to="/rounds" search={{ sort: 'bill', unit, weighed: isSubset || undefined }}>
         {children}
       </FigureLink>
     </Stat>

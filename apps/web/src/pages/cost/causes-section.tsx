@@ -10,7 +10,7 @@ import { Loaded } from '../../components/states.tsx'
 import { BarList, type BarRow } from './bar-list.tsx'
 import { CauseLink } from './cause-link.tsx'
 import { amountOf, Quantity, useSize } from './quantity.tsx'
-import { useCost } from './use-cost.ts'
+import { useCost, useListUnit } from './use-cost.ts'
 
 const LEADING_CAUSES = 3
 const ROUND_LOOK = 'border border-dashed border-round bg-round/40'
@@ -51,15 +51,15 @@ function Unseen({ unseenSessionCount }: Cost): ReactNode {
 
 /** The summary's leading chart: the whole bill of the rounds, beside what else made the cache be rebuilt. */
 export function RoundsAgainstRebuildsSection(): ReactNode {
-  const [toRows, sizeOf] = [useCauseRows(), useSize()]
+  const [toRows, sizeOf, unit] = [useCauseRows(), useSize(), useListUnit()]
   const billRow = ({ total }: Cost): BarRow => ({
     key: 'bill',
     label: 'Compaction',
-    note: `Summarising, rebuild and re-reading · ${countOf(total.roundCount, 'round')}`,
+    note: `Summarising, rebuild and re-reading${total.roundCount > 0 ? ` · ${countOf(total.roundCount, 'round')}` : ''}`,
     pieces: [{ size: sizeOf(amountOf(total, 'bill')), look: ROUND_LOOK }],
     figure: (
-      <FigureLink to="/rounds" search={{ sort: 'bill' }}>
-        <Quantity amount={amountOf(total, 'bill')} />
+      <FigureLink to="/rounds" search={{ sort: 'bill', unit }}>
+        <Quantity amount={amountOf(total, 'bill')} reason="the rounds are unpriced or not recorded" />
       </FigureLink>
     ),
   })

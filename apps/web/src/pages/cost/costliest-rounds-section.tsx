@@ -11,7 +11,7 @@ import { useFilter } from '../../url/filter.ts'
 import { ROUND_COLUMNS, roundKey } from '../rounds/round-columns.tsx'
 import { Quantity } from './quantity.tsx'
 import { sortIn } from './search.ts'
-import { useCostSearch } from './use-cost.ts'
+import { useListUnit } from './use-cost.ts'
 
 const SHOWN = 5
 
@@ -35,7 +35,8 @@ const COLUMNS: Column<BilledRound, string>[] = [
 ]
 
 export function CostliestRoundsSection(): ReactNode {
-  const sort = sortIn(useCostSearch().unit, 'bill')
+  const unit = useListUnit()
+  const sort = sortIn(unit, 'bill')
   const query = useApi<RoundList>('rounds', { ...useFilter(), sort, order: 'desc', limit: SHOWN })
   const total = query.data?.total ?? 0
   return (
@@ -48,7 +49,7 @@ export function CostliestRoundsSection(): ReactNode {
       }
       actions={
         total > SHOWN && (
-          <FigureLink to="/rounds" search={{ sort: 'bill' }}>
+          <FigureLink to="/rounds" search={{ sort: 'bill', unit }}>
             See all {formatCount(total)}
           </FigureLink>
         )

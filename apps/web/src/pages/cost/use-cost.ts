@@ -13,6 +13,11 @@ export function useCostSearch(): CostSearch {
   return useSearch({ from: '/cost' })
 }
 
+/** The unit in which the Rounds page opens. It shows shares as their dollars. */
+export function useListUnit(): 'tokens' | undefined {
+  return useCostSearch().unit === 'tokens' ? 'tokens' : undefined
+}
+
 /** In the unit that the user chose. */
 export function useHeadlines(): Cost['headlines']['usd'] | undefined {
   const { unit = 'usd' } = useCostSearch()

@@ -103,3 +103,17 @@ export const ROUND_COLUMNS = {
     cell: (round) => <PaybackFigure round={round} />,
   },
 } satisfies Record<string, Column<BilledRound, RoundQuery['sort']>>
+
+const { round, at, trigger, before, after, kept, bill, net } = ROUND_COLUMNS
+
+/** For a list that a figure in tokens has opened. */
+export const TOKEN_COLUMNS: Column<BilledRound, RoundQuery['sort']>[] = [
+  round,
+  at,
+  trigger,
+  before,
+  after,
+  kept,
+  { ...bill, cell: ({ tokens }) => <Figure value={tokens.bill} unit="tokens" isEstimated /> },
+  { ...net, cell: ({ tokens }) => <Figure value={tokens.net} unit="tokens" isEstimated /> },
+]

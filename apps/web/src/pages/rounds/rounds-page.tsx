@@ -12,7 +12,8 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS, TRIGGERS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
-import { ROUND_COLUMNS, roundKey } from './round-columns.tsx'
+import { sortIn } from '../cost/search.ts'
+import { ROUND_COLUMNS, roundKey, TOKEN_COLUMNS } from './round-columns.tsx'
 import type { RoundsSearch } from './search.ts'
 
 const TRIGGER_OPTIONS: { value: Trigger | 'all'; label: string }[] = [
@@ -26,12 +27,13 @@ function headlineOf(total: number, trigger: Trigger | undefined): string {
 }
 
 export function RoundsPage(): ReactNode {
-  const { trigger, sort = 'at', order = 'desc', offset } = useSearch({ from: '/rounds' })
+  const { trigger, unit, weighed, sort = 'at', order = 'desc', offset } = useSearch({ from: '/rounds' })
   const changeSearch = useChangeSearch<RoundsSearch>()
   const query = useApi<RoundList>('rounds', {
     ...useFilter(),
     trigger,
-    sort,
+    weighed: weighed ? (unit ?? 'usd') : undefined,
+    sort: sortIn(unit, sort),
     order,
     offset,
     limit: PAGE_SIZE,
@@ -41,33 +43,41 @@ export function RoundsPage(): ReactNode {
     <ReportPage
       title="Rounds"
       query={query}
-      headline={query.data && headlineOf(query.data.total, trigger)}
+      headline={query.data && (query.data.noRoundsSentence ?? headlineOf(query.data.total, trigger))}
       sample={
         <>
-          Context in tokens, and dollars at list price <Explain topic="round-bill" />
+          {unit ? 'In tokens' : 'Context in tokens, and dollars at list price'} <Explain topic="round-bill" />
         </>
       }
     >
       <div className="panel">
-        <div className="mb-6">
+        <div className="mb-6 flex flex-wrap items-center gap-4">
           <Segmented
             label="Trigger"
             options={TRIGGER_OPTIONS}
             value={trigger ?? 'all'}
             onChange={(value) => changeSearch({ trigger: value === 'all' ? undefined : value })}
           />
+          {weighed && (
+            <span className="text-muted">
+              Only rounds whose whole bill is known.{' '}
+              <button type="button" className="link" onClick={() => changeSearch({ weighed: undefined })}>
+                Show all
+              </button>
+            </span>
+          )}
         </div>
         <Loaded query={query} what="the rounds" height={600}>
           {(page) =>
             page.total === 0 ? (
               <EmptyState
-                title={trigger ? 'No rounds with this trigger' : 'No compactions in these sessions'}
+                title={page.noRoundsSentence ? 'No rounds to list' : 'No rounds with this trigger'}
                 height={240}
               />
             ) : (
               <PagedTable
                 label="Rounds"
-                columns={Object.values(ROUND_COLUMNS)}
+                columns={unit ? TOKEN_COLUMNS : Object.values(ROUND_COLUMNS)}
                 page={page}
                 rowKey={roundKey}
                 sort={sort}
