@@ -7,7 +7,7 @@ import { findRepeatRates } from './repeat-rates.ts'
 import { judgeRounds, lossesOf } from './verdicts.ts'
 
 /** Raise it when the same rows would give another ledger. */
-export const FACTS_VERSION = 4
+export const FACTS_VERSION = 5
 
 /** Of each lane that has a round. */
 export function buildLedger({ lanes, metadata }: Session, userCommands: UserCommands): LaneLedger[] {

@@ -7,6 +7,9 @@ import { isOutput, type Source, sourceOf, weighItem } from './sources.ts'
 /** An item never takes more than this many times its weight; growth beyond that is unattributed. */
 const MAX_STRETCH = 2
 
+/** For a summary that cannot be read. Real ones were seldom smaller. */
+const LEAST_SUMMARY_TOKENS = 1000
+
 /** Tokens that entered the context together. They stay until the next round, less what shrinks take. */
 export type Holding = {
   source: Source
@@ -81,7 +84,8 @@ function shareGrowth(growthTokens: number, output: Claim, claims: Claim[]): Clai
 
 /**
  * The first request of a lane tells the standing config: it is what the recorded items leave over. After a round
- * the standing config is taken to be the same, and the summary is what is left over.
+ * the standing config is taken to be the same, and the summary is what is left over. Where that leaves too little
+ * for the summary and the items, the standing config gives way: they are recorded, and it is only inferred.
  */
 function shareOpening(
   contextTokens: number,
@@ -89,12 +93,13 @@ function shareOpening(
   claims: Claim[],
   round: Round | null,
 ): Claim[] {
-  const summary: Claim = { source: 'summary', item: null, tokens: estimateTokens(round?.summaryChars ?? 0) }
-  const roomTokens = Math.max(0, contextTokens - (standingTokens ?? 0))
-  const shared = fit([...claims.filter(({ source }) => source !== 'standing'), summary], roomTokens, 1)
-  if (standingTokens === null) return shared
-  const items = shared.slice(0, -1)
-  return [...items, { ...summary, tokens: roomTokens - sumTokens(items) }]
+  const summaryTokens = round ? estimateTokens(round.summaryChars ?? 0) || LEAST_SUMMARY_TOKENS : 0
+  const summary: Claim = { source: 'summary', item: null, tokens: summaryTokens }
+  const shared = fit([...claims.filter(({ source }) => source !== 'standing'), summary], contextTokens, 1)
+  const restTokens = contextTokens - sumTokens(shared) - (standingTokens ?? contextTokens)
+  return shared.map((claim) =>
+    claim.source === 'summary' ? { ...claim, tokens: claim.tokens + Math.max(0, restTokens) } : claim,
+  )
 }
 
 /**

@@ -78,7 +78,12 @@ test('a subagent that starts from its parent’s context has no more standing co
 
 test('a first request larger than what a round leaves is not all standing config', () => {
   const sent = sendBySource(attributeLane(laneOf([110_000, 'round', 50_000])))
-  expect(sent).toMatchObject({ standing: [50_000, 50_000], unattributed: [60_000, 0] })
+  expect(sent).toMatchObject({ standing: [50_000, 48_000], summary: [0, 2000], unattributed: [60_000, 0] })
+})
+
+test('standing config gives way where it would leave a round no summary', () => {
+  const steps: Step[] = [30_000, 'round', { kind: 'file', ...weighing(4015) }, 31_000]
+  expect(lastContext(steps)).toEqual({ standing: 24_985, reads: 4015, summary: 2000 })
 })
 
 test('in any lane the sources add up to each context, and the carry to all of them', async () => {

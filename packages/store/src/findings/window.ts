@@ -3,7 +3,7 @@ import type { Ledger, Piece, Standing, WindowAnswer } from '@tidemark/analysis/c
 import { readStored } from '../damage.ts'
 import { type Codec, defineFinding, type Finding } from './finding.ts'
 
-const VERSION = 2
+const VERSION = 3
 const NEWLINE = 0x0a
 
 /** A line of JSON, then the values' bytes. */
