@@ -34,6 +34,7 @@ export function OutcomeCard({ view }: { view: SessionView }): ReactNode {
                 rung={rung}
                 evidence={view.evidence.filter((piece) => piece.rung === rung)}
                 nameOf={nameOf}
+                isShipped={outcome === 'shipped'}
               />
             ))}
         </dl>
@@ -42,16 +43,22 @@ export function OutcomeCard({ view }: { view: SessionView }): ReactNode {
   )
 }
 
-type RungProps = { rung: Outcome; evidence: Evidence[]; nameOf: (lane: string) => string }
+type RungProps = { rung: Outcome; evidence: Evidence[]; nameOf: (lane: string) => string; isShipped: boolean }
 
-function Rung({ rung, evidence, nameOf }: RungProps): ReactNode {
+function Rung({ rung, evidence, nameOf, isShipped }: RungProps): ReactNode {
   const mask = useMask()
   const { label, meaning } = RUNGS[rung]
   return (
     <div className="grid grid-cols-[5.5rem_minmax(0,1fr)] gap-x-4 border-t py-1 last:pb-0 md:grid-cols-[12rem_minmax(0,1fr)] md:gap-x-12">
       <dt className={`py-1 ${evidence.length > 0 ? 'font-semibold' : 'text-muted'}`}>{label}</dt>
       <dd>
-        {evidence.length === 0 && <p className="py-1 text-muted">No evidence</p>}
+        {evidence.length === 0 && (
+          <p className="py-1 text-muted">
+            {isShipped && rung === 'committed'
+              ? 'Counted, since it shipped. No commit of its own was seen.'
+              : 'No evidence'}
+          </p>
+        )}
         {evidence.map((piece) => (
           <ViewLink
             key={`${piece.lane} ${piece.entryIndex}`}

@@ -21,7 +21,7 @@ import { RoundConsequences, RoundLosses } from './round-losses.tsx'
 import { SummarySections } from './summary-sections.tsx'
 
 const FIGURE_GROUPS: RoundFigure[][] = [
-  [FIGURES.kept, FIGURES.before, FIGURES.after],
+  [FIGURES.kept, FIGURES.before, FIGURES.reported, FIGURES.after],
   [FIGURES.survived, FIGURES.segment, FIGURES.summary],
   [FIGURES.bill, FIGURES.summarising, FIGURES.rebuild, FIGURES.reread],
 ]

@@ -11,6 +11,10 @@ export const FIGURES = {
     label: 'Context before',
     show: (round) => <Figure {...fieldOf(round, 'contextBeforeTokens')} unit="tokens" />,
   },
+  reported: {
+    label: 'Before, by the client’s count',
+    show: (round) => <Figure {...fieldOf(round, 'reportedPreTokens')} unit="tokens" />,
+  },
   after: {
     label: 'Context after',
     show: (round) => <Figure {...fieldOf(round, 'contextAfterTokens')} unit="tokens" />,
