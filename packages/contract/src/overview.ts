@@ -7,6 +7,8 @@ const Group = z.object({ sessionCount: Count, medianBytes: z.number().nullable()
 
 export const DayRow = z.object({
   day: Day,
+  /** The dates that select it. A filter's own time can cut its first or last day. */
+  filter: z.object({ since: z.string(), until: z.string() }),
   autoRoundCount: Count,
   manualRoundCount: Count,
   unknownRoundCount: Count,

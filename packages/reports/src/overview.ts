@@ -2,9 +2,10 @@ import type { FlooredFilter } from '@tidemark/contract/filter'
 import { countOf, formatBytes, formatCount, formatTokens, shownUsd } from '@tidemark/contract/format'
 import type { DayRow, Overview } from '@tidemark/contract/overview'
 import { queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
+import type { Scope } from '@tidemark/store/scope'
 import { sumBills } from './cost/bills.ts'
 import type { Context } from './context.ts'
-import { dayFinder, periodOf } from './dates.ts'
+import { dayFinder, parseSpan, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
@@ -24,8 +25,17 @@ function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigge
   }
 }
 
+function selectDay(day: string, { sinceMs = 0, untilMs = Infinity }: Scope, nowMs: number): DayRow['filter'] {
+  const { startMs, endMs } = parseSpan('day', day, nowMs)
+  return {
+    since: sinceMs > startMs ? new Date(sinceMs).toISOString() : day,
+    until: untilMs < endMs ? new Date(untilMs - 1).toISOString() : day,
+  }
+}
+
 function byDay(
   context: Context,
+  scope: Scope,
   sessions: StoredSession[],
   sums: StoredUsage[],
   rounds: OwnedRound[],
@@ -40,6 +50,7 @@ function byDay(
     const spenders = daySums.flatMap(({ sessionKey }) => sessionOf.get(sessionKey) ?? [])
     return {
       day,
+      filter: selectDay(day, scope, context.nowMs()),
       ...countTriggers(dayRounds),
       spend: priceSpend(context, daySums, spenders),
       bill: allowForHidden(sumBills(dayRounds).bill, spenders),
@@ -116,7 +127,7 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),
-    days: byDay(context, allSessions, sums, rounds),
+    days: byDay(context, scope, allSessions, sums, rounds),
     live: toListedSessions(
       context,
       sortBy(live, ({ endedAtMs }) => endedAtMs, 'desc'),

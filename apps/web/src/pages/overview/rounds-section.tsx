@@ -12,7 +12,7 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS, TRIGGERS } from '../../components/trigger-mark.tsx'
-import { useOverview } from './use-overview.ts'
+import { filterOfDay, useOverview } from './use-overview.ts'
 
 const HEIGHT = 272
 const TRIGGER_COLORS: Record<Trigger, string> = {
@@ -95,7 +95,7 @@ function Rounds(overview: Overview): ReactNode {
         isWhole
         formatTick={formatCount}
         height={208}
-        onOpen={(day) => void navigate({ to: '/rounds', search: { since: day, until: day } })}
+        onOpen={(day) => void navigate({ to: '/rounds', search: filterOfDay(days, day) })}
       />
     </>
   )

@@ -11,7 +11,7 @@ import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { useOverview } from './use-overview.ts'
+import { filterOfDay, useOverview } from './use-overview.ts'
 
 const CHART_HEIGHT = 208
 
@@ -95,7 +95,10 @@ function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
           formatTick={(usd) => formatUsd(usd).replace(/\.00$/, '')}
           height={CHART_HEIGHT}
           onOpen={(day) =>
-            void navigate({ to: '/sessions', search: { since: day, until: day, sort: 'cost' } })
+            void navigate({
+              to: '/sessions',
+              search: { ...filterOfDay(days, day), sort: 'cost' },
+            })
           }
         />
       ) : (

@@ -1,10 +1,15 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { Overview } from '@tidemark/contract/overview'
+import type { DayRow, Overview } from '@tidemark/contract/overview'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 
 export function useOverview(): UseQueryResult<Overview> {
   const { minBytes } = useSearch({ from: '/' })
   return useApi<Overview>('overview', { ...useFilter(), minBytes })
+}
+
+/** A day on which nothing happened has no row. */
+export function filterOfDay(days: DayRow[], day: string): DayRow['filter'] {
+  return days.find((row) => row.day === day)?.filter ?? { since: day, until: day }
 }

@@ -2,9 +2,12 @@ import type { RoundQuery } from '@tidemark/contract/filter'
 import { TRIGGERS } from '../../components/trigger-mark.tsx'
 import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
-export type RoundsSearch = Partial<
-  Pick<RoundQuery, 'trigger' | 'unit' | 'weighed' | 'sort' | 'order' | 'offset'>
->
+export type RoundsSearch = Partial<Pick<RoundQuery, 'trigger' | 'order' | 'offset'>> & {
+  sort?: 'at' | 'bill'
+  unit?: 'tokens'
+  /** Only the rounds that the Cost page's bill covers. */
+  weighed?: boolean
+}
 
 export function parseRoundsSearch(raw: RawSearch): RoundsSearch {
   return {
