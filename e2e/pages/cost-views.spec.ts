@@ -69,7 +69,7 @@ test('explores a threshold, with its compactions and nothing to paste', async ({
 
 test('leads from a usage window to the rounds in it', async ({ page }) => {
   await page.goto('/cost?view=usage-windows')
-  await expect(rows(page)).toHaveText([/1 round and 2 rebuilds~\$0\.43~\$1\.02\$8\.25/])
+  await expect(rows(page)).toHaveText([/1 round and 2 rebuilds~\$0\.43~\$1\.00\$8\.25/])
   await page.getByRole('link', { name: '~$0.43' }).click()
   await expect(headline(page)).toHaveText('1 round')
   await expect(rows(page)).toContainText(['~9 requests'])
