@@ -22,6 +22,7 @@ function holdStatus(page: Page, status: Status) {
 test('shows progress beside the figures so far, and labels simulated data', async ({ page }) => {
   await holdStatus(page, {
     isDemo: true,
+    timeZone: 'America/New_York',
     revision: 1,
     progress: { phase: 'reading', doneCount: 310, totalCount: 1204, error: null },
   })
@@ -35,6 +36,7 @@ test('shows progress beside the figures so far, and labels simulated data', asyn
 test('says why indexing stopped', async ({ page }) => {
   await holdStatus(page, {
     isDemo: false,
+    timeZone: 'America/New_York',
     revision: 1,
     progress: { phase: 'failed', doneCount: 0, totalCount: 0, error: 'The disk is full.' },
   })

@@ -9,6 +9,7 @@ import { explainBackupFailure } from '@tidemark/store/back-up'
 import { BUILT } from './built.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
 import { warn } from './terminal/output.ts'
+import { localTimeZone } from './time-zone.ts'
 
 /** The thread lives for days, and an idle heap does not shrink. */
 const YOUNG_HEAP_MB = 12
@@ -27,6 +28,7 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerF
   const changes = new EventEmitter<{ status: [Status] }>().setMaxListeners(0)
   let status: Status = {
     isDemo,
+    timeZone: localTimeZone(),
     revision: 0,
     progress: { phase: 'starting', doneCount: 0, totalCount: 0, error: null },
   }

@@ -12,6 +12,7 @@ async function serve(access = {}) {
   const webFolder = context.scratch.write('web/index.html', '<p>The dashboard').replace('index.html', '')
   const status = {
     isDemo: false,
+    timeZone: 'UTC',
     revision: 0,
     progress: { phase: 'idle', doneCount: 0, totalCount: 0, error: null },
   }

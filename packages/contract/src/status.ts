@@ -14,6 +14,8 @@ export type Progress = z.infer<typeof Progress>
 
 export const Status = z.object({
   isDemo: z.boolean(),
+  /** The zone whose days the filters and daily charts use: a name, or an offset such as +09:00. */
+  timeZone: z.string(),
   /** Grows whenever the index changes: the cue to fetch again. */
   revision: Count,
   progress: Progress,

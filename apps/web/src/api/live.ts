@@ -23,6 +23,11 @@ export function useLive(): Live {
   return useStore(live)
 }
 
+/** Known before any answer, since requests wait for the first contact. */
+export function serverTimeZone(): string | undefined {
+  return live.get().status?.timeZone
+}
+
 export function isIndexing({ progress }: Status): boolean {
   return ['starting', 'reading', 'analysing'].includes(progress.phase)
 }

@@ -5,7 +5,7 @@ import { useApi } from '../../api/use-api.ts'
 import { COLORS } from '../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
-import { formatDate } from '../../components/dates.ts'
+import { formatDate, formatTime } from '../../components/dates.ts'
 import { Explain } from '../../components/explain.tsx'
 import { Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
@@ -25,7 +25,6 @@ const LEGEND = [
   { label: 'Round', mark: <span className={MARKS.rounds} /> },
   { label: 'Cache rebuild', mark: <span className={MARKS.rebuilds} /> },
 ]
-const clock = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', hourCycle: 'h23' })
 
 /** The filter that leads to what happened in a window. */
 function during({ agent, shown }: UsageWindow): { agent: string; since: string; until: string } {
@@ -79,7 +78,7 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
         <>
           {formatDate(startedAt)}
           <div className="text-xs text-muted tabular-nums">
-            ~{clock.format(new Date(startedAt))}–{clock.format(new Date(endedAt))}
+            ~{formatTime(startedAt)}–{formatTime(endedAt)}
             {hasManyAgents && <div>{agentName}</div>}
           </div>
         </>
