@@ -139,6 +139,8 @@ test('marks and evidence lead into the transcript', async ({ page }) => {
     .getByRole('link', { name: /Mend kelp/ })
     .click()
   await expect(targetOf(page)).toContainText('Mend kelp')
+  await page.mouse.click(10, 300)
+  await expect(sheetOf(page)).toBeHidden()
 })
 
 test('a subagent opens as the charted lane, and a fork sets its prefix apart', async ({ page }) => {

@@ -8,11 +8,17 @@ type SelectProps = { label: string; options: Option[]; value: string; onChange: 
 export function Select({ label, options, value, onChange }: SelectProps): ReactNode {
   return (
     <span className="relative inline-flex min-w-0">
+      {/* A select is as wide as its longest option. This unseen copy sizes it to the chosen one. */}
+      <span
+        aria-hidden
+        data-label={options.find((option) => option.value === value)?.label}
+        className="control invisible max-w-48 overflow-hidden pr-6.5 before:content-[attr(data-label)]"
+      />
       <select
         aria-label={label}
         value={options.findIndex((option) => option.value === value)}
         onChange={(event) => onChange(options[event.target.selectedIndex]?.value ?? value)}
-        className="control block field-sizing-content max-w-48 appearance-none truncate pr-6"
+        className="control absolute inset-0 block w-full appearance-none truncate pr-6"
       >
         {options.map((option, index) => (
           <option key={option.value} value={index}>

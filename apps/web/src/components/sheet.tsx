@@ -5,6 +5,7 @@ type SheetProps = { titleId: string; onClose: () => void; children: ReactNode }
 /** A modal panel at the right edge. */
 export function Sheet({ titleId, onClose, children }: SheetProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null)
+  const isBackdropPressed = useRef(false)
   useLayoutEffect(() => {
     const dialog = ref.current
     dialog?.showModal()
@@ -14,10 +15,17 @@ export function Sheet({ titleId, onClose, children }: SheetProps): ReactNode {
     return () => dialog?.close()
   }, [])
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape closes it too
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      closedby="any"
+      // Only a click that began on the backdrop closes it, not a selection of text that ends there.
+      onPointerDown={({ clientX, currentTarget }) => {
+        isBackdropPressed.current = clientX < currentTarget.getBoundingClientRect().left
+      }}
+      onClick={({ target, currentTarget }) => {
+        if (isBackdropPressed.current && target === currentTarget) onClose()
+      }}
       onCancel={onClose}
       className="ml-auto flex h-dvh max-h-none w-200 max-w-full flex-col border-l bg-card text-ink backdrop:bg-[#0a111d]/40"
     >

@@ -114,7 +114,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
       focusOn(event, event.currentTarget.querySelector('tbody')?.querySelector(FOCUSABLE))
     return
   }
-  const inRow = [...row.querySelectorAll(FOCUSABLE)].filter((element) => element.checkVisibility())
+  const inRow = [...row.querySelectorAll(FOCUSABLE)].filter((element) => element.getClientRects().length > 0)
   const inColumn = (other: Element | null): Element | null | undefined =>
     other?.children[cell.cellIndex]?.querySelector(FOCUSABLE) ?? other?.querySelector(FOCUSABLE)
   if (event.key === 'ArrowLeft') focusOn(event, inRow[inRow.indexOf(event.target) - 1])
