@@ -36,7 +36,7 @@ test('searches as one types, in one step of the history', async ({ page }) => {
   await expect(rows(page)).toHaveCount(6)
   await field.fill('no such words')
   await expect(page.getByText('No sessions match these filters')).toBeVisible()
-  await page.getByRole('button', { name: 'Clear the search' }).click()
+  await page.getByRole('button', { name: 'Show all sessions' }).click()
   await expect(rows(page)).toHaveCount(14)
 })
 

@@ -43,6 +43,10 @@ export const SessionQuery = Filter.extend({
   minRounds: Whole.optional().describe('Rounds of its own in the main lane'),
   maxRounds: Whole.optional(),
   hidesRounds: z.stringbool().optional().describe('Whether its format leaves no trace of a round'),
+  unpriced: z
+    .string()
+    .optional()
+    .describe('Only the sessions behind this unpriced model on the Sources page'),
   live: z.stringbool().optional(),
   minRequests: Whole.optional().describe('Requests of its own in the main lane'),
   maxRequests: Whole.optional(),

@@ -14,6 +14,12 @@ export function DayField({
 }): ReactNode {
   // While a day is being typed it is not one yet, and stays out of the URL.
   const [draft, setDraft] = useState<string | null>(null)
+  // The field keeps its focus when Back changes the day.
+  const [draftedFrom, setDraftedFrom] = useState(value)
+  if (draftedFrom !== value) {
+    setDraftedFrom(value)
+    setDraft(null)
+  }
   if (value !== '' && !DAY.test(value)) {
     return (
       <button

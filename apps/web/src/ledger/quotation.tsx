@@ -49,7 +49,6 @@ export function TranscriptLink({
       })}
       state={{ soughtText }}
       resetScroll={!isOnPage}
-      preload={false}
       className="link min-w-0 truncate"
     >
       {children}

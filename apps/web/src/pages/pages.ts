@@ -1,16 +1,31 @@
-/** Every page, in the order of the navigation. A new page is one folder and one entry here. */
-import { createRootRoute, createRoute, lazyRouteComponent, retainSearchParams } from '@tanstack/react-router'
+/**
+ * Every page, in the order of the navigation. A new page is one folder and one entry here.
+ * None is loaded lazily, since the server may have stopped or been upgraded by the time it is opened.
+ */
+import { createRootRoute, createRoute, retainSearchParams } from '@tanstack/react-router'
 import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
+import { AdvisorPage } from './advisor/advisor-page.tsx'
 import { parseAdvisorSearch } from './advisor/search.ts'
+import { ComparePage } from './compare/compare-page.tsx'
 import { parseCompareSearch } from './compare/search.ts'
+import { CostPage } from './cost/cost-page.tsx'
 import { parseCostSearch } from './cost/search.ts'
+import { FactsPage } from './facts/facts-page.tsx'
 import { parseFactsSearch } from './facts/search.ts'
+import { FormulasPage } from './formulas/formulas-page.tsx'
+import { MemoryPage } from './memory/memory-page.tsx'
 import { parseMemorySearch } from './memory/search.ts'
+import { OverviewPage } from './overview/overview-page.tsx'
 import { parseOverviewSearch } from './overview/search.ts'
+import { RoundsPage } from './rounds/rounds-page.tsx'
 import { parseRoundsSearch } from './rounds/search.ts'
 import { parseSessionSearch } from './session/search.ts'
+import { SessionPage } from './session/session-page.tsx'
 import { parseSessionsSearch } from './sessions/search.ts'
+import { SessionsPage } from './sessions/sessions-page.tsx'
+import { SourcesPage } from './sources/sources-page.tsx'
+import { WindowPage } from './window/window-page.tsx'
 
 const root = createRootRoute({
   component: AppShell,
@@ -26,77 +41,79 @@ const pages = [
     path: '/',
     staticData: { navLabel: 'Overview' },
     validateSearch: parseOverviewSearch,
-    component: lazyRouteComponent(() => import('./overview/overview-page.tsx'), 'OverviewPage'),
+    component: OverviewPage,
   }),
   createRoute({
     getParentRoute,
     path: '/sessions',
-    staticData: { navLabel: 'Sessions' },
+    staticData: { navLabel: 'Sessions', isList: true },
     validateSearch: parseSessionsSearch,
-    component: lazyRouteComponent(() => import('./sessions/sessions-page.tsx'), 'SessionsPage'),
+    component: SessionsPage,
   }),
   createRoute({
     getParentRoute,
     path: '/sessions/$agent/$sessionId',
     validateSearch: parseSessionSearch,
-    component: lazyRouteComponent(() => import('./session/session-page.tsx'), 'SessionPage'),
+    component: SessionPage,
   }),
   createRoute({
     getParentRoute,
     path: '/rounds',
+    staticData: { isList: true },
     validateSearch: parseRoundsSearch,
-    component: lazyRouteComponent(() => import('./rounds/rounds-page.tsx'), 'RoundsPage'),
+    component: RoundsPage,
   }),
   createRoute({
     getParentRoute,
     path: '/compare',
     staticData: { navLabel: 'Compare' },
     validateSearch: parseCompareSearch,
-    component: lazyRouteComponent(() => import('./compare/compare-page.tsx'), 'ComparePage'),
+    component: ComparePage,
   }),
   createRoute({
     getParentRoute,
     path: '/cost',
     staticData: { navLabel: 'Cost' },
     validateSearch: parseCostSearch,
-    component: lazyRouteComponent(() => import('./cost/cost-page.tsx'), 'CostPage'),
+    component: CostPage,
   }),
   createRoute({
     getParentRoute,
     path: '/window',
     staticData: { navLabel: 'Window' },
-    component: lazyRouteComponent(() => import('./window/window-page.tsx'), 'WindowPage'),
+    component: WindowPage,
   }),
   createRoute({
     getParentRoute,
     path: '/memory',
     staticData: { navLabel: 'Memory' },
     validateSearch: parseMemorySearch,
-    component: lazyRouteComponent(() => import('./memory/memory-page.tsx'), 'MemoryPage'),
+    component: MemoryPage,
   }),
   createRoute({
     getParentRoute,
     path: '/facts',
+    staticData: { isList: true },
     validateSearch: parseFactsSearch,
-    component: lazyRouteComponent(() => import('./facts/facts-page.tsx'), 'FactsPage'),
+    component: FactsPage,
   }),
   createRoute({
     getParentRoute,
     path: '/advisor',
     staticData: { navLabel: 'Advisor' },
     validateSearch: parseAdvisorSearch,
-    component: lazyRouteComponent(() => import('./advisor/advisor-page.tsx'), 'AdvisorPage'),
+    component: AdvisorPage,
   }),
   createRoute({
     getParentRoute,
     path: '/sources',
     staticData: { navLabel: 'Sources' },
-    component: lazyRouteComponent(() => import('./sources/sources-page.tsx'), 'SourcesPage'),
+    component: SourcesPage,
   }),
   createRoute({
     getParentRoute,
     path: '/formulas',
-    component: lazyRouteComponent(() => import('./formulas/formulas-page.tsx'), 'FormulasPage'),
+    component: FormulasPage,
   }),
 ] as const
 

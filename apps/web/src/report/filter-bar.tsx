@@ -2,23 +2,19 @@ import type { ReactNode } from 'react'
 import { useFacets } from '../api/use-api.ts'
 import { type Option, Select } from '../components/select.tsx'
 import { useIsPrivate, useProjectName } from '../privacy/privacy.ts'
-import { NO_FILTER, useChangeSearch, useFilter, useIsFiltered } from '../url/filter.ts'
+import { useClearFilters } from '../url/clear-filters.ts'
+import { useChangeSearch, useFilter } from '../url/filter.ts'
 import { DateFilter } from './date-filter.tsx'
 
 export function FilterBar(): ReactNode {
   const filter = useFilter()
-  const isFiltered = useIsFiltered()
-  const changeSearch = useChangeSearch()
+  const clearFilters = useClearFilters()
   const { agents = [], models = [] } = useFacets().data ?? {}
 
   return (
     <fieldset aria-label="Filters" className="flex min-w-0 flex-wrap items-center gap-2">
-      {isFiltered && (
-        <button
-          type="button"
-          className="link mr-2 text-muted max-md:order-last"
-          onClick={() => changeSearch(NO_FILTER)}
-        >
+      {clearFilters && (
+        <button type="button" className="link mr-2 text-muted max-md:order-last" onClick={clearFilters}>
           Clear filters
         </button>
       )}

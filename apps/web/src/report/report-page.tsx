@@ -8,7 +8,8 @@ import { formatPeriod } from '../components/dates.ts'
 import { PageHeader } from '../components/page-header.tsx'
 import { EmptyState } from '../components/states.tsx'
 import { Private } from '../privacy/private.tsx'
-import { NO_FILTER, useChangeSearch, useFilter, useIsFiltered } from '../url/filter.ts'
+import { useClearFilters } from '../url/clear-filters.ts'
+import { useFilter, useIsFiltered } from '../url/filter.ts'
 import { FilterBar } from './filter-bar.tsx'
 import { FirstRun } from './first-run.tsx'
 
@@ -66,12 +67,12 @@ export function ReportPage({ title, query, headline, period, sample, children }:
 }
 
 function FilterProblem({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const changeSearch = useChangeSearch()
+  const clearFilters = useClearFilters()
   return (
     <div className="panel">
       <EmptyState title={title} height={240}>
         <p className="wrap-anywhere">{children}</p>
-        <button type="button" className="control mt-4 text-ink" onClick={() => changeSearch(NO_FILTER)}>
+        <button type="button" className="control mt-4 text-ink" onClick={clearFilters}>
           Show all sessions
         </button>
       </EmptyState>

@@ -1,6 +1,8 @@
 import { Link, Outlet, useRouter } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { useLive } from '../api/live.ts'
+import { foreignTimeZone } from '../components/dates.ts'
+import { useReopen } from '../url/reopen.ts'
 import { DamageNotice } from './damage-notice.tsx'
 import { HintLayer } from './hint-layer.tsx'
 import { PrivacySwitch } from './privacy-switch.tsx'
@@ -10,6 +12,7 @@ import { Wordmark } from './wordmark.tsx'
 const WIDTH = 'mx-auto w-full max-w-312 px-4 sm:px-6'
 
 export function AppShell(): ReactNode {
+  const reopen = useReopen()
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="border-b bg-card">
@@ -17,7 +20,7 @@ export function AppShell(): ReactNode {
           Skip to content
         </a>
         <div className={`${WIDTH} flex flex-wrap items-center gap-x-6`}>
-          <Link to="/" className="flex h-12 items-center rounded-xs">
+          <Link to="/" {...reopen('/')} className="flex h-12 items-center rounded-xs">
             <Wordmark />
           </Link>
           <Navigation />
@@ -38,6 +41,7 @@ export function AppShell(): ReactNode {
       </main>
       <footer className={`${WIDTH} pb-6 text-xs text-muted`}>
         ~ is an estimate, – unknown. Dollars are API list prices, and leave out what has no price.
+        <TimeZoneNote />
       </footer>
       <HintLayer />
     </div>
@@ -45,6 +49,7 @@ export function AppShell(): ReactNode {
 }
 
 function Navigation(): ReactNode {
+  const reopen = useReopen()
   const pages = Object.values(useRouter().routeTree.children ?? {})
   return (
     <nav
@@ -58,6 +63,7 @@ function Navigation(): ReactNode {
             <Link
               key={fullPath}
               to={fullPath}
+              {...reopen(fullPath)}
               activeOptions={{ includeSearch: false }}
               className="group px-1.5 sm:px-2 text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink lg:px-3"
             >
@@ -70,6 +76,11 @@ function Navigation(): ReactNode {
       })}
     </nav>
   )
+}
+
+function TimeZoneNote(): ReactNode {
+  const timeZone = useLive().status && foreignTimeZone()
+  return timeZone && ` Times are in ${timeZone}, the server’s zone.`
 }
 
 function DemoLabel(): ReactNode {

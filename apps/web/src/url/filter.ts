@@ -1,6 +1,7 @@
-/** The filters that every page shares. They live in the URL, and every link carries them along. */
+/** The filters that every page shares. They live in the URL, and links carry them along. */
 import { useNavigate, useSearch } from '@tanstack/react-router'
 import type { Filter } from '@tidemark/contract/filter'
+import { choices } from './choices.ts'
 import { asText, type RawSearch } from './params.ts'
 
 export const FILTER_KEYS = ['agent', 'project', 'model', 'since', 'until'] as const
@@ -30,6 +31,7 @@ export function useChangeSearch<Search extends object = Filter>(): (
     void navigate({
       to: '.',
       search: (previous: object) => ({ ...previous, offset: undefined, ...change }),
+      state: { chosenFilter: parseFilter({ ...choices.get().filter, ...change }) },
       resetScroll: false,
       ...options,
     })

@@ -77,6 +77,7 @@ export function ReplayCard(): ReactNode {
   const sessions = useBacktest().data?.sessions ?? []
   const { session: chosenId } = useSearch({ from: '/advisor' })
   const changeSearch = useChangeSearch<AdvisorSearch>()
+  const trial = useTrial()
   const titleOf = useSessionTitle()
   const session = sessions.find(({ sessionId }) => sessionId === chosenId) ?? sessions[0]
   if (!session) return null
@@ -90,7 +91,7 @@ export function ReplayCard(): ReactNode {
           <Link
             to={SESSION_ROUTE}
             params={{ agent, sessionId }}
-            search={{ advice: 'shown' }}
+            search={{ ...trial, advice: 'shown' }}
             className="link"
           >
             Open the session

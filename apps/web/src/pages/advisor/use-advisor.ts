@@ -3,11 +3,10 @@ import { useSearch } from '@tanstack/react-router'
 import type { AdvisorView, Backtest } from '@tidemark/contract/advisor'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
-import type { AdvisorSearch } from './search.ts'
+import { parseTrial, type Trial } from './search.ts'
 
-export function useTrial(): Omit<AdvisorSearch, 'session'> {
-  const { threshold, strict, minInterval } = useSearch({ from: '/advisor' })
-  return { threshold, strict, minInterval }
+export function useTrial(): Trial {
+  return parseTrial(useSearch({ strict: false }))
 }
 
 export function useAdvisor(): UseQueryResult<AdvisorView> {

@@ -34,7 +34,6 @@ export function ViewLink({
       to="."
       search={(previous) => ({ ...previous, ...change })}
       resetScroll={isToChart}
-      preload={false}
       className={className}
     >
       <FigureTabIndex value={undefined}>{children}</FigureTabIndex>

@@ -1,6 +1,8 @@
 import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { parseTrial, type Trial } from '../advisor/search.ts'
 
-export type SessionSearch = {
+/** With the settings on trial, where the Advisor page opened the session. */
+export type SessionSearch = Trial & {
   /** The lane on the chart. */
   lane?: string
   /** The record id of the open round. */
@@ -11,6 +13,7 @@ export type SessionSearch = {
   request?: number
   /** The request from which to continue, compact or start fresh, counted from 1. */
   choice?: number
+  zoom?: string
   handoff?: 'open'
   /** Whether the chart shows what the advisor would have said. */
   advice?: 'shown'
@@ -18,12 +21,14 @@ export type SessionSearch = {
 
 export function parseSessionSearch(raw: RawSearch): SessionSearch {
   return {
+    ...parseTrial(raw),
     lane: asText(raw.lane),
     round: asText(raw.round),
     transcript: asText(raw.transcript),
     entry: asWhole(raw.entry),
     request: asWhole(raw.request),
     choice: asWhole(raw.choice),
+    zoom: asText(raw.zoom),
     handoff: asChoice(raw.handoff, ['open']),
     advice: asChoice(raw.advice, ['shown']),
   }

@@ -37,6 +37,7 @@ export function parseSessionsSearch(raw: RawSearch): SessionsSearch {
     traced: asText(raw.traced) === 'true' || undefined,
     hidesRounds: asText(raw.hidesRounds) === 'true' || undefined,
     live: asText(raw.live) === 'true' || undefined,
+    unpriced: asText(raw.unpriced),
     type: asChoice(raw.type, TYPES),
     judged: asChoice(raw.judged, Object.keys(ROUND_GROUPS) as RoundGroup[]),
     cohort: asText(raw.cohort),

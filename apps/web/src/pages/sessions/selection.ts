@@ -7,26 +7,6 @@ import type { SessionsSearch } from './search.ts'
 const NO_COHORT = { cohort: undefined, against: undefined, side: undefined }
 const SIDES = { first: 'Cohort A', second: 'Cohort B', overlap: 'In both cohorts' }
 
-export const NO_SELECTION: SessionsSearch = {
-  ...NO_COHORT,
-  type: undefined,
-  judged: undefined,
-  q: undefined,
-  minBytes: undefined,
-  maxBytes: undefined,
-  minRounds: undefined,
-  maxRounds: undefined,
-  minRequests: undefined,
-  maxRequests: undefined,
-  outcome: undefined,
-  minOutcome: undefined,
-  comparable: undefined,
-  traced: undefined,
-  hidesRounds: undefined,
-  live: undefined,
-  work: undefined,
-}
-
 export const ROUND_RANGES = [
   { value: 'all', label: 'All', minRounds: undefined, maxRounds: undefined },
   { value: 'compacted', label: 'Compacted', minRounds: 1, maxRounds: undefined },
@@ -89,6 +69,7 @@ export function chipsOf(search: SessionsSearch): { label: string; removal: Sessi
     { label: comparable ? 'Counted in Compare' : null, removal: { comparable: undefined } },
     { label: search.traced ? 'Counted for the knee' : null, removal: { traced: undefined } },
     { label: search.hidesRounds ? 'Rounds not recorded' : null, removal: { hidesRounds: undefined } },
+    { label: search.unpriced ? `No price for ${search.unpriced}` : null, removal: { unpriced: undefined } },
     { label: search.live ? 'Live' : null, removal: { live: undefined } },
     { label: search.work ? `Part of ${search.work} work` : null, removal: { work: undefined } },
   ]

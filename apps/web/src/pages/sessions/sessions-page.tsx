@@ -7,9 +7,9 @@ import { PAGE_SIZE } from '../../components/pager.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGERS, TriggerMark } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useChangeSearch, useFilter } from '../../url/filter.ts'
-import { parseSessionsSearch, type SessionsSearch } from './search.ts'
-import { NO_SELECTION } from './selection.ts'
+import { useClearFilters } from '../../url/clear-filters.ts'
+import { useFilter } from '../../url/filter.ts'
+import { parseSessionsSearch } from './search.ts'
 import { SESSION_COLUMNS } from './session-columns.tsx'
 import { SessionTools } from './session-tools.tsx'
 
@@ -26,7 +26,7 @@ function SparklineKey(): ReactNode {
 
 export function SessionsPage(): ReactNode {
   const search = parseSessionsSearch(useSearch({ from: '/sessions' }))
-  const changeSearch = useChangeSearch<SessionsSearch>()
+  const clearFilters = useClearFilters()
   const query = useApi<SessionList>('sessions', { ...useFilter(), ...search, limit: PAGE_SIZE })
   const { sort = 'ended', order = 'desc' } = search
 
@@ -49,8 +49,8 @@ export function SessionsPage(): ReactNode {
           {(page) =>
             page.total === 0 ? (
               <EmptyState title="No sessions match these filters" height={240}>
-                <button type="button" className="control text-ink" onClick={() => changeSearch(NO_SELECTION)}>
-                  Clear the search
+                <button type="button" className="control text-ink" onClick={clearFilters}>
+                  Show all sessions
                 </button>
               </EmptyState>
             ) : (

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { EmptyState } from '../../../components/states.tsx'
+import { useTrial } from '../../advisor/use-advisor.ts'
 import { LaneList } from '../lanes/lane-list.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
 import type { LaneRound } from '../rounds/lane-round.ts'
@@ -28,8 +29,10 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const hasRequests = zoom.requestCount > 0
   const canAdvise = hasRequests && lane.lane === MAIN_LANE
   const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
+  const trial = useTrial()
+  const isOnTrial = isAdviceShown && Object.values(trial).some((value) => value !== undefined)
   const replay = useQuery({
-    ...apiQuery<ReplayedAdvice>(`${useSessionPath()}/backtest`),
+    ...apiQuery<ReplayedAdvice>(`${useSessionPath()}/backtest`, trial),
     enabled: isAdviceShown,
   })
   const advice = isAdviceShown ? replay.data?.items : undefined
@@ -40,6 +43,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
       note={[
         hasSubagents && nameOf(lane.lane),
         hasRequests && describeRange(zoom),
+        isOnTrial && 'Advice with trial settings',
         lane.model,
         `${agentName} ${clientVersion ?? ''}`,
       ]
