@@ -71,6 +71,11 @@ export function modelName(model: string | null): string {
   return model ?? '(model not recorded)'
 }
 
+/** Fast mode has prices of its own, so it is named apart. */
+export function unpricedName({ model, isFast }: StoredUsage): string {
+  return modelName(model) + (isFast ? ' (fast mode)' : '')
+}
+
 export function findUnpriced({ prices }: Context, sums: StoredUsage[]): StoredUsage[] {
   return sums.filter((sum) => prices.costUsd(sum, sum.atMs) === null)
 }

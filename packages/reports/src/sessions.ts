@@ -4,13 +4,14 @@ import type { SessionRow } from '@tidemark/contract/exports'
 import type { Filter, SessionQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount, projectName } from '@tidemark/contract/format'
 import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
-import { querySessions, querySparkline, type StoredSession } from '@tidemark/store/queries'
+import { querySessions, querySparkline, queryUsage, type StoredSession } from '@tidemark/store/queries'
 import { cutsSessions, type Scope } from '@tidemark/store/scope'
 import { selectCompared } from './comparison/selection.ts'
 import type { Context } from './context.ts'
 import { periodOf, toInstant } from './dates.ts'
 import { countHiding, describeNoRounds } from './hidden-rounds.ts'
 import { sortBy, takePage } from './lists.ts'
+import { findUnpriced, unpricedName } from './money.ts'
 import { fold, toScope } from './scope.ts'
 import { loadSessionParts, priceSessions } from './session-parts.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
@@ -63,10 +64,16 @@ export function toListedSessions(
   }))
 }
 
+function findUnpricedKeys(context: Context, name: string): Set<number> {
+  const sums = findUnpriced(context, queryUsage(context.store, {}))
+  return new Set(sums.filter((sum) => unpricedName(sum) === name).map(({ sessionKey }) => sessionKey))
+}
+
 function matches(context: Context, query: SessionQuery): (session: StoredSession) => boolean {
   const words = fold(query.q ?? '')
     .split(/\s+/)
     .filter(Boolean)
+  const unpricedKeys = query.unpriced ? findUnpricedKeys(context, query.unpriced) : undefined
   const isWithin = (value: number, min = 0, max = Infinity): boolean => value >= min && value <= max
   return (session) => {
     const text =
@@ -77,6 +84,7 @@ function matches(context: Context, query: SessionQuery): (session: StoredSession
       isWithin(session.mainRoundCount, query.minRounds, query.maxRounds) &&
       (query.maxRounds === undefined || !session.hidesRounds) &&
       session.hidesRounds === (query.hidesRounds ?? session.hidesRounds) &&
+      (!unpricedKeys || unpricedKeys.has(session.key)) &&
       (!query.live || isLive(context, session)) &&
       isWithin(session.mainRequestCount, query.minRequests, query.maxRequests) &&
       session.outcome === (query.outcome ?? session.outcome) &&

@@ -10,7 +10,7 @@ import { queryUsage } from '@tidemark/store/queries'
 import { listSupplies, READERS, readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { groupBy, sortBy, sumOf } from './lists.ts'
-import { findUnpriced, modelName } from './money.ts'
+import { findUnpriced, unpricedName } from './money.ts'
 
 type File = ReturnType<typeof loadNotableFiles>[number]
 type Coverage = Omit<Sources, 'headline' | 'unpricedModels'>
@@ -40,7 +40,7 @@ function unknownRecords(files: File[]): Sources['unknownRecords'] {
 
 function unpricedModels(context: Context): Sources['unpricedModels'] {
   const unpriced = findUnpriced(context, queryUsage(context.store, {}))
-  const byModel = groupBy(unpriced, ({ model, isFast }) => modelName(model) + (isFast ? ' (fast mode)' : ''))
+  const byModel = groupBy(unpriced, unpricedName)
   const rows = Array.from(byModel, ([model, sums]) => ({
     model,
     requestCount: sumOf(sums, ({ requestCount }) => requestCount),

@@ -37,10 +37,17 @@ export function useMask(): (text: string, standIn?: string) => string {
 
 export type Titled = { sessionId: string; title: string | null }
 
-/** A session's title, or the start of its id when it has none or titles are hidden. */
+const RANDOM_UUID = /^[\da-f]{8}-[\da-f]{4}-4/i
+
+/** Eight characters that tell sessions apart. Any id but a random UUID may start with the time, so its end is taken. */
+export function shortId(sessionId: string): string {
+  return RANDOM_UUID.test(sessionId) ? sessionId.slice(0, 8) : sessionId.slice(-8)
+}
+
+/** A session's title, or a part of its id when it has none or titles are hidden. */
 export function useSessionTitle(): (session: Titled) => string {
   const isPrivate = useIsPrivate()
-  return ({ sessionId, title }) => (isPrivate || !title ? `Session ${sessionId.slice(0, 8)}` : title)
+  return ({ sessionId, title }) => (isPrivate || !title ? `Session ${shortId(sessionId)}` : title)
 }
 
 /** A project's short name. Hidden projects are numbered, so that they can still be told apart. */

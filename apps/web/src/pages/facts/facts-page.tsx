@@ -11,6 +11,7 @@ import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { FATE_LABELS, FATES } from '../../ledger/fate-marks.tsx'
 import { QuotationList } from '../../ledger/quotation-list.tsx'
+import { shortId } from '../../privacy/privacy.ts'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
@@ -33,7 +34,7 @@ function describeRange(name: string, least: number | undefined, most: number | u
 function describeSelection({ session, roundNumber, minGeneration, maxGeneration }: FactsSearch): string {
   const parts = [
     'Once for each round that they met, the latest round first',
-    session && `session ${session.slice(0, 8)}`,
+    session && `session ${shortId(session)}`,
     roundNumber && `round ${roundNumber}`,
     describeRange('generation', minGeneration, maxGeneration),
   ]

@@ -15,7 +15,8 @@ const marked = new Marked(gfmHeadingId(), {
 })
 
 export function convertMarkdown(markdown: string): Converted {
-  const html = marked.parse(markdown, { async: false })
+  // A wide table scrolls on a phone, and what scrolls must take focus.
+  const html = marked.parse(markdown, { async: false }).replaceAll('<table>', '<table tabindex="0">')
   return { html, headings: getHeadingList().map(({ id, level, raw }) => ({ id, level, text: raw })) }
 }
 

@@ -4,7 +4,7 @@ import type { SessionView } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'
-import { useIsPrivate, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
+import { shortId, useIsPrivate, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
 import { SESSION_ROUTE } from './route.tsx'
 
 /** Which session this is, under the headline. */
@@ -50,7 +50,7 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
       {inheritsFromSessionId && (
         <li>
           <Link to={SESSION_ROUTE} params={{ agent, sessionId: inheritsFromSessionId }} className="link">
-            Fork of {inheritsFromSessionId.slice(0, 8)}
+            Fork of {shortId(inheritsFromSessionId)}
           </Link>
         </li>
       )}

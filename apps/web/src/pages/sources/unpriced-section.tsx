@@ -14,7 +14,7 @@ const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
     header: 'Sessions',
     isNumeric: true,
     cell: ({ model, sessionCount }) => (
-      <FigureLink to="/sessions" search={{ ...NO_FILTER, model }}>
+      <FigureLink to="/sessions" search={{ ...NO_FILTER, unpriced: model }}>
         <Figure value={sessionCount} unit="count" />
       </FigureLink>
     ),

@@ -4,6 +4,7 @@ import { estimateHandoffTokens } from '@tidemark/contract/handoff-budget'
 import { type ReactNode, useRef, useState } from 'react'
 import { Command } from '../../../components/command.tsx'
 import { useCopy } from '../../../components/use-copy.ts'
+import { shortId } from '../../../privacy/privacy.ts'
 
 /** Edits outlast the sheet and a reload, and go when the tab closes. Null until something is edited. */
 function useDraft(sessionId: string): [string | null, (draft: string | null) => void] {
@@ -21,7 +22,7 @@ function save(markdown: string, sessionId: string): void {
   const href = URL.createObjectURL(new Blob([`${markdown.trimEnd()}\n`], { type: 'text/markdown' }))
   Object.assign(document.createElement('a'), {
     href,
-    download: `handoff-${sessionId.slice(0, 8)}.md`,
+    download: `handoff-${shortId(sessionId)}.md`,
   }).click()
   URL.revokeObjectURL(href)
 }
