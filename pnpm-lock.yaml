@@ -301,6 +301,9 @@ importers:
       '@tidemark/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@tidemark/config':
+        specifier: workspace:*
+        version: link:../config
       '@tidemark/store':
         specifier: workspace:*
         version: link:../store

@@ -35,6 +35,7 @@ export async function openContext(setup: Setup, store: Store): Promise<Context> 
     store,
     prices: createPriceBook(config.prices),
     userCommands: config.commands,
+    projectNames: config.projects,
     environment,
     dataDir: indexer.dataDir,
     nowMs: Date.now,
@@ -73,9 +74,10 @@ export async function prepareQuestion(
   flags: FilterFlags,
   lastPass: Pass,
 ): Promise<{ context: Context; filter: Filter }> {
-  const { agent, model, since, until } = flags
+  const { agent, automated, model, since, until } = flags
   const filter = {
     agent,
+    automated,
     model,
     since,
     until,

@@ -10,6 +10,8 @@ export type Config = {
   /** Absolute paths. */
   sources: string[]
   prices: NonNullable<Settings['prices']>
+  /** The folders and remotes to merge into one project, by its name. */
+  projects: Record<string, string[]>
   /** Prefixes of the user's own commands that earn an outcome rung. */
   commands: { verify: string[]; commit: string[]; ship: string[] }
   /** One line for each key that was ignored. */
@@ -26,11 +28,14 @@ export async function loadConfig(path: string): Promise<Config> {
     text.trim() === ''
       ? { settings: {}, warnings: [] }
       : (await import('./parse.ts')).parseSettings(text, path)
-  const { sources = [], prices = {}, commands = {} }: Settings = settings
+  const { sources = [], prices = {}, projects = {}, commands = {} }: Settings = settings
   const { verify = [], commit = [], ship = [] } = commands
   return {
     sources: [...new Set(sources.map((source) => resolve(dirname(path), expandHome(source))))],
     prices,
+    projects: Object.fromEntries(
+      Object.entries(projects).map(([name, places]) => [name, places.map(expandHome)]),
+    ),
     commands: { verify, commit, ship },
     warnings,
   }

@@ -32,7 +32,7 @@ function problemsOf(issues: core.$ZodIssue[], parentPath: JSONPath): Problem[] {
 }
 
 function ignoredKeys(node: Node, keyPath: JSONPath, prefix: string): string[] {
-  if (node.type !== 'object' || prefix === 'advisor.') return []
+  if (node.type !== 'object' || prefix === 'advisor.' || prefix === 'projects.') return []
   const known = CONFIG_KEYS.filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length))
     .filter((key) => !key.includes('.'))

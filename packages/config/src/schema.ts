@@ -51,6 +51,16 @@ export const settingsSchema = z.object(
         'an object of prices by model id, such as { "my-model": { "input": 3, "output": 15 } }',
       ),
     ),
+    projects: z.optional(
+      z.record(
+        z.string().check(z.regex(/\S/)),
+        z.array(
+          text('a folder or a remote, such as "~/shop"'),
+          'a list of folders and remotes, such as ["~/shop"]',
+        ),
+        'an object of lists by name, such as { "shop": ["~/shop", "~/old/shop"] }',
+      ),
+    ),
     commands: z.optional(commands),
     // The advisor checks its own block, so that a fault in it stops neither the hook nor any command.
     advisor: z.optional(z.unknown()),

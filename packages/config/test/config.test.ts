@@ -12,7 +12,13 @@ const dataDir = mkdtempSync(join(tmpdir(), 'tidemark cönfig-'))
 const path = configPath(dataDir)
 afterAll(() => rmSync(dataDir, { recursive: true }))
 
-const DEFAULTS = { sources: [], prices: {}, commands: { verify: [], commit: [], ship: [] }, warnings: [] }
+const DEFAULTS = {
+  sources: [],
+  prices: {},
+  projects: {},
+  commands: { verify: [], commit: [], ship: [] },
+  warnings: [],
+}
 
 function load(text) {
   writeFileSync(path, text)
@@ -71,7 +77,7 @@ describe('reading', () => {
     )
     expect(config.prices).toEqual({ 'a.b': { input: 1, output: 2 } })
     expect(config.warnings).toEqual([
-      `${path}: source is not a setting, and is ignored. The keys here are sources, prices, commands, advisor.`,
+      `${path}: source is not a setting, and is ignored. The keys here are sources, prices, projects, commands, advisor.`,
       expect.stringMatching(/prices\["a\.b"\]\.cacheread is not a setting.*cacheRead/),
     ])
   })

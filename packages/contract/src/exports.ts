@@ -38,6 +38,12 @@ export const SessionRow = z.object({
   costUsd: Usd,
   isCostPartial: z.boolean(),
   outcome: Outcome.nullable(),
+  repository: z
+    .string()
+    .nullable()
+    .describe('Its project: the name in the config, else the remote, else the main folder'),
+  branch: z.string().nullable().describe('The last that it records'),
+  isAutomated: z.boolean().describe('Its transcript says that a script or an SDK drove it'),
   ...certainty,
 })
 export type SessionRow = z.infer<typeof SessionRow>

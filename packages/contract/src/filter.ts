@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Unit } from './amount.ts'
+import { AUTOMATED_CHOICES } from './automated.ts'
 import { Count, Outcome, Paging, Trigger } from './common.ts'
 import { RoundGroup } from './fair.ts'
 import { SessionType } from './knee.ts'
@@ -10,7 +11,16 @@ const DATE_FORMS = 'A local day (2026-03-14), an ISO time, "today", "yesterday",
 /** The filters that every page, route and command shares. */
 export const Filter = z.object({
   agent: z.string().optional(),
-  project: z.string().optional().describe("A project's folder, or just its last part; any letter case"),
+  project: z
+    .string()
+    .optional()
+    .describe("A project's name, remote or any of its folders, or the last parts of one"),
+  automated: z
+    .enum(AUTOMATED_CHOICES)
+    .optional()
+    .describe(
+      'Sessions that a script started. Left out, spend and exports include them, and lists and cohorts do not',
+    ),
   model: z.string().optional(),
   since: z.string().optional().describe(DATE_FORMS),
   until: z.string().optional().describe(`${DATE_FORMS}. A day is included whole`),

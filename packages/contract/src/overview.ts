@@ -24,6 +24,8 @@ export const Overview = z.object({
   minBytes: Count,
   sessionCount: Count,
   belowFloorCount: Count,
+  /** Folded out of the session figures, the typical round and the live sessions. */
+  automatedCount: Count,
   /** With a round of their own in the main lane, within the filter. */
   compacted: Group,
   neverCompacted: Group,

@@ -25,8 +25,12 @@ export type Status = z.infer<typeof Status>
 /** `GET /api/internal/facets`: what the filters can be set to, over the whole index. */
 export const Facets = z.object({
   sessionCount: Count,
+  hasAutomated: z.boolean(),
   agents: z.array(z.object({ agent: z.string(), name: z.string(), sessionCount: Count })),
-  projects: z.array(z.object({ project: z.string(), sessionCount: Count })),
+  /** `project` is the value for the filter, and no two have the same `label`. */
+  projects: z.array(
+    z.object({ project: z.string(), label: z.string(), folders: z.array(z.string()), sessionCount: Count }),
+  ),
   models: z.array(z.object({ model: z.string(), requestCount: Count })),
 })
 export type Facets = z.infer<typeof Facets>

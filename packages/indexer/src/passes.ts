@@ -2,10 +2,13 @@
 import { COUNTS_VERSION, countSession } from '@tidemark/analysis/counts'
 import { compareTranscripts } from '@tidemark/analysis/sessions'
 import { noteSessionError } from '@tidemark/store/files'
+import { saveCheckout } from '@tidemark/store/folder-clues'
 import { type LoadedSession, loadFamily, type SessionRef } from '@tidemark/store/load-session'
 import { inTransaction, isStorageFailure, type Store } from '@tidemark/store/open'
 import { findDirtySessions, type Pass, saveCounts, stampSession } from '@tidemark/store/passes'
 import { applyNewHints, findFallbackTitle } from '@tidemark/store/titles'
+import type { Checkout } from '@tidemark/transcripts/events'
+import { findCheckout } from './find-checkout.ts'
 
 export type Deriver = {
   pass: Pass
@@ -18,17 +21,33 @@ export type Deriver = {
   derive(store: Store, loaded: LoadedSession): void
 }
 
+/** The disk is asked until it has had something to say, so that deleting a folder changes nothing. */
+function settleCheckout(store: Store, { session, transcripts }: LoadedSession): Checkout | undefined {
+  const { cwd } = session.metadata
+  const known = transcripts.find(({ metadata }) => metadata.checkout?.cwd === cwd)?.metadata.checkout
+  if (known) return known
+  const checkout = findCheckout(session.metadata)
+  const own = transcripts.find(({ metadata }) => metadata.cwd === cwd)
+  if (checkout && own) saveCheckout(store, own.transcriptId, checkout)
+  return checkout
+}
+
 export const FIRST_PASS: Deriver = {
   pass: 'first',
   stamp: String(COUNTS_VERSION),
   prepare: applyNewHints,
-  derive(store, { key, session, transcripts }) {
+  derive(store, loaded) {
+    const { key, session, transcripts } = loaded
     const [fullest] = transcripts.toSorted(compareTranscripts)
     const isNamed = (session.metadata.customTitle ?? session.metadata.generatedTitle) !== null
     saveCounts(
       store,
       key,
-      countSession(session, fullest && !isNamed ? findFallbackTitle(store, fullest) : null),
+      countSession(
+        session,
+        fullest && !isNamed ? findFallbackTitle(store, fullest) : null,
+        settleCheckout(store, loaded),
+      ),
     )
   },
 }

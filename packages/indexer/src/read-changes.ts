@@ -6,6 +6,7 @@ import { loadFile } from '@tidemark/store/files'
 import type { Store } from '@tidemark/store/open'
 import { saveReadings } from '@tidemark/store/save-reading'
 import type { FoundFile } from './discover.ts'
+import { findCheckout } from './find-checkout.ts'
 import type { Checkpoint, JobResult, ReadJob } from './read-files.ts'
 import { readInOwnThread, startReaders } from './reader-threads.ts'
 
@@ -95,7 +96,7 @@ export async function readChanges(
     while (queue.length > 0) {
       const batch = takeBatch(queue)
       const readings = await read(batch)
-      saveReadings(store, admitReadings(store, readings))
+      saveReadings(store, admitReadings(store, readings, findCheckout))
       batch.forEach((job, index) => {
         const reading = readings[index]
         if (reading?.hasMore && !isForgottenFile(store, job.found.path)) {

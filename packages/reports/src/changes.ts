@@ -29,7 +29,7 @@ function largestFirst(savings: Saving[]): Saving[] {
 export function changes(context: Context, filter: Filter): Changes {
   const scope = toScope(context, filter)
   const { sessions, balances } = loadBalances(context, scope)
-  const projects = measureProjects(balances)
+  const projects = measureProjects(context, balances)
   const savings = [
     breakSaving(context, scope) ?? [],
     ...CauseId.options.map((cause) => windowSaving(cause, balances, projects)),

@@ -1,5 +1,6 @@
 import type { UserCommands } from '@tidemark/analysis/outcomes'
 import type { PriceBook } from '@tidemark/analysis/prices'
+import type { ProjectNames } from '@tidemark/analysis/projects'
 import { inTransaction, type Store } from '@tidemark/store/open'
 import type { Environment } from '@tidemark/transcripts'
 
@@ -8,6 +9,7 @@ export type Context = {
   store: Store
   prices: PriceBook
   userCommands: UserCommands
+  projectNames?: ProjectNames
   environment: Environment
   dataDir: string
   nowMs(): number

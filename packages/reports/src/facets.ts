@@ -1,15 +1,24 @@
 import type { Facets } from '@tidemark/contract/status'
-import { queryAgents, queryModels, queryProjects } from '@tidemark/store/facets'
+import { queryAgents, queryModels } from '@tidemark/store/facets'
+import { chooseSessions } from '@tidemark/store/roster'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { sumOf } from './lists.ts'
+import { foldersOf, listProjects } from './projects.ts'
 
-export function facets({ store }: Context): Facets {
+export function facets(context: Context): Facets {
+  const { store } = context
   const agents = queryAgents(store).map((row) => ({ ...row, name: readerFor(row.agent).name }))
   return {
     sessionCount: sumOf(agents, ({ sessionCount }) => sessionCount),
+    hasAutomated: chooseSessions(store, { isAutomated: true }).length > 0,
     agents,
-    projects: queryProjects(store).map(({ project, sessionCount }) => ({ project, sessionCount })),
+    projects: listProjects(context).map((each) => ({
+      project: each.id,
+      label: each.label,
+      folders: foldersOf(each),
+      sessionCount: each.sessionCount,
+    })),
     models: queryModels(store),
   }
 }

@@ -1,34 +1,66 @@
 /** What `tidemark forget` would erase, and what would still hold its text. */
+import { type Project, projectKey, spellingKey } from '@tidemark/analysis/projects'
 import { isInside } from '@tidemark/analysis/shell'
-import { queryProjects } from '@tidemark/store/facets'
+import { realPathOf } from '@tidemark/config/checkout'
 import { findRelatives } from '@tidemark/store/forget'
 import type { SessionRef } from '@tidemark/store/load-session'
 import { listHoldings } from '@tidemark/store/purge'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { BadQuery, NotFound } from './errors.ts'
+import { endsWithParts, findProjects, isOnDisk, listProjects } from './projects.ts'
 import { findSession } from './session/find-session.ts'
-import { toScope } from './scope.ts'
+
+type Forgettable = {
+  name: string
+  /** The working folders whose sessions are erased. */
+  folders: string[]
+  /** The keys of the folders, and the remotes, whose later sessions are kept out, with those of their worktrees. */
+  roots: string[]
+}
 
 export type ForgetPlan = {
   sessions: StoredSession[]
-  project: { projectKey: string; project: string } | null
+  project: Forgettable | null
   /** The agents' files that the sessions were read from, whether or not they still exist. */
   transcriptPaths: string[]
   /** Forks and originals, which hold some of the same conversation. */
   relatives: SessionRef[]
-  /** Folders inside the project that are projects of their own. */
-  innerProjects: string[]
+  /** The rest of the project, and other projects inside it. */
+  keptFolders: string[]
 }
 
-function findProject(context: Context, typed: string): NonNullable<ForgetPlan['project']> {
-  const { projectKeys } = toScope(context, { project: typed })
-  const [found, ...others] = queryProjects(context.store).filter(({ projectKey }) =>
-    projectKeys?.includes(projectKey),
+function whole({ id, folders, remotes }: Project): Forgettable {
+  const roots = folders.flatMap(({ key, mainFolder }) => [key, projectKey(mainFolder)])
+  return { name: id, folders: folders.map(({ folder }) => folder), roots: [...roots, ...remotes] }
+}
+
+/** A folder stands for itself and for what is part of it. So naming a worktree never erases its repository. */
+function partOf(project: Project, name: string): Forgettable[] {
+  const root = projectKey(name)
+  const own = project.folders.filter(({ key, mainFolder }) => key === root || projectKey(mainFolder) === root)
+  if (own.length === 0) return []
+  return [{ name, folders: own.map(({ folder }) => folder), roots: [root, ...own.map(({ key }) => key)] }]
+}
+
+function findMeant(project: Project, typed: string): Forgettable[] {
+  const [named] = [typed, ...(isOnDisk(typed) ? [realPathOf(typed)] : [])].flatMap((path) =>
+    partOf(project, path),
   )
+  if (named) return [named]
+  if (endsWithParts(project.id, typed)) return [whole(project)]
+  const folders = project.folders.flatMap(({ folder, mainFolder }) => [folder, mainFolder])
+  const fitting = folders.filter((folder) => endsWithParts(folder, typed))
+  return [...new Map(fitting.map((folder) => [projectKey(folder), folder])).values()].flatMap((folder) =>
+    partOf(project, folder),
+  )
+}
+
+function findForgettable(projects: Project[], typed: string): Forgettable {
+  const [found, ...others] = projects.flatMap((project) => findMeant(project, typed))
   if (!found) throw new NotFound(`No project matches "${typed}". "tidemark export sessions" lists them.`)
   if (others.length === 0) return found
-  const listed = [found, ...others].map(({ project }) => `\n  ${project}`).join('')
+  const listed = [found, ...others].map(({ name }) => `\n  ${name}`).join('')
   throw new BadQuery(`"${typed}" fits ${others.length + 1} projects. Give one whole folder:${listed}`)
 }
 
@@ -37,21 +69,32 @@ export function planForget(
   query: { session?: string; project?: string; agent?: string },
 ): ForgetPlan {
   const { store } = context
-  const project = query.project ? findProject(context, query.project) : null
+  const matched = query.project ? findProjects(context, query.project) : []
+  const project = query.project ? findForgettable(matched, query.project) : null
+  const holdings = listHoldings(store)
+  const spellings = new Set(project?.folders.map(spellingKey))
+  const erased = new Set(project?.folders.map(projectKey))
+  // The purge goes by each file's folder, and a copy of a session may name another than the session does.
+  const held = holdings.filter(
+    ({ hasMainLane, cwd }) => hasMainLane && cwd && spellings.has(spellingKey(cwd)),
+  )
+  const heldKeys = new Set(held.map(({ sessionKey }) => sessionKey))
   const sessions = project
-    ? querySessions(store, { projectKeys: [project.projectKey] })
+    ? querySessions(store, {}).filter((each) => heldKeys.has(each.key) || erased.has(each.projectKey ?? ''))
     : [findSession(context, query)]
   const keys = new Set(sessions.map(({ key }) => key))
-  const paths = listHoldings(store).flatMap(({ sessionKey, path }) => (keys.has(sessionKey) ? [path] : []))
-  const isInner = ({ projectKey }: { projectKey: string }): boolean =>
-    project !== null && projectKey !== project.projectKey && isInside(projectKey, project.projectKey)
+  const paths = holdings.flatMap(({ sessionKey, path }) => (keys.has(sessionKey) ? [path] : []))
+  const keptFolders = listProjects(context).flatMap(({ folders }) => {
+    const isTouched = folders.some(({ key }) => erased.has(key))
+    return folders.filter(
+      ({ key }) => !erased.has(key) && (isTouched || project?.roots.some((root) => isInside(key, root))),
+    )
+  })
   return {
     sessions,
     project,
     transcriptPaths: [...new Set(paths)].sort(),
     relatives: findRelatives(store, sessions),
-    innerProjects: queryProjects(store)
-      .filter(isInner)
-      .map((inner) => inner.project),
+    keptFolders: keptFolders.map(({ folder }) => folder),
   }
 }

@@ -11,7 +11,7 @@ import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
 import { priceSpend, shareOf } from './money.ts'
 import { loadRounds, type OwnedRound } from './rounds.ts'
-import { toScope } from './scope.ts'
+import { isUnfolded, toScope } from './scope.ts'
 import { loadSessionParts } from './session-parts.ts'
 import { isLive, toListedSessions } from './sessions.ts'
 
@@ -71,7 +71,8 @@ function typicalRound(rounds: OwnedRound[]): Overview['typicalRound'] {
 
 function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession[]): string {
   const { sessionCount, belowFloorCount, compacted, typicalRound: typical } = overview
-  if (sessionCount + belowFloorCount === 0) return 'No sessions found.'
+  if (sessionCount + belowFloorCount === 0)
+    return overview.automatedCount > 0 ? 'Every session here is automated.' : 'No sessions found.'
   if (sessionCount === 0) {
     const subject =
       belowFloorCount === 1 ? 'Your one session is' : `All ${formatCount(belowFloorCount)} sessions are`
@@ -81,7 +82,7 @@ function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession
   if (compacted.sessionCount === 0) {
     const elsewhere =
       overview.roundCount > 0
-        ? `; subagents and smaller sessions had ${countOf(overview.roundCount, 'round')}`
+        ? `; subagents and ${overview.automatedCount > 0 ? 'other' : 'smaller'} sessions had ${countOf(overview.roundCount, 'round')}`
         : ''
     return `${describeNoRounds(counted)}${elsewhere}.`
   }
@@ -99,19 +100,21 @@ function describeGroup(sessions: StoredSession[]): Overview['compacted'] {
 export function overview(context: Context, filter: FlooredFilter): Overview {
   const scope = toScope(context, filter)
   const allSessions = loadSessionParts(context, scope)
-  const sessions = allSessions.filter(({ bytes }) => bytes >= filter.minBytes)
+  const unfolded = allSessions.filter((session) => isUnfolded(filter, session))
+  const sessions = unfolded.filter(({ bytes }) => bytes >= filter.minBytes)
   const compacted = sessions.filter(({ mainRoundCount }) => mainRoundCount > 0)
   const [most] = sortBy(compacted, ({ mainRoundCount }) => mainRoundCount, 'desc')
   const rounds = loadRounds(context, scope)
   const sums = queryUsage(context.store, scope)
   const spend = priceSpend(context, sums, allSessions)
   const bill = allowForHidden(sumBills(rounds).bill, allSessions)
-  const live = allSessions.filter((session) => isLive(context, session))
+  const live = unfolded.filter((session) => isLive(context, session))
   const figures = {
     period: periodOf(allSessions, scope),
     minBytes: filter.minBytes,
     sessionCount: sessions.length,
-    belowFloorCount: allSessions.length - sessions.length,
+    belowFloorCount: unfolded.length - sessions.length,
+    automatedCount: allSessions.length - unfolded.length,
     compacted: describeGroup(compacted),
     neverCompacted: describeGroup(
       sessions.filter(({ mainRoundCount, hidesRounds }) => mainRoundCount === 0 && !hidesRounds),
@@ -123,7 +126,7 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
       : null,
     roundCount: rounds.length,
     ...countTriggers(rounds),
-    typicalRound: typicalRound(rounds),
+    typicalRound: typicalRound(rounds.filter(({ session }) => isUnfolded(filter, session))),
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),

@@ -19,7 +19,7 @@ import { pricedPerSession } from './remember.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, NO_SUMMARY, PENDING, UNPRICED } from './unknown.ts'
 
-type Owner = Pick<StoredSession, 'sessionId' | 'agent' | 'title' | 'project'>
+type Owner = Pick<StoredSession, 'sessionId' | 'agent' | 'title' | 'project' | 'isAutomated'>
 export type OwnedRound = Priced<StoredRound> & { session: Owner }
 
 const NO_REQUEST_BEFORE = 'The transcript has no request before this round.'

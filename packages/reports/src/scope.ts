@@ -1,13 +1,13 @@
 /** From the filters that people type to the scope that the store takes. */
-import { projectKey } from '@tidemark/analysis/counts'
 import type { Filter } from '@tidemark/contract/filter'
-import { queryModels, queryProjects } from '@tidemark/store/facets'
+import { queryModels } from '@tidemark/store/facets'
 import type { Scope } from '@tidemark/store/scope'
 import { READERS } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { parseSpan } from './dates.ts'
 import { BadQuery } from './errors.ts'
 import { modelName } from './money.ts'
+import { findProjects } from './projects.ts'
 
 export function fold(text: string): string {
   return text.normalize().toLowerCase()
@@ -22,17 +22,6 @@ function findAgent(typed: string): string {
   throw new BadQuery(
     `There is no agent "${typed}". Choose from: ${READERS.map(({ agent }) => agent).join(', ')}.`,
   )
-}
-
-/** The folder itself if it is known, else every folder that ends so. */
-function findProjectKeys({ store }: Context, typed: string): string[] {
-  const keys = queryProjects(store).map((project) => project.projectKey)
-  const wanted = projectKey(typed)
-  if (keys.includes(wanted)) return [wanted]
-  const ending = `/${fold(wanted)
-    .replaceAll('\\', '/')
-    .replace(/^\/|\/$/g, '')}`
-  return keys.filter((key) => fold(`/${key}`).endsWith(ending))
 }
 
 /** The model itself if it is known, else every model with that in its id, so that "opus" works. */
@@ -56,7 +45,20 @@ export function parseFilter({ agent, since, until }: Filter, nowMs: number): Sco
 export function toScope(context: Context, filter: Filter): Scope {
   return {
     ...parseFilter(filter, context.nowMs()),
-    projectKeys: filter.project ? findProjectKeys(context, filter.project) : undefined,
+    projectKeys: filter.project
+      ? findProjects(context, filter.project).flatMap(({ folders }) => folders.map(({ key }) => key))
+      : undefined,
+    isAutomated: { include: undefined, exclude: false, only: true }[filter.automated ?? 'include'],
     models: filter.model ? findModels(context, filter.model.trim()) : undefined,
   }
+}
+
+/** For lists, cohorts and medians, which leave automated sessions out unless the filter asks for them. */
+export function toFoldedScope(context: Context, filter: Filter): Scope {
+  return toScope(context, { ...filter, automated: filter.automated ?? 'exclude' })
+}
+
+/** The same rule, for a report that also counts the spend of all sessions. */
+export function isUnfolded({ automated }: Filter, { isAutomated }: { isAutomated: boolean }): boolean {
+  return automated !== undefined || !isAutomated
 }

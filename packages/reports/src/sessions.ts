@@ -2,7 +2,7 @@ import { OUTCOMES } from '@tidemark/analysis/outcomes'
 import type { Money, Page, Paging } from '@tidemark/contract/common'
 import type { SessionRow } from '@tidemark/contract/exports'
 import type { Filter, SessionQuery } from '@tidemark/contract/filter'
-import { countOf, formatCount, projectName } from '@tidemark/contract/format'
+import { countOf, formatCount } from '@tidemark/contract/format'
 import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
 import { querySessions, querySparkline, queryUsage, type StoredSession } from '@tidemark/store/queries'
 import { cutsSessions, type Scope } from '@tidemark/store/scope'
@@ -12,7 +12,8 @@ import { periodOf, toInstant } from './dates.ts'
 import { countHiding, describeNoRounds } from './hidden-rounds.ts'
 import { sortBy, takePage } from './lists.ts'
 import { findUnpriced, unpricedName } from './money.ts'
-import { fold, toScope } from './scope.ts'
+import { projectFinder } from './projects.ts'
+import { fold, toFoldedScope, toScope } from './scope.ts'
 import { loadSessionParts, priceSessions } from './session-parts.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
@@ -22,7 +23,7 @@ export function isLive(context: Context, { endedAtMs }: Pick<StoredSession, 'end
   return endedAtMs !== null && Math.abs(context.nowMs() - endedAtMs) < LIVE_FOR_MS
 }
 
-function toSessionRow(session: StoredSession, cost: Money): SessionRow {
+function toSessionRow(context: Context, session: StoredSession, cost: Money): SessionRow {
   const row = {
     sessionId: session.sessionId,
     agent: session.agent,
@@ -40,6 +41,9 @@ function toSessionRow(session: StoredSession, cost: Money): SessionRow {
     costUsd: cost.usd,
     isCostPartial: cost.isPartial,
     outcome: session.outcome,
+    repository: projectFinder(context)(session)?.id ?? null,
+    branch: session.branch,
+    isAutomated: session.isAutomated,
   }
   const unknown = explainNulls(row, {
     peakContextTokens: 'No request records its context.',
@@ -56,7 +60,7 @@ export function toListedSessions(
 ): ListedSession[] {
   const costOf = priceSessions(context, sessions, scope)
   return sessions.map((session) => ({
-    ...toSessionRow(session, costOf(session)),
+    ...toSessionRow(context, session, costOf(session)),
     sparkline: querySparkline(context.store, session.key),
     lastContextTokens: session.lastContextTokens,
     isLive: isLive(context, session),
@@ -74,10 +78,15 @@ function matches(context: Context, query: SessionQuery): (session: StoredSession
     .split(/\s+/)
     .filter(Boolean)
   const unpricedKeys = query.unpriced ? findUnpricedKeys(context, query.unpriced) : undefined
+  const projectOf = projectFinder(context)
   const isWithin = (value: number, min = 0, max = Infinity): boolean => value >= min && value <= max
   return (session) => {
     const text =
-      words.length > 0 ? fold(`${session.title ?? ''}\n${session.project ?? ''}\n${session.sessionId}`) : ''
+      words.length > 0
+        ? fold(
+            `${session.title ?? ''}\n${session.project ?? ''}\n${projectOf(session)?.label ?? ''}\n${session.sessionId}`,
+          )
+        : ''
     const rung = session.outcome === null ? -1 : OUTCOMES.indexOf(session.outcome)
     return (
       isWithin(session.bytes, query.minBytes, query.maxBytes) &&
@@ -96,10 +105,9 @@ function matches(context: Context, query: SessionQuery): (session: StoredSession
 
 type SortValue = (session: StoredSession) => string | number | null
 
-const SORT_VALUES: Record<Exclude<SessionQuery['sort'], 'cost'>, SortValue> = {
+const SORT_VALUES: Record<Exclude<SessionQuery['sort'], 'cost' | 'project'>, SortValue> = {
   ended: ({ endedAtMs }) => endedAtMs,
   title: ({ title }) => title,
-  project: ({ project }) => project && projectName(project),
   bytes: ({ bytes }) => bytes,
   requests: ({ requestCount }) => requestCount,
   rounds: ({ mainRoundCount, hidesRounds }) => (hidesRounds ? null : mainRoundCount),
@@ -125,18 +133,24 @@ function headlineOf(sessions: StoredSession[], isPart: boolean): string {
 }
 
 export function listSessions(context: Context, query: SessionQuery): SessionList {
-  const scope = toScope(context, query)
+  const scope = toFoldedScope(context, query)
   const compared = selectCompared(context, query)
   // Compare counts whole sessions, so the lists that it opens do too.
   const counted = compared ? {} : scope
   const isPart = cutsSessions(counted)
+  const projectOf = projectFinder(context)
   // Reversed, so that ties put the newest first.
   const sessions = (compared ?? loadSessionParts(context, scope)).filter(matches(context, query)).reverse()
   const byCost = (): SortValue => {
     const costOf = priceSessions(context, sessions, counted)
     return (session) => costOf(session).usd
   }
-  const sorted = sortBy(sessions, query.sort === 'cost' ? byCost() : SORT_VALUES[query.sort], query.order)
+  const byProject: SortValue = (session) => projectOf(session)?.label ?? null
+  const sorted = sortBy(
+    sessions,
+    query.sort === 'cost' ? byCost() : query.sort === 'project' ? byProject : SORT_VALUES[query.sort],
+    query.order,
+  )
   const page = takePage(sorted, query, (session) => session)
   return {
     ...page,
@@ -150,5 +164,9 @@ export function listSessions(context: Context, query: SessionQuery): SessionList
 export function exportSessions(context: Context, query: Filter & Paging): Page<SessionRow> {
   const page = takePage(querySessions(context.store, toScope(context, query)), query, (session) => session)
   const costOf = priceSessions(context, page.items)
-  return { ...page, items: page.items.map((session) => toSessionRow(session, costOf(session))) }
+  return { ...page, items: page.items.map((session) => toSessionRow(context, session, costOf(session))) }
+}
+
+export function countAutomated(context: Context, filter: Filter): number {
+  return querySessions(context.store, toScope(context, { ...filter, automated: 'only' })).length
 }

@@ -1,18 +1,34 @@
 /** The gate between reading a file and storing it, at which forgotten sessions are turned away. */
+import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
 import type { Store } from './connection.ts'
 import { forget, listOf } from './forget.ts'
 import { nameOf } from './forgotten.ts'
 import { findSession } from './load-session.ts'
 import { holdsManySessions } from './purge.ts'
-import type { FileReading } from './save-reading.ts'
+import type { FileReading, SessionReading } from './save-reading.ts'
+
+function holdsMainLane({ $client }: Store, { agent, sessionId }: SessionReading): boolean {
+  const holding = `select 1 from transcripts join sessions on sessions.key = session_key
+    where session_id = ? and agent = ? and metadata ->> 'hasMainLane' and metadata ->> 'cwd' is not null`
+  return $client.prepare(holding).get(sessionId, agent) !== undefined
+}
 
 /** A file of which nothing is returned is now on the list, and need not be read on. */
-export function admitReadings(store: Store, readings: FileReading[]): FileReading[] {
+export function admitReadings(
+  store: Store,
+  readings: FileReading[],
+  findCheckout: (metadata: SessionMetadata) => Checkout | undefined,
+): FileReading[] {
   const list = listOf(store)
   if (list.revision === 0) return readings
+  const isLaterSession = (session: SessionReading): boolean =>
+    session.metadata.hasMainLane &&
+    list.hasRootOf(session.metadata, () => findCheckout(session.metadata)) &&
+    !holdsMainLane(store, session)
   const newSessions = readings
     .flatMap(({ sessions }) => sessions)
-    .filter((session) => list.hasProjectOf(session.metadata) && !list.has('sessions', nameOf(session)))
+    .filter((session) => !list.has('sessions', nameOf(session)))
+    .filter((session) => list.hasProjectOf(session.metadata) || isLaterSession(session))
   for (const session of newSessions) list.add('sessions', nameOf(session))
 
   const spentPaths: string[] = []

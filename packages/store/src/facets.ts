@@ -1,4 +1,4 @@
-/** The projects, models and agents that can be filtered by. Only the sessions that change are counted again. */
+/** The models and agents that can be filtered by. Only the sessions that change are counted again. */
 import { compareText } from '@tidemark/analysis/lists'
 import { perStore } from './bulk.ts'
 import { sumsOf } from './derived-rows.ts'
@@ -51,26 +51,12 @@ function runningGroups(
   }
 }
 
-const projectsOf = runningGroups(() => ({ projectKey }) => [{ name: projectKey, size: 1 }])
 const agentsOf = runningGroups(() => ({ agent }) => [{ name: agent, size: 1 }])
 const modelsOf = runningGroups((store, sessions) => {
   const sums = sumsOf(store, sessions)
   return (session) =>
     (sums(session) ?? []).map(({ model, requestCount }) => ({ name: model, size: requestCount }))
 })
-
-export function queryProjects(store: Store): { projectKey: string; project: string; sessionCount: number }[] {
-  const groups = projectsOf(store)
-  const sessionKeys = groups.flatMap((group) => group.sessionKeys.values().next().value ?? [])
-  const spellings = new Map(
-    chooseSessions(store, { sessionKeys }).map((row) => [row.projectKey, row.project]),
-  )
-  return groups.map(({ name, size }) => ({
-    projectKey: name,
-    project: spellings.get(name) ?? name,
-    sessionCount: size,
-  }))
-}
 
 export function queryModels(store: Store): { model: string; requestCount: number }[] {
   return modelsOf(store).map(({ name, size }) => ({ model: name, requestCount: size }))

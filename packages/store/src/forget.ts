@@ -119,13 +119,14 @@ export function applyList(store: Store): boolean {
   return true
 }
 
-type Wanted = { sessions: SessionName[]; projectKeys: string[] }
+type Wanted = { sessions: SessionName[]; projectKeys: string[]; roots?: string[] }
 
 /** Once this returns there is no way back: whichever process writes next erases them. */
 export function addToList(store: Store, wanted: Wanted): void {
   const list = listOf(store)
   for (const session of wanted.sessions) list.add('sessions', nameOf(session))
   for (const key of wanted.projectKeys) list.add('projects', key)
+  for (const root of wanted.roots ?? []) list.add('roots', root)
   list.revise()
   list.save()
 }

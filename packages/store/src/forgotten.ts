@@ -5,10 +5,12 @@
 import { createHmac, randomBytes, randomInt } from 'node:crypto'
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { projectKey } from '@tidemark/analysis/counts'
+import { plainPath, projectKey, readWorktreePath, spellingKey } from '@tidemark/analysis/projects'
+import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
 
 const FORMAT_VERSION = 1
-const KINDS = ['sessions', 'projects', 'files', 'titles'] as const
+/** `projects` are single working folders. `roots` are folders and remotes with all their worktrees; 0.1.0 wrote none. */
+const KINDS = ['sessions', 'projects', 'roots', 'files', 'titles'] as const
 
 type Kind = (typeof KINDS)[number]
 type Stored = { version: number; salt: string; revision: number } & Record<Kind, string[]>
@@ -31,7 +33,7 @@ function parse(path: string): Stored {
   const isWhole =
     typeof stored?.salt === 'string' &&
     Number.isInteger(stored.revision) &&
-    KINDS.every((kind) => Array.isArray(stored?.[kind]))
+    KINDS.every((kind) => Array.isArray({ roots: [], ...stored }[kind]))
   if (isWhole) return stored as Stored
   throw new Error(
     `${path} is damaged, so Tidemark cannot tell what you had it forget. Restore it, or delete it to index everything again.`,
@@ -54,6 +56,7 @@ export class Forgotten {
     this.hashes = {
       sessions: new Set(stored?.sessions),
       projects: new Set(stored?.projects),
+      roots: new Set(stored?.roots),
       files: new Set(stored?.files),
       titles: new Set(stored?.titles),
     }
@@ -73,7 +76,24 @@ export class Forgotten {
 
   /** A subagent may work in any folder, so only the main lane's says which project a session is of. */
   hasProjectOf({ hasMainLane, cwd }: { hasMainLane: boolean; cwd: string | null }): boolean {
-    return hasMainLane && cwd !== null && this.has('projects', projectKey(cwd))
+    return hasMainLane && cwd !== null && this.has('projects', spellingKey(cwd))
+  }
+
+  /** Only for a session that is new to the index. One that it holds was either shown to the user, or is to stay. */
+  hasRootOf(
+    { cwd, remote, folderLinks }: Pick<SessionMetadata, 'cwd' | 'remote' | 'folderLinks'>,
+    findCheckout: () => Pick<Checkout, 'mainFolder' | 'remote'> | undefined,
+  ): boolean {
+    if (cwd === null || this.count('roots') === 0) return false
+    const checkout = findCheckout()
+    const folders = [
+      cwd,
+      checkout?.mainFolder ?? folderLinks?.[cwd] ?? readWorktreePath(plainPath(cwd))?.folder,
+    ]
+    return [
+      ...folders.map((folder) => folder && projectKey(folder)),
+      (checkout?.remote ?? remote)?.toLowerCase(),
+    ].some((root) => typeof root === 'string' && this.has('roots', root))
   }
 
   /** Makes a purge due, once saved. Random, so that a list begun anew cannot match an old index. */

@@ -117,7 +117,8 @@ export function searchQuotations(
   const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
   const id = sql<number>`found_id`
   const inPeriod = matchesPeriod(quotations.atMs, scope)
-  const isNarrowed = (scope.agent ?? scope.projectKeys ?? scope.sessionKeys) !== undefined
+  const isNarrowed =
+    (scope.agent ?? scope.projectKeys ?? scope.sessionKeys ?? scope.isAutomated) !== undefined
   const keys = isNarrowed ? chooseSessions(store, scope).map(({ key }) => key) : undefined
   const page = store
     .select({ id, total: sql<number>`count(*) over ()` })

@@ -50,6 +50,12 @@ function withoutTimesOf(other: Reading, reading: Reading): Reading {
   }
 }
 
+/** What the disk said first stands: the folder may have gone since. */
+function keepCheckout(reading: Reading, earlier: Reading, later: Reading): Reading {
+  const checkout = earlier.metadata.checkout ?? later.metadata.checkout
+  return checkout ? { ...reading, metadata: { ...reading.metadata, checkout } } : reading
+}
+
 function unite(earlier: Reading, later: Reading): Reading {
   if (covers(later, earlier)) return later
   if (covers(earlier, later)) return earlier
@@ -114,6 +120,7 @@ function mergeFile(store: Store, backup: Store, { id, ...theirFile }: FileRow, w
     if (ours) {
       const [earlier, later] = isTheirsLater ? [ours, theirs] : [theirs, ours]
       united = unite(isSameReader ? earlier : withoutTimesOf(later, earlier), later)
+      united = keepCheckout(united, earlier, later)
     }
     if (isDeepStrictEqual(withoutIds(united), ours && withoutIds(ours))) continue
     saveReading(store, fileId, key, united)

@@ -14,7 +14,8 @@ import { sessions } from './schema/sources.ts'
 import { isAmong, type Scope } from './scope.ts'
 
 /** `project` is one spelling for each folder, whichever its sessions use. */
-export type StoredSession = SessionRef & Omit<SessionSummary, 'sparkline'> & { outcome: Outcome | null }
+export type StoredSession = SessionRef &
+  Omit<SessionSummary, 'sparkline' | 'remote' | 'folderLinks'> & { outcome: Outcome | null }
 
 type Roster = Held & {
   /** In order of their start, each with its own spelling of its folder. */
@@ -27,7 +28,13 @@ type Roster = Held & {
 const rosterOf = perStore((): Roster => ({ revision: null, rows: [], respelt: [], places: new Map() }))
 
 function readSessions(store: Store, keys?: number[]): StoredSession[] {
-  const { sparkline: _sparkline, sessionKey, ...summary } = getTableColumns(summaries)
+  const {
+    sparkline: _sparkline,
+    remote: _remote,
+    folderLinks: _links,
+    sessionKey,
+    ...summary
+  } = getTableColumns(summaries)
   const { key, agent, sessionId } = sessions
   const found = store
     .select({
@@ -38,7 +45,7 @@ function readSessions(store: Store, keys?: number[]): StoredSession[] {
     .leftJoin(outcomes, eq(outcomes.sessionKey, key))
     .where(isAmong(key, keys))
     .get()
-  return shareTexts(found?.rows ?? [], ['agent', 'project', 'projectKey'])
+  return shareTexts(found?.rows ?? [], ['agent', 'project', 'projectKey', 'branch'])
 }
 
 /** Unknown times go first, as in SQL. */
@@ -117,12 +124,18 @@ function pickSessions(store: Store, keys: number[]): StoredSession[] {
   return respell(rows, used.all())
 }
 
-/** By the scope's agent, projects and sessions alone, in order of their start. No caller may change them. */
-export function chooseSessions(store: Store, { agent, projectKeys, sessionKeys }: Scope): StoredSession[] {
+/** By the scope's agent, folders, sessions and `isAutomated` alone, in order of their start. No caller may change them. */
+export function chooseSessions(store: Store, scope: Scope): StoredSession[] {
+  const { agent, projectKeys, sessionKeys, isAutomated } = scope
   const rows = sessionKeys ? pickSessions(store, sessionKeys) : loadRoster(store).respelt
-  if (agent === undefined && projectKeys === undefined) return rows.slice()
+  if ((agent ?? projectKeys ?? isAutomated) === undefined) return rows.slice()
   const projects = projectKeys && new Set<string | null>(projectKeys)
-  return rows.filter((row) => row.agent === (agent ?? row.agent) && (projects?.has(row.projectKey) ?? true))
+  return rows.filter(
+    (row) =>
+      row.agent === (agent ?? row.agent) &&
+      row.isAutomated === (isAutomated ?? row.isAutomated) &&
+      (projects?.has(row.projectKey) ?? true),
+  )
 }
 
 /** As `chooseSessions`, of those that own a round. */

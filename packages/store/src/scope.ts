@@ -4,7 +4,9 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 
 export type Scope = {
   agent?: string
+  /** The keys of working folders. */
   projectKeys?: string[]
+  isAutomated?: boolean
   sessionKeys?: number[]
   /** Null stands for a model that is not recorded. */
   models?: (string | null)[]

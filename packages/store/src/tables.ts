@@ -52,6 +52,7 @@ const JSON_COLUMNS = new Set([
   'batches.items',
   'round_sightings.preserved_record_keys',
   'summaries.sparkline',
+  'summaries.folder_links',
   'rounds.bill',
 ])
 

@@ -226,11 +226,22 @@ export type SessionEvent = {
   isRestated?: boolean
 }
 
+/** What the disk said of `cwd`: its repository's main folder, or outside one the folder that it is a link to. */
+export type Checkout = { cwd: string; mainFolder: string; isRepository: boolean; remote: string | null }
+
 export type SessionMetadata = {
   /** False for a file that holds only a subagent or the client's own calls. */
   hasMainLane: boolean
   cwd: string | null
   gitBranch: string | null
+  /** The repository's remote, from `nameRemote`. */
+  remote?: string
+  /** From a worktree or a subfolder to the folder that the transcript says it is part of. */
+  folderLinks?: Record<string, string>
+  /** Set by the indexer, and then never changed. */
+  checkout?: Checkout
+  /** A script or an SDK drove all of it. Left out where the transcript does not say. */
+  isAutomated?: boolean
   clientVersion: string | null
   parentSessionId: string | null
   /** A title that the user gave. */

@@ -27,6 +27,11 @@ export function noteRecord(metadata: SessionMetadata, atMs: number | null): void
   metadata.endedAtMs = Math.max(metadata.endedAtMs ?? atMs, atMs)
 }
 
+export function linkFolder(metadata: SessionMetadata, folder: string | null, partOf: string | null): void {
+  if (folder && partOf && folder !== partOf)
+    metadata.folderLinks = { ...metadata.folderLinks, [folder]: partOf }
+}
+
 export function shortLabel(text: string): string {
   const firstLine = text.trimStart().split('\n', 1)[0] ?? ''
   if (firstLine.length <= LABEL_CHARS) return firstLine

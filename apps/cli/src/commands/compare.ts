@@ -1,6 +1,7 @@
 import type { ChainComparison } from '@tidemark/contract/chains'
 import type { Compare } from '@tidemark/contract/compare'
 import type { Filter } from '@tidemark/contract/filter'
+import { countOf } from '@tidemark/contract/format'
 import type { Knees } from '@tidemark/contract/knee'
 import type { SideBySide } from '@tidemark/contract/side-by-side'
 import { compare } from '@tidemark/reports/comparison/compare'
@@ -9,6 +10,7 @@ import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts, readCohort } from '@tidemark/reports/comparison/own-cohorts'
 import { toCohortComparison, toComparison } from '@tidemark/reports/comparison/promised'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
+import { countAutomated } from '@tidemark/reports/sessions'
 import { ask, type Context } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
@@ -19,7 +21,7 @@ import {
   describeOwnCohorts,
   describeSideBySide,
 } from '../terminal/compare.ts'
-import { print, printJson } from '../terminal/output.ts'
+import { print, printJson, tell } from '../terminal/output.ts'
 
 type CompareFlags = FilterFlags & { json?: true; cohort?: string; against?: string }
 
@@ -45,6 +47,9 @@ export async function runCompare(flags: CompareFlags): Promise<void> {
     throw new BadQuery('--against needs a --cohort to set against it.')
   for (const text of [cohort, against]) if (text !== undefined) readCohort(text, Date.now())
   const { context, filter } = await prepareQuestion(flags, 'second')
+  const foldedCount = filter.automated ? 0 : ask(context, countAutomated, filter)
+  if (foldedCount > 0)
+    tell(`${countOf(foldedCount, 'automated session')} left out. Add --automated include to compare all.`)
   if (cohort === undefined) {
     const found = ask(context, findings, filter)
     return json ? printJson(toComparison(found)) : print(describeFindings(found).join('\n\n'))

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { spellingKey } from '@tidemark/analysis/projects'
 import { countOf } from '@tidemark/contract/format'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
@@ -24,15 +25,23 @@ type Leftovers = { copies: string[]; isLogKept: boolean }
 const PATIENCE_MS = 120_000
 
 function describe({ sessions, project }: ForgetPlan): string {
-  if (project) return keepOnLine(`the project ${project.project} (${countOf(sessions.length, 'session')})`)
+  if (project) return keepOnLine(`the project ${project.name} (${countOf(sessions.length, 'session')})`)
   const names = sessions.map(({ sessionId, title }) => `session ${sessionId}${title ? ` ("${title}")` : ''}`)
   return keepOnLine(names.join())
+}
+
+function listFolders({ project }: ForgetPlan): string {
+  const folders =
+    project?.folders.filter((folder, _index, all) => all.length > 1 || folder !== project.name) ?? []
+  return folders.length > 0
+    ? ` Its folders:${folders.map((folder) => `\n  ${keepOnLine(folder)}`).join('')}`
+    : ''
 }
 
 function askFirst(plan: ForgetPlan): Promise<boolean> {
   const later = plan.project ? ', nor any later session there' : ''
   tell(
-    `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.`,
+    `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.${listFolders(plan)}`,
   )
   return confirm('Forget it?')
 }
@@ -48,7 +57,11 @@ async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftove
   try {
     const store = openForWriting(location)
     try {
-      addToList(store, { sessions, projectKeys: project ? [project.projectKey] : [] })
+      addToList(store, {
+        sessions,
+        projectKeys: project?.folders.map(spellingKey) ?? [],
+        roots: project?.roots,
+      })
       isListed = true
       // First, since a later command finishes a purge of the index, but can no longer tell whose these were.
       for (const each of sessions) forgetHookFiles(location.dataDir, each.sessionId, each.project)
@@ -92,14 +105,14 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
       'Sessions that share part of the conversation, as a fork does; forget them too',
       plan.relatives.map(({ sessionId }) => sessionId),
     ],
-    ['Folders inside it that are projects of their own', plan.innerProjects],
+    ['Other folders of the project, and projects of their own inside it', plan.keptFolders],
     ['Copies of the index that this version could not rewrite', leftovers.copies],
     [
       "The index's log, which another program is reading; it is emptied when Tidemark next starts",
       leftovers.isLogKept ? [`${indexPath(dataDir)}-wal`] : [],
     ],
   ]
-  print(`Forgot ${describe(plan)}.`)
+  print(`Forgot ${describe(plan)}.${listFolders(plan)}`)
   for (const [what, places] of copies)
     if (places.length > 0)
       print(`\nLeft: ${what}:${places.map((place) => `\n  ${keepOnLine(place)}`).join('')}`)

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { projectKey } from '@tidemark/analysis/counts'
+import { projectKey } from '@tidemark/analysis/projects'
 import { isInside } from '@tidemark/analysis/shell'
 import type { Filter } from '@tidemark/contract/filter'
 import type { Handoff } from '@tidemark/contract/handoff'

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { notesFolder, notesPath } from '@tidemark/config/advisor/paths'
+import { findCheckout } from '@tidemark/indexer/find-checkout'
 import { Forgotten, nameOf } from '@tidemark/store/forgotten'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
 import { forgetFaults } from './faults.ts'
@@ -30,7 +31,8 @@ export function isForgotten(dataDir: string, { sessionId, projectFolder }: LiveS
   const list = new Forgotten(dataDir)
   return (
     list.has('sessions', nameOf({ agent: 'claude-code', sessionId })) ||
-    list.hasProjectOf({ hasMainLane: true, cwd: projectFolder })
+    list.hasProjectOf({ hasMainLane: true, cwd: projectFolder }) ||
+    list.hasRootOf({ cwd: projectFolder }, () => findCheckout({ cwd: projectFolder }))
   )
 }
 

@@ -1,5 +1,6 @@
 /** What several commands take. */
-import { type Argument, type Command, InvalidArgumentError, type Option } from 'commander'
+import { AUTOMATED_CHOICES } from '@tidemark/contract/automated'
+import { type Argument, type Command, InvalidArgumentError, Option } from 'commander'
 
 export const PROJECT = [
   '--project [folder]',
@@ -19,7 +20,8 @@ export function oneOf<Target extends Option | Argument>(target: Target, choices:
 export function withFilters(command: Command): Command {
   return command
     .option('--agent <agent>', 'only this agent')
-    .option('--project <project>', "only this project: its folder, or the folder's name")
+    .option('--project <project>', 'only this project, with its worktrees: its name, or any of its folders')
+    .addOption(oneOf(new Option('--automated <which>', 'sessions that a script started'), AUTOMATED_CHOICES))
     .option('--model <model>', 'only this model, or models with this in their id')
     .option('--since <date>', 'from this local day (2026-03-14), time or age (30d)')
     .option('--until <date>', 'up to and including this local day, time or age')

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { MAX_PINS_CHARS, writePins } from '@tidemark/analysis/note'
 import { maskSecrets } from '@tidemark/analysis/secrets'
 import { pinPath, pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
-import { projectOf } from '@tidemark/config/pins/project'
+import { projectOf } from '@tidemark/config/checkout'
 import { writeAtomically } from '../hook/files.ts'
 import { asForModel } from '../hook/for-model.ts'
 

@@ -20,6 +20,8 @@ function describeSessions(found: Overview): string {
     ['Not compacted', group(found.neverCompacted)],
   ]
   if (found.roundsUnknown.sessionCount > 0) rows.push(['Unknown', group(found.roundsUnknown)])
+  if (found.automatedCount > 0)
+    rows.push(['Automated', `${formatCount(found.automatedCount)} more, counted only in rounds and spend`])
   if (found.roundCount > 0)
     rows.push([
       'Rounds',

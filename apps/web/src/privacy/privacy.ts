@@ -1,5 +1,6 @@
 /** The switch for sharing a screen. Private text is replaced, so none of it is left in the page. */
 import { projectName } from '@tidemark/contract/format'
+import type { Facets } from '@tidemark/contract/status'
 import { useFacets } from '../api/use-api.ts'
 import { createStore, useStore } from '../store.ts'
 
@@ -50,14 +51,30 @@ export function useSessionTitle(): (session: Titled) => string {
   return ({ sessionId, title }) => (isPrivate || !title ? `Session ${shortId(sessionId)}` : title)
 }
 
-/** A project's short name. Hidden projects are numbered, so that they can still be told apart. */
+type Projects = Facets['projects']
+
+const placesByList = new WeakMap<Projects, Map<string, number>>()
+
+/** Each project's place in the list, by its id and by each of its folders. */
+function placesIn(projects: Projects): Map<string, number> {
+  const places =
+    placesByList.get(projects) ??
+    new Map([
+      ...projects.flatMap(({ folders }, place) => folders.map((folder) => [folder, place] as const)),
+      ...projects.map(({ project }, place) => [project, place] as const),
+    ])
+  placesByList.set(projects, places)
+  return places
+}
+
+/** A project's label, from its id or any of its folders. Hidden projects are numbered, so that they can still be told apart. */
 export function useProjectName(): (project: string | null) => string {
   const isPrivate = useIsPrivate()
   const projects = useFacets().data?.projects ?? []
   return (project) => {
     if (project === null) return 'No project'
-    if (!isPrivate) return projectName(project)
-    const index = projects.findIndex((facet) => facet.project === project)
+    const index = placesIn(projects).get(project) ?? -1
+    if (!isPrivate) return projects[index]?.label ?? projectName(project)
     return index < 0 ? 'Hidden project' : `Project ${index + 1}`
   }
 }

@@ -4,6 +4,7 @@ import { type Option, Select } from '../components/select.tsx'
 import { useIsPrivate, useProjectName } from '../privacy/privacy.ts'
 import { useClearFilters } from '../url/clear-filters.ts'
 import { useChangeSearch, useFilter } from '../url/filter.ts'
+import { AutomatedSelect } from './automated.tsx'
 import { DateFilter } from './date-filter.tsx'
 
 export function FilterBar(): ReactNode {
@@ -31,6 +32,7 @@ export function FilterBar(): ReactNode {
         label="Model"
         options={models.map(({ model }) => ({ value: model, label: model }))}
       />
+      <AutomatedSelect />
       <DateFilter />
     </fieldset>
   )
@@ -40,14 +42,7 @@ function ProjectSelect(): ReactNode {
   const isPrivate = useIsPrivate()
   const nameOf = useProjectName()
   const projects = useFacets().data?.projects ?? []
-  const named = projects.map(({ project }) => ({ value: project, label: nameOf(project) }))
-  const labelCounts = new Map<string, number>()
-  for (const { label } of named) labelCounts.set(label, (labelCounts.get(label) ?? 0) + 1)
-  // Two folders with the same last part are told apart by their whole paths.
-  const options = named.map(({ value, label }) => ({
-    value,
-    label: labelCounts.get(label) === 1 ? label : value,
-  }))
+  const options = projects.map(({ project }) => ({ value: project, label: nameOf(project) }))
   return (
     <FacetSelect
       name="project"

@@ -10,6 +10,7 @@ import { EmptyState } from '../components/states.tsx'
 import { Private } from '../privacy/private.tsx'
 import { useClearFilters } from '../url/clear-filters.ts'
 import { useFilter, useIsFiltered } from '../url/filter.ts'
+import { AutomatedNote, useAutomatedOfSpend } from './automated.tsx'
 import { FilterBar } from './filter-bar.tsx'
 import { FirstRun } from './first-run.tsx'
 
@@ -21,14 +22,24 @@ type ReportPageProps = {
   period?: Period
   /** The sample size and the like, after the period. */
   sample?: ReactNode
+  /** What the page does with automated sessions, if it does not count them like any other. */
+  automatedFate?: string
   children: ReactNode
 }
 
 /** The frame of a page that reports on the filtered sessions. It shows its sections only if there are any. */
-export function ReportPage({ title, query, headline, period, sample, children }: ReportPageProps): ReactNode {
+export function ReportPage({
+  title,
+  query,
+  headline,
+  period,
+  sample,
+  automatedFate,
+  children,
+}: ReportPageProps): ReactNode {
   const isFiltered = useIsFiltered()
   const matching = useQuery({
-    ...apiQuery<SessionList>('sessions', { ...useFilter(), limit: 1 }),
+    ...apiQuery<SessionList>('sessions', { ...useFilter(), automated: useAutomatedOfSpend(), limit: 1 }),
     enabled: isFiltered,
   })
   if (useFacets().data?.sessionCount === 0) return <FirstRun />
@@ -47,6 +58,7 @@ export function ReportPage({ title, query, headline, period, sample, children }:
               {period && formatPeriod(period)}
               {period && sample && ' · '}
               {sample}
+              {automatedFate && <AutomatedNote fate={automatedFate} />}
             </>
           )
         }

@@ -1,13 +1,19 @@
 /** The first pass: a session's figures, from its requests and rounds alone. */
+import type { Checkout } from '@tidemark/transcripts/events'
+import { projectKey } from '../projects/index.ts'
 import { countUnmetered, isRequest, MAIN_LANE, type Session } from '../sessions/index.ts'
-import { projectKey } from './project.ts'
 import { type CountedRound, countRound } from './rounds.ts'
 import { drawSparkline, type Sparkline } from './sparkline.ts'
 import { type BilledRequest, sumUsage, type UsageSum } from './usage-sums.ts'
 
 export type SessionSummary = {
+  /** The working folder. `groupProjects` tells which folders are one project. */
   project: string | null
   projectKey: string | null
+  remote: string | null
+  folderLinks: Record<string, string> | null
+  branch: string | null
+  isAutomated: boolean
   title: string | null
   startedAtMs: number | null
   endedAtMs: number | null
@@ -47,8 +53,16 @@ export function toTitle(text: string | null): string | null {
     : line
 }
 
+function linksOf({ cwd, mainFolder, isRepository }: Checkout): Record<string, string> {
+  return { [cwd]: mainFolder, ...(isRepository && { [mainFolder]: mainFolder }) }
+}
+
 /** `fallbackTitle` is for a session that neither the user nor the client has named. */
-export function countSession(session: Session, fallbackTitle: string | null): SessionCounts {
+export function countSession(
+  session: Session,
+  fallbackTitle: string | null,
+  checkout?: Checkout,
+): SessionCounts {
   const { metadata, lanes, billedRequests } = session
   const main = lanes.find(({ lane }) => lane === MAIN_LANE)
   const leading = main ?? lanes[0]
@@ -59,6 +73,13 @@ export function countSession(session: Session, fallbackTitle: string | null): Se
   const summary: SessionSummary = {
     project: metadata.cwd,
     projectKey: metadata.cwd === null ? null : projectKey(metadata.cwd),
+    remote: checkout?.remote ?? metadata.remote ?? null,
+    folderLinks: checkout
+      ? { ...metadata.folderLinks, ...linksOf(checkout) }
+      : (metadata.folderLinks ?? null),
+    // Claude Code writes this where no branch is checked out.
+    branch: metadata.gitBranch === 'HEAD' ? null : metadata.gitBranch || null,
+    isAutomated: metadata.isAutomated === true,
     title: toTitle(
       metadata.customTitle ?? metadata.generatedTitle ?? fallbackTitle ?? leading?.label ?? null,
     ),

@@ -8,6 +8,11 @@ export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): S
     hasMainLane: first.hasMainLane || other.hasMainLane,
     cwd: first.cwd ?? other.cwd,
     gitBranch: first.gitBranch ?? other.gitBranch,
+    // A subagent may work in another repository.
+    remote: first.remote ?? ((first.cwd ?? other.cwd) === other.cwd ? other.remote : undefined),
+    folderLinks: (first.folderLinks ?? other.folderLinks) && { ...other.folderLinks, ...first.folderLinks },
+    checkout: first.checkout ?? other.checkout,
+    isAutomated: (first.isAutomated ?? other.isAutomated) && (other.isAutomated ?? true),
     clientVersion: first.clientVersion ?? other.clientVersion,
     parentSessionId: first.parentSessionId ?? other.parentSessionId,
     customTitle: first.customTitle ?? other.customTitle,

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { readJsonFile } from '../advisor/files.ts'
-import { projectOf } from './project.ts'
+import { projectOf } from '../checkout.ts'
 
 /** `project` is null for a pin that holds everywhere. */
 export type Pin = { id: string; text: string; project: string | null; createdAt: string }

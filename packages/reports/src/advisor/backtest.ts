@@ -8,7 +8,7 @@ import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 import { openSession } from '../session/open-session.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { HOUR_MS, periodOf } from '../dates.ts'
 import { type Replayed, replaySession } from './replay.ts'
 import { createSessionMemory } from './session-memory.ts'
@@ -59,7 +59,7 @@ function headlineOf(
 }
 
 export function backtest(context: Context, query: BacktestQuery): Backtest {
-  const scope = toScope(context, query)
+  const scope = toFoldedScope(context, query)
   const matching = listAdvisedSessions(context, scope)
   const latest = matching.slice(0, query.sessions ?? DEFAULT_BACKTEST_SESSIONS)
 

@@ -47,7 +47,9 @@ function personalFigures(
   models: PersonalFigures['models'],
 ): PersonalFigures {
   const { store } = context
-  const analysed = querySessions(store, { agent }).filter(({ outcome }) => outcome !== null)
+  const analysed = querySessions(store, { agent, isAutomated: false }).filter(
+    ({ outcome }) => outcome !== null,
+  )
   const quiet = analysed.filter((session) => !isLive(context, session))
   const slow = remember(store, [agent, analysed.length, sumOf(quiet, ({ eventCount }) => eventCount)], () => {
     const { isOwn: _isOwn, ...habits } = loadHabits(context, agent)

@@ -4,7 +4,7 @@ import type { AdvisorView, WatchedSession } from '@tidemark/contract/advisor'
 import type { Filter } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { Context } from '../context.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { isLive } from '../sessions.ts'
 import { listPastAdvice } from './past.ts'
 import { listAdvisedSessions } from './sessions.ts'
@@ -24,7 +24,7 @@ function headlineOf(live: WatchedSession[]): string | null {
 }
 
 export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
-  const sessions = listAdvisedSessions(context, toScope(context, filter))
+  const sessions = listAdvisedSessions(context, toFoldedScope(context, filter))
   const live = sessions
     .filter((session) => isLive(context, session))
     .slice(0, MOST_WATCHED)

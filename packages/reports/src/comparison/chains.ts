@@ -7,7 +7,7 @@ import type { WorkGroup } from '@tidemark/contract/work-group'
 import { querySessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { sortWork, type Work } from '../work.ts'
 
 const LABELS: Record<WorkGroup, string> = {
@@ -61,7 +61,7 @@ function describeScarcity(handedOff: WorkLadder, others: WorkLadder[], isAnyLeft
 }
 
 export function compareChains(context: Context, filter: Filter): ChainComparison {
-  const sessions = querySessions(context.store, toScope(context, filter))
+  const sessions = querySessions(context.store, toFoldedScope(context, filter))
   const { groups, leftOut } = sortWork(context, sessions)
   const worksOf = (group: WorkGroup): Work[] => groups.get(group) ?? []
   const ladderOf = (group: WorkGroup, ladder: GroupComparison['first']): WorkLadder => ({

@@ -7,10 +7,10 @@ import { describeCommits, explainDisagreement } from './outcome-words.ts'
 import { exclusionByRounds, loadSample, sortOut, speakOfAgent, toCohortSessions } from './sample.ts'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 
 export function compare(context: Context, filter: Filter): Compare {
-  const scope = toScope(context, filter)
+  const scope = toFoldedScope(context, filter)
   const sample = loadSample(context.store, scope)
   const { counted, leftOut } = sortOut(sample, exclusionByRounds)
   const hasRounds = sample.some(({ mainRoundCount }) => mainRoundCount > 0)

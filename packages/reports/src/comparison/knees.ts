@@ -6,7 +6,7 @@ import { latestRevision } from '@tidemark/store/revisions'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { describeFinding, summariseKnees } from './knee-words.ts'
 import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
 
@@ -27,7 +27,7 @@ function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: FoundVie
 
 export function knees(context: Context, filter: Filter): Knees {
   const { store } = context
-  const scope = toScope(context, filter)
+  const scope = toFoldedScope(context, filter)
   const agents = remember(store, [latestRevision(store), scope], () =>
     traceByAgent(loadSample(store, scope)).map(([agent, sessions]) => {
       const { overall, byType } = findKnees(sessions.map(({ trace }) => trace))

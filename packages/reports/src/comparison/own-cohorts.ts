@@ -15,7 +15,7 @@ import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { BadQuery } from '../errors.ts'
 import { groupBy } from '../lists.ts'
-import { fold, parseFilter, toScope } from '../scope.ts'
+import { fold, parseFilter, toFoldedScope, toScope } from '../scope.ts'
 import { describeCommits } from './outcome-words.ts'
 import { flawOf, loadSample, type SampledSession, sortOut, toCohortSessions } from './sample.ts'
 
@@ -75,7 +75,7 @@ function headlineOf({ first, second, gaps, overlapCount }: Omit<OwnCohorts, 'hea
 }
 
 export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCohorts {
-  const scope = toScope(context, query)
+  const scope = toFoldedScope(context, query)
   const sideOf = findSides(context, query)
   const { counted, leftOut } = sortOut(
     loadSample(context.store, scope).filter((session) => sideOf(session)),

@@ -2,7 +2,7 @@
 import type { SessionQuery } from '@tidemark/contract/filter'
 import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { sessionsOfWork } from '../work.ts'
 import { findJudgedSessions } from './fair.ts'
 import { findSides } from './own-cohorts.ts'
@@ -12,7 +12,7 @@ import { exclusionByRounds, flawOf, isTraced, loadSample } from './sample.ts'
 export function selectCompared(context: Context, query: SessionQuery): StoredSession[] | null {
   const { comparable, traced, work, type, judged, cohort, against, side = 'first' } = query
   if (!comparable && !traced && !work && !type && !judged && !cohort) return null
-  const scope = toScope(context, query)
+  const scope = toFoldedScope(context, query)
   const judgedKeys = judged && findJudgedSessions(context.store, scope, judged)
   const sideOf = cohort && findSides(context, { cohort, against })
   const sample = loadSample(context.store, scope)

@@ -14,7 +14,7 @@ import { medianOf } from '../median.ts'
 import { explainUnreadable } from '../memory/facts.ts'
 import { loadSurvival, sumTallies } from '../memory/survival.ts'
 import { loadRounds, toBilledRound } from '../rounds.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { loadSessionParts } from '../session-parts.ts'
 import { NO_FACT, PENDING, UNPRICED } from '../unknown.ts'
 
@@ -75,7 +75,7 @@ function headlineOf(agents: AgentRounds[]): string {
 }
 
 export function sideBySide(context: Context, filter: Filter): SideBySide {
-  const scope = toScope(context, filter)
+  const scope = toFoldedScope(context, filter)
   const mainRounds = loadRounds(context, scope).filter(({ lane }) => lane === MAIN_LANE)
   const roundsByAgent = groupBy(
     mainRounds.map((round) => toBilledRound(round, false)),

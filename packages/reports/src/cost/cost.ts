@@ -21,7 +21,7 @@ import { medianOf } from '../median.ts'
 import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
 import { findUnseen, loadRebuilds, totalByCause } from './rebuilds.ts'
 import { keepWeighed, loadRounds, type OwnedRound } from '../rounds.ts'
-import { toScope } from '../scope.ts'
+import { isUnfolded, toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
 
 const LISTED_SESSIONS = 50
@@ -82,24 +82,31 @@ function missingOutput(context: Context, sums: StoredUsage[]): Cost['missingOutp
   }
 }
 
-function countPaybacks(rounds: OwnedRound[]): Cost['paybacks'] {
+const typicalOf = (filter: Filter, rounds: OwnedRound[]): OwnedRound[] =>
+  rounds.filter(({ session }) => isUnfolded(filter, session))
+
+function countPaybacks(filter: Filter, rounds: OwnedRound[]): Cost['paybacks'] {
   const breakEvens = rounds.flatMap(({ payback }) => (payback ? [payback.breakEvenRequests] : []))
   return {
     roundCount: breakEvens.length,
     paidBackCount: breakEvens.filter((requests) => requests !== null).length,
-    medianRequests: medianOf(breakEvens),
+    medianRequests: medianOf(
+      typicalOf(filter, rounds).map(({ payback }) => payback?.breakEvenRequests ?? null),
+    ),
   }
 }
 
-function weigh(rounds: OwnedRound[]): Weighed {
-  const wholeBills = rounds.map(({ priced }) => priced.bill).filter(({ isPartial }) => !isPartial)
+function weigh(filter: Filter, rounds: OwnedRound[]): Weighed {
+  const wholeBills = typicalOf(filter, rounds)
+    .map(({ priced }) => priced.bill)
+    .filter(({ isPartial }) => !isPartial)
   return {
     ...sumBills(rounds),
     medianBill: {
       usd: medianOf(wholeBills.map(({ usd }) => usd)),
       isEstimated: wholeBills.some(({ isEstimated }) => isEstimated),
       isPartial: false,
-      tokens: medianOf(rounds.map(({ priced }) => priced.tokens.bill)),
+      tokens: medianOf(typicalOf(filter, rounds).map(({ priced }) => priced.tokens.bill)),
     },
     recordedRoundCount: rounds.filter(({ bill }) => bill.summarising?.recorded.length).length,
   }
@@ -115,13 +122,13 @@ export function cost(context: Context, filter: Filter): Cost {
   const total = totalBill(rounds, sessions)
   const compacted = sortBy(bySession(context, sessions, rounds, sums), ({ bill }) => bill.usd, 'desc')
   const mostTokens = new Set(sortBy(compacted, ({ tokens }) => tokens.bill, 'desc').slice(0, LISTED_SESSIONS))
-  const inUsd = weigh(keepWeighed(rounds, 'usd'))
+  const inUsd = weigh(filter, keepWeighed(rounds, 'usd'))
   const figures = {
     period: periodOf(sessions, scope),
     spend,
     total,
-    weighed: { usd: inUsd, share: inUsd, tokens: weigh(keepWeighed(rounds, 'tokens')) },
-    paybacks: countPaybacks(rounds),
+    weighed: { usd: inUsd, share: inUsd, tokens: weigh(filter, keepWeighed(rounds, 'tokens')) },
+    paybacks: countPaybacks(filter, rounds),
     causes,
     unseenSessionCount: findUnseen(context, sessions).size,
     sessions: compacted.filter((row, index) => index < LISTED_SESSIONS || mostTokens.has(row)),

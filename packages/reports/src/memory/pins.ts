@@ -1,11 +1,10 @@
 import { MAX_PINS_CHARS } from '@tidemark/analysis/note'
+import { projectOf } from '@tidemark/config/checkout'
 import { pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
-import { projectOf } from '@tidemark/config/pins/project'
 import type { Filter } from '@tidemark/contract/filter'
 import type { Pins } from '@tidemark/contract/pins'
-import { queryProjects } from '@tidemark/store/facets'
 import type { Context } from '../context.ts'
-import { toScope } from '../scope.ts'
+import { findProjects, foldersOf, isOnDisk } from '../projects.ts'
 
 /** A longer text is no rule, and would leave little room for others. */
 const MAX_OFFERED_CHARS = MAX_PINS_CHARS / 4
@@ -13,11 +12,12 @@ const MAX_OFFERED_CHARS = MAX_PINS_CHARS / 4
 /** Of the filters, only the project applies. */
 export function listPins(context: Context, { project }: Filter): Pins {
   const pins = readAllPins(context.dataDir)
-  const { projectKeys } = toScope(context, { project })
-  if (!projectKeys) return pins
-  const folders = queryProjects(context.store).filter(({ projectKey }) => projectKeys.includes(projectKey))
+  if (!project) return pins
+  const folders = findProjects(context, project).flatMap(foldersOf)
   const own = new Set(
-    [null, ...folders.map((each) => projectOf(each.project))].flatMap((each) => pinsOfProject(pins, each)),
+    [null, ...folders.map((each) => (isOnDisk(each) ? projectOf(each) : each))].flatMap((each) =>
+      pinsOfProject(pins, each),
+    ),
   )
   return pins.filter((pin) => own.has(pin))
 }

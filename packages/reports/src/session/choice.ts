@@ -39,7 +39,9 @@ function loadHistory(context: Context, agent: string): History {
     return {
       habits: loadHabits(context, agent),
       growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
-      sessions: querySessions(store, { agent }).filter(({ mainRequestCount }) => mainRequestCount > 0),
+      sessions: querySessions(store, { agent, isAutomated: false }).filter(
+        ({ mainRequestCount }) => mainRequestCount > 0,
+      ),
     }
   })
 }

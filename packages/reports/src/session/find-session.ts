@@ -1,5 +1,5 @@
 /** From what a user types for SESSION to one session. */
-import { projectKey } from '@tidemark/analysis/counts'
+import { projectKey } from '@tidemark/analysis/projects'
 import { isInside } from '@tidemark/analysis/shell'
 import type { Filter } from '@tidemark/contract/filter'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'

@@ -3,10 +3,12 @@ import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/window'
 import { type StoredStanding, unpackPieces } from '@tidemark/store/findings/window'
 import { readerFor } from '@tidemark/transcripts'
+import type { Context } from '../context.ts'
 import { dayFinder, toInstant } from '../dates.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { sumMoney } from '../money.ts'
+import { projectFinder } from '../projects.ts'
 import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 
 /** In fewer sessions than this, not being used says little. */
@@ -20,8 +22,14 @@ export type MeasuredProject = ProjectStanding & { idle: (Loaded & { key: string 
 
 const isCalledByName = ({ part, name }: Piece): boolean =>
   name !== null && (part === 'skills' || part === 'mcp')
-const medianTokensOf = (opened: Opened[]): number =>
-  Math.round(medianOf(opened.map(({ standing }) => standing.tokens)) ?? 0)
+
+/** A script often loads far less than a person does, so its sessions count only where there are no others. */
+function medianTokensOf(opened: Opened[]): number {
+  const attended = opened.filter(({ session }) => !session.isAutomated)
+  return Math.round(
+    medianOf((attended.length > 0 ? attended : opened).map(({ standing }) => standing.tokens)) ?? 0,
+  )
+}
 
 /** Pieces are sized from their text, so together they can exceed what was recorded. */
 function fitPieces({ standing }: Opened): Piece[] {
@@ -102,7 +110,8 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
 }
 
 /** `balances` are in order of their start. The costliest project comes first. */
-export function measureProjects(balances: SessionBalances[]): MeasuredProject[] {
-  const groups = groupBy(balances, ({ session }) => `${session.agent} ${session.projectKey}`)
+export function measureProjects(context: Context, balances: SessionBalances[]): MeasuredProject[] {
+  const projectOf = projectFinder(context)
+  const groups = groupBy(balances, ({ session }) => `${session.agent} ${projectOf(session)?.id}`)
   return sortBy([...groups.values()].flatMap(measureProject), ({ cost }) => cost.usd, 'desc')
 }

@@ -56,7 +56,7 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
   const scope = toScope(context, filter)
   const { sessions, balances } = loadBalances(context, scope)
   const carry = describeCarry(sessions, balances)
-  const projects = measureProjects(balances)
+  const projects = measureProjects(context, balances)
   const sources = SOURCES.map((source): SourceRow => {
     const balance = sumAccount(balances, source)
     return { source, ...toCarried(balance), sentShare: shareOf(balance.sentTokens, carry.sentTokens) ?? 0 }

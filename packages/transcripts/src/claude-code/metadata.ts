@@ -1,7 +1,10 @@
 import type { SessionMetadata } from '../events.ts'
 import { asObject, asString, type JsonObject } from '../json.ts'
-import { noteRecord } from '../session-metadata.ts'
+import { linkFolder, noteRecord } from '../session-metadata.ts'
 import { LARGE_WINDOW_TOKENS } from './limits.ts'
+
+/** `claude -p` is `sdk-cli`. The list of entrypoints is open, and any other is taken to have a person at it. */
+const AUTOMATED_ENTRYPOINT = /^(?:sdk-|mcp$|claude-code-github-action$)/
 
 /** Folds what any record says about its session into `metadata`. */
 export function noteMetadata(
@@ -14,6 +17,14 @@ export function noteMetadata(
   // The shell can wander into subfolders; the project is where the session began.
   metadata.cwd ??= asString(record.cwd)
   metadata.gitBranch = asString(record.gitBranch) ?? metadata.gitBranch
+  const entrypoint = asString(record.entrypoint)
+  // A session that a person has also worked in is theirs.
+  if (entrypoint && metadata.isAutomated !== false)
+    metadata.isAutomated = AUTOMATED_ENTRYPOINT.test(entrypoint)
+  if (record.type === 'worktree-state') {
+    const { worktreePath, originalCwd } = asObject(record.worktreeSession)
+    linkFolder(metadata, asString(worktreePath), asString(originalCwd))
+  }
   metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
   if (record.type === 'custom-title')
     metadata.customTitle = asString(record.customTitle) ?? metadata.customTitle

@@ -30,7 +30,7 @@ type Reading = {
 const BOOKKEEPING = words(
   `ai-title custom-title pr-link file-history-snapshot file-history-delta last-prompt permission-mode mode
   queue-operation bridge-session atis-latch agent-name api-request api-request-blob api-request-shape
-  api-request-route call-started tools-used cost-state`,
+  api-request-route call-started tools-used cost-state worktree-state`,
 )
 const IGNORED_SYSTEM = words(
   'local_command stop_hook_summary turn_duration away_summary api_error bridge_status informational',

@@ -3,12 +3,22 @@ import { MAIN_LANE } from '../item.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { findUuid } from '../paths.ts'
 import { identify } from '../recorder.ts'
+import { nameRemote } from '../remote.ts'
 import { shortLabel } from '../session-metadata.ts'
 import { findRootThread, spawnOf } from './root-thread.ts'
 import type { State } from './state.ts'
 
 /** Of a version 7 UUID. */
 const TIME_CHARS = 13
+
+/** `codex exec`, which the SDK also runs, the app's scheduled tasks, and the client's own upkeep. */
+function isAutomated({ source, originator, thread_source: threadSource }: JsonObject): boolean {
+  return (
+    source === 'exec' ||
+    /^codex_(?:exec|sdk)/.test(asString(originator) ?? '') ||
+    /automation$|^memory_consolidation$/.test(asString(threadSource) ?? '')
+  )
+}
 
 function labelOf(meta: JsonObject, subagent: unknown): string | null {
   const spawn = spawnOf(meta)
@@ -34,10 +44,12 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   } else {
     identify(state, threadId, MAIN_LANE)
     metadata.parentSessionId = forkedFromId
+    metadata.isAutomated = isAutomated(meta)
   }
   metadata.cwd = asString(meta.cwd)
   metadata.clientVersion = asString(meta.cli_version)
   metadata.gitBranch = asString(asObject(meta.git).branch)
+  metadata.remote = nameRemote(asString(asObject(meta.git).repository_url)) ?? undefined
   state.familyId = forkedFromId ?? threadId
   state.firstOwnOrdinal = asCount(meta.subagent_history_start_ordinal) ?? 0
   state.mayBeInCopy = state.lane !== MAIN_LANE && forkedFromId !== null && state.firstOwnOrdinal === 0

@@ -4,6 +4,8 @@ import { asCount, asObject, asString, asTimeMs, isObject, type JsonObject } from
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { forget, recall, remember } from '../recent.ts'
 import { finishConversation, identify, Recorder } from '../recorder.ts'
+import { nameRemote } from '../remote.ts'
+import { linkFolder } from '../session-metadata.ts'
 import { shortLabel } from '../session-metadata.ts'
 import { words } from '../text.ts'
 import { triggerOf } from '../trigger.ts'
@@ -23,6 +25,12 @@ const BOOKKEEPING = words(
 function noteSession({ metadata }: State, data: JsonObject): void {
   const context = asObject(data.context)
   metadata.cwd ??= asString(context.cwd)
+  if (context.cwd === metadata.cwd) {
+    linkFolder(metadata, metadata.cwd, asString(context.gitRoot))
+    const host = asString(context.repositoryHost) ?? (context.hostType === 'github' ? 'github.com' : null)
+    const repository = asString(context.repository)
+    if (host && repository) metadata.remote ??= nameRemote(`${host}:${repository}`) ?? undefined
+  }
   metadata.gitBranch = asString(context.branch) ?? metadata.gitBranch
   metadata.clientVersion = asString(data.copilotVersion) ?? metadata.clientVersion
 }

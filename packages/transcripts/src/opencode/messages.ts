@@ -65,6 +65,7 @@ function noteThread({ metadata }: Conversation, thread: Thread): void {
   const title = titleOf(thread)
   metadata.cwd ??= thread.directory
   metadata.clientVersion ??= thread.version
+  if (thread.id === thread.rootId) metadata.isAutomated = thread.isAutomated
   if (thread.id === thread.rootId) metadata.generatedTitle = title
   else if (title !== null) metadata.laneLabels[thread.id] = shortLabel(title)
 }

@@ -1,13 +1,20 @@
 /** Every query of OpenCode's database. Other tables, and `session.share_url`, hold secrets: name each column. */
 import type { Database } from 'better-sqlite3'
 import { asString, asTimeMs, isObject, parseJson } from '../json.ts'
-import { findRootId, type Message, type Thread } from './thread.ts'
+import { deniesQuestions, findRootId, type Message, type Thread } from './thread.ts'
 
 /** `updates` changes with any row of the thread. */
 export type ThreadRow = Thread & { updates: unknown[]; hasMessages: boolean }
 
 type SessionRow = { id: string } & Record<
-  'parent_id' | 'directory' | 'title' | 'version' | 'time_created' | 'time_updated' | 'message_times',
+  | 'parent_id'
+  | 'directory'
+  | 'title'
+  | 'version'
+  | 'permission'
+  | 'time_created'
+  | 'time_updated'
+  | 'message_times',
   unknown
 >
 type DataRow = { id: string; data: string }
@@ -23,9 +30,16 @@ const THREADS_IN_USE = 10
 
 /** The most recently updated first. */
 export function queryThreads(database: Database): ThreadRow[] {
+  // Early databases lack the column.
+  const permission = database
+    .prepare("select name from pragma_table_info('session') where name = 'permission'")
+    .pluck()
+    .get()
+    ? 'permission'
+    : 'null'
   const rows = database
     .prepare<[], SessionRow>(
-      `select id, parent_id, directory, title, version, time_created, time_updated,
+      `select id, parent_id, directory, title, version, time_created, time_updated, ${permission} as permission,
          (select count(*) || ' ' || sum(time_updated) from message where session_id = session.id) as message_times
        from session order by time_updated desc, id`,
     )
@@ -38,6 +52,7 @@ export function queryThreads(database: Database): ThreadRow[] {
     id: row.id,
     rootId: findRootId(row.id, (id) => parentIds.get(id) ?? null),
     directory: asString(row.directory),
+    isAutomated: deniesQuestions(parseJson(asString(row.permission) ?? '')),
     title: asString(row.title),
     version: asString(row.version),
     createdAtMs: asTimeMs(row.time_created),

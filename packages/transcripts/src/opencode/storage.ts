@@ -11,7 +11,7 @@ import { type FileTally, NO_CURSOR, type Reading } from '../reader.ts'
 import { finishConversation, startConversation } from '../recorder.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { readThread } from './messages.ts'
-import { findRootId, type Message, type Thread } from './thread.ts'
+import { deniesQuestions, findRootId, type Message, type Thread } from './thread.ts'
 
 /** Ids become file names, so one from inside a file is checked first. */
 const SESSION_ID = /^ses_\w+$/
@@ -53,6 +53,7 @@ function toThread(path: string, session: JsonObject): Thread {
     id,
     rootId: findRootId(id, parentOf),
     directory: asString(session.directory),
+    isAutomated: deniesQuestions(session.permission),
     title: asString(session.title),
     version: asString(session.version),
     createdAtMs: asTimeMs(asObject(session.time).created),

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json.ts'
+import { asObject, type JsonObject } from '../json.ts'
 
 /** The same objects are rows in the database, and files in the older storage folder. */
 export type Message = { id: string; info: JsonObject; parts: JsonObject[]; bytes: number }
@@ -11,6 +11,15 @@ export type Thread = {
   title: string | null
   version: string | null
   createdAtMs: number | null
+  isAutomated: boolean
+}
+
+/** `opencode run` has nobody to ask, so it starts its session with a rule that denies questions. */
+export function deniesQuestions(rules: unknown): boolean {
+  return (
+    Array.isArray(rules) &&
+    rules.map(asObject).some(({ permission, action }) => permission === 'question' && action === 'deny')
+  )
 }
 
 const PLACEHOLDER_TITLE = /^(?:New|Child) session - \d{4}-/

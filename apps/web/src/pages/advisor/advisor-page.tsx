@@ -14,6 +14,7 @@ export function AdvisorPage(): ReactNode {
   const found = backtest.data
   return (
     <ReportPage
+      automatedFate="left out"
       title="Advisor"
       query={isBacktestLeading ? backtest : advisor}
       headline={isBacktestLeading ? found?.headline : advisor.data?.headline}

@@ -19,7 +19,7 @@ export function CompareFrame({ children, ...page }: ComponentProps<typeof Report
   const agentCount = useFacets().data?.agents.length ?? 0
   const tabs = TABS.filter(({ view }) => view !== 'agents' || view === current || agentCount > 1)
   return (
-    <ReportPage {...page}>
+    <ReportPage {...page} automatedFate="left out">
       <ViewTabs
         tabs={tabs.map(({ view, label }) => ({
           label,

@@ -4,10 +4,10 @@ import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
-import { FigureLink } from '../../components/figure-link.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { Quantity, useSize } from './quantity.tsx'
+import { SpendLink } from '../../report/automated.tsx'
 import { useCost } from './use-cost.ts'
 
 type ModelRow = Cost['models'][number]
@@ -25,11 +25,7 @@ const COLUMNS: Column<ModelRow>[] = [
   {
     header: 'Model',
     className: 'wrap-anywhere',
-    cell: ({ model }) => (
-      <FigureLink to="/sessions" search={{ model, sort: 'cost' }}>
-        {model}
-      </FigureLink>
-    ),
+    cell: ({ model }) => <SpendLink search={{ model, sort: 'cost' }}>{model}</SpendLink>,
   },
   {
     header: 'Requests',

@@ -15,6 +15,7 @@ export function OverviewPage(): ReactNode {
     <ReportPage
       title="Overview"
       query={query}
+      automatedFate="counted only in rounds and spend"
       headline={overview?.headline}
       period={overview?.period}
       sample={overview?.roundCount ? countOf(overview.roundCount, 'round') : undefined}

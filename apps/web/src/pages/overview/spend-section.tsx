@@ -11,6 +11,7 @@ import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
+import { SpendLink, useAutomatedOfSpend } from '../../report/automated.tsx'
 import { filterOfDay, useOverview } from './use-overview.ts'
 
 const CHART_HEIGHT = 208
@@ -41,6 +42,7 @@ export function SpendSection(): ReactNode {
 }
 
 function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
+  const automated = useAutomatedOfSpend()
   const navigate = useNavigate()
   return (
     <>
@@ -53,9 +55,9 @@ function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
             </>
           }
         >
-          <FigureLink to="/sessions" search={{ sort: 'cost' }}>
+          <SpendLink search={{ sort: 'cost' }}>
             <MoneyFigure money={spend} />
-          </FigureLink>
+          </SpendLink>
         </Stat>
         <Stat
           label={
@@ -97,7 +99,7 @@ function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
           onOpen={(day) =>
             void navigate({
               to: '/sessions',
-              search: { ...filterOfDay(days, day), sort: 'cost' },
+              search: { ...filterOfDay(days, day), sort: 'cost', automated },
             })
           }
         />

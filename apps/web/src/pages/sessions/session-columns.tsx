@@ -14,7 +14,13 @@ export const SESSION_COLUMNS: Column<ListedSession, SessionQuery['sort']>[] = [
     header: 'Session',
     sort: 'title',
     className: 'w-full min-w-32',
-    cell: (session) => <SessionCell session={session} isLive={session.isLive} />,
+    cell: (session) => (
+      <SessionCell
+        session={session}
+        isLive={session.isLive}
+        detail={session.isAutomated ? 'automated' : undefined}
+      />
+    ),
   },
   { header: 'Context', cell: (session) => <Sparkline session={session} /> },
   { header: 'Rounds', sort: 'rounds', isNumeric: true, cell: (session) => <Rounds {...session} /> },

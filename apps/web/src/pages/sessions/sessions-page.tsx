@@ -34,6 +34,7 @@ export function SessionsPage(): ReactNode {
     <ReportPage
       title="Sessions"
       query={query}
+      automatedFate="left out"
       headline={query.data?.headline}
       period={query.data?.period}
       sample={<SparklineKey />}

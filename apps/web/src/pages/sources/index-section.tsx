@@ -68,7 +68,7 @@ function SafetyEntries(): ReactNode {
         <Entry label="Forgotten">
           {countOf(forgotten.sessionCount, 'session')}
           {forgotten.projectCount > 0 &&
-            `, and all later ones of ${countOf(forgotten.projectCount, 'project')}`}
+            `, and all later ones in ${countOf(forgotten.projectCount, 'folder')}`}
           . Delete <Path path={forgotten.path} /> to have what is still on disk indexed again.
         </Entry>
       )}

@@ -2,9 +2,9 @@ import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
-import { FigureLink } from '../../components/figure-link.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
+import { SpendLink } from '../../report/automated.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
 import { useSources } from './use-sources.ts'
 
@@ -14,9 +14,9 @@ const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
     header: 'Sessions',
     isNumeric: true,
     cell: ({ model, sessionCount }) => (
-      <FigureLink to="/sessions" search={{ ...NO_FILTER, unpriced: model }}>
+      <SpendLink search={{ ...NO_FILTER, unpriced: model }}>
         <Figure value={sessionCount} unit="count" />
-      </FigureLink>
+      </SpendLink>
     ),
   },
   {

@@ -75,15 +75,9 @@ export function CohortEditor({ name, label, color, whenEmpty, children }: Cohort
 function useOptions(): [keyof CohortFilter, Option[]][] {
   const { agents = [], projects = [], models = [] } = useFacets().data ?? {}
   const nameOf = useProjectName()
-  const names = projects.map(({ project }) => nameOf(project))
-  // Two folders of one name are told apart by their whole paths.
-  const labelOf = (project: string): string => {
-    const name = nameOf(project)
-    return names.indexOf(name) === names.lastIndexOf(name) ? name : project
-  }
   return [
     ['agent', agents.map(({ agent, name }) => ({ value: agent, label: name }))],
-    ['project', projects.map(({ project }) => ({ value: project, label: labelOf(project) }))],
+    ['project', projects.map(({ project }) => ({ value: project, label: nameOf(project) }))],
     ['model', models.map(({ model }) => ({ value: model, label: model }))],
     ['type', TYPES.map((type) => ({ value: type, label: capitalise(type) }))],
   ]

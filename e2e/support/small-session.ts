@@ -1,0 +1,51 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+function writeLines(path: string, records: object[]) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, records.map((record) => `${JSON.stringify(record)}\n`).join(''))
+}
+
+/** A Claude Code session with one request of 1,000 input tokens for each entrypoint. */
+export function writeClaudeSession(
+  home: string,
+  sessionId: string,
+  cwd: string,
+  { entrypoints = ['cli'], more = [] as object[] } = {},
+) {
+  const turns = entrypoints.flatMap((entrypoint, turn) => {
+    const id = `${sessionId}-${turn}`
+    const shared = { sessionId, cwd, entrypoint, gitBranch: 'main', timestamp: new Date().toISOString() }
+    const reply = {
+      id,
+      role: 'assistant',
+      model: 'claude-sonnet-4-6',
+      content: [{ type: 'text', text: 'Done.' }],
+      usage: { input_tokens: 1000, output_tokens: 0 },
+    }
+    return [
+      {
+        ...shared,
+        type: 'user',
+        uuid: `${id}-asked`,
+        parentUuid: null,
+        message: { role: 'user', content: `Task ${sessionId}` },
+      },
+      { ...shared, type: 'assistant', uuid: id, parentUuid: `${id}-asked`, requestId: id, message: reply },
+    ]
+  })
+  writeLines(join(home, '.claude', 'projects', 'any', `${sessionId}.jsonl`), [...turns, ...more])
+}
+
+/** A Codex session with one prompt. */
+export function writeCodexSession(home: string, id: string, meta: object) {
+  const timestamp = new Date().toISOString()
+  writeLines(join(home, '.codex', 'sessions', `rollout-${id}.jsonl`), [
+    {
+      timestamp,
+      type: 'session_meta',
+      payload: { id, timestamp, cli_version: '0.145.0', originator: 'codex-tui', source: 'cli', ...meta },
+    },
+    { timestamp, type: 'event_msg', payload: { type: 'user_message', message: `Task ${id}` } },
+  ])
+}

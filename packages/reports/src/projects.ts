@@ -1,0 +1,73 @@
+/** The projects in the index, and which of them a user means. */
+import { existsSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
+import { groupProjects, plainPath, type Project, projectKey } from '@tidemark/analysis/projects'
+import { isNetworkPath, projectOf } from '@tidemark/config/checkout'
+import { queryFolderClues } from '@tidemark/store/folder-clues'
+import { createMemory } from '@tidemark/store/latest-results'
+import type { StoredSession } from '@tidemark/store/queries'
+import { latestRevision } from '@tidemark/store/revisions'
+import type { Context } from './context.ts'
+import { perObject } from './remember.ts'
+
+const remember = createMemory<Project[]>(1)
+
+export function listProjects({ store, projectNames = {} }: Context): Project[] {
+  return remember(store, [latestRevision(store), projectNames], () =>
+    groupProjects(queryFolderClues(store), projectNames),
+  )
+}
+
+const indexByFolder = perObject(
+  (projects: Project[]) =>
+    new Map(projects.flatMap((project) => project.folders.map(({ key }) => [key, project] as const))),
+)
+
+export function projectFinder(
+  context: Context,
+): (session: Pick<StoredSession, 'projectKey'>) => Project | undefined {
+  const byFolder = indexByFolder(listProjects(context))
+  return ({ projectKey: key }) => (key === null ? undefined : byFolder.get(key))
+}
+
+const asEnding = (path: string): string =>
+  `/${projectKey(path)
+    .toLowerCase()
+    .replaceAll('\\', '/')
+    .replace(/^\/|\/$/g, '')}`
+
+/** Whether `typed` is the last parts of a path or a remote, in any letter case. */
+export const endsWithParts = (path: string, typed: string): boolean =>
+  asEnding(path).endsWith(asEnding(typed))
+
+export const foldersOf = ({ folders }: Project): string[] => [
+  ...new Set(folders.flatMap(({ folder, mainFolder }) => [folder, mainFolder])),
+]
+
+export const isOnDisk = (path: string): boolean =>
+  isAbsolute(path) && !isNetworkPath(path) && existsSync(path)
+
+/** The project with this id or folder, else every project with an id or a folder that ends so. */
+export function findProjects(context: Context, typed: string): Project[] {
+  const projects = listProjects(context)
+  const withFolder = (folder: string): Project[] => {
+    const key = projectKey(folder)
+    const own = indexByFolder(projects).get(key)
+    return own ? [own] : projects.filter((each) => foldersOf(each).some((other) => projectKey(other) === key))
+  }
+  const searches = [
+    (): Project[] => projects.filter(({ id }) => id === typed),
+    (): Project[] => withFolder(typed),
+    // A link, or a folder of the repository in which no session began.
+    (): Project[] => (isOnDisk(plainPath(typed)) ? withFolder(projectOf(plainPath(typed))) : []),
+    (): Project[] =>
+      projects.filter((each) =>
+        [each.id, ...each.remotes, ...foldersOf(each)].some((name) => endsWithParts(name, typed)),
+      ),
+  ]
+  for (const search of searches) {
+    const found = search()
+    if (found.length > 0) return found
+  }
+  return []
+}
