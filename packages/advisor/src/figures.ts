@@ -6,14 +6,15 @@ import {
   type RoundHabits,
   type Tariff,
 } from '@tidemark/analysis/choice'
+import type { PriceOption } from '@tidemark/transcripts/events'
 
-export const FIGURES_VERSION = 2
+export const FIGURES_VERSION = 3
 
 export type ModelFigures = {
   /** The context before each of the user's latest forced rounds, oldest first. */
   autoRoundTokens: number[]
   /** At standard speed. Empty for a model without a price. */
-  tariffs: Partial<Record<Cache, Tariff>>
+  tariffs: Record<PriceOption | 'standard', Partial<Record<Cache, Tariff>>>
 }
 
 export type PersonalFigures = {

@@ -15,13 +15,16 @@ export type Item = Pick<
   ItemEvent,
   'type' | 'atMs' | 'kind' | 'text' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'locator' | 'detail'
 >
-type Request = Pick<RequestEvent, 'type' | 'atMs' | 'model' | 'isFast' | 'usage' | 'contextTokens'>
+type Request = Pick<
+  RequestEvent,
+  'type' | 'atMs' | 'model' | 'isFast' | 'priceOption' | 'usage' | 'contextTokens'
+>
 type Round = Pick<RoundEvent, 'type' | 'atMs' | 'trigger' | 'reportedPreTokens'>
 export type LaneEvent = Item | Request | Round
 
 export type FoldContext = { settings: AdvisorSettings; cwd: string | null }
 
-function applyRequest(work: Work, { atMs, model, isFast, usage, contextTokens }: Request): void {
+function applyRequest(work: Work, { atMs, model, isFast, priceOption, usage, contextTokens }: Request): void {
   if (contextTokens === null) return
   if (model !== null && work.model !== null && model !== work.model) {
     work.peakContextTokens = 0
@@ -40,6 +43,7 @@ function applyRequest(work: Work, { atMs, model, isFast, usage, contextTokens }:
   work.lastRequestAtMs = atMs
   work.model = model ?? work.model
   work.isFast = isFast
+  work.priceOption = priceOption ?? null
   if (usage) work.cache = cacheAfter(work.cache, usage)
 }
 

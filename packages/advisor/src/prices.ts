@@ -22,7 +22,8 @@ export function priceOptions(
   nowMs: number,
 ): Prices | null {
   const { contextTokens, baselineTokens, ceilingTokens, coldAtMs } = gauge
-  const tariff = work.isFast ? undefined : figures.models[work.model ?? '']?.tariffs[work.cache]
+  const tariffs = figures.models[work.model ?? '']?.tariffs[work.priceOption ?? 'standard']
+  const tariff = work.isFast ? undefined : tariffs?.[work.cache]
   if (!tariff || contextTokens === null) return null
   const { habits, growthTokens } = figures
   const isWarm = coldAtMs !== null && nowMs < coldAtMs

@@ -1,9 +1,10 @@
 /** What a session's main lane has done so far: small plain JSON, and a function of its events alone. */
 import type { Cache } from '@tidemark/analysis/bill'
+import type { PriceOption } from '@tidemark/transcripts/events'
 import type { TaskStatus, ToolKind } from '@tidemark/transcripts/events'
 
 /** Raise it when the shape or the fold changes, so that a saved `Work` is built again. */
-export const WORK_VERSION = 3
+export const WORK_VERSION = 4
 
 export type BoundaryKind = 'task' | 'commit' | 'build' | 'feature' | 'phase' | 'plan' | 'review' | 'custom'
 
@@ -69,6 +70,7 @@ export type Work = {
   roundCount: number
   model: string | null
   isFast: boolean
+  priceOption: PriceOption | null
   cache: Cache
   /** The least context seen: what a fresh session would start with. */
   baselineTokens: number | null
@@ -132,6 +134,7 @@ export function startWork(roundCount = 0): Work {
     roundCount,
     model: null,
     isFast: false,
+    priceOption: null,
     cache: 'none',
     baselineTokens: null,
     peakContextTokens: 0,

@@ -1,6 +1,8 @@
 /** Tiers and regions that a request records, from the transcript to each figure. */
 import { expect, test } from 'vitest'
+import { viewAdvisor } from '../src/advisor/view.ts'
 import { cost } from '../src/cost/cost.ts'
+import { whatIf } from '../src/cost/what-if.ts'
 import { exportRequests } from '../src/requests.ts'
 import { exportTotals } from '../src/totals.ts'
 import { windowReport } from '../src/window/window.ts'
@@ -42,7 +44,7 @@ test('US-only inference adds a tenth to every rate, from Claude 4.6 on', async (
   expect(await costsOf(transcript)).toEqual([0.15, 0.165, 0.99, 0.15])
 })
 
-test('so do the bill, the saving, the rebuilds and the carry', async () => {
+test('so do the bill, the saving, the rebuilds, the carry and the replay', async () => {
   const figuresIn = async (geo: string) => {
     const at = (read: number, written: number) => ({
       ...used(read, written),
@@ -63,9 +65,38 @@ test('so do the bill, the saving, the rebuilds and the carry', async () => {
       total.reread,
       total.saved,
       windowReport(context, {}).carry.spend,
+      whatIf(context, {}).current.cost,
     ]
     return [...parts, ...causes.map(({ cost }) => cost)].map(({ usd }) => usd)
   }
   const [global, us] = [await figuresIn('global'), await figuresIn('us')]
-  expect(us.map((usd, index) => usd / global[index])).toEqual(Array(7).fill(expect.closeTo(1.1, 5)))
+  expect(us.map((usd, index) => usd / global[index])).toEqual(Array(8).fill(expect.closeTo(1.1, 5)))
+})
+
+test('the replay follows a change of tier within a quarter hour', async () => {
+  // $0.20 fresh; then $0.02 cached at the standard price, and half of that on flex.
+  const again = { input: 40_000, cached: 40_000, output: 0 }
+  const steps = [
+    { input: 40_000, cached: 0, output: 0 },
+    again,
+    { settings: { service_tier: 'flex' } },
+    again,
+  ]
+  const context = await contextOf([codexThread('gpt-5.5', steps)])
+  expect(whatIf(context, {}).current.cost.usd).toBeCloseTo(0.23, 6)
+})
+
+test('the live advisor prices a US-only session a tenth higher', async () => {
+  const dollarsIn = async (geo: string) => {
+    const extra = { usage: { inference_geo: geo } }
+    const transcript = session()
+      .reply({ ...used(0, 20_000), extra })
+      .reply({ ...used(20_000, 80_000), extra })
+    const context = await contextOf([transcript])
+    const lastMs = Date.parse(exportRequests(context, ALL).items.at(-1).at)
+    const [{ prices }] = viewAdvisor({ ...context, nowMs: () => lastMs + 1000 }, {}).live
+    return Number(/\$([\d.]+)/.exec(prices)[1])
+  }
+  // Both are rounded to ten cents.
+  expect((await dollarsIn('us')) / (await dollarsIn('global'))).toBeCloseTo(1.1, 1)
 })

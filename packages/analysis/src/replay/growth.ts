@@ -1,4 +1,5 @@
 /** A session's main lane with its rounds taken out: how much each request added. */
+import type { Pricing } from '@tidemark/transcripts/events'
 import {
   baselineOf,
   billRound,
@@ -11,13 +12,12 @@ import {
 import { BUCKET_MS } from '../counts/index.ts'
 import { forcedAtTokens } from '../forced-rounds/index.ts'
 import { type Lane, MAIN_LANE, type Round, type Session } from '../sessions/index.ts'
+import { isPricedAlike, pricingOf } from '../usage/index.ts'
 
 /** Consecutive requests that share a price and a quarter hour. Only the first can be a miss or follow a round. */
-export type Leg = {
+export type Leg = Pricing & {
   /** The start of the quarter hour. */
   atMs: number | null
-  model: string | null
-  isFast: boolean
   cache: Cache
   /** By request. The lane's very first grows from nothing. */
   growthTokens: number[]
@@ -70,7 +70,7 @@ export function traceGrowth({ lanes, metadata }: Session): Growth | null {
   const legs: Leg[] = []
   for (const [index, request] of requests.entries()) {
     if (request.isInherited) continue
-    const { model, isFast, contextTokens } = request
+    const { contextTokens } = request
     const leg = legs.at(-1)
     const before = leg && requests[index - 1]
     const round = before && roundBefore.get(index)
@@ -83,13 +83,12 @@ export function traceGrowth({ lanes, metadata }: Session): Growth | null {
     else if (!leg || lostTokens[index]) miss = { cachedTokens: inputCharge(request).usage.cacheReadTokens }
     const isFixed = round !== undefined && forcedAtTokens(round, round.before) === null
     const gapMs = before?.atMs && request.atMs ? request.atMs - before.atMs : 0
-    const isAlike = leg?.atMs === atMs && leg.model === model && leg.isFast === isFast && leg.cache === cache
+    const isAlike = leg?.atMs === atMs && isPricedAlike(leg, request) && leg.cache === cache
     if (isAlike && !miss && !isFixed) leg.growthTokens.push(growthTokens)
     else {
       legs.push({
         atMs,
-        model,
-        isFast,
+        ...pricingOf(request),
         cache,
         growthTokens: [growthTokens],
         ...miss,

@@ -5,7 +5,7 @@ import { dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { FIGURES_VERSION, type ModelFigures, type PersonalFigures } from '@tidemark/advisor/figures'
 import type { Cache } from '@tidemark/analysis/bill'
-import { DEFAULT_GROWTH_TOKENS } from '@tidemark/analysis/choice'
+import { DEFAULT_GROWTH_TOKENS, type Tariff } from '@tidemark/analysis/choice'
 import { meanGrowthTokens } from '@tidemark/analysis/replay'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
@@ -14,6 +14,7 @@ import { queryModels } from '@tidemark/store/facets'
 import { createMemory } from '@tidemark/store/latest-results'
 import { querySessions } from '@tidemark/store/queries'
 import { latestRevision } from '@tidemark/store/revisions'
+import type { PriceOption } from '@tidemark/transcripts/events'
 import { ask, type Context } from '../context.ts'
 import { loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
@@ -27,11 +28,20 @@ const CACHES: Cache[] = ['none', 'implicit', 'five-minutes', 'one-hour']
 const remember = createMemory<Omit<PersonalFigures, 'version' | 'models'>>()
 
 function findModelFigures(context: Context, agent: string, model: string): ModelFigures {
-  const tariffs = CACHES.flatMap((cache) => {
-    const tariff = findTariff(context.prices, { model, isFast: false, atMs: context.nowMs(), cache })
-    return tariff ? [[cache, tariff]] : []
-  })
-  return { autoRoundTokens: listOwnRoundTokens(context, agent, model), tariffs: Object.fromEntries(tariffs) }
+  const tariffsWith = (priceOption: PriceOption | null): Partial<Record<Cache, Tariff>> =>
+    Object.fromEntries(
+      CACHES.flatMap((cache) => {
+        const call = { model, isFast: false, priceOption, atMs: context.nowMs(), cache }
+        const tariff = findTariff(context.prices, call)
+        return tariff ? [[cache, tariff]] : []
+      }),
+    )
+  const tariffs = {
+    standard: tariffsWith(null),
+    flex: tariffsWith('flex'),
+    'us-only': tariffsWith('us-only'),
+  }
+  return { autoRoundTokens: listOwnRoundTokens(context, agent, model), tariffs }
 }
 
 function findModels(context: Context, agent: string): PersonalFigures['models'] {
