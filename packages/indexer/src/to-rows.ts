@@ -33,9 +33,11 @@ import {
 type Batch = { rows: TranscriptRows; nextSeq: number }
 
 /** A row is stored under its record's own key, and lists the rest. */
-function otherKeysOf(sharedKey: string, { ownKey, formerKeys }: OtherKeys): string[] | undefined {
-  if (ownKey === undefined && formerKeys === undefined) return undefined
-  const keys = [sharedKey, ...(formerKeys ?? [])].filter((key) => key !== (ownKey ?? sharedKey))
+function otherKeysOf(sharedKey: string, { ownKey, copyKeys, formerKeys }: OtherKeys): string[] | undefined {
+  if ((ownKey ?? copyKeys ?? formerKeys) === undefined) return undefined
+  const keys = [sharedKey, ...(copyKeys ?? []), ...(formerKeys ?? [])].filter(
+    (key) => key !== (ownKey ?? sharedKey),
+  )
   return keys.length > 0 ? keys : undefined
 }
 
@@ -85,6 +87,7 @@ async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
   const {
     type: _type,
     sessionId: _sessionId,
+    copyKeys: _copyKeys,
     formerKeys: _formerKeys,
     ownKey,
     preservedRecordIds,

@@ -43,9 +43,10 @@ export type RequestPurpose = 'ordinary' | 'summarising' | 'side'
  * A reader gives the `running-total` that the client wrote, and the run's share is worked out from the stored rows.
  * `context-only` usage shapes the lane, and gives way to a sighting that meters the request. Alone, it is billed only
  * in the main lane.
+ * `logged` usage is from a log that shares no id with the transcript, and is matched to its requests by their counts.
  * `revised` usage replaces what the same file said of the request before; no resolved request has that value.
  */
-export type Metering = 'output-only' | 'running-total' | 'run-total' | 'context-only' | 'revised'
+export type Metering = 'output-only' | 'running-total' | 'run-total' | 'context-only' | 'logged' | 'revised'
 
 export type ToolKind = 'read' | 'edit' | 'shell' | 'search' | 'web' | 'task' | 'todo' | 'skill' | 'other'
 
@@ -120,6 +121,8 @@ export type ItemDetail = {
   /** The lane that a task call's result came from. */
   lane?: string
   savedTokens?: number
+  /** The client put this file in as the plan that is being carried out. */
+  isPlanFile?: true
   /** This command emptied the context. */
   isClear?: true
   /** A call proposes this plan, or a session's first message asks for it to be carried out. */
@@ -139,6 +142,8 @@ type Placed = {
 export type OtherKeys = {
   /** From the record alone. Required where the key that copies share depends on other lines, which a file can lose. */
   ownKey?: string
+  /** What it is known by in a copy that has another form, and so cannot give the shared key. */
+  copyKeys?: string[]
   /** Every key that an earlier version of the reader gave it. Rows whose file has gone still have those. */
   formerKeys?: string[]
 }

@@ -22,7 +22,15 @@ export type Conversation = {
 export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage } & Partial<
     Pick<
       RequestEvent,
-      'ownKey' | 'purpose' | 'metering' | 'lateByItemCount' | 'isFast' | 'priceOption' | 'effort'
+      | 'ownKey'
+      | 'copyKeys'
+      | 'isRelayed'
+      | 'purpose'
+      | 'metering'
+      | 'lateByItemCount'
+      | 'isFast'
+      | 'priceOption'
+      | 'effort'
     >
   >
 

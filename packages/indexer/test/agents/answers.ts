@@ -42,3 +42,5 @@ export function countedIn(store) {
       ),
   }
 }
+
+export const toJsonl = (records: object[]) => records.map((record) => `${JSON.stringify(record)}\n`).join('')

@@ -6,10 +6,11 @@ import { identify } from '../recorder.ts'
 import { nameRemote } from '../remote.ts'
 import { shortLabel } from '../session-metadata.ts'
 import { findRootThread, spawnOf } from './root-thread.ts'
-import type { State } from './state.ts'
+import { type State, threadOf } from './state.ts'
 
 /** Of a version 7 UUID. */
 const TIME_CHARS = 13
+const TIMED_ID = /^[\da-f]{8}-[\da-f]{4}-7/
 
 /** `codex exec`, which the SDK also runs, the app's scheduled tasks, and the client's own upkeep. */
 function isAutomated({ source, originator, thread_source: threadSource }: JsonObject): boolean {
@@ -52,6 +53,9 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   metadata.remote = nameRemote(asString(asObject(meta.git).repository_url)) ?? undefined
   state.familyId = forkedFromId ?? threadId
   state.firstOwnOrdinal = asCount(meta.subagent_history_start_ordinal) ?? 0
+  state.parentThreadId =
+    forkedFromId ?? asString(spawnOf(meta).parent_thread_id) ?? asString(meta.parent_thread_id)
+  state.isInherited = forkedFromId !== null
   state.mayBeInCopy = state.lane !== MAIN_LANE && forkedFromId !== null && state.firstOwnOrdinal === 0
   state.mayRepeatParent = isObject(meta.history_base)
 }
@@ -64,7 +68,22 @@ export function noteTurn(state: State, turnId: string | null): void {
   state.mayBeInCopy = false
 }
 
+/** Codex's migration puts a subagent's whole file below its first own ordinal, so each turn there is judged by its id. */
+export function isInheritedLine(state: State, { type, ordinal, payload }: JsonObject): boolean {
+  if ((asCount(ordinal) ?? Infinity) >= state.firstOwnOrdinal) return false
+  const event = asObject(payload)
+  const turnId = asString(event.turn_id) ?? ''
+  const opensTurn = type === 'turn_context' || event.type === 'task_started'
+  const threadId = threadOf(state)
+  if (opensTurn && TIMED_ID.test(turnId) && TIMED_ID.test(threadId))
+    state.isInherited = turnId.slice(0, TIME_CHARS) < threadId.slice(0, TIME_CHARS)
+  // Turns from before ids held a time are read, and their keys tell the copies.
+  else if (event.type === 'task_started') state.isInherited = state.hasAncestorMeta
+  return state.isInherited
+}
+
 export function readAncestorMeta(state: State, meta: JsonObject): void {
+  if (meta.id !== threadOf(state)) state.hasAncestorMeta = state.isInherited = true
   state.isInCopy ||= state.lane !== MAIN_LANE && meta.id !== state.lane && state.firstOwnOrdinal === 0
   if (meta.id === state.familyId) state.familyId = asString(meta.forked_from_id) ?? state.familyId
 }

@@ -12,7 +12,7 @@ import {
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { finishConversation, Recorder } from '../recorder.ts'
 import { joinTexts, words } from '../text.ts'
-import { noteTurn, readAncestorMeta, readOwnMeta } from './identity.ts'
+import { isInheritedLine, noteTurn, readAncestorMeta, readOwnMeta } from './identity.ts'
 import { contextItems, messageId, readPrompt } from './messages.ts'
 import { decideTrigger, readCompacted } from './rounds.ts'
 import { emitItem, type Reading, type State, startState, startTurn } from './state.ts'
@@ -25,13 +25,14 @@ const IGNORED_EVENTS = words(
   `agent_message agent_reasoning agent_reasoning_raw_content context_compacted exec_command_end patch_apply_end
   web_search_end mcp_tool_call_end view_image_tool_call collab_agent_interaction_end collab_agent_spawn_end
   collab_close_end collab_waiting_end dynamic_tool_call_request dynamic_tool_call_response
-  entered_review_mode exited_review_mode thread_rolled_back error`,
+  entered_review_mode exited_review_mode thread_rolled_back error sub_agent_activity thread_goal_updated`,
 )
 const IGNORED_COMPLETIONS = words(
   'AgentMessage Reasoning Plan WebSearch McpToolCall ContextCompaction CollabAgentToolCall SubAgentActivity',
 )
 const IGNORED_HISTORY = words('configuration_update ghost_snapshot compaction')
-const CALLS = words('function_call custom_tool_call local_shell_call')
+const CALLS = words('function_call custom_tool_call local_shell_call tool_search_call')
+const OUTPUTS = words('function_call_output custom_tool_call_output tool_search_output')
 
 function readModelOutput(reading: Reading, item: JsonObject): void {
   reading.state.replyPart ??= reading.state.nextPart
@@ -49,7 +50,7 @@ function readHistoryItem(reading: Reading, item: JsonObject): void {
   const type = asString(item.type) ?? ''
   if (CALLS.has(type) || type === 'reasoning' || type === 'web_search_call' || item.role === 'assistant')
     readModelOutput(reading, item)
-  else if (type === 'function_call_output' || type === 'custom_tool_call_output') readOutput(reading, item)
+  else if (OUTPUTS.has(type)) readOutput(reading, item)
   else if (type === 'message' || type === 'additional_tools') {
     for (const draft of contextItems(item)) emitItem(reading, messageId(draft.text), draft)
   } else if (type === 'agent_message') {
@@ -97,7 +98,9 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   const isHeader = type === 'session_meta' && state.familyId === null
   if (isHeader) readOwnMeta(state, payload)
   // A record that is read alone learns its items' numbers from its locator.
-  state.nextPart = asCount(place.locator.split(':')[1]) ?? state.nextPart
+  const askedPart = asCount(place.locator.split(':')[1])
+  state.nextPart = askedPart ?? state.nextPart
+  const isInherited = askedPart === null && isInheritedLine(state, record)
   const locator = `${place.offset}:${state.nextPart}`
   const recorder = new Recorder(state, output, {
     atMs: asTimeMs(record.timestamp),
@@ -116,7 +119,7 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   } else if (type === 'event_msg' && payload.type === 'thread_settings_applied') {
     // It states every setting, so one with no tier ends the tier before.
     state.serviceTier = asString(asObject(payload.thread_settings).service_tier)
-  } else if ((asCount(record.ordinal) ?? Infinity) < state.firstOwnOrdinal) return
+  } else if (isInherited) return
   else if (type === 'response_item') readHistoryItem(reading, payload)
   else if (type === 'event_msg') readEvent(reading, payload)
   else if (type === 'token_usage_record') readUsageRecord(reading, payload)

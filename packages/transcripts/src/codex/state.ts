@@ -13,8 +13,14 @@ export type State = Conversation & {
   familyId: string | null
   /** The latest turn's id, where that is unique. */
   turnId: string | null
-  /** Lines below this ordinal are context that a subagent inherited. */
+  /** The thread that this one was forked from or started by. */
+  parentThreadId: string | null
+  /** What a subagent inherited lies below this ordinal. In a file that Codex has migrated, so does its own work. */
   firstOwnOrdinal: number
+  /** Whether the lines below that ordinal are inherited, as far as the latest turn shows. */
+  isInherited: boolean
+  /** A migrated file keeps no header but its own. */
+  hasAncestorMeta: boolean
   /** Older clients mark no such line: a subagent's file begins with a copy of its parent's. */
   isInCopy: boolean
   /** Until its first turn, a forked subagent may be in such a copy even if the parent's header is missing. */
@@ -56,7 +62,10 @@ export function startState(path: string): State {
     familyId: null,
     path,
     turnId: null,
+    parentThreadId: null,
     firstOwnOrdinal: 0,
+    isInherited: false,
+    hasAncestorMeta: false,
     isInCopy: false,
     mayBeInCopy: false,
     model: null,

@@ -37,9 +37,10 @@ function commandCall(state: State, name: string, callId: string, input: JsonObje
 
 export function readCall(reading: Reading, item: JsonObject): void {
   const { state } = reading
-  const name = asString(item.name) ?? 'local_shell'
+  const name = asString(item.name) ?? (item.type === 'tool_search_call' ? 'tool_search' : 'local_shell')
   const callId = asString(item.call_id) ?? ''
-  const text = asString(item.arguments) ?? asString(item.input) ?? JSON.stringify(item.action ?? {})
+  const text =
+    asString(item.arguments) ?? asString(item.input) ?? JSON.stringify(item.action ?? item.arguments ?? {})
   const input = item.type === 'custom_tool_call' ? { input: text } : asObject(parseJson(text))
   const tool = kindOf(name)
   const fullName = asString(item.namespace)?.startsWith('mcp__')
@@ -92,7 +93,7 @@ function toOutputItem(state: State, callId: string, output: ToolOutput): ItemDra
 export function readOutput(reading: Reading, item: JsonObject): void {
   const { state } = reading
   const callId = asString(item.call_id) ?? ''
-  const text = joinTexts(item.output)
+  const text = Array.isArray(item.tools) ? JSON.stringify(item.tools) : joinTexts(item.output)
   const chars = Math.max(0, text.length - state.scriptOutputChars)
   state.scriptOutputChars = 0
   emitItem(reading, callId, { ...toOutputItem(state, callId, splitOutput(text)), chars })

@@ -5,6 +5,8 @@ import { remember } from '../recent.ts'
 import { usageWithCache } from '../usage.ts'
 import { originOf, type Reading, threadOf } from './state.ts'
 
+type Keys = { requestKey: string; ownKey: string; copyKeys?: string[] }
+
 const REMEMBERED_REQUESTS = 4
 
 function countsOf(usage: JsonObject): Record<'input' | 'output' | 'cacheRead' | 'cacheWrite', number> {
@@ -16,15 +18,9 @@ function countsOf(usage: JsonObject): Record<'input' | 'output' | 'cacheRead' | 
   }
 }
 
-function emitRequest(
-  { state, recorder }: Reading,
-  { requestKey, ownKey }: { requestKey: string; ownKey: string },
-  usage: JsonObject,
-  record: JsonObject,
-): void {
+function emitRequest({ state, recorder }: Reading, keys: Keys, usage: JsonObject, record: JsonObject): void {
   const isCounted = recorder.request({
-    requestKey,
-    ownKey,
+    ...keys,
     model: asString(record.model) ?? state.model,
     isFast: state.serviceTier === 'priority' || state.serviceTier === 'fast',
     priceOption: state.serviceTier === 'flex' ? 'flex' : undefined,
@@ -35,7 +31,7 @@ function emitRequest(
   state.replyPart = null
   if (!isCounted) return
   state.turn.requestCount += 1
-  remember(state.requestKeys, asString(record.response_id) ?? '', requestKey, REMEMBERED_REQUESTS)
+  remember(state.requestKeys, asString(record.response_id) ?? '', keys.requestKey, REMEMBERED_REQUESTS)
 }
 
 export function readUsageRecord(reading: Reading, record: JsonObject): void {
@@ -55,13 +51,19 @@ export function readUsageRecord(reading: Reading, record: JsonObject): void {
   state.unechoed = { requestKey, model: asString(record.model) ?? state.model, countsDigest: digest(counts) }
 }
 
-/** The count is a sighting of the same request, so that it is not taken for another if the usage record is lost. */
-function readEcho({ state, recorder }: Reading, ownKey: string, last: JsonObject): void {
+/** The count is a sighting of the same request: a child's copy keeps it and drops the usage record. */
+function readEcho({ state, recorder }: Reading, count: Keys, last: JsonObject): void {
   const counts = countsOf(last)
   if (state.unechoed?.countsDigest !== digest(counts)) return
   const { requestKey, model } = state.unechoed
   state.unechoed = null
-  recorder.request({ requestKey, ownKey, model, usage: usageWithCache(counts) })
+  recorder.request({
+    requestKey,
+    ownKey: count.ownKey,
+    copyKeys: [count.requestKey],
+    model,
+    usage: usageWithCache(counts),
+  })
 }
 
 export function readTokenCount(reading: Reading, { info }: JsonObject): void {
@@ -71,13 +73,17 @@ export function readTokenCount(reading: Reading, { info }: JsonObject): void {
   const total = countsOf(asObject(info.total_token_usage))
   const last = asObject(info.last_token_usage)
   const keyIn = (scope: string): string => digest(scope, total, countsOf(last))
-  const ownKey = keyIn(`thread ${threadOf(state)}`)
+  const keys: Keys = { requestKey: keyIn(originOf(state)), ownKey: keyIn(`thread ${threadOf(state)}`) }
+  // A copy that begins in mid-turn cannot name the turn, so it names the parent's own record.
+  const mayBeCopied = state.isInCopy || state.mayBeInCopy || state.firstOwnOrdinal > 0
+  if (mayBeCopied && state.turnId === null && state.parentThreadId !== null)
+    keys.copyKeys = [keyIn(`thread ${state.parentThreadId}`)]
   const totalDigest = digest(total)
   const isRepeat = totalDigest === state.totalDigest || (state.mayRepeatParent && state.replyPart === null)
   state.totalDigest = totalDigest
   state.mayRepeatParent = false
   // The count after a round has no input: it only estimates the new size.
   if (!asCount(last.input_tokens)) return
-  if (state.hasUsageRecords) readEcho(reading, ownKey, last)
-  else if (!isRepeat) emitRequest(reading, { requestKey: keyIn(originOf(state)), ownKey }, last, {})
+  if (state.hasUsageRecords) readEcho(reading, keys, last)
+  else if (!isRepeat) emitRequest(reading, keys, last, {})
 }
