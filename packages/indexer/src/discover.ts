@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { FolderRow } from '@tidemark/store/files'
-import { READERS, type Reader } from '@tidemark/transcripts'
+import { hashKey, READERS, type Reader } from '@tidemark/transcripts'
 import type { Source } from './options.ts'
 
 export type FoundFile = {
@@ -81,13 +81,19 @@ function inspectCompanions(path: string, source: Source): Stats[] {
   }
 }
 
+/** A rename then changes the stamp of that session's file alone. Stamps are stored unmasked, hence the hash. */
+function stampNames(path: string, source: Source): string {
+  const names = readersOf(source).flatMap((reader) => reader.outsideNamesOf?.(path) ?? [])
+  return names.length === 0 ? '' : ` ${hashKey(JSON.stringify(names))}`
+}
+
 function toFound(path: string, source: Source, stats: Stats): FoundFile {
   const { size, mtimeMs, ctimeMs, ino } = stats
   const companions = inspectCompanions(path, source)
   const states = companions.map((companion) => ` ${companion.size} ${companion.mtimeMs}`).join('')
   const modifiedAtMs = Math.max(mtimeMs, ...companions.map((companion) => companion.mtimeMs))
   const changedAtMs = Math.floor(Math.max(ctimeMs, ...companions.map((companion) => companion.ctimeMs)))
-  const stamp = `${size} ${mtimeMs} ${ctimeMs} ${ino}${states} ${READER_VERSIONS}`
+  const stamp = `${size} ${mtimeMs} ${ctimeMs} ${ino}${states}${stampNames(path, source)} ${READER_VERSIONS}`
   return { path, source, stamp, changedAtMs, modifiedAtMs, bytes: size, error: null }
 }
 

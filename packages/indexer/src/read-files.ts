@@ -51,6 +51,10 @@ async function readFile(job: ReadJob): Promise<JobResult> {
     cursor,
     tally,
   }
+  const names = reader.outsideNamesOf?.(found.path)
+  for (const event of events)
+    if (event.type === 'session')
+      Object.assign(event.metadata, event.metadata.hasMainLane ? names : names?.cwd && { cwd: names.cwd })
   const { sessions, titleHints } = await toRows(reader.agent, events)
   for (const { metadata } of sessions) metadata.writtenByMs = found.changedAtMs
   return { file, isRestarted, hasMore, longLineBytes, sessions, titleHints }

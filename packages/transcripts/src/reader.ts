@@ -1,4 +1,4 @@
-import type { TranscriptEvent } from './events.ts'
+import type { SessionMetadata, TranscriptEvent } from './events.ts'
 
 export type Environment = {
   home: string
@@ -88,6 +88,8 @@ export type Supply =
 /** `note` is a whole sentence: it is also shown as the reason why a figure is unknown. */
 export type Support = { level: 'yes' } | { level: 'partly' | 'no'; note: string }
 
+export type OutsideNames = Partial<Pick<SessionMetadata, 'cwd' | 'customTitle' | 'generatedTitle'>>
+
 /** Everything that Tidemark knows about one agent. */
 export type Reader = {
   agent: string
@@ -106,6 +108,8 @@ export type Reader = {
   companionsOf?(path: string): string[]
   /** The reverse, for a companion that lies beside its transcript; otherwise null. */
   transcriptOf?(companionPath: string): string | null
+  /** What the agent's other files call this transcript's session or project. It is asked at every sweep. */
+  outsideNamesOf?(path: string): OutsideNames | null
   /** By content, for a path that the user gave. */
   recognises(path: string): boolean
   read(path: string, cursor: string | null, budgetBytes: number): Reading

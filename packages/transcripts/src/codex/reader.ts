@@ -7,6 +7,7 @@ import type { Reader, SummarySection } from '../reader.ts'
 import { splitSections, wrapperSection } from '../summary-sections.ts'
 import { partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
+import { outsideNamesOf } from './names.ts'
 import { codexFormat } from './records.ts'
 import { isRolloutName, ROLLOUT_FOLDERS } from './root-thread.ts'
 
@@ -39,6 +40,7 @@ export const codex: Reader = {
     return ROLLOUT_FOLDERS.map((name) => join(root, name))
   },
   matchesName: isRolloutName,
+  outsideNamesOf,
   recognises: (path) =>
     sniffJsonl(
       path,

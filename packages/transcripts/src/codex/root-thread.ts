@@ -7,6 +7,9 @@ import { sniffJsonl } from '../jsonl/read.ts'
 export const ROLLOUT_FOLDERS = ['sessions', 'archived_sessions']
 export const isRolloutName = (path: string): boolean => /\.jsonl(?:\.zst)?$/i.test(path)
 
+export const codexHomeOf = (rolloutPath: string): string | undefined =>
+  /^(.*)[\\/](?:archived_)?sessions[\\/]/.exec(rolloutPath)?.[1]
+
 export const spawnOf = (meta: JsonObject): JsonObject =>
   asObject(asObject(asObject(meta.source).subagent).thread_spawn)
 
@@ -17,7 +20,7 @@ function findRollout(childPath: string, threadId: string): string | undefined {
     const found = names.find((name) => name.includes(threadId) && isRolloutName(name))
     return found && join(folder, found)
   }
-  const root = /^(.*)[\\/](?:archived_)?sessions[\\/]/.exec(childPath)?.[1]
+  const root = codexHomeOf(childPath)
   let path = findIn(dirname(childPath), false)
   if (root !== undefined) for (const name of ROLLOUT_FOLDERS) path ??= findIn(join(root, name), true)
   return path

@@ -1,8 +1,10 @@
 /** Where Gemini CLI keeps chats, and what a file's path says about it. */
-import { readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { basename, dirname, join } from 'node:path'
+import { asObject, asString, parseJson } from '../json.ts'
+import { namesFile } from '../names-file.ts'
 import { folderFromVariable, namesIn } from '../paths.ts'
-import type { Environment } from '../reader.ts'
+import type { Environment, OutsideNames } from '../reader.ts'
 
 export function defaultFolders(environment: Environment): string[] {
   return [join(folderFromVariable(environment, 'GEMINI_CLI_HOME') ?? environment.home, '.gemini', 'tmp')]
@@ -32,13 +34,31 @@ export function matchesName(path: string): boolean {
   return isNamedLikeChat && !isOutsideChats(path)
 }
 
-/** A chat does not name its project's folder. A marker beside `chats` does. */
-export function readProjectRoot(path: string): string | null {
-  const chatsFolder = parentIdOf(path) === null ? dirname(path) : dirname(dirname(path))
-  try {
-    return readFileSync(join(chatsFolder, '..', '.project_root'), 'utf8').trim() || null
-  } catch {
-    // Older clients write no marker, and a copied chat has none.
-    return null
+const readMarker = namesFile((text) => ({ root: asString(text.trim()) }))
+
+/** Each project's path, by the names that its folder can have: a short one, or for older clients the path's hash. */
+const readRegistry = namesFile((text) => {
+  const roots = new Map<unknown, string>()
+  for (const [listed, shortName] of Object.entries(asObject(asObject(parseJson(text)).projects))) {
+    roots.set(shortName, listed)
+    // The registry has Windows paths in lower case.
+    for (const root of [listed.replace(/^[a-z]:/, (drive) => drive.toUpperCase()), listed])
+      roots.set(createHash('sha256').update(root).digest('hex'), root)
   }
+  return roots
+})
+
+/** A chat does not name its project's folder. A marker beside `chats` does, or else `projects.json`. */
+export function readProjectRoot(path: string): string | null {
+  const folder = dirname(parentIdOf(path) === null ? dirname(path) : dirname(dirname(path)))
+  return (
+    readMarker(join(folder, '.project_root'))?.root ??
+    readRegistry(join(folder, '..', '..', 'projects.json'))?.get(basename(folder)) ??
+    null
+  )
+}
+
+export function outsideNamesOf(path: string): OutsideNames | null {
+  const cwd = matchesName(path) ? readProjectRoot(path) : null
+  return cwd === null ? null : { cwd }
 }

@@ -5,7 +5,7 @@ import type { Reader } from '../reader.ts'
 import { splitSnapshot } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { readDocument, readDocumentAt } from './document.ts'
-import { defaultFolders, isDocument, matchesName } from './files.ts'
+import { defaultFolders, isDocument, matchesName, outsideNamesOf } from './files.ts'
 import { geminiFormat, isHeader } from './records.ts'
 
 const WINDOW_TOKENS = 1_048_576
@@ -28,6 +28,7 @@ export const gemini: Reader = {
   },
   defaultFolders,
   matchesName,
+  outsideNamesOf,
   recognises: (path) =>
     isDocument(path)
       ? isHeader(readJsonFile(path) ?? {})
