@@ -8,9 +8,9 @@ import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { piFormat } from './records.ts'
 
-function isOwnRecord({ type, id, cwd, message }: JsonObject): boolean {
+function isOwnRecord({ type, recordType, id, cwd, message }: JsonObject): boolean {
   const isHeader = type === 'session' && typeof id === 'string' && typeof cwd === 'string'
-  return isHeader || (type === 'message' && 'cacheRead' in asObject(asObject(message).usage))
+  return isHeader || ((type ?? recordType) === 'message' && 'cacheRead' in asObject(asObject(message).usage))
 }
 
 export const pi: Reader = {

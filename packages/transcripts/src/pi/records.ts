@@ -5,12 +5,13 @@ import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { findUuid, namesIn, stemOf } from '../paths.ts'
 import { type Conversation, finishConversation, identify, Recorder, startConversation } from '../recorder.ts'
 import { joinTexts, words } from '../text.ts'
-import { usageBesideCache } from '../usage.ts'
-import type { Usage } from '../events.ts'
 import { entryId, findKept, type KeptFrom, opensWithLastingIds } from './entries.ts'
 import { messageItems, systemItems } from './messages.ts'
+import { findLoggedSession, isInProjectFolder, isLogRecord } from './subagent-files.ts'
+import { messageKeys, requestIn, usageOf } from './usage.ts'
 
 type State = Conversation & {
+  path: string
   model: string | null
   keptFrom: KeptFrom
   /** Whether its entries have had their ids from the start. Null before the first entry. */
@@ -19,12 +20,6 @@ type State = Conversation & {
 
 const WITH_ID = ':id'
 const BOOKKEEPING = words('session thinking_level_change label custom usage')
-
-function usageOf(recorded: unknown): Usage {
-  const { input, output, cacheRead, cacheWrite, cacheWrite1h } = asObject(recorded)
-  const usage = usageBesideCache({ input, output, cacheRead, cacheWrite })
-  return { ...usage, cacheWrite1hTokens: Math.min(asCount(cacheWrite1h) ?? 0, usage.cacheWriteTokens) }
-}
 
 function readHeader(state: State, header: JsonObject): void {
   identify(state, asString(header.id))
@@ -42,16 +37,34 @@ function readMessage(
   recordId: string,
   keys: { requestKey: string; ownKey: string },
 ): void {
-  if (message.role === 'assistant') {
-    state.model = asString(message.model) ?? state.model
-    recorder.request({ ...keys, model: state.model, usage: usageOf(message.usage) })
-  }
+  if (message.role === 'assistant') state.model = asString(message.model) ?? state.model
+  const request = requestIn(message, state.model)
+  const mayBeChild = state.metadata.parentSessionId !== null || !isInProjectFolder(state.path)
+  if (request)
+    recorder.request({ ...keys, ...request, copyKeys: mayBeChild ? messageKeys(message) : undefined })
   const items = messageItems(state, message, recordId)
   if (items) recorder.items(recordId, items)
   else recorder.unknown('message', message.role)
 }
 
+/** Only a log's requests are read, which count if the child's own file is missing. */
+function readLogRecord(state: State, record: JsonObject, place: RecordPlace, output: Output): void {
+  const message = asObject(record.message)
+  const request = requestIn(message, asString(record.model))
+  if (!request) return
+  if (!state.hasEvents) identify(state, findLoggedSession(state.path, record))
+  state.metadata.cwd ??= asString(record.cwd)
+  const recorder = new Recorder(state, output, { ...place, atMs: asTimeMs(record.timestamp) })
+  recorder.request({
+    ...request,
+    requestKey: entryId(record),
+    copyKeys: messageKeys(message),
+    isRelayed: true,
+  })
+}
+
 function translate(state: State, entry: JsonObject, place: RecordPlace, output: Output): void {
+  if (isLogRecord(entry)) return readLogRecord(state, entry, place, output)
   const type = asString(entry.type) ?? ''
   if (type === 'session') readHeader(state, entry)
   else state.hasLastingIds ??= opensWithLastingIds(entry)
@@ -97,11 +110,13 @@ export const piFormat: Format<State> = {
   hasHeader: true,
   start: (path) => ({
     ...startConversation(findUuid(stemOf(path)) ?? stemOf(path)),
+    path,
     model: null,
     hasLastingIds: null,
     keptFrom: { offset: 0, index: 0 },
   }),
-  isRecord: (value) => typeof value.type === 'string' && typeof value.timestamp === 'string',
+  isRecord: (value) =>
+    typeof (value.type ?? value.recordType) === 'string' && typeof value.timestamp === 'string',
   translate,
   finish: finishConversation,
 }
