@@ -1,4 +1,4 @@
-/** How things are run here and what is in hand, read from tool calls alone. */
+/** How things are run here and what is in hand, read from tool calls and the client's attachments. */
 import type { JudgedUse } from '../outcomes/index.ts'
 import type { LaneItem } from '../sessions/index.ts'
 import { type Failure, hasFailed, mainCommandOf } from './failures.ts'
@@ -90,12 +90,14 @@ function remoteEntries({ uses }: History): StateEntry[] {
   })
 }
 
-function planEntries({ uses }: History): StateEntry[] {
-  return uses.flatMap(({ call, result }) => {
-    const path = call.path?.replaceAll('\\', '/') ?? ''
-    if (result.status !== 'ok' || !/^(?:read|edit)$/.test(call.tool ?? '') || !PLAN_FILE.test(path)) return []
-    return { kind: 'plan' as const, item: call, text: call.path ?? '', gist: path.replace(/.*\//, '') }
-  })
+function planEntries({ uses, items }: History): StateEntry[] {
+  const used = uses
+    .filter(({ call, result }) => result.status === 'ok' && /^(?:read|edit)$/.test(call.tool ?? ''))
+    .map(({ call }) => call)
+    .filter(({ path }) => PLAN_FILE.test(path?.replaceAll('\\', '/') ?? ''))
+  return [...used, ...items.filter(({ detail }) => detail?.isPlanFile)].flatMap((item) =>
+    item.path ? { kind: 'plan' as const, item, text: item.path, gist: item.path.replace(/.*[\\/]/, '') } : [],
+  )
 }
 
 function procedureEntries({ items }: History): StateEntry[] {

@@ -27,8 +27,20 @@ function mergeUsage(a: RequestSighting, b: RequestSighting): RequestSighting['us
   return a.metering === 'context-only' ? b.usage : a.usage
 }
 
+/** Lines written before a reply fell back show the declined attempt, which the later ones bill as a charge. */
+function asServed(row: RequestSighting, other: RequestSighting): RequestSighting {
+  const isDeclined =
+    row.model !== other.model &&
+    row.extraCharges.length < other.extraCharges.length &&
+    other.extraCharges.some(({ model }) => model === row.model)
+  return isDeclined
+    ? { ...row, model: other.model, usage: other.usage, contextTokens: other.contextTokens }
+    : row
+}
+
 /** Two copies of a request. The first keeps its place. */
-export function mergeCopies(first: RequestSighting, other: RequestSighting): RequestSighting {
+export function mergeCopies(firstCopy: RequestSighting, otherCopy: RequestSighting): RequestSighting {
+  const [first, other] = [asServed(firstCopy, otherCopy), asServed(otherCopy, firstCopy)]
   return {
     ...first,
     atMs: first.atMs ?? other.atMs,

@@ -13,7 +13,9 @@ const IGNORED = new Set(
   `hook_success hook_system_message hook_cancelled hook_non_blocking_error total_tokens_reminder diagnostics
   auto_mode command_permissions date_change opened_file_in_ide selected_lines_in_ide directory ultra_effort_enter
   goal_status plan_mode plan_mode_exit model model_call environment session_context date remote_session_change
-  deferred_tools_record silent_turn_reminder`.split(/\s+/),
+  deferred_tools_record silent_turn_reminder output_style already_read_file ultrathink_effort companion_intro`.split(
+    /\s+/,
+  ),
 )
 
 function standing(name: StandingPart, pieces: Piece[]): ItemDraft {
@@ -72,6 +74,15 @@ function knownItems(type: string, attachment: JsonObject): ItemDraft[] | null {
       const file = asObject(asObject(attachment.content).file)
       return [{ kind: 'file', path, text: text(file.content), detail: { range: rangeOf(file) } }]
     }
+    case 'plan_file_reference':
+      return [
+        {
+          kind: 'file',
+          path: asString(attachment.planFilePath),
+          text: text(attachment.planContent),
+          detail: { isPlanFile: true },
+        },
+      ]
     case 'compact_file_reference':
       return [{ kind: 'file-reference', path, text: path ?? '' }]
     case 'edited_text_file':
@@ -80,9 +91,15 @@ function knownItems(type: string, attachment: JsonObject): ItemDraft[] | null {
       return [queuedMessage(attachment)]
     case 'hook_additional_context':
       return [{ kind: 'injected', name: 'hook output', text: asStrings(attachment.content).join('\n') }]
+    case 'async_hook_response': {
+      const { systemMessage, hookSpecificOutput } = asObject(attachment.response)
+      const said = asStrings([systemMessage, asObject(hookSpecificOutput).additionalContext]).join('\n')
+      return said === '' ? [] : [{ kind: 'injected', name: 'hook output', text: said }]
+    }
+    case 'todo_reminder':
     case 'task_reminder': {
       const tasks = asObjects(attachment.content).map(
-        (task) => `[${text(task.status)}] ${text(task.subject)}`,
+        (task) => `[${text(task.status)}] ${text(task.subject ?? task.content)}`,
       )
       return tasks.length === 0 ? [] : [{ kind: 'injected', name: 'task list', text: tasks.join('\n') }]
     }

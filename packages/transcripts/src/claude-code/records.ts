@@ -33,7 +33,7 @@ const BOOKKEEPING = words(
   api-request-route call-started tools-used cost-state worktree-state`,
 )
 const IGNORED_SYSTEM = words(
-  'local_command stop_hook_summary turn_duration away_summary api_error bridge_status informational',
+  'local_command stop_hook_summary turn_duration away_summary api_error bridge_status informational scheduled_task_fire',
 )
 const IGNORED_PROGRESS = words(
   'bash_progress hook_progress mcp_progress query_update search_results_received waiting_for_task',

@@ -30,7 +30,7 @@ function readUsage(usage: JsonObject, splitFrom: JsonObject[] = [usage]): Usage 
   }
 }
 
-function advisorCharge(iteration: JsonObject, priceOption: PriceOption | undefined): Charge {
+function chargeFor(iteration: JsonObject, priceOption: PriceOption | undefined): Charge {
   const usage = readUsage(iteration)
   return {
     model: asString(iteration.model),
@@ -41,17 +41,42 @@ function advisorCharge(iteration: JsonObject, priceOption: PriceOption | undefin
   }
 }
 
+/**
+ * The iterations that are billed although the top-level counters leave them out: an advisor's, the API's own
+ * compaction, and the attempts that another model declined before a fallback. One that gave no output is free.
+ */
+function billedApart(iterations: JsonObject[], fallback: JsonObject | undefined): JsonObject[] {
+  return iterations.filter(
+    (iteration) =>
+      iteration.type === 'advisor_message' ||
+      iteration.type === 'compaction' ||
+      (isDeclined(iteration, fallback) && (asCount(iteration.output_tokens) ?? 0) > 0),
+  )
+}
+
+function isTurnOfModel({ type }: JsonObject): boolean {
+  return type === 'message' || type === 'fallback_message'
+}
+
+function isDeclined(iteration: JsonObject, fallback: JsonObject | undefined): boolean {
+  if (fallback === undefined || iteration === fallback || !isTurnOfModel(iteration)) return false
+  return iteration.model === undefined || iteration.model !== fallback.model
+}
+
 /** The top-level counters sum the iterations, so they can be twice the context. */
 export function contextTokensIn(usage: JsonObject): number {
   const totalTokens = contextOf(readUsage(usage))
-  const lastMessage = asObjects(usage.iterations).findLast(({ type }) => type === 'message')
+  const lastMessage = asObjects(usage.iterations).findLast(isTurnOfModel)
   return totalTokens > 0 && lastMessage ? contextOf(readUsage(lastMessage)) : totalTokens
 }
 
 export function toRequest(place: Place, source: RequestSource): RequestEvent {
   const recorded = asObject(source.usage)
   const iterations = asObjects(recorded.iterations)
-  const messages = iterations.filter(({ type }) => type === 'message')
+  const fallback = iterations.findLast(({ type }) => type === 'fallback_message')
+  const messages = iterations.filter(
+    (iteration) => isTurnOfModel(iteration) && !isDeclined(iteration, fallback),
+  )
   const usage = readUsage(recorded, messages.length > 1 ? messages : [recorded])
   const contextTokens = contextTokensIn(recorded)
   const priceOption = asString(recorded.inference_geo)?.toLowerCase() === 'us' ? 'us-only' : undefined
@@ -65,14 +90,17 @@ export function toRequest(place: Place, source: RequestSource): RequestEvent {
     isKeyReusable: source.isKeyReusable,
     purpose: source.purpose,
     isRelayed: source.isRelayed,
-    model: source.model,
+    model: asString(fallback?.model) ?? source.model,
     isFast: recorded.speed === 'fast',
     priceOption,
     usage: isObject(source.usage) ? usage : null,
     contextTokens: contextTokens === 0 ? null : contextTokens,
-    extraCharges: iterations
-      .filter(({ type }) => type === 'advisor_message')
-      .map((iteration) => advisorCharge(iteration, priceOption)),
+    extraCharges: billedApart(iterations, fallback).map((iteration) =>
+      chargeFor(
+        iteration.type === 'compaction' ? { model: source.model, ...iteration } : iteration,
+        priceOption,
+      ),
+    ),
     isOutputFinal: asString(source.stopReason) !== null,
     outputChars: source.outputChars,
     ...source.cacheClues,

@@ -203,3 +203,22 @@ describe('lanes and sessions', () => {
     })
   })
 })
+
+test('a re-attached plan is a file, and reminders and hook replies are what the model saw of them', () => {
+  const attachments = [
+    { type: 'plan_file_reference', planFilePath: '/notes/quiet-otter.md', planContent: '1. Prune' },
+    { type: 'todo_reminder', content: [{ content: 'Prune', status: 'pending' }] },
+    { type: 'async_hook_response', response: { systemMessage: 'Lint passed' }, stderr: 'noise' },
+    { type: 'async_hook_response', response: {} },
+    { type: 'already_read_file', filename: '/a.ts' },
+  ]
+  const { items, tally } = readText(
+    attachments.map((attachment, index) => toLine({ type: 'attachment', attachment }, index)).join('\n'),
+  )
+  expect(items).toMatchObject([
+    { kind: 'file', path: '/notes/quiet-otter.md', text: '1. Prune', detail: { isPlanFile: true } },
+    { kind: 'injected', text: '[pending] Prune' },
+    { kind: 'injected', text: 'Lint passed' },
+  ])
+  expect(tally.unknownTypes).toEqual([])
+})
