@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import Database from 'better-sqlite3'
-import { withBytes } from '../jsonl/bytes.ts'
+import { withBytes } from './jsonl/bytes.ts'
 
 // The driver takes URIs, and so `immutable`, only if this is set before the process opens its first database.
 process.env.SQLITE_USE_URI = '1'
@@ -14,6 +14,10 @@ const BUSY_TIMEOUT_MS = 100
 
 export function isSqlite(path: string): boolean {
   return withBytes(path, (bytes) => bytes.read(0, MAGIC.length).toString() === MAGIC)
+}
+
+export function listTables(database: Database.Database): Set<unknown> {
+  return new Set(database.prepare("select name from sqlite_master where type = 'table'").pluck().all())
 }
 
 function readFrom<Result>(location: string, use: (database: Database.Database) => Result): Result {
@@ -33,7 +37,7 @@ export function withDatabase<Result>(path: string, use: (database: Database.Data
   // Replaying the log would mean writing beside the database, or copying it with the credentials that it holds.
   if (log?.size)
     throw new Error(
-      'its latest changes are in a -wal file that has no -shm file. Open it once with OpenCode or sqlite3 to merge them',
+      'its latest changes are in a -wal file that has no -shm file. Open it once with its agent or sqlite3 to merge them',
     )
   // No client has it open, and the main file holds everything.
   return readFrom(`${pathToFileURL(path).href}?immutable=1`, use)

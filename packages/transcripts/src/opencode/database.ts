@@ -8,21 +8,15 @@ import { keepBriefly } from '../keep-briefly.ts'
 import type { FileTally, Reading } from '../reader.ts'
 import { startConversation } from '../recorder.ts'
 import { takeSessionEvent } from '../session-metadata.ts'
+import { withDatabase } from '../sqlite.ts'
 import { countSkip, countUnknown, emptyTally, raiseTally } from '../tally.ts'
-import { withDatabase } from './connect.ts'
 import { readThread } from './messages.ts'
-import {
-  countMessages,
-  hasOwnTables,
-  queryMessages,
-  queryThreadIdOf,
-  queryThreads,
-  type ThreadRow,
-} from './queries.ts'
-import { type Thread, titleOf } from './thread.ts'
+import { countMessages, hasOwnTables, queryThreadIdOf, queryThreads, type ThreadRow } from './queries.ts'
+import { loadMessages } from './history.ts'
+import { titleOf } from './thread.ts'
 
 /** A session with its subagents, its own thread first. `stamp` differs whenever any of them has changed. */
-type Family = { rootId: string; threads: Thread[]; stamp: string }
+type Family = { rootId: string; threads: ThreadRow[]; stamp: string }
 
 /** A few bytes for each session. One latest time would miss what is imported, or written after a clock is set back. */
 type Cursor = { readStamps: string[]; tally: FileTally }
@@ -51,7 +45,7 @@ function readFamily(
   const output: Output = { events, countUnknown: (type) => countUnknown(tally, type) }
   let bytes = 0
   for (const thread of threads) {
-    const messages = queryMessages(database, thread.id, (damagedBytes) =>
+    const messages = loadMessages(database, thread, (damagedBytes) =>
       countSkip(tally, 'damaged', damagedBytes, 1),
     )
     for (const message of messages) bytes += message.bytes

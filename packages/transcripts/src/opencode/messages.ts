@@ -7,6 +7,7 @@ import type { Output } from '../jsonl/format.ts'
 import { type Conversation, Recorder } from '../recorder.ts'
 import { shortLabel } from '../session-metadata.ts'
 import { joinTexts } from '../text.ts'
+import { triggerOf } from '../trigger.ts'
 import { contextOf, usageBesideCache } from '../usage.ts'
 import { partItems } from './parts.ts'
 import { type Message, type Thread, titleOf } from './thread.ts'
@@ -17,10 +18,16 @@ type Identified = Message & { recordId: string; createdAtMs: number | null }
 function inOrder(messages: Message[], lane: string): Identified[] {
   const timed = messages
     .map((message) => ({ ...message, createdAtMs: asTimeMs(asObject(message.info.time).created) }))
-    .sort((a, b) => (a.createdAtMs ?? 0) - (b.createdAtMs ?? 0) || Number(a.id > b.id) - Number(a.id < b.id))
-  let tieCount = 0
-  return timed.map((message, index) => {
-    tieCount = timed[index - 1]?.createdAtMs === message.createdAtMs ? tieCount + 1 : 0
+    .sort(
+      (a, b) =>
+        (a.seq ?? -1) - (b.seq ?? -1) ||
+        (a.createdAtMs ?? 0) - (b.createdAtMs ?? 0) ||
+        Number(a.id > b.id) - Number(a.id < b.id),
+    )
+  const tieCounts = new Map<number | null, number>()
+  return timed.map((message) => {
+    const tieCount = tieCounts.get(message.createdAtMs) ?? 0
+    tieCounts.set(message.createdAtMs, tieCount + 1)
     return { ...message, recordId: digest(lane, message.createdAtMs, tieCount) }
   })
 }
@@ -45,7 +52,7 @@ function describeRound(summary: Identified, earlier: Identified[]): Partial<Roun
   const completedAtMs = asTimeMs(asObject(summary.info.time).completed)
   const triggerIfKnown = auto === true ? 'auto' : 'manual'
   return {
-    trigger: typeof auto === 'boolean' ? triggerIfKnown : 'unknown',
+    trigger: typeof auto === 'boolean' ? triggerIfKnown : triggerOf(summary.info.reason),
     summary: joinTexts(summary.parts.filter(({ type }) => type === 'text')) || null,
     durationMs:
       completedAtMs && summary.createdAtMs ? Math.max(0, completedAtMs - summary.createdAtMs) : null,
@@ -81,6 +88,8 @@ export function readThread(
   const prunings = pruningTimesMs(messages)
   // A fork shares its original's opening. Threads that run in parallel differ in that, or in their lane.
   const origin = digest(lane, ordered[0]?.createdAtMs, joinTexts(ordered[0]?.parts))
+  // OpenCode 2 summarises with the thread's model, and does not always name it.
+  let threadModel: string | null = null
   noteThread(conversation, thread)
   ordered.forEach((message, index) => {
     const { info, parts, recordId, createdAtMs: atMs } = message
@@ -99,24 +108,32 @@ export function readThread(
     if (info.role !== 'assistant' && info.role !== 'user') return recorder.unknown('message', info.role)
 
     const [model, usage, isSummary] = [asString(info.modelID), usageOf(info), info.summary === true]
+    if (!isSummary) threadModel = model ?? threadModel
     // The output is left out of the key, since it can still grow.
     const requestKey = digest(origin, atMs, model, contextOf(usage))
     const ownKey = digest(thread.id, message.id)
     const hasCall = recorder.request({
       requestKey,
       ownKey,
-      model,
+      model: model ?? (isSummary ? threadModel : null),
       usage,
       purpose: isSummary ? 'side' : 'ordinary',
     })
     if (isSummary) {
       if (asString(info.finish) === null || info.error) return
       const round = describeRound(message, ordered.slice(0, index))
-      return recorder.round(requestKey, {
+      recorder.round(requestKey, {
         ...round,
         ownKey,
+        // OpenCode 2 copies a round under the id of the message that asked for it.
+        copyKeys: typeof info.parentID === 'string' ? [digest(thread.id, info.parentID)] : undefined,
         summarisingKey: hasCall ? requestKey : undefined,
       })
+      const text = asString(info.recent)
+      return recorder.items(
+        recordId,
+        text ? [{ kind: 'injected', name: 'recent messages', text, ownKey }] : [],
+      )
     }
     const userKind = lane === MAIN_LANE ? 'prompt' : 'injected'
     parts.forEach((part, partIndex) => {

@@ -9,10 +9,10 @@ import { numberedRange, toCall, toolKinds, toResult } from '../tool-calls.ts'
 const kindOf = toolKinds({
   read: 'read',
   edit: 'edit multiedit write patch apply_patch',
-  shell: 'bash',
+  shell: 'bash shell',
   search: 'grep glob list',
   web: 'webfetch websearch codesearch',
-  task: 'task',
+  task: 'task subagent',
   todo: 'todowrite todoread',
   skill: 'skill',
 })
@@ -43,7 +43,7 @@ function toolItems(part: JsonObject, cwd: string | null): ItemDraft[] {
         : undefined,
     answers: name === 'question' && state.status === 'completed' ? quotedAnswers(text) : undefined,
     userWords: REASON_FOR_REFUSING.exec(text)?.[1]?.trim(),
-    lane: tool === 'task' ? (asString(metadata.sessionId) ?? undefined) : undefined,
+    lane: tool === 'task' ? (asString(metadata.sessionId ?? metadata.sessionID) ?? undefined) : undefined,
   }
   return [
     call,

@@ -2,9 +2,9 @@ import { isAbsolute, join } from 'node:path'
 import { limitsByDefault } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, Reader } from '../reader.ts'
+import { isSqlite, withDatabase } from '../sqlite.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
-import { isSqlite, withDatabase } from './connect.ts'
 import { readDatabase, readDatabaseAt } from './database.ts'
 import { hasOwnTables } from './queries.ts'
 import { companionsOfSession, isSessionFile, readStorage, readStorageAt } from './storage.ts'
@@ -35,8 +35,8 @@ export const opencode: Reader = {
     rounds: YES,
     trigger: YES,
     summary: YES,
-    summarisingCall: YES,
-    kept: YES,
+    summarisingCall: partly('The first OpenCode 2 clients do not record the summarising call.'),
+    kept: partly('OpenCode 2 keeps recent messages as one text, and does not record which they were.'),
     window: no('OpenCode does not record the window.'),
     subagents: YES,
   },

@@ -1,7 +1,14 @@
 import { asObject, type JsonObject } from '../json.ts'
 
 /** The same objects are rows in the database, and files in the older storage folder. */
-export type Message = { id: string; info: JsonObject; parts: JsonObject[]; bytes: number }
+export type Message = {
+  id: string
+  info: JsonObject
+  parts: JsonObject[]
+  bytes: number
+  /** Its place in the thread, which only OpenCode 2 records. */
+  seq?: number
+}
 
 /** What OpenCode calls a session. A subagent has one of its own, which is a lane of its root's. */
 export type Thread = {
