@@ -2,7 +2,7 @@
 import { unifyKeys } from './keys.ts'
 import { correctOddTimes } from './odd-times.ts'
 import type { RequestSighting, SessionRows, Transcript } from './rows.ts'
-import { settleRunTotals } from './run-totals.ts'
+import { settlePartialUsage } from './run-totals.ts'
 import { foldByKey, mergeCopies, mergeLines, mergeWithinFile } from './sightings.ts'
 
 /** Ids that a gateway used for several requests, each with the smallest size seen under it. */
@@ -81,15 +81,15 @@ export function compareTranscripts(a: Transcript, b: Transcript): number {
 export function collapseFamily(stored: SessionRows[]): SessionRows[] {
   const family = unifyKeys(stored)
   const reusedKeys = findReusedKeys(family)
-  return family.map(({ sessionId, transcripts }) => ({
-    sessionId,
-    transcripts: transcripts.toSorted(compareTranscripts).map((transcript) => {
+  return family.map(({ sessionId, transcripts }) => {
+    const folded = transcripts.toSorted(compareTranscripts).map((transcript) => {
       const requests = joinLines(splitReusedKeys(applyRevisions(transcript.requests), reusedKeys))
-      return correctOddTimes({
+      return {
         ...transcript,
-        requests: settleRunTotals([...foldByKey(requests, (row) => row.requestKey, mergeCopies).values()]),
+        requests: [...foldByKey(requests, (row) => row.requestKey, mergeCopies).values()],
         rounds: [...foldByKey(transcript.rounds, (row) => row.recordId, mergeWithinFile).values()],
-      })
-    }),
-  }))
+      }
+    })
+    return { sessionId, transcripts: settlePartialUsage(folded).map(correctOddTimes) }
+  })
 }

@@ -6,9 +6,10 @@ export function isRequest({ metering }: Pick<Request, 'metering'>): boolean {
 }
 
 /** How many of these requests, in time order, have usage that neither they nor a later total record. */
-export function countUnmetered(requests: Pick<Request, 'usage' | 'metering'>[]): number {
+export function countUnmetered(requests: Pick<Request, 'usage' | 'metering' | 'isOutsideTotals'>[]): number {
   const lastTotal = requests.findLastIndex((request) => !isRequest(request))
   return requests.filter(
-    ({ usage, metering }, index) => usage === null || (metering === 'output-only' && index > lastTotal),
+    ({ usage, metering, isOutsideTotals }, index) =>
+      usage === null || isOutsideTotals || (metering === 'output-only' && index > lastTotal),
   ).length
 }

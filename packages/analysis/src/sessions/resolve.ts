@@ -34,6 +34,7 @@ function toRequest(outline: Outline, own: RequestSighting, holders: Outline[]): 
     isOutputFinal: merged.isOutputFinal,
     outputChars: merged.outputChars,
     metering: merged.metering,
+    isOutsideTotals: merged.isOutsideTotals,
   }
 }
 

@@ -42,6 +42,8 @@ export type RequestSighting = Row &
     outputChars: number
     metering: Metering | null
     lateByItemCount: number | null
+    /** Never stored: see `Request`. */
+    isOutsideTotals?: true
   }
 
 export type RoundSighting = Row & {

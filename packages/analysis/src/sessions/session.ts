@@ -26,6 +26,8 @@ export type Request = Pricing &
     outputChars: number
     /** Set where the client does not record each request's usage in full. */
     metering?: Metering | null
+    /** An `output-only` request that the next total does not cover, since the client began counting afresh. */
+    isOutsideTotals?: true
   }
 
 /** An ordinary request with a known context: one point of its lane's sawtooth. */

@@ -7,9 +7,13 @@ import type { Reader } from '../reader.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
+import { outsideNamesOf } from './names.ts'
 import { copilotFormat } from './records.ts'
+import { readSessionStore } from './session-store.ts'
 
 const OWN_TYPES = words('session.start user.message assistant.message tool.execution_start')
+
+const isStore = (path: string): boolean => /[\\/]session-store\.db$/i.test(path)
 
 export const copilot: Reader = {
   agent: 'copilot',
@@ -28,17 +32,19 @@ export const copilot: Reader = {
     window: partly('Older Copilot CLI clients do not record the window.'),
     subagents: YES,
   },
-  defaultFolders: (environment) => [
-    join(
-      folderFromVariable(environment, 'COPILOT_HOME') ?? join(environment.home, '.copilot'),
-      'session-state',
-    ),
-  ],
-  matchesName: (path) => /[\\/]events\.jsonl$/i.test(path),
+  defaultFolders(environment) {
+    const root = folderFromVariable(environment, 'COPILOT_HOME') ?? join(environment.home, '.copilot')
+    return [join(root, 'session-state'), join(root, 'session-store.db')]
+  },
+  matchesName: (path) => /[\\/]events\.jsonl$/i.test(path) || isStore(path),
+  companionsOf: (path) => (isStore(path) ? [`${path}-wal`] : []),
+  outsideNamesOf,
   recognises: (path) =>
+    isStore(path) ||
     sniffJsonl(path, ({ type, data }) => typeof type === 'string' && OWN_TYPES.has(type) && isObject(data)),
-  read: (path, cursor, budgetBytes) => readJsonl(copilotFormat, path, cursor, budgetBytes),
-  readAt: (path, locator) => readJsonlAt(copilotFormat, path, locator),
+  read: (path, cursor, budgetBytes) =>
+    isStore(path) ? readSessionStore(path, cursor) : readJsonl(copilotFormat, path, cursor, budgetBytes),
+  readAt: (path, locator) => (isStore(path) ? [] : readJsonlAt(copilotFormat, path, locator)),
   findLimits: (evidence) =>
     limitsByDefault(evidence, evidence.recordedWindowTokens, {
       thresholdOf: (windowTokens) => windowTokens * 0.8,
