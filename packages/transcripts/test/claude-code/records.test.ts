@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { assistant, readRecords, SESSION, toLine, user } from './support.ts'
+import { assistant, readRecords, readText, SESSION, toLine, user } from './support.ts'
 
 const text = (words) => ({ type: 'text', text: words })
 const call = (name, input) => assistant([{ type: 'tool_use', id: 't', name, input }])
