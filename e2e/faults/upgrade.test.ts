@@ -21,7 +21,8 @@ import {
 
 /** A view is no table, so a release that adds one needs no new code. */
 const addView = (name) => `create view ${name} as select 1;`
-const backupsOf = (home) => readdirSync(join(dataOf(home), 'backups'))
+const backupsOf = (home) =>
+  readdirSync(join(dataOf(home), 'backups')).sort(new Intl.Collator('en', { numeric: true }).compare)
 
 async function onlyCopy() {
   const { home, totals } = simulated(1, 6)
