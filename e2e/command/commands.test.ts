@@ -89,9 +89,7 @@ describe('output', () => {
     const home = homeWith(session().shell('cat log', { output: 'x'.repeat(60_000) }))
     const { code, stdout } = await runTidemark(home, ['report'])
     expect(code).toBe(0)
-    expect(stdout).toContain(
-      '1 of 1 session was compacted; the round took the context from 160k to 40k tokens.',
-    )
+    expect(stdout).toMatch(/^1 of 1 session was compacted\. Compactions cost ~\$\d/)
     expect(stdout).toContain('API list prices')
     expect(JSON.parse((await runTidemark(home, ['report', '--json'])).stdout)).toMatchObject({
       sessionCount: 1,

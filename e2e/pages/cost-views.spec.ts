@@ -134,5 +134,5 @@ test('marks a threshold that is too low', async ({ page, serve }) => {
 test('without prices, savings are unknown', async ({ page, serve }) => {
   const unpriced = new ClaudeTranscript({ model: 'oracle-9000' }).prompt('Go.').reply()
   await page.goto((await serve((home) => unpriced.write(home))).url)
-  await expect(card(page, 'What to change first')).toContainText('Savings are unknown')
+  await expect(card(page, 'What to change')).toContainText('Savings are unknown')
 })

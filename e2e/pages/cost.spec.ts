@@ -81,10 +81,9 @@ test('weighs the bill against the saving over one set of rounds, and says which'
 
 test('the Overview links its spend and bill to their formulas', async ({ page }) => {
   await page.goto('/')
-  const links = card(page, 'Spend and bill by day, at list price').getByRole('link', {
-    name: /^How this is worked out/,
-  })
-  await expect(links).toHaveCount(3)
+  await page.getByText('Spend by day').click()
+  const links = card(page, 'Spend by day').getByRole('link', { name: /^How this is worked out/ })
+  await expect(links).toHaveCount(2)
   await links.nth(1).click()
   await expect(page.getByRole('heading', { name: 'Round bill' })).toBeInViewport()
 })

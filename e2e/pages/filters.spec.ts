@@ -33,7 +33,7 @@ test('filters by model and by days', async ({ page }) => {
   await page.getByLabel('First day').fill('2026-03-03')
   await page.getByLabel('Last day').fill('2026-03-04')
   await expect(page).toHaveURL('/?since=2026-03-03&until=2026-03-04')
-  await expect(stat(card(page, 'Rounds by day'), 'Rounds')).toHaveText('3')
+  await expect(stat(card(page, 'Compactions by day'), 'Compactions')).toHaveText('3')
 
   await page.getByLabel('Dates').selectOption('Last 30 days')
   await expect(page).toHaveURL('/?since=30d')
@@ -42,10 +42,10 @@ test('filters by model and by days', async ({ page }) => {
 
 test('no compactions and no matching sessions are different states', async ({ page }) => {
   await page.goto('/?project=lighthouse')
-  await expect(card(page, 'Rounds by day')).toContainText('No compactions in 7 sessions')
+  await expect(card(page, 'Compactions by day')).toContainText('No compactions in 7 sessions')
 
   await page.goto('/?project=nowhere')
   await expect(headline(page)).toHaveText('No sessions match these filters.')
   await page.getByRole('button', { name: 'Show all sessions' }).click()
-  await expect(stat(card(page, 'Rounds by day'), 'Rounds')).toHaveText('9')
+  await expect(stat(card(page, 'Compactions by day'), 'Compactions')).toHaveText('9')
 })

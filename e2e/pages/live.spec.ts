@@ -5,7 +5,7 @@ import { serveTidemark } from '../support/tidemark.ts'
 
 const liveSession = () =>
   new ClaudeTranscript({ startAtMs: Date.now() - 120_000 }).prompt('Go.').reply({ contextTokens: 150_000 })
-const roundCount = (page: Page) => stat(card(page, 'Rounds by day'), 'Rounds')
+const roundCount = (page: Page) => stat(card(page, 'Compactions by day'), 'Compactions')
 
 test('with no transcripts it says where it looked and offers the demo, until one appears', async ({
   page,

@@ -22,6 +22,7 @@ test('a worktree has its project’s label, and automated sessions wait to be as
 test('an automated session is not live, but is in the list that spend opens', async ({ page }) => {
   await page.goto('/')
   await expect(card(page, 'Live sessions').getByRole('listitem')).toHaveCount(2)
+  await page.getByText('Spend by day').click()
   await page.locator('a[href*="sort=cost"]').first().click()
   await expect(page.getByRole('row').filter({ hasText: 'Task' })).toHaveCount(3)
 })

@@ -29,7 +29,7 @@ test('shows progress beside the figures so far, and labels simulated data', asyn
   await page.goto('/')
   await expect(page.getByText('310 of 1,204 files')).toBeVisible()
   await expect(page.getByText('Simulated data')).toBeVisible()
-  await expect(stat(card(page, 'Rounds by day'), 'Rounds')).toHaveText('9')
+  await expect(stat(card(page, 'Compactions by day'), 'Compactions')).toHaveText('9')
   expect(await axeViolations(page)).toEqual([])
 })
 

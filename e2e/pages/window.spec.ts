@@ -50,10 +50,9 @@ async function visit(page: Page, path: string) {
 
 test('the Overview leads to a cause, and its example to the read in the transcript', async ({ page }) => {
   await visit(page, '/')
-  const changes = card(page, 'What to change first')
-  await expect(changes.getByRole('listitem')).toHaveCount(3)
-  await expect(stat(changes, 'Duplicate reads *')).toHaveText('13%')
-  await changes.getByRole('link', { name: 'Read large files by range' }).click()
+  const changes = card(page, 'What to change')
+  await expect(changes.getByRole('heading', { level: 3 })).toHaveText('Read large files by range')
+  await changes.getByRole('link', { name: 'See the evidence' }).click()
 
   const cause = card(page, 'Whole files for a small part')
   await expect(cause).toBeInViewport()
@@ -77,7 +76,7 @@ test('clean sessions show no habit and no change', async ({ page }) => {
   await visit(page, '/window?project=meadow')
   await expect(card(page, 'Five causes').getByText('None found')).toHaveCount(4)
   await visit(page, '/?project=meadow')
-  await expect(card(page, 'What to change first')).toContainText('Nothing worth changing')
+  await expect(card(page, 'What to change')).toContainText('Nothing worth changing')
 })
 
 test('the stack zooms with the sawtooth, and reads out its sources', async ({ page }) => {

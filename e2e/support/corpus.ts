@@ -13,7 +13,7 @@ if (!hasCorpus)
 export const readShared = (path: string) => JSON.parse(readFileSync(join(SHARED, path), 'utf8'))
 
 /** Unpacks an archive into a scratch folder, which the caller removes. */
-export function unpack(name: 'public-home' | 'client-samples', members: string[] = []) {
+export function unpack(name: 'public-home' | 'second-home' | 'client-samples', members: string[] = []) {
   const folder = scratchFolder()
   execFileSync('tar', ['-xf', join(SHARED, 'corpus', `${name}.tar.xz`), '-C', folder, ...members])
   return folder

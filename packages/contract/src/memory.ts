@@ -152,7 +152,6 @@ export const Memory = z.object({
   roundCount: Count,
   unreadableRoundCount: Count,
   pendingRoundCount: Count,
-  factCount: Count,
   byKind: z.array(Survival),
   byGeneration: z.array(Survival),
   repeats: z.array(Repeats),

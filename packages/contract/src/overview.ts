@@ -1,6 +1,7 @@
 /** `GET /api/internal/overview` with `FlooredFilter`. */
 import { z } from 'zod'
 import { Count, Day, Money, Period } from './common.ts'
+import { Tally } from './memory.ts'
 import { ListedSession } from './sessions.ts'
 
 const Group = z.object({ sessionCount: Count, medianBytes: z.number().nullable() })
@@ -24,7 +25,7 @@ export const Overview = z.object({
   minBytes: Count,
   sessionCount: Count,
   belowFloorCount: Count,
-  /** Folded out of the session figures, the typical round and the live sessions. */
+  /** Folded out of the session figures and the live sessions. */
   automatedCount: Count,
   /** With a round of their own in the main lane, within the filter. */
   compacted: Group,
@@ -33,15 +34,12 @@ export const Overview = z.object({
   roundsUnknown: Group,
   /** Of every session in the filter, for where there is no round to show. */
   noRoundsSentence: z.string(),
-  mostRounds: z
-    .object({ sessionId: z.string(), agent: z.string(), title: z.string().nullable(), roundCount: Count })
-    .nullable(),
   roundCount: Count,
   autoRoundCount: Count,
   manualRoundCount: Count,
   unknownRoundCount: Count,
-  /** Medians over the rounds that have both figures. */
-  typicalRound: z.object({ contextBeforeTokens: z.number(), contextAfterTokens: z.number() }).nullable(),
+  /** The user's messages, each at its first round, as on the Memory page. */
+  messages: Tally,
   spend: Money,
   bill: Money,
   billShare: z.number().nullable(),

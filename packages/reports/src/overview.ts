@@ -1,5 +1,6 @@
 import type { FlooredFilter } from '@tidemark/contract/filter'
-import { countOf, formatBytes, formatCount, formatTokens, shownUsd } from '@tidemark/contract/format'
+import { countOf, formatBytes, formatCount, formatMoney, shownUsd } from '@tidemark/contract/format'
+import { totalOf } from '@tidemark/contract/memory-words'
 import type { DayRow, Overview } from '@tidemark/contract/overview'
 import { queryUsage, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
 import type { Scope } from '@tidemark/store/scope'
@@ -9,6 +10,7 @@ import { dayFinder, parseSpan, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
+import { loadSurvival, sumTallies } from './memory/survival.ts'
 import { priceSpend, shareOf } from './money.ts'
 import { loadRounds, type OwnedRound } from './rounds.ts'
 import { isUnfolded, toScope } from './scope.ts'
@@ -58,19 +60,18 @@ function byDay(
   })
 }
 
-function typicalRound(rounds: OwnedRound[]): Overview['typicalRound'] {
-  const whole = rounds.filter(
-    (round) => round.contextBeforeTokens !== null && round.contextAfterTokens !== null,
-  )
-  const contextBeforeTokens = medianOf(whole.map((round) => round.contextBeforeTokens))
-  const contextAfterTokens = medianOf(whole.map((round) => round.contextAfterTokens))
-  return contextBeforeTokens === null || contextAfterTokens === null
-    ? null
-    : { contextBeforeTokens, contextAfterTokens }
+/** What is unknown is left out of the sentence. */
+function describeHarm({ bill, messages }: Omit<Overview, 'headline'>): string {
+  const parts = [
+    shownUsd(bill) !== null && `cost ${formatMoney(bill)}`,
+    messages.dropped > 0 &&
+      `dropped ~${formatCount(messages.dropped)} of your ${countOf(totalOf(messages), 'message')}`,
+  ].filter(Boolean)
+  return parts.length === 0 ? '' : ` Compactions ${parts.join(' and ')}.`
 }
 
 function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession[]): string {
-  const { sessionCount, belowFloorCount, compacted, typicalRound: typical } = overview
+  const { sessionCount, belowFloorCount, compacted } = overview
   if (sessionCount + belowFloorCount === 0)
     return overview.automatedCount > 0 ? 'Every session here is automated.' : 'No sessions found.'
   if (sessionCount === 0) {
@@ -82,15 +83,12 @@ function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession
   if (compacted.sessionCount === 0) {
     const elsewhere =
       overview.roundCount > 0
-        ? `; subagents and ${overview.automatedCount > 0 ? 'other' : 'smaller'} sessions had ${countOf(overview.roundCount, 'round')}`
+        ? `; subagents and ${overview.automatedCount > 0 ? 'other' : 'smaller'} sessions had ${countOf(overview.roundCount, 'compaction')}`
         : ''
     return `${describeNoRounds(counted)}${elsewhere}.`
   }
   const share = `${formatCount(compacted.sessionCount)} of ${sessions} ${compacted.sessionCount === 1 ? 'was' : 'were'} compacted`
-  if (typical === null) return `${share}.`
-  const subject = overview.roundCount === 1 ? 'the round' : 'a typical round'
-  const [before, after] = [typical.contextBeforeTokens, typical.contextAfterTokens].map(formatTokens)
-  return `${share}; ${subject} took the context from ${before} to ${after} tokens.`
+  return `${share}.${describeHarm(overview)}`
 }
 
 function describeGroup(sessions: StoredSession[]): Overview['compacted'] {
@@ -103,7 +101,6 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
   const unfolded = allSessions.filter((session) => isUnfolded(filter, session))
   const sessions = unfolded.filter(({ bytes }) => bytes >= filter.minBytes)
   const compacted = sessions.filter(({ mainRoundCount }) => mainRoundCount > 0)
-  const [most] = sortBy(compacted, ({ mainRoundCount }) => mainRoundCount, 'desc')
   const rounds = loadRounds(context, scope)
   const sums = queryUsage(context.store, scope)
   const spend = priceSpend(context, sums, allSessions)
@@ -121,12 +118,9 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     ),
     roundsUnknown: describeGroup(sessions.filter(({ hidesRounds }) => hidesRounds)),
     noRoundsSentence: describeNoRounds(allSessions),
-    mostRounds: most
-      ? { sessionId: most.sessionId, agent: most.agent, title: most.title, roundCount: most.mainRoundCount }
-      : null,
     roundCount: rounds.length,
     ...countTriggers(rounds),
-    typicalRound: typicalRound(rounds.filter(({ session }) => isUnfolded(filter, session))),
+    messages: sumTallies(loadSurvival(context, scope).map(({ byKind }) => byKind.instruction)),
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),

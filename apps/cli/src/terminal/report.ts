@@ -8,7 +8,7 @@ import { alignRows } from './output.ts'
 import { describeChanges } from './savings.ts'
 
 function describeSessions(found: Overview): string {
-  const { period, mostRounds } = found
+  const { period } = found
   const group = ({ sessionCount, medianBytes }: Overview['compacted']): string =>
     formatCount(sessionCount) + (medianBytes === null ? '' : `, median size ${formatBytes(medianBytes)}`)
   const rows: [string, string][] = [
@@ -21,15 +21,17 @@ function describeSessions(found: Overview): string {
   ]
   if (found.roundsUnknown.sessionCount > 0) rows.push(['Unknown', group(found.roundsUnknown)])
   if (found.automatedCount > 0)
-    rows.push(['Automated', `${formatCount(found.automatedCount)} more, counted only in rounds and spend`])
+    rows.push([
+      'Automated',
+      `${formatCount(found.automatedCount)} more, counted only in compactions and spend`,
+    ])
   if (found.roundCount > 0)
     rows.push([
-      'Rounds',
+      'Compactions',
       `${formatCount(found.roundCount)}: ${formatCount(found.autoRoundCount)} auto, ${formatCount(found.manualRoundCount)} manual, ${formatCount(found.unknownRoundCount)} unknown`,
     ])
   if (period)
     rows.unshift(['Period', [period.from, period.to].map((at) => localDay(Date.parse(at))).join(' to ')])
-  if (mostRounds) rows.push(['Most rounds', `${mostRounds.roundCount}, in ${mostRounds.sessionId}`])
   return `${found.headline}\n${alignRows(rows)}`
 }
 
@@ -37,14 +39,14 @@ function describeCost({ headline, spend, total, weighed, missingOutput, models }
   const unpriced = models.filter((model) => model.spend.isPartial).map(({ model }) => model)
   const rows: [string, string][] = [
     ['Spend', formatMoney(spend)],
-    ['Bill, all rounds', formatMoney(total.bill)],
+    ['Compactions', formatMoney(total.bill)],
     [
       '  Summarising',
       `${formatMoney(total.summarisingRecorded)} recorded, ${formatMoney(total.summarisingEstimated)} estimated`,
     ],
     ['  Cache rebuild', formatMoney(total.rebuild)],
     ['  Re-reading', formatMoney(total.reread)],
-    ['Net saving', formatMoney(weighed.usd.net)],
+    ['Saved, after that cost', formatMoney(weighed.usd.net)],
   ]
   if (missingOutput.requestCount > 0) {
     const { tokens, cost: missingCost, requestCount } = missingOutput
@@ -54,7 +56,7 @@ function describeCost({ headline, spend, total, weighed, missingOutput, models }
     ])
   }
   if (unpriced.length > 0) rows.push(['Unpriced', unpriced.join(', ')])
-  return `${headline}\n${alignRows(rows)}\n  Dollars are API list prices. ~ marks an estimate, and + a sum with unknown parts left out.`
+  return `${headline}\n${alignRows(rows)}\n  Dollars are API list prices. They leave out what has no price or no record. ~ marks an estimate.`
 }
 
 function describeOutcomes({ headline, fair }: Compare): string {
@@ -67,8 +69,8 @@ function describeOutcomes({ headline, fair }: Compare): string {
 export function describeReport({ changes, overview, cost, compare }: Answers): string {
   if (overview.sessionCount + overview.belowFloorCount === 0) return overview.headline
   return [
-    describeChanges(changes),
     describeSessions(overview),
+    describeChanges(changes),
     describeCost(cost),
     describeOutcomes(compare),
   ].join('\n\n')

@@ -23,7 +23,7 @@ export function describeChanges(changes: Changes): string {
   const { spend, sentTokens, rereadRate, rereadCount, readCount } = carry
   const rereads = `${formatShare(rereadRate)}: ${formatCount(rereadCount)} of ${countOf(readCount, 'file read')}`
   const figures = alignRows([
-    ['Carry spend', `${formatMoney(spend)} to send ${formatTokens(sentTokens)} tokens of context`],
+    ['Cost of re-sending', `${formatMoney(spend)} to send ${formatTokens(sentTokens)} tokens of context`],
     ['Duplicate reads', readCount === 0 ? 'no file was read' : rereads],
   ])
   return [

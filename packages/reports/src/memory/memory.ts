@@ -9,7 +9,7 @@ import { queryRounds, querySessions, type StoredSession } from '@tidemark/store/
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { countHiding, describeNoRounds } from '../hidden-rounds.ts'
-import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
 
@@ -79,7 +79,6 @@ export function memory(context: Context, filter: Filter): Memory {
     roundCount: all.length,
     unreadableRoundCount: rounds.filter(({ isReadable }) => !isReadable).length,
     pendingRoundCount: Math.max(0, all.length - rounds.length),
-    factCount: sumOf(byKind, ({ tally }) => totalOf(tally)),
     byKind: sortBy(byKind.filter(hasFacts), ({ tally }) => keptShareOf(tally), 'desc'),
     byGeneration: byGeneration(rounds).filter(hasFacts),
     repeats: sumRepeats(context, rounds),

@@ -4,18 +4,19 @@ import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Loaded } from '../../components/states.tsx'
+import { Fold } from '../../components/fold.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
 import { REPEATS_NOTE, RepeatsTable } from '../../ledger/consequences.tsx'
 import { FateLegend } from '../../ledger/fate-marks.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useFilter } from '../../url/filter.ts'
 import { PinsCard } from './pins-card.tsx'
 import { SearchCard } from './search-card.tsx'
-import { SurvivalCard } from './survival-card.tsx'
+import { SurvivalTable } from './survival-table.tsx'
 
-function describeSample({ factCount, roundCount, unreadableRoundCount, pendingRoundCount }: Memory): string {
+function describeSample({ roundCount, unreadableRoundCount, pendingRoundCount }: Memory): string {
   return [
-    `${countOf(factCount, 'fact')} from ${countOf(roundCount - unreadableRoundCount - pendingRoundCount, 'round')}`,
+    countOf(roundCount - unreadableRoundCount - pendingRoundCount, 'compaction'),
     unreadableRoundCount > 0 && `${formatCount(unreadableRoundCount)} more whose summary cannot be read`,
     pendingRoundCount > 0 && `${formatCount(pendingRoundCount)} still being analysed`,
   ]
@@ -23,42 +24,21 @@ function describeSample({ factCount, roundCount, unreadableRoundCount, pendingRo
     .join(' · ')
 }
 
-function Survivals({ memory }: { memory: Memory }): ReactNode {
-  const { byKind, byGeneration, repeats } = memory
-  if (byKind.length === 0) return null
+function Details({ byGeneration, repeats }: Memory): ReactNode {
   return (
     <>
-      <SurvivalCard
-        title="What summaries keep"
-        note={
-          <>
-            Each fact at its first compaction. Words are matched, so a loose paraphrase can pass for a loss.
-            <Explain topic="fates" />
-          </>
-        }
-        header="Kind"
-        rows={byKind}
-        actions={<FateLegend />}
-      />
       {byGeneration.length > 1 && (
-        <SurvivalCard
-          title="A summary of a summary"
-          note="Of the facts that reached each round without being said again."
-          header="Round"
-          rows={byGeneration}
-        />
+        <Fold title="What a summary of a summary keeps">
+          <SurvivalTable header="Compaction" rows={byGeneration} />
+        </Fold>
       )}
-      <Card
-        title="What was done twice"
-        note={
-          <>
-            {REPEATS_NOTE}
-            <Explain topic="consequences" />
-          </>
-        }
-      >
+      <Fold title="What was done twice">
+        <p className="max-w-3xl text-xs text-muted">
+          {REPEATS_NOTE}
+          <Explain topic="consequences" />
+        </p>
         <RepeatsTable repeats={repeats} />
-      </Card>
+      </Fold>
     </>
   )
 }
@@ -75,10 +55,25 @@ export function MemoryPage(): ReactNode {
       sample={memory && memory.roundCount > 0 && describeSample(memory)}
     >
       <SearchCard />
-      <Loaded query={query} what="what survives" height={640}>
-        {(loaded) => <Survivals memory={loaded} />}
-      </Loaded>
-      <PinsCard />
+      <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
+        <Card title="What summaries keep" actions={<FateLegend />}>
+          <Loaded query={query} what="what survives" height={560}>
+            {({ byKind }) =>
+              byKind.length === 0 ? (
+                <EmptyState title="No summary to check" height={160} />
+              ) : (
+                <SurvivalTable header="Kind" rows={byKind} />
+              )
+            }
+          </Loaded>
+          <p className="border-t pt-3 text-xs text-muted">
+            Estimated by matching words, at each fact's first compaction.
+            <Explain topic="fates" />
+          </p>
+        </Card>
+        <PinsCard />
+      </div>
+      {memory && memory.byKind.length > 0 && <Details {...memory} />}
     </ReportPage>
   )
 }

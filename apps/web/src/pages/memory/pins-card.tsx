@@ -2,6 +2,7 @@ import type { Pins } from '@tidemark/contract/pins'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { QuotedText } from '../../ledger/quotation.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
@@ -11,26 +12,20 @@ export function PinsCard(): ReactNode {
   const query = useApi<Pins>('pins', { project: useFilter().project })
   const nameOf = useProjectName()
   return (
-    <Card
-      title="Pinned rules"
-      className={query.data?.length === 0 ? '*:mb-0' : ''}
-      note={
-        <>
-          The hook gives these to the agent at every start and after every compaction. Add one with{' '}
-          <code className="whitespace-nowrap text-ink">tidemark pin TEXT</code>, in the project's folder.
-        </>
-      }
-    >
+    <Card title="Keep your words">
+      <div className="grid gap-2 *:even:mb-2 *:even:text-xs">
+        <p>The hook hands your messages back after every compaction:</p>
+        <Command command="tidemark advisor install" />
+        <p>It also gives pinned rules to every session of a project:</p>
+        <Command command='tidemark pin "Your rule"' />
+      </div>
       <Loaded query={query} what="the pins" height={0}>
         {(pins) => (
-          <ul aria-label="Pins" className="empty:hidden">
+          <ul aria-label="Pins" className="mt-2 empty:hidden">
             {pins.map(({ id, text, project }) => (
-              <li
-                key={id}
-                className="flex justify-between gap-x-6 gap-y-1 border-t py-3 last:pb-0 max-sm:flex-col"
-              >
+              <li key={id} className="grid gap-1 border-t py-3 last:pb-0">
                 <QuotedText text={text} />
-                <p className="flex shrink-0 flex-wrap items-baseline gap-x-4 text-xs leading-5 text-muted">
+                <p className="flex flex-wrap items-baseline justify-between gap-x-4 text-xs text-muted">
                   {project === null ? 'Every project' : nameOf(project)}
                   <code className="select-all">tidemark unpin {id}</code>
                 </p>

@@ -36,7 +36,7 @@ export function SearchCard(): ReactNode {
   const { q = '', offset } = useSearch({ from: '/memory' })
   return (
     <Card
-      title="When did it know this, and in which round did it go?"
+      title="Did the agent forget something?"
       actions={
         <SearchField label="Search what the agent knew" placeholder="Prompts, summaries, facts" words={q} />
       }

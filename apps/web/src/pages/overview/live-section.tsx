@@ -42,7 +42,7 @@ function Latest(): ReactNode {
   const query = useApi<SessionList>('sessions', { ...useFilter(), minRequests: 1, limit: MOST_SHOWN })
   return (
     <>
-      <p className="-mt-3 mb-2 text-xs text-muted">None in the last ten minutes. These ended last.</p>
+      <p className="-mt-3 mb-2 text-xs text-muted">None now. These ended last.</p>
       <Loaded query={query} what="the latest sessions" height={HEIGHT - 12}>
         {({ items }) => <SessionItems sessions={items} />}
       </Loaded>
@@ -66,7 +66,7 @@ function SessionItem({ session }: { session: ListedSession }): ReactNode {
       <SessionCell
         session={session}
         isLive={session.isLive}
-        detail={session.hidesRounds ? undefined : countOf(session.mainRoundCount, 'round')}
+        detail={session.hidesRounds ? undefined : countOf(session.mainRoundCount, 'compaction')}
       />
       <div className="flex items-end justify-between gap-4">
         <Sparkline session={session} />

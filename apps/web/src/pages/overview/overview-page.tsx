@@ -1,32 +1,31 @@
-import { countOf } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
+import { BesidePublicCard } from '../../components/beside-public.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
+import { ChangeSection } from './change-section.tsx'
 import { LiveSection } from './live-section.tsx'
 import { RoundsSection } from './rounds-section.tsx'
-import { SavingsSection } from './savings-section.tsx'
 import { SessionsSection } from './sessions-section.tsx'
 import { SpendSection } from './spend-section.tsx'
 import { useOverview } from './use-overview.ts'
 
 export function OverviewPage(): ReactNode {
   const query = useOverview()
-  const overview = query.data
   return (
     <ReportPage
       title="Overview"
       query={query}
-      automatedFate="counted only in rounds and spend"
-      headline={overview?.headline}
-      period={overview?.period}
-      sample={overview?.roundCount ? countOf(overview.roundCount, 'round') : undefined}
+      automatedFate="counted only in compactions and spend"
+      headline={query.data?.headline}
+      period={query.data?.period}
     >
-      <SavingsSection />
       <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <RoundsSection />
-        <SessionsSection />
-        <SpendSection />
+        <ChangeSection />
+        <BesidePublicCard />
         <LiveSection />
       </div>
+      <SpendSection />
+      <SessionsSection />
     </ReportPage>
   )
 }

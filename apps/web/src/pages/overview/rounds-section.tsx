@@ -1,13 +1,14 @@
-import { useNavigate } from '@tanstack/react-router'
+import { Link, useNavigate } from '@tanstack/react-router'
 import type { Trigger } from '@tidemark/contract/common'
-import { countOf, formatCount } from '@tidemark/contract/format'
+import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
+import { totalOf } from '@tidemark/contract/memory-words'
 import type { DayRow, Overview } from '@tidemark/contract/overview'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars } from '../../charts/daily-bars.tsx'
 import { Swatch } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
-import { Figure } from '../../components/figure.tsx'
+import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -24,72 +25,79 @@ const TRIGGER_COLORS: Record<Trigger, string> = {
 export function RoundsSection(): ReactNode {
   const query = useOverview()
   return (
-    <Card
-      title="Rounds by day"
-      actions={
-        Boolean(query.data?.roundCount) && (
-          <span className="text-xs text-muted pointer-coarse:hidden">Click a day, or drag to zoom</span>
-        )
-      }
-    >
-      <Loaded query={query} what="the rounds" height={HEIGHT}>
+    <Card title="Compactions by day" actions={query.data && <TriggerKey {...query.data} />}>
+      <Loaded query={query} what="the compactions" height={HEIGHT}>
         {(overview) => (overview.roundCount === 0 ? <NoRounds {...overview} /> : <Rounds {...overview} />)}
       </Loaded>
     </Card>
   )
 }
 
+const triggersOf = (overview: Overview): Trigger[] =>
+  TRIGGERS.filter((trigger) => overview[`${trigger}RoundCount`] > 0)
+
+function TriggerKey(overview: Overview): ReactNode {
+  return triggersOf(overview).map((trigger) => (
+    <span key={trigger} className="text-xs text-muted">
+      <Swatch color={TRIGGER_COLORS[trigger]} />{' '}
+      <FigureLink to="/rounds" search={{ trigger }}>
+        {formatCount(overview[`${trigger}RoundCount`])} {TRIGGER_LABELS[trigger].toLowerCase()}
+      </FigureLink>
+    </span>
+  ))
+}
+
 function NoRounds({ noRoundsSentence }: Overview): ReactNode {
   return (
     <EmptyState title={noRoundsSentence} height={HEIGHT}>
-      Rounds appear here when a context fills up, or when you run <code>/compact</code>.
+      When a conversation fills the context window, or you run <code>/compact</code>, the agent swaps it for a
+      summary.
     </EmptyState>
   )
 }
 
 function Rounds(overview: Overview): ReactNode {
   const navigate = useNavigate()
-  const { days, typicalRound } = overview
-  const triggers = TRIGGERS.filter((trigger) => trigger !== 'unknown' || overview.unknownRoundCount > 0)
+  const { days, roundCount, bill, billShare, messages } = overview
+  const triggers = triggersOf(overview)
   return (
     <>
-      <dl className="mb-4 flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-12">
-        <Stat label="Rounds">
-          <FigureLink to="/rounds">{formatCount(overview.roundCount)}</FigureLink>
+      <dl className="mb-4 grid grid-cols-3 gap-x-4">
+        <Stat label="Compactions" note="A summary replaced the conversation">
+          <FigureLink to="/rounds">{formatCount(roundCount)}</FigureLink>
         </Stat>
-        {triggers.map((trigger) => (
-          <Stat
-            key={trigger}
-            label={
-              <>
-                <Swatch color={TRIGGER_COLORS[trigger]} /> {TRIGGER_LABELS[trigger]}
-              </>
-            }
-          >
-            <FigureLink to="/rounds" search={{ trigger }}>
-              {formatCount(overview[`${trigger}RoundCount`])}
-            </FigureLink>
-          </Stat>
-        ))}
-        {typicalRound && (
-          <Stat label="Median context, before and after">
-            <FigureLink to="/rounds">
-              <Figure value={typicalRound.contextBeforeTokens} unit="tokens" /> to{' '}
-              <Figure value={typicalRound.contextAfterTokens} unit="tokens" />
-            </FigureLink>{' '}
-            <span className="text-xs font-normal text-muted">tokens</span>
-          </Stat>
-        )}
+        <Stat label="They cost" note={billShare !== null && `~${formatShare(billShare)} of your spend`}>
+          <FigureLink to="/rounds" search={{ sort: 'bill' }}>
+            <MoneyFigure money={bill} reason="they are unpriced or not recorded" />
+          </FigureLink>
+        </Stat>
+        <Stat
+          label="Messages dropped"
+          note={
+            <Link to="/advisor" className="link">
+              The hook hands them back
+            </Link>
+          }
+        >
+          <FigureLink to="/facts" search={{ kind: 'instruction', fate: 'dropped', maxGeneration: 1 }}>
+            <Figure
+              value={totalOf(messages) === 0 ? null : messages.dropped}
+              unit="count"
+              isEstimated
+              reason="no summary could be checked"
+            />
+          </FigureLink>
+        </Stat>
       </dl>
       <DailyBars
-        label="Rounds by day and trigger"
+        label="Compactions by day and trigger"
         days={days.filter((day) => triggers.some((trigger) => day[`${trigger}RoundCount`] > 0))}
         span={days}
         series={triggers.map((trigger) => ({
           label: TRIGGER_LABELS[trigger],
           color: TRIGGER_COLORS[trigger],
           value: (day: DayRow) => day[`${trigger}RoundCount`],
-          text: (day: DayRow) => countOf(day[`${trigger}RoundCount`], 'round'),
+          text: (day: DayRow) => countOf(day[`${trigger}RoundCount`], 'compaction'),
         }))}
         isStacked
         isWhole

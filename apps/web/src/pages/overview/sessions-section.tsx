@@ -1,15 +1,13 @@
+import { useSearch } from '@tanstack/react-router'
 import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
 import type { Overview } from '@tidemark/contract/overview'
 import type { ReactNode } from 'react'
-import { COLORS } from '../../charts/chart-style.ts'
-import { Swatch } from '../../charts/legend.tsx'
-import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
+import { Fold } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { useSessionTitle } from '../../privacy/privacy.ts'
 import { useChangeSearch } from '../../url/filter.ts'
 import type { OverviewSearch } from './search.ts'
 import { useOverview } from './use-overview.ts'
@@ -18,12 +16,14 @@ const FLOORS_BYTES = [0, 10_000, 50_000, 100_000, 500_000, 1_000_000, 5_000_000]
 
 export function SessionsSection(): ReactNode {
   const query = useOverview()
+  const { minBytes } = useSearch({ from: '/' })
   return (
-    <Card title="Sessions" actions={query.data && <FloorSelect minBytes={query.data.minBytes} />}>
-      <Loaded query={query} what="the sessions" height={272}>
+    <Fold title="Which sessions are counted" startsOpen={minBytes !== undefined}>
+      {query.data && <FloorSelect minBytes={query.data.minBytes} />}
+      <Loaded query={query} what="the sessions" height={72}>
         {(overview) => <SessionGroups {...overview} />}
       </Loaded>
-    </Card>
+    </Fold>
   )
 }
 
@@ -31,7 +31,7 @@ function FloorSelect({ minBytes }: { minBytes: number }): ReactNode {
   const changeSearch = useChangeSearch<OverviewSearch>()
   const floors = [...new Set([...FLOORS_BYTES, minBytes])].toSorted((a, b) => a - b)
   return (
-    <div className="-my-1.5">
+    <div className="w-fit">
       <Select
         label="Size floor"
         options={floors.map((bytes) => ({
@@ -52,16 +52,14 @@ function SessionGroups({
   compacted,
   neverCompacted,
   roundsUnknown,
-  mostRounds,
 }: Overview): ReactNode {
-  const titleOf = useSessionTitle()
   const groups = [
-    { label: 'Compacted', color: COLORS.round, search: { minBytes, minRounds: 1 }, ...compacted },
-    { label: 'Not compacted', color: COLORS.rest, search: { minBytes, maxRounds: 0 }, ...neverCompacted },
+    { label: 'Compacted', search: { minBytes, minRounds: 1 }, ...compacted },
+    { label: 'Not compacted', search: { minBytes, maxRounds: 0 }, ...neverCompacted },
   ]
   return (
     <>
-      <dl>
+      <dl className="flex flex-wrap gap-x-12 gap-y-4">
         <Stat label="Sessions counted">
           <FigureLink to="/sessions" search={{ minBytes }}>
             {formatCount(sessionCount)}
@@ -76,25 +74,10 @@ function SessionGroups({
             </span>
           )}
         </Stat>
-      </dl>
-      <div aria-hidden className="my-4 flex h-3 gap-0.5 overflow-hidden rounded-xs">
-        {sessionCount === 0 && <span className="grow bg-wash" />}
-        {groups.map(
-          ({ label, color, sessionCount }) =>
-            sessionCount > 0 && (
-              <span key={label} className="min-w-0.5" style={{ flexGrow: sessionCount, background: color }} />
-            ),
-        )}
-      </div>
-      <dl className="grid grid-cols-2 gap-4">
-        {groups.map(({ label, color, search, sessionCount, medianBytes }) => (
+        {groups.map(({ label, search, sessionCount, medianBytes }) => (
           <Stat
             key={label}
-            label={
-              <>
-                <Swatch color={color} /> {label}
-              </>
-            }
+            label={label}
             note={
               <>
                 Median size <Figure value={medianBytes} unit="bytes" reason="no such session" />
@@ -114,21 +97,6 @@ function SessionGroups({
             {countOf(roundsUnknown.sessionCount, 'session')}
           </FigureLink>
         </p>
-      )}
-      {mostRounds && (
-        <dl className="mt-4 border-t pt-4">
-          <Stat
-            label="Most in one session"
-            note={<span className="block truncate">{titleOf(mostRounds)}</span>}
-          >
-            <FigureLink
-              to="/sessions/$agent/$sessionId"
-              params={{ agent: mostRounds.agent, sessionId: mostRounds.sessionId }}
-            >
-              {countOf(mostRounds.roundCount, 'round')}
-            </FigureLink>
-          </Stat>
-        </dl>
       )}
     </>
   )

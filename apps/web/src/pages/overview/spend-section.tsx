@@ -5,10 +5,10 @@ import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars, type DailySeries } from '../../charts/daily-bars.tsx'
 import { Swatch } from '../../charts/legend.tsx'
-import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
+import { Fold } from '../../components/fold.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { SpendLink, useAutomatedOfSpend } from '../../report/automated.tsx'
@@ -24,7 +24,7 @@ const SERIES: DailySeries<DayRow>[] = [
     text: ({ spend }) => formatMoney(spend),
   },
   {
-    label: 'Bill for rounds',
+    label: 'Cost of compactions',
     color: COLORS.round,
     value: ({ bill }) => shownUsd(bill),
     text: ({ bill }) => formatMoney(bill),
@@ -33,20 +33,20 @@ const SERIES: DailySeries<DayRow>[] = [
 
 export function SpendSection(): ReactNode {
   return (
-    <Card title="Spend and bill by day, at list price">
+    <Fold title="Spend by day">
       <Loaded query={useOverview()} what="the spend" height={272}>
         {(overview) => <Spend {...overview} />}
       </Loaded>
-    </Card>
+    </Fold>
   )
 }
 
-function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
+function Spend({ spend, bill, days }: Overview): ReactNode {
   const automated = useAutomatedOfSpend()
   const navigate = useNavigate()
   return (
     <>
-      <dl className="mb-4 flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-12">
+      <dl className="flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-12">
         <Stat
           label={
             <>
@@ -62,36 +62,19 @@ function Spend({ spend, bill, billShare, days }: Overview): ReactNode {
         <Stat
           label={
             <>
-              <Swatch color={COLORS.round} /> Bill for rounds
+              <Swatch color={COLORS.round} /> Cost of compactions
               <Explain topic="round-bill" />
             </>
           }
         >
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>
-            <MoneyFigure money={bill} reason="the rounds are unpriced or not recorded" />
-          </FigureLink>
-        </Stat>
-        <Stat
-          label={
-            <>
-              Bill against spend
-              <Explain topic="spend" />
-            </>
-          }
-        >
-          <FigureLink to="/cost">
-            <Figure
-              value={billShare}
-              unit="share"
-              isEstimated={bill.isEstimated}
-              reason={spend.usd ? 'the bill is not known' : 'there is no priced spend'}
-            />
+            <MoneyFigure money={bill} reason="they are unpriced or not recorded" />
           </FigureLink>
         </Stat>
       </dl>
       {days.some((day) => day.spend.usd) ? (
         <DailyBars
-          label="Spend and bill by day"
+          label="Spend by day"
           days={days}
           series={SERIES}
           formatTick={(usd) => formatUsd(usd).replace(/\.00$/, '')}
