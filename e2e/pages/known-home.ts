@@ -54,7 +54,7 @@ function transcriptOf({ title, cwd, rounds = [], ending, isSmall, model }: Plan,
   return transcript.title(title)
 }
 
-function writeKnownHome(home: string) {
+export function writeKnownHome(home: string) {
   const transcripts = PLANS.map(transcriptOf)
   transcripts[1].raw({ type: 'weather-report' })
   for (const transcript of transcripts) transcript.write(home)
