@@ -1,4 +1,7 @@
+import { SessionQuery } from '@tidemark/contract/filter'
 import { expect, test } from 'vitest'
+import { listSessions } from '../../src/sessions.ts'
+import { sources } from '../../src/sources.ts'
 import { exportTotals } from '../../src/totals.ts'
 import { filtersFor, indexMixedHome } from './home.ts'
 import { RULES } from './rules.ts'
@@ -6,9 +9,17 @@ import { RULES } from './rules.ts'
 test('figures agree under every filter', async () => {
   const context = await indexMixedHome()
   const filters = await filtersFor(context)
-  // Without these, the rules about unknowns would have nothing to check.
+  // Without these, some rules would have nothing to check.
   expect(filters).toContainEqual({ model: '(model not recorded)' })
+  expect(exportTotals(context, { automated: 'only' }).roundCount).toBeGreaterThan(0)
   expect(filters.some((filter) => exportTotals(context, filter).inputTokens === null)).toBe(true)
+
+  const { unpricedModels } = sources(context)
+  expect(unpricedModels).not.toEqual([])
+  for (const { model, sessionCount } of unpricedModels)
+    expect(listSessions(context, SessionQuery.parse({ unpriced: model, automated: 'include' })).total).toBe(
+      sessionCount,
+    )
 
   const failures = Object.entries(RULES).flatMap(([rule, check]) => {
     for (const filter of filters) {

@@ -39,9 +39,17 @@ function longSession() {
   return transcript
 }
 
+/** Old clients record no entry point, so one is put beside a field that every version writes. */
+const scripted = (field: string) => `"entrypoint":"sdk-cli"${field === '"isSidechain"' ? `,${field}` : ''}`
+
 function writeHome(home: string) {
-  for (const { path, text } of simulateHome({ seed: 5, sessionCount: 14 }).files)
-    writeFile(join(home, path), text)
+  for (const { path, text } of simulateHome({ seed: 5, sessionCount: 14 }).files) {
+    const isScripted = /\/[0-4][\da-f]{7}-/.test(path)
+    writeFile(
+      join(home, path),
+      isScripted ? text.replaceAll(/"isSidechain"|"entrypoint":"cli"/g, scripted) : text,
+    )
+  }
   WRITERS.forEach((writer, index) => tell(writer, home, tellingOf(index)))
   // A run that was killed before it wrote its totals, so that only its output is recorded.
   const killed = tellingOf(30)
@@ -67,13 +75,14 @@ export function indexMixedHome() {
 const distinct = (values) => [...new Set<string>(values.filter(Boolean))]
 
 /** Each value of each filter alone, and then seeded mixes of them. Times fall on requests, where bounds go wrong. */
-export async function filtersFor(context, mixCount = 30) {
+export async function filtersFor(context, mixCount = 24) {
   const requests = exportRequests(context, EVERY_ROW).items
   const times = distinct(requests.map(({ at }) => at))
   const days = distinct(times.map((at) => localDay(Date.parse(at))))
   const choices = {
     agent: distinct(requests.map(({ agent }) => agent)),
     project: distinct(exportSessions(context, EVERY_ROW).items.map(({ project }) => project)),
+    automated: ['include', 'exclude', 'only'],
     model: [...distinct(requests.map(({ model }) => model ?? '(model not recorded)')), 'opus'],
   }
   const sometimes = (values: string[]) => fc.oneof(fc.constant(undefined), fc.constantFrom(...values))

@@ -27,6 +27,9 @@ const ROUND_DEFAULTS = { ...RoundQuery.parse({}), ...EVERY_ROW }
 
 const sessionsOf = (context, filter, search = {}) =>
   listSessions(context, { ...SESSION_DEFAULTS, ...filter, ...search }).items
+/** A link from spend keeps the automated sessions, which other lists fold away. */
+const spendersOf = (context, filter, search = {}) =>
+  sessionsOf(context, filter, { ...search, automated: filter.automated ?? 'include' })
 const roundsOf = (context, filter, search = {}) =>
   listRounds(context, { ...ROUND_DEFAULTS, ...filter, ...search }).items
 const sizeOf = (parts, part, unit) => (unit === 'usd' ? parts[part].usd : parts.tokens[part])
@@ -56,7 +59,7 @@ function overviewOpensItsLists(context, filter) {
   })
   for (const trigger of ['auto', 'manual', 'unknown'])
     expect(roundsOf(context, filter, { trigger })).toHaveLength(found[`${trigger}RoundCount`])
-  const sessions = sessionsOf(context, filter)
+  const sessions = spendersOf(context, filter)
   expectSum(
     'spend',
     found.spend.usd,
@@ -77,7 +80,7 @@ function overviewOpensItsLists(context, filter) {
     expectSum(
       `spend of ${day.day}`,
       day.spend.usd,
-      sessionsOf(context, within).map(({ costUsd }) => costUsd),
+      spendersOf(context, within).map(({ costUsd }) => costUsd),
     )
     expect(roundsOf(context, within)).toHaveLength(
       day.autoRoundCount + day.manualRoundCount + day.unknownRoundCount,
@@ -104,7 +107,7 @@ function costOpensItsLists(context, filter) {
     }
   }
   for (const { model, spend, requestCount } of found.models) {
-    const sessions = sessionsOf(context, filter, { model })
+    const sessions = spendersOf(context, filter, { model })
     expectSum(
       `spend of ${model}`,
       spend.usd,
@@ -217,11 +220,10 @@ function partsAddUp(context, filter) {
   const found = overview(context, { ...filter, minBytes: 0 })
   const totals = exportTotals(context, filter)
   const groups = [found.compacted, found.neverCompacted, found.roundsUnknown]
-  expectSum(
-    'sessions',
-    totals.sessionCount,
-    groups.map(({ sessionCount }) => sessionCount),
-  )
+  expectSum('sessions', totals.sessionCount, [
+    found.automatedCount,
+    ...groups.map(({ sessionCount }) => sessionCount),
+  ])
   expect(found.compacted.sessionCount).toBeLessThanOrEqual(found.roundCount)
   expect(found.mostRounds?.roundCount ?? 0).toBeLessThanOrEqual(found.roundCount)
   expectSum('triggers', totals.roundCount, [
@@ -279,7 +281,7 @@ function partsAddUp(context, filter) {
   }
 
   const compared = compare(context, filter)
-  expectSum('left out', totals.sessionCount, [compared.sessionCount, ...Object.values(compared.leftOut)])
+  expectSum('left out', found.sessionCount, [compared.sessionCount, ...Object.values(compared.leftOut)])
   expectSum(
     'cohorts',
     compared.sessionCount,
@@ -302,7 +304,7 @@ function partsAddUp(context, filter) {
 }
 
 function unknownIsNotZero(context, filter) {
-  const sessions = sessionsOf(context, filter)
+  const sessions = spendersOf(context, filter)
   const totals = exportTotals(context, filter)
   const found = overview(context, { ...filter, minBytes: 0 })
   const costs = cost(context, filter)
