@@ -32,7 +32,7 @@ const USAGES: Usage[] = [
   { programs: 'mysqladmin', after: / password$/ },
   {
     programs:
-      'mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell twine rabbitmqadmin beeline rdesktop',
+      'mongo mongosh mongodump mongorestore mongoexport mongoimport cqlsh cypher-shell twine rabbitmqadmin beeline rdesktop influx',
     ...flags('p'),
   },
   { programs: 'sshpass', after: /^ -p$/, prefix: /^-p["']?(?=\D)/ },
@@ -98,6 +98,7 @@ const USAGES: Usage[] = [
   },
   { programs: 'rabbitmqctl', after: /^ (?:add_user|change_password) \S+$/ },
   { programs: 'nmcli', after: / (?:password|\S+\.psk)$/ },
+  { programs: 'netsh', when: /^ wlan /, prefix: /^key=(?!clear$)["']?/ },
   { programs: 'rclone', when: /^ config /, after: / pass$/ },
   { programs: 'databricks', when: /^ secrets /, after: / --string-value$/ },
   { programs: 'wpa_passphrase', after: /^ \S+$/ },
@@ -163,12 +164,16 @@ function findInArguments(words: Word[], { when, after, prefix, user }: Usage): S
 const STDIN_READER = String.raw`(?:sudo -S|[^\n|]{0,200}?(?:--password-stdin|--with-token|passwd --stdin|secret (?:set|put|create)|secrets (?:create|versions add)|vercel env add))\b`
 const ECHO = String.raw`\b(?:echo(?: -n)?|printf(?: ["']%s(?:\\n)?["'])?) `
 const PIPED = [
-  String.raw`${ECHO}["']?[\w.-]{1,32}:([^\n"']{1,200}?)(?=["']? ?\| ?(?:sudo )?chpasswd)`,
+  String.raw`${ECHO}["']?[\w.-]{1,32}:([^\n"']{1,200}?)(?=["']? ?\| ?(?:sudo )?(?:chpasswd|base64(?! -[dD]| --decode)))`,
+  String.raw`${ECHO}["']?([^\s"'|=]{1,2000})(?=["']? ?> ?\S{0,200}[/._-](?:pass(?:word)?|token|secret|api[_-]?key)(?:\.txt)?(?:\s|$))`,
+  String.raw`(?:--password-stdin|--with-token)[^\n<]{0,100}<<-? ?["']?\w{1,20}["']?\r?\n(\S{1,2000})`,
   String.raw`${ECHO}["']([^\n"']{1,2000})(?=["'] ?\| ?${STDIN_READER})`,
   String.raw`${ECHO}([^\s"'|]{1,2000})(?= ?\| ?${STDIN_READER})`,
   String.raw`(?:--password-stdin|--with-token|sudo -S|\bkinit |passwd |secret (?:set|put) )[^\n<]{0,100}<<< ?["']?([^\s"']{1,2000})`,
+  String.raw`\bexpect ["'][^\n"']{0,60}assword[^\n"']{0,9}["'][\s;{]{1,40}send (?:-- )?["']([^\s"'\\]{1,200})`,
 ].map((source) => new RegExp(source, 'g'))
-const STDIN_HINT = /stdin|--with-token|sudo -S|chpasswd|secrets? |env add|<<</
+const STDIN_HINT =
+  /stdin|--with-token|sudo -S|chpasswd|base64|expect ["']|secrets? |env add|<<<|> ?\S{0,200}(?:pass|token|secret|key)/
 
 /** A command as Compose, Dockerfiles and programs give it. Without its punctuation it reads as a line of the same length. */
 const ARGUMENT_LIST = /(?<=\[ ?)(?:["'][^\s"',]{1,200}["'](?:, ?|(?= ?\]))){2,60}/g

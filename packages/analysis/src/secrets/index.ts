@@ -1,4 +1,5 @@
 import { findCommandSecrets } from './commands.ts'
+import { findMentionedSecrets } from './mentions.ts'
 import { findNamedSecrets } from './named-values.ts'
 import { findRequestSecrets } from './requests.ts'
 import { findShapedSecrets } from './shapes.ts'
@@ -14,6 +15,7 @@ const FINDERS = [
   findStatementSecrets,
   findTableSecrets,
   findShapedSecrets,
+  findMentionedSecrets,
 ]
 
 const EARLIER_MASK = /\[masked\]/g

@@ -13,8 +13,17 @@ type Judge = (value: Value, name: Name, after: string, link: string) => boolean
 const AFTER_CHARS = 40
 /** Ends as an adjective, an adverb or a participle does. */
 const DESCRIBING_WORD = /^[a-z-]+(?:ed|ing|ble|ly|ive|al|ent|ant|ful|less|ous|ary|ory|ion|en|ect)$/
+/** Of those, the endings that nouns seldom have: `elephant` and `garden` are likely passwords. */
+const SAID_OF_A_PASSWORD =
+  /(?:ed|ing|ble|ly|ive|ful|less|ous|ect|[^r]ten|[^r]den|ken|ional|ical|ial|[^h]ant|[ir]ent|ory|rary)$/
 const PROSE_GOES_ON = /^(?:[.,](?:\s|$)| (?:the|an?|to|in|is|and|or|for|when|if|so|with)\b)/
+const CLAUSE_END = /^(?:[.,]?$|[.,]\s|[\r\n])/
+/** The sentence goes on with something else, so the word before was the whole value. */
+const NEXT_CLAUSE = /^ (?:and|but|then|so|when|if|btw|now|[-–—])(?:[\s.,]|$)/
 const LINE_END = /^(?:[ \t]*(?:$|[\r\n]|\\[rn])|[ \t]+(?:#|\/\/)|\\?["'`])/
+
+const isPlainWord = (value: string): boolean =>
+  /^[a-z][a-z-]{5,200}$/.test(value) && !SAID_OF_A_PASSWORD.test(value)
 
 export const judgedBy =
   (isSecret: Judge): Read =>
@@ -72,6 +81,8 @@ export const isAssigned: Judge = (value, name, after, link) => {
       (link.includes(':') ? LINE_END.test(after) : name.lead.endsWith(';'))
     )
   if (isUnlikeWords(value.text) || LINE_END.test(after)) return true
+  if ((isSetting || name.kind === 'password') && isPlainWord(value.text) && NEXT_CLAUSE.test(after))
+    return true
   if (link === '=') return name.kind === 'password' || !/^[,)]/.test(after)
   return name.kind === 'password' && value.text.length >= 6 && /^(?:[,;.]| ?[})])/.test(after)
 }
@@ -90,11 +101,8 @@ export const isSpoken: Judge = ({ text, isQuoted: hasQuotes }, { kind, lead }, a
     return text.length >= 10 && canBeSecret('vague', text) && !/^[a-z]+(?:[A-Z][a-z]+|V\d)+$/.test(text)
   if (hasQuotes && !after.startsWith('s')) return !namesASecret(text)
   if (isUnlikeWords(text)) return text.length >= 6
-  if (!/ is\b/.test(link)) return false
-  return (
-    /^\d{4,}$/.test(text) ||
-    (/^[a-z]{8,}$/.test(text) && !DESCRIBING_WORD.test(text) && /^(?:[.,]?$|[.,]\s|[\r\n])/.test(after))
-  )
+  if (!/ is\b|\w: $/.test(link)) return false
+  return /^\d{4,}$/.test(text) || (isPlainWord(text) && (CLAUSE_END.test(after) || NEXT_CLAUSE.test(after)))
 }
 
 const PHRASE = /[^\s"'`#|=:(){};,]{1,40}(?: [^\s"'`#|=:(){};,]{1,40}){2,7}(?=[ \t]*(?:$|[\r\n]))/y

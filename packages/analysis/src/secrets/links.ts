@@ -32,6 +32,12 @@ const ELEMENT_START = String.raw`>\s{0,80}(?:<!\[CDATA\[)?`
 export const LINKS: Link[] = [
   // ${PASSWORD:-default}
   { lead: /\$\{[\w.-]+$/, link: /:[-=]?(?![?+])/y, read: judgedBy(isLiteral) },
+  // "credentials: admin / …"
+  {
+    lead: /cred(?:ential)?s$/i,
+    link: /(?::\*{0,2}|\*\*:| are) `?[\w.@-]{1,64}`? ?[/:,] ?/y,
+    read: judgedBy(isCell),
+  },
   // password: str = "…"
   { link: sticky(`${TYPE} ?= ?`), read: judgedBy(isQuoted) },
   { lead: /(?:^|\n)[ \t-]*[\w.-]+$/, link: /: |=| = /y, read: readPhrase },
@@ -105,10 +111,10 @@ export const LINKS: Link[] = [
     link: /(?:\r?\n){1,2}(?=\S{1,200}(?:$|[\r\n]))/y,
     read: judgedBy(isCell),
   },
-  // "credentials: admin / …"
+  // A label and its value, as copied from a web page.
   {
-    lead: /cred(?:ential)?s$/i,
-    link: /(?::\*{0,2}|\*\*:| are) `?[\w.@-]{1,64}`? ?[/:] ?/y,
+    lead: /(?:^|\n)(?:[A-Z]\w+ ){0,2}(?:Password|Secret|Token|Key)$/,
+    link: /(?:\r?\n){1,2}(?=\S{0,200}\d\S{0,200}(?:$|[\r\n]))/y,
     read: judgedBy(isCell),
   },
   // "Password - …", to the end of the line.
@@ -119,7 +125,7 @@ export const LINKS: Link[] = [
   // A sentence, or a value on a line of its own after one.
   {
     link: sticky(
-      String.raw`\x60?${EMPHASIS}?(?:'s|:(?=\s{0,4}\n)|(?: (?:for|of|to|on)(?: \S{1,60}){1,4}?)? (?:is|was)(?: now| set to)?:?|(?: generated)? (?:for|of)(?: \S{1,60}){1,4}?:| (?:set |changed )?to| as)?\s{1,4}(?:\*\*|\x60{3}\w{0,10}\s{1,4})?`,
+      String.raw`\x60?${EMPHASIS}?(?:'s|:(?=\s{0,4}\n)|(?: (?:for|of|to|on)(?: \S{1,60}){1,4}?)? (?:is|was|(?:should|will|must) be)(?: now| still| just| set to)?:?|(?: generated)? (?:for|of|on)(?: \S{1,60}){1,4}?(?::| =| to)| (?:set |changed )?to| as)?\s{1,4}(?:\*\*|\x60{3}\w{0,10}\s{1,4})?`,
     ),
     read: judgedBy(isSpoken),
   },

@@ -24,6 +24,7 @@ function kindInCompany(name: string, lead: string): SecretKind | null {
     if (SECTION_BEFORE.test(lead)) return 'key'
     return /^(?:the|my|this|new|our)$/i.test(owner) ? 'vague' : null
   }
+  if (name.endsWith('sonar.login')) return 'key'
   if (name === '--key') return 'vague'
   if (name === '--pass') return 'password'
   return name === 'PIN' || (/^(?:pass|pin)$/i.test(name) && USER_BEFORE.test(lead)) ? 'password' : null

@@ -8,7 +8,7 @@ export type SecretKind = 'password' | 'key' | 'vague'
 
 /** Every telling name holds one of these. */
 export const NAME_HINT =
-  /pass|pw|secret|token|key|auth|cred|salt|pepper|psk|sess(?:ion)?id|jwt|bearer|p(?:at|in)\b|kennwort|contrase|senha|пароль|密码|密碼|パスワード|비밀번호/gi
+  /pass|pw|secret|token|key|auth|cred|salt|pepper|psk|sess(?:ion)?id|jwt|bearer|_sk\b|sonar\.login|p(?:at|in)\b|kennwort|contrase|senha|пароль|密码|密碼|パスワード|비밀번호/gi
 
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/))
 
@@ -62,6 +62,7 @@ function kindOfWord(word: string, owner: string, isEnvironment: boolean): Secret
     if (OTHER_PASS_OWNERS.has(owner)) return null
     return owner !== '' || isEnvironment ? 'password' : 'vague'
   }
+  if (word === 'sk') return isEnvironment && owner !== '' ? 'vague' : null
   if (word === 'pin') return PIN_OWNERS.has(owner) ? 'password' : null
   if (word === 'token') return OTHER_TOKEN_OWNERS.has(owner) ? null : 'key'
   if (word === 'keys' || word === 'tokens') return SECRET_KEY_OWNERS.has(owner) ? 'vague' : null

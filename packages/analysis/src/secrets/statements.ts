@@ -15,7 +15,7 @@ const BEFORE_PASSWORD = new RegExp(
     String.raw`\bset password for \S{1,120} ?= ?(?:password\()?`,
     String.raw`(?:\bpassword|\bcrypt|bcrypt\.hash\w{0,4}|password_hash)\((?=b?["'])`,
     String.raw`(?:${SIGN_IN_CALL}|\bjwt\.(?:sign|verify|encode|decode)|createHmac|WiFi\.begin)\(${ARGUMENT}(?=["'])`,
-    String.raw`(?:getConnection|mysqli(?:_connect)?|new PDO)\(${ARGUMENT}${ARGUMENT}(?=["'])`,
+    String.raw`(?:getConnection|mysqli(?:_connect)?|new (?:PDO|Sequelize)|create_(?:super)?user)\(${ARGUMENT}${ARGUMENT}(?=["'])`,
   ].join('|'),
   'gi',
 )
@@ -24,11 +24,18 @@ const BEFORE_PASSWORD = new RegExp(
 const SPOKEN = [
   /(?<!\S)["'`]?([^\s"'`]{6,200})(?=["'`]? (?:as|is|for) (?:the |my |its )?(?:\w{1,20} )?pass(?:word|phrase)\b(?! [a-z]{4}))/gi,
   /\b(?:(?:log|sign) ?in (?:with|as|using):?|login:) `?[\w.@+-]{1,64}`? ?\/ ?`?([^\s`]{5,200}[^\s`.,)])/gi,
+  /\b(?:log|sign) ?in as \S{1,64} (?:with|using) ["'`]?([^\s"'`]{5,200}[^\s"'`.,)])/gi,
+  /(?:\w@[\w-]{1,64}\.[\w.]{2,64}`? [/|] |\b(?:u|user(?:name)?): ?\S{1,64} p: ?)`?([^\s`@]{1,200}(?:@[^\s`.]{1,200})?[^\s`.,)])(?=[`.,)]*[ \t]*$)/gim,
+  /\b(?:the|my) pass is:? ["'`]?([^\s"'`]{5,200}[^\s"'`.,)])/gi,
+  /\b(?:requirepass|redis-cli auth|vault login) ["']?([^\s"'`=]{6,200})(?![^\s"'`])/gi,
   // A line of `.pgpass`.
   /^[\w.*-]{1,100}:(?:[56]432|\*):[\w*-]{1,64}:[\w.-]{1,64}:(\S{1,200})/gm,
 ]
+/** The words that recover a wallet. */
+const SEED_PHRASE =
+  /(?:mnemonic|(?:seed|recovery)[ _]?phrase)(?: is)?["']? ?[:=]? ?["'`]?((?:[a-z]{3,8} ){11,23}[a-z]{3,8})\b/gi
 const HINT =
-  /pass|identified|setuser|log ?in|sign ?in|auth|credential|jwt|crypt|hmac|connect|mysqli|pdo|wifi|:(?:[56]432|\*):/i
+  /redis-cli|mnemonic|phrase|sequelize|create_|@\S{1,130} [/|] | p:|pass|identified|setuser|log ?in|sign ?in|auth|credential|jwt|crypt|hmac|connect|mysqli|pdo|wifi|:(?:[56]432|\*):/i
 
 function findAfterLeads(text: string): Span[] {
   return findMatches(BEFORE_PASSWORD, text).flatMap(({ 0: lead, index }): Span[] => {
@@ -49,5 +56,9 @@ const isPassword = (value: string): boolean =>
 
 export function findStatementSecrets(text: string): Span[] {
   if (!HINT.test(text)) return []
-  return [...findAfterLeads(text), ...SPOKEN.flatMap((pattern) => findByPattern(text, pattern, isPassword))]
+  return [
+    ...findAfterLeads(text),
+    ...findByPattern(text, SEED_PHRASE, (words) => !/\b(?:the|and|for)\b/.test(words)),
+    ...SPOKEN.flatMap((pattern) => findByPattern(text, pattern, isPassword)),
+  ]
 }

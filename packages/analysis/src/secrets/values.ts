@@ -21,7 +21,9 @@ const ORDINARY_WORDS =
   oauth jwt plaintext same todo tbd n/a reset login input usage count limit weak strong short long unique different
   sensitive insecure secure mandatory necessary unnecessary available unavailable visible elsewhere somewhere anywhere
   everywhere there here first again instead authentication authorization validation manager management protection
-  lowercase uppercase whatever something anything nothing continue break pending`)
+  lowercase uppercase whatever something anything nothing continue break pending simple complex random
+  public private unsafe better longer shorter stronger weaker enough already itself inside static dynamic unclear
+  overkill obsolete legacy constant global unseen`)
 const SENTENCE_WORDS =
   wordSet(`the a an is are was were be been must should can cannot may will not do does don of to for
   in on at by with from and or if when that which it its you your we as has have use uses used see please enter only never
@@ -90,7 +92,10 @@ export function canBeSecret(kind: SecretKind, value: string): boolean {
   if (isStandIn(value) || isOrdinaryWord(value)) return false
   if (kind === 'password' ? isMessage(value) : isSentence(value)) return false
   if (kind === 'password') return value.length >= 3
-  if (kind === 'key') return value.length >= (/^[\d.,_]+[km]?$/i.test(value) ? 10 : 6)
+  if (kind === 'key') {
+    if (/^[\d.,_]+[km]?$/i.test(value)) return value.length >= (/^\d+[1-9]$/.test(value) ? 8 : 10)
+    return value.length >= (isUnlikeWords(value) ? 5 : 6)
+  }
   // `feature-flags-v2` and `user:42` are names, for all their digits.
   return value.length >= 8 && isUnlikeWords(value) && !/^(?:[A-Za-z]+[-_:./])+v?\d{1,3}$/.test(value)
 }

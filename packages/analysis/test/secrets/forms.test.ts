@@ -23,6 +23,12 @@ const VALUES = {
     '3f2b8c1e-9a4d-4e7b-b1c2-7d5e6f8a9b0c',
   ],
   address: ['velvetmarmot', 'Vr8/qLm2+xPa', 'p@ss#w0rd9', 'Qx7%40lmn'],
+  random: ['Zk3v9QpL2mXw8RtY5nBc', '9f8e7d6c5b4a392817069f8e7d6c5b4a'],
+  noun: ['tulipgarden', 'elephant', 'qwerty'],
+  seed: [
+    'zoo '.repeat(11).concat('wrong'),
+    'legal winner tulip year wave sausage worth useful legal winner tulip yellow',
+  ],
   spoken: ['Heron.Lake42', 'Tu7!lipGarden91', 'hunter22'],
 }
 

@@ -116,7 +116,7 @@ describe('what secretlint misses', () => {
 test.each([
   `git checkout ${random(40, HEX)}`,
   `CACHE_KEY=${random(40, HEX)}`,
-  `{ key: "${random(24)}", token_id: "${random(24)}" }`,
+  `{ id: "${random(24)}", token_id: "${random(24)}" }`,
   'const token = await getAccessTokenForUser(id)',
   'const apiKey = process.env.OPENAI_API_KEY',
   'secret = settings.OAUTH2_CLIENT_SECRET_V2',
