@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { runTidemark } from '../support/tidemark.ts'
@@ -27,6 +27,16 @@ test('the client validates the plugin, installs it, and runs it', async () => {
   const doctor = await runTidemark(place.home, ['doctor'], { PATH: process.env.PATH })
   expect(doctor.stdout).toMatch(/ok +The hook in the plugin at .* runs/)
   expect(versionIn('plugin/.claude-plugin/plugin.json')).toBe(versionIn('package.json'))
+})
+
+test('the plugin has the transcripts indexed, though Tidemark itself has never been run', async () => {
+  const place = newProject()
+  const dataDir = join(place.home, 'unused-data')
+  await runClient(place, ['plugin', 'marketplace', 'add', join(ROOT, 'plugin')])
+  await runClient(place, ['plugin', 'install', 'tidemark@tidemark'])
+  await takeTurn({ ...place, variables: { TIDEMARK_DATA_DIR: dataDir } }, 'Look around.', [])
+  // The figures are the last thing that an index writes.
+  await expect.poll(() => existsSync(join(dataDir, 'advisor/figures.json')), { timeout: 60_000 }).toBe(true)
 })
 
 test("--mcp gives the model the tools, which answer about the caller's session", async () => {
