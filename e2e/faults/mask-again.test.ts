@@ -17,6 +17,7 @@ import {
   indexOf,
   query,
   runWithRoom,
+  SOON,
 } from './support.ts'
 
 /** The search stores a word without the start that it shares with its neighbour, so the tests look for its end. */
@@ -132,3 +133,37 @@ test.skipIf(process.platform === 'win32')(
     expect(holding(home, TAIL)).toEqual([])
   },
 )
+
+test.each(['index', 'serve'])("%s leaves no secret in the hook's older files or in pins", async (command) => {
+  const project = homeWith()
+  const told = new ClaudeTranscript({ seed: 1, cwd: project }).prompt('Count the shelves.').reply()
+  const home = homeWith(told)
+  const handoff = join(project, `.claude/contexts/tidemark-handoff-${told.sessionId}.md`)
+  const inData = (name) => join(dataOf(home), name)
+  const files = {
+    [handoff]: `Use ${SECRET}\n`,
+    [inData('advisor/settings-before-install.json')]: SECRET,
+    [inData('advisor/sessions/a/restoration.txt')]: SECRET,
+    [inData('advisor/sessions/a/state.json')]: JSON.stringify({ version: '1.1', work: { topics: [VALUE] } }),
+    [inData('advisor/sessions/b/state.json')]: JSON.stringify({ version: '2.3' }),
+    [inData('advisor/sessions/b/agent-part.json')]: JSON.stringify({ text: SECRET, atMs: 1 }),
+    [inData('advisor/sessions/b/pins.json')]: JSON.stringify([SECRET]),
+    [inData('pins/3fa2.json')]: JSON.stringify({
+      id: '3fa2',
+      text: SECRET,
+      project: null,
+      createdAt: '2026-01-01',
+    }),
+  }
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, text)
+  }
+  if (command === 'index') await answer(home, 'index')
+  else await serveUntilEnd(home, flagsOf(home))
+
+  await expect.poll(() => holding(home, TAIL), SOON).toEqual([])
+  expect(readFileSync(handoff, 'utf8')).toBe('Use DB_PASSWORD=[masked]\n')
+  expect(JSON.parse(await answer(home, 'pins', '--json'))).toMatchObject([{ text: 'DB_PASSWORD=[masked]' }])
+  expect(holding(home, '"2.3"')).toEqual([join('advisor/sessions/b/state.json')])
+})

@@ -7,6 +7,7 @@ import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/back-up'
 import { findCorruption, markSuspect } from '@tidemark/store/damage'
 import { closeStore, openForReading, type Store } from '@tidemark/store/open'
 import type { Pass } from '@tidemark/store/passes'
+import { cleanOldFiles } from './advisor/old-files.ts'
 import { absolutePath, loadSetup, type Setup, type SharedFlags } from './setup.ts'
 import { warnOfSetAside } from './terminal/damage.ts'
 import { warn } from './terminal/output.ts'
@@ -52,7 +53,9 @@ export async function updateIndex(
   const lag = await indexOnce(setup.indexer, lastPass, progress.show, onBackupFailure).finally(progress.clear)
   warnOfSetAside(setup.indexer.dataDir)
   if (lag !== null) warn(LAG_WARNINGS[lag])
-  return openStore(setup)
+  const store = openStore(setup)
+  await cleanOldFiles(setup.indexer.dataDir, store)
+  return store
 }
 
 /** Checks every page of the index and its backup, and recovers from damage that no query has met yet. */

@@ -1,5 +1,4 @@
 /** Where the advisor is installed, and what those places were like before. */
-import { rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
@@ -37,11 +36,6 @@ export function readInstalls(dataDir: string): Partial<Record<string, Install>> 
 
 export function saveInstalls(dataDir: string, installs: Partial<Record<string, Install>>): void {
   writeAtomically(installsPath(dataDir), JSON.stringify(installs))
-}
-
-/** Release 0.1.0 kept a copy of the settings, with any keys in them. Uninstalling restores the file without one. */
-export function removeSettingsCopy(dataDir: string): void {
-  rmSync(join(advisorFolder(dataDir), 'settings-before-install.json'), { force: true })
 }
 
 /** The client's copy of the plugin, if the user has it switched on. */

@@ -14,13 +14,8 @@ import {
 import { findLastingNode, writeCommandLine } from '../advisor/command-line.ts'
 import { hasMcpServer, ownerOfStatusLine, setHooks, setMcpServer, setStatusLine } from '../advisor/entries.ts'
 import { copyHook, hookCopyPath, isHookCopyCurrent, removeHookCopy } from '../advisor/hook-copy.ts'
-import {
-  findPluginFolder,
-  readInstalls,
-  removeSettingsCopy,
-  saveInstalls,
-  targetOf,
-} from '../advisor/installs.ts'
+import { findPluginFolder, readInstalls, saveInstalls, targetOf } from '../advisor/installs.ts'
+import { removeUnmaskedFiles } from '../advisor/old-files.ts'
 import { BUILT } from '../built.ts'
 import { dataDirOf, existingFolder } from '../data-dir.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
@@ -94,7 +89,7 @@ export async function runInstall(flags: Flags): Promise<void> {
   recordLauncher(dataDir, BUILT.launcher)
   const wasCurrent = isHookCopyCurrent(dataDir)
   if (!wasCurrent) copyHook(dataDir)
-  removeSettingsCopy(dataDir)
+  removeUnmaskedFiles(dataDir)
   const madeFolders = [
     ...(earlier?.madeFolders ?? []),
     ...changes.flatMap((change) => makeChange(change) ?? []),
@@ -131,7 +126,7 @@ export async function runUninstall(flags: Flags): Promise<void> {
   await showAndAsk(changes, flags)
   for (const change of changes) makeChange(change)
   for (const { path } of changes) removeEmptyFolders(path, install?.madeFolders ?? [])
-  removeSettingsCopy(dataDir)
+  removeUnmaskedFiles(dataDir)
   const elsewhere = Object.keys(others)
   if (install) saveInstalls(dataDir, others)
   if (install && elsewhere.length === 0) removeHookCopy(dataDir)

@@ -4,6 +4,7 @@ import { buildApp } from '@tidemark/server/app'
 import { type Access, isLoopback } from '@tidemark/server/guard'
 import { noteFailure } from '@tidemark/store/damage'
 import { closeStore } from '@tidemark/store/open'
+import { cleanOldFiles } from '../advisor/old-files.ts'
 import { BUILT } from '../built.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
 import { followConfig } from '../follow-config.ts'
@@ -71,7 +72,7 @@ function narrate(feed: IndexerFeed, setup: Setup): void {
     try {
       const store = openStore(setup)
       const found = coverage({ store, dataDir })
-      closeStore(store)
+      void cleanOldFiles(dataDir, store).finally(() => closeStore(store))
       warnOfProblems(found)
       tell(`${describeCoverage(found)} Watching for more; Ctrl+C stops.`)
       if (!setup.indexer.isTemporary) recordLauncher(dataDir, BUILT.launcher)

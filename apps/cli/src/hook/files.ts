@@ -9,6 +9,8 @@ export const PRIVATE_FILE = 0o600
 export const CONTEXT_FILE_PATTERN = 'tidemark-handoff-*.md'
 /** In a session's folder: what the agent wrote for its handoff. */
 export const AGENT_PART_FILE = 'agent-part.json'
+/** In a session's folder: the pins that its context has. */
+export const HANDED_PINS_FILE = 'pins.json'
 /** In a session's folder: the latest round that the client has announced. */
 export const ANNOUNCEMENT_FILE = 'round.json'
 /** Tells Tidemark's command from a user's own of the same name. */

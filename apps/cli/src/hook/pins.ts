@@ -2,12 +2,12 @@
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { readRules } from '@tidemark/config/pins/files'
-import { sessionFolder, writeAtomically } from './files.ts'
+import { HANDED_PINS_FILE, sessionFolder, writeAtomically } from './files.ts'
 import { loadSaver } from './load-saver.ts'
 import type { Place } from './watch.ts'
 
 const handedPath = ({ dataDir, session }: Place): string =>
-  join(sessionFolder(dataDir, session.sessionId), 'pins.json')
+  join(sessionFolder(dataDir, session.sessionId), HANDED_PINS_FILE)
 
 export const pinsOf = ({ dataDir, session }: Place): string[] => readRules(dataDir, session.projectFolder)
 
