@@ -12,7 +12,7 @@ test('shows the planted rounds and sessions', async ({ page, server }) => {
   await expect(stat(rounds, 'Compactions')).toHaveText('9')
   await expect(rounds).toContainText(/7 auto\w*\s*2 manual/)
   await expect(card(page, 'What typical looks like')).toContainText(/Context before160k.*Context after40k/)
-  await expect(card(page, 'Live sessions')).toContainText('None now')
+  await expect(card(page, 'Live sessions')).toHaveCount(0)
 
   await page.getByText('Which sessions are counted').click()
   const sessions = card(page, 'Which sessions are counted')

@@ -10,19 +10,22 @@ import { useOverview } from './use-overview.ts'
 
 export function OverviewPage(): ReactNode {
   const query = useOverview()
+  const live = query.data?.live ?? []
   return (
     <ReportPage
       title="Overview"
       query={query}
-      automatedFate="counted only in compactions and spend"
+      automatedFate="counted only in the totals"
       headline={query.data?.headline}
       period={query.data?.period}
     >
       <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <RoundsSection />
         <ChangeSection />
-        <BesidePublicCard />
-        <LiveSection />
+        <div className={`grid grid-cols-1 ${live.length === 0 ? 'lg:col-span-2' : 'max-lg:order-last'}`}>
+          <BesidePublicCard />
+        </div>
+        {live.length > 0 && <LiveSection live={live} />}
       </div>
       <SpendSection />
       <SessionsSection />

@@ -63,7 +63,7 @@ function Rounds(overview: Overview): ReactNode {
   return (
     <>
       <dl className="mb-4 grid grid-cols-3 gap-x-4">
-        <Stat label="Compactions" note="A summary replaced the conversation">
+        <Stat label="Compactions" note="Conversation swapped for a summary">
           <FigureLink to="/rounds">{formatCount(roundCount)}</FigureLink>
         </Stat>
         <Stat label="They cost" note={billShare !== null && `~${formatShare(billShare)} of your spend`}>
