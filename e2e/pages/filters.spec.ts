@@ -17,7 +17,7 @@ test('a filter is readable in the URL, and survives navigation, reload and Back'
 
   await page.getByRole('button', { name: 'Clear filters' }).click()
   await expect(page).toHaveURL('/sessions')
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
   await page.goBack()
   await expect(project.locator(':checked')).toHaveText('orchard')
   await expect(rows(page)).toHaveCount(6)

@@ -22,7 +22,7 @@ test('the Sessions link returns to the list as it was, and "Clear filters" reset
   await expect(page.getByRole('searchbox')).toHaveValue('')
   await goTo(page, 'Sources')
   await goTo(page, 'Sessions')
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
 })
 
 test('a filter that a link set stays behind, and one that the user chose follows', async ({ page }) => {

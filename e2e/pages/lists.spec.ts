@@ -4,20 +4,25 @@ import { HOSTILE_TITLE, test } from './known-home.ts'
 
 test('sorts sessions, and draws each one’s rounds', async ({ page }) => {
   await page.goto('/sessions')
+  await expect(rows(page)).toHaveCount(10)
+  await page.getByRole('button', { name: 'Show more' }).click()
   await expect(rows(page)).toHaveCount(14)
   await expect(rows(page).last()).toContainText('Prune the pear trees')
 
-  await page.getByRole('button', { name: 'Rounds' }).click()
+  await page.getByRole('button', { name: 'Compactions' }).click()
   await expect(page).toHaveURL('/sessions?sort=rounds&order=desc')
-  await expect(page.getByRole('columnheader', { name: 'Rounds' })).toHaveAttribute('aria-sort', 'descending')
+  await expect(page.getByRole('columnheader', { name: 'Compactions' })).toHaveAttribute(
+    'aria-sort',
+    'descending',
+  )
   await expect(rows(page).first()).toContainText('Prune the pear trees')
   const sparkline = rows(page)
     .first()
-    .getByRole('img', { name: 'Context peaking at 160k tokens, with 3 rounds' })
+    .getByRole('img', { name: 'Context peaking at 160k tokens, with 3 compactions' })
   await expect(sparkline.locator('g')).toHaveCount(3)
-  await expect(rows(page).last().getByRole('img', { name: 'with 0 rounds' })).toBeVisible()
+  await expect(rows(page).last().getByRole('img', { name: 'with 0 compactions' })).toBeVisible()
 
-  await page.getByRole('button', { name: 'Rounds' }).click()
+  await page.getByRole('button', { name: 'Compactions' }).click()
   await expect(rows(page).last()).toContainText('Prune the pear trees')
 })
 
@@ -30,14 +35,14 @@ test('searches as one types, in one step of the history', async ({ page }) => {
 
   await page.goBack()
   await expect(field).toHaveValue('')
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
 
   await field.fill('orchard')
   await expect(rows(page)).toHaveCount(6)
   await field.fill('no such words')
   await expect(page.getByText('No sessions match these filters')).toBeVisible()
   await page.getByRole('button', { name: 'Show all sessions' }).click()
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
 })
 
 test('filters by rounds and outcome, and shows what a link selected', async ({ page }) => {
@@ -52,7 +57,7 @@ test('filters by rounds and outcome, and shows what a link selected', async ({ p
 
 test('ignores list parameters that make no sense', async ({ page }) => {
   await page.goto('/sessions?sort=colour&minRounds=-1&offset=x')
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
 })
 
 test('pages through a long list, and starts over when it changes', async ({ page, serve }) => {
@@ -60,10 +65,11 @@ test('pages through a long list, and starts over when it changes', async ({ page
     for (let seed = 1; seed <= 53; seed++) new ClaudeTranscript({ seed }).prompt('Go.').reply().write(home)
   })
   await page.goto(`${url}/sessions`)
+  await page.getByRole('button', { name: 'Show more' }).click()
   await page.getByRole('button', { name: 'Next' }).click()
   await expect(page.getByText('51–53 of 53')).toBeVisible()
   await expect(rows(page)).toHaveCount(3)
-  await page.getByRole('button', { name: 'Size' }).click()
+  await page.getByRole('button', { name: 'Spend' }).click()
   await expect(page.getByText('1–50 of 53')).toBeVisible()
 })
 
@@ -83,11 +89,31 @@ test('markup in a title or a folder name stays text', async ({ page }) => {
 
 test('a round links to its place in its session', async ({ page, server }) => {
   await page.goto('/rounds?trigger=manual')
-  await expect(headline(page)).toContainText('2 manual rounds')
-  await expect(rows(page).first()).toContainText(/Graft the quince.*round 2.*Manual160k40k25%/)
+  await expect(headline(page)).toContainText('2 manual compactions')
+  await expect(rows(page).first()).toContainText(/Graft the quince.*round 2.*Manual160k40k/)
 
   const { items } = await server.get('/api/v1/rounds')
   const { sessionId, recordId } = items.findLast(({ trigger }) => trigger === 'manual')
   await rows(page).first().getByRole('link').click()
   await expect(page).toHaveURL(`/sessions/claude-code/${sessionId}?round=${recordId}`)
+})
+
+test('on a phone, the column that orders the sessions is in view', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 })
+  await page.goto('/sessions')
+  await expect(page.getByRole('columnheader', { name: 'Compactions' })).toBeInViewport({ ratio: 1 })
+  for (const name of ['Spend', 'Peak', 'Requests', 'Size', 'Outcome']) {
+    await page.getByLabel('Order').selectOption(`By ${name.toLowerCase()}`)
+    await expect(page.getByRole('columnheader', { name })).toBeInViewport({ ratio: 1 })
+  }
+})
+
+test('at any width, the compactions show their last column and leave room for titles', async ({ page }) => {
+  await page.goto('/rounds?weighed=true')
+  for (const width of [390, 640, 768, 1024, 1280, 1920]) {
+    await page.setViewportSize({ width, height: 800 })
+    await expect(page.getByRole('columnheader').last()).toBeInViewport({ ratio: 1 })
+    const title = await page.getByRole('columnheader', { name: 'Session' }).boundingBox()
+    expect(title?.width, `${width} px`).toBeGreaterThan(width / 4)
+  }
 })

@@ -8,7 +8,7 @@ test('the switch leaves no name, path or title in any page, and is remembered', 
     return secrets.filter((secret) => html.includes(secret))
   }
   await page.goto('/sessions')
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
   expect(await secretsInPage()).toEqual(expect.arrayContaining(['orchard', 'Graft the quince']))
 
   await page.getByRole('switch', { name: 'Hide names' }).click()

@@ -1,12 +1,11 @@
 import { join } from 'node:path'
-import { card, expect, rows, stat } from '../support/browser.ts'
+import { card, expect, headline, rows } from '../support/browser.ts'
 import { test } from './known-home.ts'
 
 test('lists what was read, skipped, unknown and unpriced', async ({ page, server }) => {
   await page.goto('/sources')
   const read = card(page, 'What was read')
-  await expect(stat(read, 'Files')).toHaveText('14')
-  await expect(stat(read, 'Lines skipped')).toHaveText('1')
+  await expect(headline(page)).toHaveText(/^Read 14 files .* 1 file could not be read in full/)
   await expect(rows(read).filter({ hasText: join(server.home, '.claude', 'projects') })).toContainText(
     'Read14',
   )

@@ -61,7 +61,7 @@ test('a date that is not one is explained, and can be cleared', async ({ page })
   await page.goto('/sessions?since=banana')
   await expect(page.getByText('These filters are not valid')).toBeVisible()
   await page.getByRole('button', { name: 'Show all sessions' }).click()
-  await expect(rows(page)).toHaveCount(14)
+  await expect(page.getByText('10 of 14')).toBeVisible()
 })
 
 test('an unknown address leads back to the Overview', async ({ page }) => {

@@ -16,7 +16,7 @@ const LEAST_CEILING_TOKENS = 200_000
 export function Sparkline({ session }: { session: ListedSession }): ReactNode {
   const { points, rounds } = session.sparkline
   const lastIndex = points.at(-1)?.[0]
-  if (lastIndex === undefined) return <span className="text-xs text-muted">No requests in its main lane</span>
+  if (lastIndex === undefined) return <span className="text-xs text-muted">No requests</span>
 
   const ceiling = points.reduce((most, [, tokens]) => Math.max(most, tokens), LEAST_CEILING_TOKENS)
   const x = (index: number): number =>
@@ -29,7 +29,7 @@ export function Sparkline({ session }: { session: ListedSession }): ReactNode {
     // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element cannot hold a drawing
     <svg
       role="img"
-      aria-label={`Context peaking at ${formatTokens(session.peakContextTokens)} tokens, with ${countOf(rounds.length, 'round')}`}
+      aria-label={`Context peaking at ${formatTokens(session.peakContextTokens)} tokens, with ${countOf(rounds.length, 'compaction')}`}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       className="block w-24 sm:w-42"
     >

@@ -58,10 +58,16 @@ const COLUMNS: Column<Folder>[] = [
   },
 ]
 
-export function FoldersTable({ folders }: { folders: Folder[] }): ReactNode {
+export function FoldersTable({
+  folders,
+  label = 'Folders',
+}: {
+  folders: Folder[]
+  label?: string
+}): ReactNode {
   return (
     <Table
-      label="Folders"
+      label={label}
       columns={COLUMNS}
       rows={folders}
       rowKey={({ agentName, path }) => `${agentName} ${path}`}

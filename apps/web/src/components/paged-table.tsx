@@ -1,7 +1,7 @@
 import type { Page } from '@tidemark/contract/common'
 import type { ReactNode } from 'react'
 import { useChangeSearch } from '../url/filter.ts'
-import { Pager } from './pager.tsx'
+import { ListEnd } from './list-end.tsx'
 import { type Column, type Order, Table } from './table.tsx'
 
 type PagedTableProps<Row, Sort extends string> = {
@@ -24,7 +24,7 @@ export function PagedTable<Row, Sort extends string>(props: PagedTableProps<Row,
         rows={page.items}
         sorting={{ sort, order, onChange: (sort, order) => changeSearch({ sort, order }) }}
       />
-      <Pager page={page} />
+      <ListEnd page={page} />
     </>
   )
 }

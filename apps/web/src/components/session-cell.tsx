@@ -11,6 +11,14 @@ type SessionCellProps = {
   detail?: string
 }
 
+const SHOWN_WORDS = 10
+
+/** Many titles are a whole first prompt, whose opening is enough to know it by. */
+function openingOf(title: string): string {
+  const words = title.split(/\s+/)
+  return words.length > SHOWN_WORDS ? `${words.slice(0, SHOWN_WORDS).join(' ')}…` : title
+}
+
 /** A session's title as a link, over its project. Both are cut to the width of the column. */
 export function SessionCell({ session, isLive, round, detail }: SessionCellProps): ReactNode {
   const title = useSessionTitle()(session)
@@ -25,7 +33,7 @@ export function SessionCell({ session, isLive, round, detail }: SessionCellProps
         title={title}
         className="rounded-xs underline-offset-3 hover:text-context hover:underline max-sm:line-clamp-2 max-sm:wrap-anywhere sm:truncate"
       >
-        {title}
+        {openingOf(title)}
       </Link>
       <div className="truncate text-xs text-muted">
         {isLive && (

@@ -1,6 +1,6 @@
 import type { QuotedList } from '@tidemark/contract/memory'
 import type { ReactNode } from 'react'
-import { Pager } from '../components/pager.tsx'
+import { ListEnd } from '../components/list-end.tsx'
 import { Quotation } from './quotation.tsx'
 
 export function QuotationList({
@@ -19,7 +19,7 @@ export function QuotationList({
           <Quotation key={index} quoted={quoted} searched={searched} />
         ))}
       </ul>
-      <Pager page={page} />
+      <ListEnd page={page} />
     </>
   )
 }

@@ -2,7 +2,7 @@ import { useMatch } from '@tanstack/react-router'
 import { NO_FILTER, useChangeSearch, useIsFiltered } from './filter.ts'
 
 /** These arrange a list, and hide none of it. */
-const ARRANGING_KEYS = ['sort', 'order', 'offset', 'unit']
+const ARRANGING_KEYS = ['sort', 'order', 'offset', 'more', 'unit']
 
 /** Undefined while there is nothing to clear. */
 export function useClearFilters(): (() => void) | undefined {

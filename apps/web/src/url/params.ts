@@ -13,6 +13,10 @@ export function asWhole(value: unknown): number | undefined {
   return Number.isSafeInteger(whole) && whole >= 0 ? whole : undefined
 }
 
+export function asFlag(value: unknown): true | undefined {
+  return asText(value) === 'true' || undefined
+}
+
 export function asChoice<const Choice extends string>(
   value: unknown,
   choices: readonly Choice[],

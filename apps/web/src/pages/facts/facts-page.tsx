@@ -5,7 +5,7 @@ import { KIND_NAMES } from '@tidemark/contract/memory-words'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
-import { PAGE_SIZE } from '../../components/pager.tsx'
+import { useListLimit } from '../../components/list-end.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -33,10 +33,10 @@ function describeRange(name: string, least: number | undefined, most: number | u
 
 function describeSelection({ session, roundNumber, minGeneration, maxGeneration }: FactsSearch): string {
   const parts = [
-    'Once for each round that they met, the latest round first',
+    'Listed once per compaction, the latest first',
     session && `session ${shortId(session)}`,
     roundNumber && `round ${roundNumber}`,
-    describeRange('generation', minGeneration, maxGeneration),
+    describeRange('times summarised:', minGeneration, maxGeneration),
   ]
   return parts.filter(Boolean).join(' · ')
 }
@@ -44,7 +44,7 @@ function describeSelection({ session, roundNumber, minGeneration, maxGeneration 
 export function FactsPage(): ReactNode {
   const search = useSearch({ from: '/facts' })
   const changeSearch = useChangeSearch<FactsSearch>()
-  const query = useApi<QuotedList>('facts', { ...search, ...useFilter(), limit: PAGE_SIZE })
+  const query = useApi<QuotedList>('facts', { ...search, ...useFilter(), limit: useListLimit(5) })
   return (
     <ReportPage
       title="Facts"

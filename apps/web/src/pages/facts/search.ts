@@ -1,9 +1,9 @@
 import type { FactKind, FactSelection } from '@tidemark/contract/memory'
 import { KIND_NAMES } from '@tidemark/contract/memory-words'
 import { FATES } from '../../ledger/fate-marks.tsx'
-import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
-export type FactsSearch = FactSelection & { offset?: number }
+export type FactsSearch = FactSelection & { offset?: number; more?: boolean }
 
 export const FACT_KINDS = Object.keys(KIND_NAMES).filter(
   (kind) => kind !== 'prompt' && kind !== 'summary',
@@ -18,6 +18,7 @@ export function parseFactsSearch(raw: RawSearch): FactsSearch {
     fate: asChoice(raw.fate, FATES),
     minGeneration: asWhole(raw.minGeneration),
     maxGeneration: asWhole(raw.maxGeneration),
+    more: asFlag(raw.more),
     offset: asWhole(raw.offset),
   }
 }

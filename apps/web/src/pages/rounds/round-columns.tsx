@@ -1,11 +1,12 @@
 import type { RoundQuery } from '@tidemark/contract/filter'
 import type { BilledRound } from '@tidemark/contract/rounds'
 import { formatDateTime } from '../../components/dates.ts'
-import { Figure, fieldOf, MoneyFigure, moneyOf, Unknown } from '../../components/figure.tsx'
+import { Figure, fieldOf, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import type { Column } from '../../components/table.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
 import { PaybackFigure } from './payback-figure.tsx'
+import type { RoundsSearch } from './search.ts'
 
 export function roundKey({ agent, sessionId, recordId }: BilledRound): string {
   return `${agent} ${sessionId} ${recordId}`
@@ -14,7 +15,7 @@ export function roundKey({ agent, sessionId, recordId }: BilledRound): string {
 /** For a table of rounds from many sessions. */
 export const ROUND_COLUMNS = {
   round: {
-    header: 'Session and round',
+    header: 'Session',
     className: 'w-full min-w-36',
     cell: (round) => (
       <SessionCell
@@ -28,7 +29,7 @@ export const ROUND_COLUMNS = {
     header: 'When',
     sort: 'at',
     isNumeric: true,
-    className: 'max-xl:hidden',
+    className: 'max-lg:hidden',
     cell: ({ at, unknown }) =>
       at === null ? (
         <Unknown reason={unknown.at ?? 'not recorded'} />
@@ -53,38 +54,8 @@ export const ROUND_COLUMNS = {
     className: 'min-w-16 max-sm:hidden',
     cell: (round) => <Figure {...fieldOf(round, 'contextAfterTokens')} unit="tokens" />,
   },
-  kept: {
-    header: 'Kept',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ keptShare, unknown }) => (
-      <Figure
-        value={keptShare}
-        unit="share"
-        reason={unknown.contextAfterTokens ?? unknown.contextBeforeTokens}
-      />
-    ),
-  },
-  summarising: {
-    header: 'Summarising',
-    isNumeric: true,
-    className: 'pl-4 max-lg:hidden',
-    cell: (round) => <MoneyFigure {...moneyOf(round, 'summarisingUsd')} />,
-  },
-  rebuild: {
-    header: 'Rebuild',
-    isNumeric: true,
-    className: 'max-lg:hidden',
-    cell: (round) => <MoneyFigure {...moneyOf(round, 'rebuildUsd')} />,
-  },
-  reread: {
-    header: 'Re-reading',
-    isNumeric: true,
-    className: 'max-lg:hidden',
-    cell: (round) => <MoneyFigure {...moneyOf(round, 'rereadUsd')} />,
-  },
   bill: {
-    header: 'Bill',
+    header: 'Cost',
     sort: 'bill',
     isNumeric: true,
     className: 'sm:min-w-20 [td&]:font-semibold',
@@ -104,16 +75,19 @@ export const ROUND_COLUMNS = {
   },
 } satisfies Record<string, Column<BilledRound, RoundQuery['sort']>>
 
-const { round, at, trigger, before, after, kept, bill, net } = ROUND_COLUMNS
+const { round, at, trigger, before, after, bill, net } = ROUND_COLUMNS
 
-/** For a list that a figure in tokens has opened. */
-export const TOKEN_COLUMNS: Column<BilledRound, RoundQuery['sort']>[] = [
-  round,
-  at,
-  trigger,
-  before,
-  after,
-  kept,
-  { ...bill, cell: ({ tokens }) => <Figure value={tokens.bill} unit="tokens" isEstimated /> },
-  { ...net, cell: ({ tokens }) => <Figure value={tokens.net} unit="tokens" isEstimated /> },
-]
+const TOKEN_BILL: typeof bill = {
+  ...bill,
+  cell: ({ tokens }) => <Figure value={tokens.bill} unit="tokens" isEstimated />,
+}
+const TOKEN_NET: typeof net = {
+  ...net,
+  cell: ({ tokens }) => <Figure value={tokens.net} unit="tokens" isEstimated />,
+}
+
+/** The parts of a cost are on the session's page. The net saving shows where a sum of it opened the list. */
+export function listColumns({ unit, weighed }: RoundsSearch): Column<BilledRound, RoundQuery['sort']>[] {
+  const [cost, saving] = unit ? [TOKEN_BILL, TOKEN_NET] : [bill, net]
+  return [round, at, trigger, before, after, cost, ...(weighed ? [saving] : [])]
+}

@@ -5,15 +5,15 @@ import type { RoundList } from '@tidemark/contract/rounds'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
+import { useListLimit } from '../../components/list-end.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
-import { PAGE_SIZE } from '../../components/pager.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS, TRIGGERS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { sortIn } from '../cost/search.ts'
-import { ROUND_COLUMNS, roundKey, TOKEN_COLUMNS } from './round-columns.tsx'
+import { listColumns, roundKey } from './round-columns.tsx'
 import type { RoundsSearch } from './search.ts'
 
 const TRIGGER_OPTIONS: { value: Trigger | 'all'; label: string }[] = [
@@ -22,8 +22,8 @@ const TRIGGER_OPTIONS: { value: Trigger | 'all'; label: string }[] = [
 ]
 
 function headlineOf(total: number, trigger: Trigger | undefined): string {
-  if (trigger === 'unknown') return `${countOf(total, 'round')} with an unknown trigger`
-  return countOf(total, trigger ? `${trigger} round` : 'round')
+  if (trigger === 'unknown') return `${countOf(total, 'compaction')} with an unknown trigger`
+  return countOf(total, trigger ? `${trigger === 'auto' ? 'automatic' : trigger} compaction` : 'compaction')
 }
 
 export function RoundsPage(): ReactNode {
@@ -36,17 +36,17 @@ export function RoundsPage(): ReactNode {
     sort: sortIn(unit, sort),
     order,
     offset,
-    limit: PAGE_SIZE,
+    limit: useListLimit(),
   })
 
   return (
     <ReportPage
-      title="Rounds"
+      title="Compactions"
       query={query}
       headline={query.data && (query.data.noRoundsSentence ?? headlineOf(query.data.total, trigger))}
       sample={
         <>
-          {unit ? 'In tokens' : 'Context in tokens, and dollars at list price'} <Explain topic="round-bill" />
+          {unit ? 'In tokens' : 'Context before and after, in tokens'} <Explain topic="round-bill" />
         </>
       }
     >
@@ -60,24 +60,24 @@ export function RoundsPage(): ReactNode {
           />
           {weighed && (
             <span className="text-muted">
-              Only rounds whose whole bill is known.{' '}
+              Only those whose whole cost is known.{' '}
               <button type="button" className="link" onClick={() => changeSearch({ weighed: undefined })}>
                 Show all
               </button>
             </span>
           )}
         </div>
-        <Loaded query={query} what="the rounds" height={600}>
+        <Loaded query={query} what="the compactions" height={600}>
           {(page) =>
             page.total === 0 ? (
               <EmptyState
-                title={page.noRoundsSentence ? 'No rounds to list' : 'No rounds with this trigger'}
+                title={page.noRoundsSentence ? 'No compactions to list' : 'No compactions with this trigger'}
                 height={240}
               />
             ) : (
               <PagedTable
-                label="Rounds"
-                columns={unit ? TOKEN_COLUMNS : Object.values(ROUND_COLUMNS)}
+                label="Compactions"
+                columns={listColumns({ unit, weighed })}
                 page={page}
                 rowKey={roundKey}
                 sort={sort}

@@ -1,9 +1,10 @@
 import type { RoundQuery } from '@tidemark/contract/filter'
 import { TRIGGERS } from '../../components/trigger-mark.tsx'
-import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { asChoice, asFlag, asWhole, type RawSearch } from '../../url/params.ts'
 
 export type RoundsSearch = Partial<Pick<RoundQuery, 'trigger' | 'order' | 'offset'>> & {
   sort?: 'at' | 'bill'
+  more?: boolean
   unit?: 'tokens'
   /** Only the rounds that the Cost page's bill covers. */
   weighed?: boolean
@@ -13,9 +14,10 @@ export function parseRoundsSearch(raw: RawSearch): RoundsSearch {
   return {
     trigger: asChoice(raw.trigger, TRIGGERS),
     unit: asChoice(raw.unit, ['tokens']),
-    weighed: asText(raw.weighed) === 'true' || undefined,
+    weighed: asFlag(raw.weighed),
     sort: asChoice(raw.sort, ['at', 'bill']),
     order: asChoice(raw.order, ['asc', 'desc']),
+    more: asFlag(raw.more),
     offset: asWhole(raw.offset),
   }
 }

@@ -3,9 +3,9 @@ import type { RoundGroup } from '@tidemark/contract/fair'
 import type { SessionQuery } from '@tidemark/contract/filter'
 import type { SessionType } from '@tidemark/contract/knee'
 import { OUTCOMES } from '../../components/outcome-badge.tsx'
-import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
-export type SessionsSearch = Partial<Omit<SessionQuery, 'limit'>>
+export type SessionsSearch = Partial<Omit<SessionQuery, 'limit'>> & { more?: boolean }
 
 export const TYPES = Object.keys(SESSION_TYPES) as SessionType[]
 
@@ -13,7 +13,7 @@ export const SORT_LABELS: Record<SessionQuery['sort'], string> = {
   ended: 'last active',
   title: 'title',
   project: 'project',
-  rounds: 'rounds',
+  rounds: 'compactions',
   peak: 'peak',
   requests: 'requests',
   bytes: 'size',
@@ -33,10 +33,10 @@ export function parseSessionsSearch(raw: RawSearch): SessionsSearch {
     maxRequests: asWhole(raw.maxRequests),
     outcome: asChoice(raw.outcome, OUTCOMES),
     minOutcome: asChoice(raw.minOutcome, OUTCOMES),
-    comparable: asText(raw.comparable) === 'true' || undefined,
-    traced: asText(raw.traced) === 'true' || undefined,
-    hidesRounds: asText(raw.hidesRounds) === 'true' || undefined,
-    live: asText(raw.live) === 'true' || undefined,
+    comparable: asFlag(raw.comparable),
+    traced: asFlag(raw.traced),
+    hidesRounds: asFlag(raw.hidesRounds),
+    live: asFlag(raw.live),
     unpriced: asText(raw.unpriced),
     type: asChoice(raw.type, TYPES),
     judged: asChoice(raw.judged, Object.keys(ROUND_GROUPS) as RoundGroup[]),
@@ -46,6 +46,7 @@ export function parseSessionsSearch(raw: RawSearch): SessionsSearch {
     work: asChoice(raw.work, ['handed-off', 'compacted', 'uninterrupted']),
     sort: asChoice(raw.sort, SORTS),
     order: asChoice(raw.order, ['asc', 'desc']),
+    more: asFlag(raw.more),
     offset: asWhole(raw.offset),
   }
 }

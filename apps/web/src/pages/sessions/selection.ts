@@ -21,7 +21,7 @@ export function findRoundRange(search: SessionsSearch): (typeof ROUND_RANGES)[nu
   )
 }
 
-/** no rounds, 2 rounds, 3 or more rounds, 50 to 99 requests */
+/** no compactions, 2 compactions, 3 or more compactions, 50 to 99 requests */
 function describeRange(noun: string, least = 0, most?: number): string | null {
   if (most === undefined) return least === 0 ? null : `${formatCount(least)} or more ${noun}s`
   if (most === 0) return `no ${noun}s`
@@ -48,7 +48,7 @@ export function chipsOf(search: SessionsSearch): { label: string; removal: Sessi
   } = search
   const chips = [
     {
-      label: findRoundRange(search) ? null : describeRange('round', minRounds, maxRounds),
+      label: findRoundRange(search) ? null : describeRange('compaction', minRounds, maxRounds),
       removal: { minRounds: undefined, maxRounds: undefined },
     },
     { label: cohort ? SIDES[side] : null, removal: NO_COHORT },
@@ -67,8 +67,8 @@ export function chipsOf(search: SessionsSearch): { label: string; removal: Sessi
     },
     { label: minOutcome ? `${RUNGS[minOutcome].label} or higher` : null, removal: { minOutcome: undefined } },
     { label: comparable ? 'Counted in Compare' : null, removal: { comparable: undefined } },
-    { label: search.traced ? 'Counted for the knee' : null, removal: { traced: undefined } },
-    { label: search.hidesRounds ? 'Rounds not recorded' : null, removal: { hidesRounds: undefined } },
+    { label: search.traced ? 'Counted for where sessions slip' : null, removal: { traced: undefined } },
+    { label: search.hidesRounds ? 'Compactions not recorded' : null, removal: { hidesRounds: undefined } },
     { label: search.unpriced ? `No price for ${search.unpriced}` : null, removal: { unpriced: undefined } },
     { label: search.live ? 'Live' : null, removal: { live: undefined } },
     { label: search.work ? `Part of ${search.work} work` : null, removal: { work: undefined } },

@@ -33,7 +33,7 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
   return (
     <div className="mb-6 flex flex-wrap items-center gap-2">
       <SearchField label="Search sessions" placeholder="Search title, project or id" words={search.q ?? ''} />
-      <Segmented label="Rounds" options={ROUND_RANGES} value={range?.value} onChange={chooseRange} />
+      <Segmented label="Compactions" options={ROUND_RANGES} value={range?.value} onChange={chooseRange} />
       <Select
         label="Outcome"
         options={OUTCOME_OPTIONS}

@@ -2,21 +2,21 @@ import { useSearch } from '@tanstack/react-router'
 import type { SessionList } from '@tidemark/contract/sessions'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
+import { useListLimit } from '../../components/list-end.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
-import { PAGE_SIZE } from '../../components/pager.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGERS, TriggerMark } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useClearFilters } from '../../url/clear-filters.ts'
 import { useFilter } from '../../url/filter.ts'
 import { parseSessionsSearch } from './search.ts'
-import { SESSION_COLUMNS } from './session-columns.tsx'
+import { sessionColumns } from './session-columns.tsx'
 import { SessionTools } from './session-tools.tsx'
 
 function SparklineKey(): ReactNode {
   return (
     <span className="inline-flex flex-wrap gap-x-2">
-      Lines show context, and marks show rounds:
+      Compactions:
       {TRIGGERS.map((trigger) => (
         <TriggerMark key={trigger} trigger={trigger} />
       ))}
@@ -27,7 +27,7 @@ function SparklineKey(): ReactNode {
 export function SessionsPage(): ReactNode {
   const search = parseSessionsSearch(useSearch({ from: '/sessions' }))
   const clearFilters = useClearFilters()
-  const query = useApi<SessionList>('sessions', { ...useFilter(), ...search, limit: PAGE_SIZE })
+  const query = useApi<SessionList>('sessions', { ...useFilter(), ...search, limit: useListLimit() })
   const { sort = 'ended', order = 'desc' } = search
 
   return (
@@ -43,7 +43,7 @@ export function SessionsPage(): ReactNode {
         <SessionTools search={search} />
         {query.data?.isPart && (
           <p className="mb-2 text-xs text-muted">
-            Rounds, requests and spend count only what the filters keep.
+            Compactions, requests and spend count only what the filters keep.
           </p>
         )}
         <Loaded query={query} what="the sessions" height={600}>
@@ -57,7 +57,7 @@ export function SessionsPage(): ReactNode {
             ) : (
               <PagedTable
                 label="Sessions"
-                columns={SESSION_COLUMNS}
+                columns={sessionColumns(sort)}
                 page={page}
                 rowKey={({ agent, sessionId }) => `${agent} ${sessionId}`}
                 sort={sort}

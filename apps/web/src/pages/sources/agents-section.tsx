@@ -1,6 +1,5 @@
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
@@ -29,23 +28,21 @@ function columnsFor(agents: Agent[]): Column<Agent>[] {
 
 export function AgentsSection(): ReactNode {
   return (
-    <Card
-      title="What each agent records"
-      note="What an agent does not record is shown as unknown, and stays out of averages."
-    >
-      <Loaded query={useSources()} what="the agents" height={330}>
-        {({ agents }) => (
-          <>
-            <Table label="Agents" columns={columnsFor(agents)} rows={agents} rowKey={({ name }) => name} />
-            <div className="mt-4">
-              {agents.map((agent) => (
-                <Gaps key={agent.name} {...agent} />
-              ))}
-            </div>
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Loaded query={useSources()} what="the agents" height={330}>
+      {({ agents }) => (
+        <>
+          <Table label="Agents" columns={columnsFor(agents)} rows={agents} rowKey={({ name }) => name} />
+          <p className="text-xs text-muted">
+            What an agent does not record is shown as unknown, and stays out of averages.
+          </p>
+          <div>
+            {agents.map((agent) => (
+              <Gaps key={agent.name} {...agent} />
+            ))}
+          </div>
+        </>
+      )}
+    </Loaded>
   )
 }
 

@@ -1,35 +1,31 @@
+import { countOf } from '@tidemark/contract/format'
+import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
-import { Figure } from '../../components/figure.tsx'
 import { FoldersTable } from '../../components/folders-table.tsx'
-import { Stat, Stats } from '../../components/stat.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { useSources } from './use-sources.ts'
+
+/** Most people use few of the agents, so a missing default folder is no news. */
+const isUnused = ({ state, origin }: Sources['folders'][number]): boolean =>
+  state === 'missing' && origin === 'default'
 
 export function FoldersSection(): ReactNode {
   return (
     <Card title="What was read">
       <Loaded query={useSources()} what="the folders" height={200}>
-        {(sources) => (
-          <div className="flex flex-col gap-6">
-            <Stats>
-              <Stat label="Files">
-                <Figure value={sources.fileCount} unit="count" />
-              </Stat>
-              <Stat label="Size">
-                <Figure value={sources.bytes} unit="bytes" />
-              </Stat>
-              <Stat label="Records">
-                <Figure value={sources.recordCount} unit="count" />
-              </Stat>
-              <Stat label="Lines skipped">
-                <Figure value={sources.skippedLineCount} unit="count" />
-              </Stat>
-              <Stat label="Files gone but kept">
-                <Figure value={sources.goneFileCount} unit="count" />
-              </Stat>
-            </Stats>
-            <FoldersTable folders={sources.folders} />
+        {({ folders, goneFileCount }) => (
+          <div className="flex flex-col gap-4">
+            {!folders.every(isUnused) && <FoldersTable folders={folders.filter((each) => !isUnused(each))} />}
+            {goneFileCount > 0 && <p>The index also keeps {countOf(goneFileCount, 'deleted file')}.</p>}
+            {folders.some(isUnused) && (
+              <details open={folders.every(isUnused)}>
+                <summary className="rounded-xs text-muted">Where else Tidemark looked</summary>
+                <div className="mt-4">
+                  <FoldersTable label="Folders not found" folders={folders.filter(isUnused)} />
+                </div>
+              </details>
+            )}
           </div>
         )}
       </Loaded>

@@ -2,7 +2,6 @@ import { countOf } from '@tidemark/contract/format'
 import type { Safety } from '@tidemark/contract/safety'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
-import { Card } from '../../components/card.tsx'
 import { formatDate } from '../../components/dates.ts'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
@@ -11,33 +10,31 @@ import { useSources } from './use-sources.ts'
 
 export function IndexSection(): ReactNode {
   return (
-    <Card title="What Tidemark keeps">
-      <Loaded query={useSources()} what="the index" height={110}>
-        {({ indexPath, indexBytes, configPath, agents }) => (
-          <dl>
-            <Entry label="Index">
-              <Path path={indexPath} />{' '}
-              <span className="text-muted">
-                · <Figure value={indexBytes} unit="bytes" />
-              </span>
-            </Entry>
-            <SafetyEntries />
-            <Entry label="Config">
-              <Path path={configPath} />
-            </Entry>
-            {agents.map(
-              ({ name, retention, fileCount }) =>
-                retention &&
-                fileCount > 0 && (
-                  <Entry key={name} label={`${name} history`}>
-                    {retention}
-                  </Entry>
-                ),
-            )}
-          </dl>
-        )}
-      </Loaded>
-    </Card>
+    <Loaded query={useSources()} what="the index" height={110}>
+      {({ indexPath, indexBytes, configPath, agents }) => (
+        <dl>
+          <Entry label="Index">
+            <Path path={indexPath} />{' '}
+            <span className="text-muted">
+              · <Figure value={indexBytes} unit="bytes" />
+            </span>
+          </Entry>
+          <SafetyEntries />
+          <Entry label="Config">
+            <Path path={configPath} />
+          </Entry>
+          {agents.map(
+            ({ name, retention, fileCount }) =>
+              retention &&
+              fileCount > 0 && (
+                <Entry key={name} label={`${name} history`}>
+                  {retention}
+                </Entry>
+              ),
+          )}
+        </dl>
+      )}
+    </Loaded>
   )
 }
 

@@ -2,36 +2,23 @@ import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
 import { SKIP_EXPLANATIONS } from '@tidemark/contract/skips'
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Path } from '../../components/path.tsx'
-import { Loaded } from '../../components/states.tsx'
 import { Private } from '../../privacy/private.tsx'
-import { useSources } from './use-sources.ts'
 
-export function SkippedSection(): ReactNode {
+export function SkippedSection({ problemFiles, problemFileCount }: Sources): ReactNode {
   return (
-    <Card title="What was skipped, and why">
-      <Loaded query={useSources()} what="the skipped lines" height={20}>
-        {({ problemFiles, problemFileCount }) =>
-          problemFileCount === 0 ? (
-            <p className="text-muted">No file or line was skipped.</p>
-          ) : (
-            <>
-              <ul>
-                {problemFiles.map((file) => (
-                  <ProblemFile key={file.path} {...file} />
-                ))}
-              </ul>
-              {problemFileCount > problemFiles.length && (
-                <p className="mt-4 text-xs text-muted">
-                  The first {formatCount(problemFiles.length)} of {countOf(problemFileCount, 'file')}.
-                </p>
-              )}
-            </>
-          )
-        }
-      </Loaded>
-    </Card>
+    <>
+      <ul>
+        {problemFiles.map((file) => (
+          <ProblemFile key={file.path} {...file} />
+        ))}
+      </ul>
+      {problemFileCount > problemFiles.length && (
+        <p className="text-xs text-muted">
+          The first {formatCount(problemFiles.length)} of {countOf(problemFileCount, 'file')}.
+        </p>
+      )}
+    </>
   )
 }
 

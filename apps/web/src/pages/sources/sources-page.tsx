@@ -1,4 +1,6 @@
+import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
+import { Fold } from '../../components/fold.tsx'
 import { PageHeader } from '../../components/page-header.tsx'
 import { AgentsSection } from './agents-section.tsx'
 import { FoldersSection } from './folders-section.tsx'
@@ -7,6 +9,9 @@ import { SkippedSection } from './skipped-section.tsx'
 import { UnknownRecordsSection } from './unknown-records-section.tsx'
 import { UnpricedSection } from './unpriced-section.tsx'
 import { useSources } from './use-sources.ts'
+
+/** A longer list of problems starts folded. */
+const FEW_PROBLEMS = 3
 
 export function SourcesPage(): ReactNode {
   const query = useSources()
@@ -19,13 +24,29 @@ export function SourcesPage(): ReactNode {
         detail="The whole index, whatever the filters. Transcripts are only read, and nothing leaves this machine."
       />
       <FoldersSection />
-      <SkippedSection />
-      <div className="grid gap-6 lg:grid-cols-2">
-        <UnpricedSection />
-        <UnknownRecordsSection />
-      </div>
-      <AgentsSection />
-      <IndexSection />
+      {query.data && <Problems {...query.data} />}
+      <Fold title="What each agent records">
+        <AgentsSection />
+      </Fold>
+      <Fold title="What Tidemark keeps">
+        <IndexSection />
+      </Fold>
     </>
+  )
+}
+
+function Problems(sources: Sources): ReactNode {
+  const problems = [
+    { title: 'What was skipped, and why', count: sources.problemFileCount, Section: SkippedSection },
+    { title: 'Unpriced models', count: sources.unpricedModels.length, Section: UnpricedSection },
+    { title: 'Unknown record types', count: sources.unknownRecords.length, Section: UnknownRecordsSection },
+  ]
+  return problems.map(
+    ({ title, count, Section }) =>
+      count > 0 && (
+        <Fold key={title} title={title} startsOpen={count <= FEW_PROBLEMS}>
+          <Section {...sources} />
+        </Fold>
+      ),
   )
 }

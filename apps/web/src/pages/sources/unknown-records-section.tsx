@@ -1,10 +1,7 @@
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
-import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { useSources } from './use-sources.ts'
 
 const COLUMNS: Column<Sources['unknownRecords'][number]>[] = [
   { header: 'Type', cell: ({ type }) => <code className="text-xs wrap-anywhere">{type}</code> },
@@ -13,29 +10,18 @@ const COLUMNS: Column<Sources['unknownRecords'][number]>[] = [
   { header: 'Files', isNumeric: true, cell: ({ fileCount }) => <Figure value={fileCount} unit="count" /> },
 ]
 
-export function UnknownRecordsSection(): ReactNode {
+export function UnknownRecordsSection({ unknownRecords }: Sources): ReactNode {
   return (
-    <Card title="Unknown record types">
-      <Loaded query={useSources()} what="the unknown records" height={20}>
-        {({ unknownRecords }) =>
-          unknownRecords.length === 0 ? (
-            <p className="text-muted">Every record was of a known type.</p>
-          ) : (
-            <>
-              <Table
-                label="Unknown record types"
-                columns={COLUMNS}
-                rows={unknownRecords}
-                rowKey={({ agentName, type }) => `${agentName} ${type}`}
-              />
-              <p className="mt-2 text-xs text-muted">
-                Counted, but not interpreted. They usually come from a client that is newer than this
-                Tidemark.
-              </p>
-            </>
-          )
-        }
-      </Loaded>
-    </Card>
+    <>
+      <Table
+        label="Unknown record types"
+        columns={COLUMNS}
+        rows={unknownRecords}
+        rowKey={({ agentName, type }) => `${agentName} ${type}`}
+      />
+      <p className="text-xs text-muted">
+        Counted, but not interpreted. They usually come from a client that is newer than this Tidemark.
+      </p>
+    </>
   )
 }

@@ -1,12 +1,9 @@
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
-import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { SpendLink } from '../../report/automated.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
-import { useSources } from './use-sources.ts'
 
 const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
   { header: 'Model', className: 'wrap-anywhere', cell: ({ model }) => model },
@@ -27,29 +24,14 @@ const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
   { header: 'Tokens', isNumeric: true, cell: ({ tokens }) => <Figure value={tokens} unit="tokens" /> },
 ]
 
-export function UnpricedSection(): ReactNode {
+export function UnpricedSection({ unpricedModels }: Sources): ReactNode {
   return (
-    <Card title="Unpriced models">
-      <Loaded query={useSources()} what="the unpriced models" height={20}>
-        {({ unpricedModels }) =>
-          unpricedModels.length === 0 ? (
-            <p className="text-muted">Every model has a price.</p>
-          ) : (
-            <>
-              <Table
-                label="Unpriced models"
-                columns={COLUMNS}
-                rows={unpricedModels}
-                rowKey={({ model }) => model}
-              />
-              <p className="mt-2 text-xs text-muted">
-                Their tokens are counted, but left out of every dollar figure. Add their prices under{' '}
-                <code>prices</code> in <code>config.json</code>.
-              </p>
-            </>
-          )
-        }
-      </Loaded>
-    </Card>
+    <>
+      <Table label="Unpriced models" columns={COLUMNS} rows={unpricedModels} rowKey={({ model }) => model} />
+      <p className="text-xs text-muted">
+        Their tokens are counted, but left out of every dollar figure. Add their prices under{' '}
+        <code>prices</code> in <code>config.json</code>.
+      </p>
+    </>
   )
 }
