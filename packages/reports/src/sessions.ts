@@ -135,12 +135,16 @@ function headlineOf(sessions: StoredSession[], isPart: boolean): string {
 export function listSessions(context: Context, query: SessionQuery): SessionList {
   const scope = toFoldedScope(context, query)
   const compared = selectCompared(context, query)
-  // Compare counts whole sessions, so the lists that it opens do too.
-  const counted = compared ? {} : scope
+  // Compare's cohorts count whole sessions, so the lists that they open do too.
+  const counted = query.comparable || query.work || query.cohort ? {} : scope
   const isPart = cutsSessions(counted)
   const projectOf = projectFinder(context)
+  const comparedKeys = compared && new Set(compared.map(({ key }) => key))
+  const candidates = (isPart ? loadSessionParts(context, scope) : querySessions(context.store, scope)).filter(
+    ({ key }) => comparedKeys?.has(key) ?? true,
+  )
   // Reversed, so that ties put the newest first.
-  const sessions = (compared ?? loadSessionParts(context, scope)).filter(matches(context, query)).reverse()
+  const sessions = candidates.filter(matches(context, query)).reverse()
   const byCost = (): SortValue => {
     const costOf = priceSessions(context, sessions, counted)
     return (session) => costOf(session).usd

@@ -56,7 +56,7 @@ function SessionGroups({
   const groups = [
     { label: 'Compacted', search: { minBytes, minRounds: 1 }, ...compacted },
     { label: 'Not compacted', search: { minBytes, maxRounds: 0 }, ...neverCompacted },
-  ]
+  ].filter(() => sessionCount === 0 || roundsUnknown.sessionCount < sessionCount)
   return (
     <>
       <dl className="flex flex-wrap gap-x-12 gap-y-4">
