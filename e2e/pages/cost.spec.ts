@@ -50,7 +50,7 @@ test('says about how much output an old client left out', async ({ page, serve }
       .write(home),
   )
   await page.goto(`${url}/cost`)
-  await expect(page.getByText('No compactions, so no bill')).toBeVisible()
+  await expect(card(page, 'The bill for compaction')).toContainText('No compactions in 1 session')
   await page.getByRole('link', { name: 'Spend', exact: true }).click()
   await expect(card(page, 'Spend by model')).toContainText('leaves out ~10k output tokens, worth ~$0.25')
 })
