@@ -37,36 +37,44 @@ const test = testOnHome((home) => all.map((transcript) => transcript.write(home)
 
 test('a chain leads from one of its sessions to another', async ({ page }) => {
   await page.goto(pathOf(builder))
-  const chain = card(page, 'Chain')
+  const chain = card(page, 'Related sessions')
+  await chain.getByText('Part 2 of 2').click()
   await expect(chain.getByRole('listitem')).toHaveText([
     /Kelp plan <img src=x>.*The start.*2 requests/,
     /Kelp build.*This session · From a plan made in session 1.*1 request.*Committed/,
   ])
   await chain.getByRole('link').click()
   await expect(page).toHaveURL(pathOf(planner))
+  await chain.getByText('Part 1 of 2').click()
   await expect(chain.getByRole('link')).toHaveText('Kelp build')
 })
 
 test('a missing start and a bare clear are explained, and a lone session has no card', async ({ page }) => {
   await page.goto(pathOf(orphan))
-  await expect(card(page, 'Chain')).toContainText('From a plan made in a session that was not found')
+  await page.getByText('Continues earlier work').click()
+  await expect(card(page, 'Related sessions')).toContainText(
+    'From a plan made in a session that was not found',
+  )
   await page.goto(pathOf(cleared))
-  await expect(card(page, 'Chain')).toContainText('soon after Kelp alone ended')
+  await page.getByText('Began with a clear').click()
+  await expect(card(page, 'Related sessions')).toContainText('soon after Kelp alone ended')
   const answered = page.waitForResponse(/\/chain/)
   await page.goto(pathOf(alone))
   await answered
   await expect(card(page, 'Outcome')).toBeVisible()
-  await expect(card(page, 'Chain')).toHaveCount(0)
+  await expect(card(page, 'Related sessions')).toHaveCount(0)
 })
 
 test('the privacy switch hides the titles of a chain', async ({ page }) => {
   await page.goto(pathOf(builder))
-  await expect(card(page, 'Chain')).toContainText('Kelp')
+  await page.getByText('Related sessions').click()
+  await expect(card(page, 'Related sessions')).toContainText('Kelp')
   await page.getByRole('switch').click()
   for (const transcript of [builder, cleared]) {
     await page.goto(pathOf(transcript))
-    await expect(card(page, 'Chain').getByRole('link')).toBeVisible()
-    expect(await card(page, 'Chain').innerHTML()).not.toMatch(/kelp/i)
+    await page.getByText('Related sessions').click()
+    await expect(card(page, 'Related sessions').getByRole('link')).toBeVisible()
+    expect(await card(page, 'Related sessions').innerHTML()).not.toMatch(/kelp/i)
   }
 })
 
@@ -101,7 +109,7 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme })
     await page.setViewportSize({ width, height: 900 })
     for (const [path, title] of [
-      [pathOf(builder), 'Chain'],
+      [pathOf(builder), 'Related sessions'],
       ['/compare?view=outcomes', 'Handoff against round'],
     ] as const) {
       await page.goto(path)

@@ -77,23 +77,12 @@ test('leads from a usage window to the rounds in it', async ({ page }) => {
 
 test('draws a round’s payback, and where the window would have been full', async ({ page }) => {
   await page.goto(SESSION)
-  await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).click()
-  const round = card(page, 'Round 1')
+  await page.getByRole('link', { name: 'The compaction' }).click()
+  const round = card(page, 'The compaction')
+  await round.getByText('Sizes, cost and payback').click()
   await expect(round.getByRole('heading', { name: 'Paid back at request ~9 of 12' })).toBeVisible()
   await expect(round).toContainText('The saving stops at request ~11')
   await expect(round.locator('.recharts-line')).toHaveCount(2)
-})
-
-test('prices the choice at any request, and keeps the request in the address', async ({ page }) => {
-  await page.goto(SESSION)
-  const choice = card(page, 'Continue, compact or start fresh')
-  await expect(choice).toContainText('Request 74 of 74, at 100k tokens')
-  await choice.getByRole('slider').press('Home')
-  await choice.getByRole('slider').press('ArrowRight')
-  await expect(page).toHaveURL(/choice=2$/)
-  await page.reload()
-  await expect(choice).toContainText('Request 2 of 74, at 160k tokens')
-  await expect(choice.getByText(/pays back after/)).toHaveCount(2)
 })
 
 test('a figure leads to its formula', async ({ page }) => {
@@ -112,7 +101,7 @@ for (const [colorScheme, width] of [
       await page.emulateMedia({ colorScheme })
       await page.setViewportSize({ width, height: 900 })
       await page.goto(path)
-      if (path === SESSION) await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).click()
+      if (path === SESSION) await page.getByRole('link', { name: 'The compaction' }).click()
       await loaded(page)
       expect(await axeViolations(page)).toEqual([])
       expect(await sidewaysScrollPx(page)).toBe(0)
@@ -127,8 +116,6 @@ test('marks a threshold that is too low', async ({ page, serve }) => {
   await page.goto(new URL('/cost?view=what-if', url).href)
   await page.getByLabel('Threshold', { exact: true }).selectOption({ label: '80k tokens (too low)' })
   await expect(page.getByText('Too low to set. A recent session needs ~127k tokens')).toBeVisible()
-  await page.goto(new URL(`/sessions/claude-code/${large.sessionId}`, url).href)
-  await expect(page.getByText('a round is assumed when the window of 200k is full')).toBeVisible()
 })
 
 test('without prices, savings are unknown', async ({ page, serve }) => {

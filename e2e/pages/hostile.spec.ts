@@ -56,7 +56,7 @@ test('a session with a hostile id opens from its link, with its round, transcrip
   await page.getByRole('link', { name: '1+title' }).click()
   await expectOnlyText(page, 'title project')
 
-  await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).first().click()
+  await card(page, 'Did it hurt?').getByRole('link', { name: 'Round 1' }).first().click()
   await expectOnlyText(page, 'focus summary rule')
 
   // As the page's own links spell it.

@@ -41,7 +41,7 @@ test('an empty search says what was searched', async ({ page, serve }) => {
 
 test('a round opens with what is no longer in the context, and offers to pin it', async ({ page, serve }) => {
   await page.goto((await serve(writePlanted)).url + SESSION)
-  await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).click()
+  await page.getByRole('link', { name: 'Round 1' }).click()
   const losses = page.getByRole('list', { name: 'No longer in the context' }).getByRole('listitem')
   await expect(losses).toHaveText([/changelog entries in Welsh/])
   await losses.getByRole('button', { name: 'Pin it' }).click()
@@ -63,7 +63,7 @@ test('"Show in transcript" lands on the words, in the middle of a long prompt', 
     .reply()
   const { url } = await serve((home) => transcript.write(home))
   await page.goto(`${url}/sessions/claude-code/${transcript.sessionId}`)
-  await card(page, 'Rounds').getByRole('link', { name: 'Round 1' }).click()
+  await page.getByRole('link', { name: 'The compaction' }).click()
   await page.getByRole('list', { name: 'No longer in the context' }).getByRole('link').click()
   await expect(page.getByRole('dialog').locator('mark')).toHaveText(SAID.veto)
   await expect(page.getByRole('dialog').locator('mark')).toBeInViewport()

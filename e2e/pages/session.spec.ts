@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { axeViolations, card, expect, headline, sidewaysScrollPx } from '../support/browser.ts'
+import { axeViolations, card, expect, headline, rows, sidewaysScrollPx } from '../support/browser.ts'
 import { testOnHome } from '../support/served-home.ts'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
@@ -36,8 +36,35 @@ for (let step = 1; step <= 1000; step += 1) {
     .reply({ text: `Answer ${step}.${'\nMore.'.repeat(step % 9)}`, contextTokens: 20_000 + step * 100 })
 }
 
+const many = new ClaudeTranscript({ seed: 4 }).reply()
+for (let round = 1; round <= 30; round += 1) {
+  if (round === 2) many.prompt('Always write changelog entries in Welsh.')
+  many
+    .reply({ contextTokens: 160_000 })
+    .compact({ summary: 'The work is going on.' })
+    .reply({ contextTokens: 30_000 })
+}
+
+const AS_WRITTEN = [
+  'pkg/__init__.py and __main__.py',
+  'src/**/*.ts and lib/**/*.ts',
+  String.raw`C:\_work\.env &amp;`,
+  '[click](javascript:alert(1)) <https://a.example> https://b.example',
+  '![seen](https://c.example/pixel.png)',
+  '[name]: https://d.example',
+  '<script>alert(1)</script>',
+]
+const marked = new ClaudeTranscript({ seed: 6 })
+  .reply()
+  .compact({
+    summary: ['**Goal**', '- Run `npm test`', '|a|b|\n|-|-|\n|one|two|', ...AS_WRITTEN].join('\n\n'),
+  })
+  .reply()
+  .compact({ summary: `${'>'.repeat(10_000)} deep` })
+  .reply()
+
 const test = testOnHome((home) =>
-  [compacted, fork, deleted, orphan, long].map((transcript) => transcript.write(home)),
+  [compacted, fork, deleted, orphan, long, many, marked].map((transcript) => transcript.write(home)),
 )
 test.use({ expectsFailedRequests: true })
 
@@ -63,15 +90,50 @@ test('the headline and the labelled chart fit a 1200×630 crop', async ({ page }
     await expect(page.locator('svg').getByText(label)).toBeInViewport({ ratio: 1 })
   }
   await expect(headline(page)).toBeInViewport()
-  await expect(page.getByRole('row', { name: /Round 1/ })).toContainText(/Auto.*160k40k25%/)
-  await expect(page.getByRole('row', { name: /Round 2/ })).toContainText(
-    /Manual.*keep the kelp notes100k30k30%/,
-  )
-  await expect(page.getByRole('list', { name: 'Segments' }).getByRole('listitem')).toContainText([
-    'summarised 2 times',
-    'summarised 1 time',
-    'word for word',
+  await expect(card(page, 'Did it hurt?').getByRole('listitem')).toContainText([
+    /Round 1.*Automatic at 160k tokens, cost ~\$/,
+    /Round 2.*Manual at 100k tokens, cost ~\$/,
   ])
+  await expect(rows(card(page, 'Before and after'))).toContainText([/160k40k25%/, /100k30k30%/])
+  const stretches = card(page, 'Still word for word').getByRole('listitem')
+  await expect(stretches).toHaveCount(3)
+  await expect(stretches.first()).toHaveAccessibleName(
+    'About 160k tokens from 20 requests, summarised twice.',
+  )
+  await expect(page.getByText('What each choice would cost')).toHaveCount(0)
+})
+
+test('a long list starts with the compactions that show most harm', async ({ page }) => {
+  await visit(page, many)
+  const links = card(page, 'Did it hurt?').getByRole('link', { name: 'Round' })
+  await expect(links).toHaveText(['Round 2', 'Round 29', 'Round 30'])
+  expect((await page.locator('body').innerText()).split(/\s+/).length).toBeLessThan(450)
+  await page.getByRole('button', { name: 'Show all 30' }).click()
+  await expect(links).toHaveCount(30)
+  await expect(rows(card(page, 'Before and after'))).toHaveCount(30)
+})
+
+test('a live session keeps the price of each choice behind its one advice', async ({ page, server }) => {
+  const live = new ClaudeTranscript({ seed: 5, model: 'claude-opus-4-5', startAtMs: Date.now() - 60_000 })
+  live.prompt('Go.').reply({ contextTokens: 90_000 }).reply({ contextTokens: 190_000 }).write(server.home)
+  await visit(page, live)
+  const now = card(page, 'Right now')
+  await now.getByText('What each choice would cost').click()
+  await expect(rows(now)).toHaveCount(6)
+  await expect(now).toContainText('a compaction is assumed when the window of 200k is full')
+})
+
+test('a summary’s Markdown is drawn, while its paths, links and images stay as written', async ({ page }) => {
+  await visit(page, marked)
+  await page.getByRole('link', { name: 'Round 1' }).click()
+  const text = page.locator('.summary-text')
+  await expect(text.locator('strong')).toHaveText(['Goal'])
+  await expect(text.locator('li code')).toHaveText(['npm test'])
+  await expect(text.getByRole('cell')).toHaveText(['one', 'two'])
+  for (const line of AS_WRITTEN) await expect(text).toContainText(line)
+  await expect(text.locator('a, img, script')).toHaveCount(0)
+  await page.getByRole('link', { name: 'Round 2' }).click()
+  await expect(text.or(page.getByText(/>>>> deep/))).toContainText('> deep')
 })
 
 test('a link opens a round, whose summary stays text', async ({ page, server }) => {
@@ -79,14 +141,15 @@ test('a link opens a round, whose summary stays text', async ({ page, server }) 
   await visit(page, compacted, `?round=${view.lanes[0].rounds[0].recordId}`)
   const round = card(page, 'Round 1')
   await expect(round.getByText(`Mend kelp ${MARKUP}`)).toBeInViewport()
+  await round.getByText('Put back by the client').click()
   await expect(round.getByText(/src\/kelp\.ts/)).toBeVisible()
   await expect(round.getByText(/This session is being continued/)).toBeHidden()
   await round.getByText('Added by the client').click()
   await expect(round.getByText(/This session is being continued/)).toBeVisible()
   await expect(round.getByText(/The end/)).toBeHidden()
-  await round.getByRole('button', { name: 'Unfold long sections' }).click()
+  await round.getByText('Pending Tasks').click()
   await expect(round.getByText(/The end/)).toBeVisible()
-  await round.getByRole('button', { name: 'Next round' }).click()
+  await round.getByRole('button', { name: 'Next compaction' }).click()
   await card(page, 'Round 2').getByRole('link', { name: 'Show in transcript' }).first().click()
   await expect(targetOf(page)).toContainText('Round 2')
 })
@@ -127,7 +190,7 @@ test('the keyboard moves, zooms, opens the transcript and comes back', async ({ 
   await expect(chart).toBeFocused()
   await expect(page).not.toHaveURL(/transcript/)
   await page.getByRole('button', { name: 'Reset zoom' }).click()
-  await expect(page.getByText(/Main lane · 52 requests/)).toBeVisible()
+  await expect(page.getByText(/^52 requests/)).toBeVisible()
 })
 
 test('marks and evidence lead into the transcript', async ({ page }) => {
@@ -135,6 +198,7 @@ test('marks and evidence lead into the transcript', async ({ page }) => {
   await page.locator('[data-hint^=Failure]').click()
   await expect(targetOf(page)).toContainText('kelp failed')
   await page.getByRole('button', { name: 'Close transcript' }).click()
+  await card(page, 'Outcome').getByRole('heading').click()
   await card(page, 'Outcome')
     .getByRole('link', { name: /Mend kelp/ })
     .click()
@@ -145,12 +209,13 @@ test('marks and evidence lead into the transcript', async ({ page }) => {
 
 test('a subagent opens as the charted lane, and a fork sets its prefix apart', async ({ page }) => {
   await visit(page, compacted)
+  await page.getByText('1 subagent').click()
   await page
-    .getByRole('list', { name: 'Lanes' })
+    .getByRole('list', { name: 'Subagents' })
     .getByRole('link', { name: /3 requests/ })
     .click()
   await expect(chartOf(page)).toHaveAttribute('aria-valuemax', '3')
-  await page.getByRole('link', { name: 'Back to the main lane' }).click()
+  await page.getByRole('link', { name: 'Back to the conversation' }).click()
   await expect(chartOf(page)).toHaveAttribute('aria-valuemax', '52')
   await visit(page, fork)
   await expect(page.getByText('10 inherited requests')).toBeVisible()
@@ -229,9 +294,9 @@ for (const [colorScheme, width] of [
     await page.getByRole('link', { name: 'Round 1' }).click()
     await expect(page.getByText('Pending Tasks')).toBeVisible()
     expect(await sidewaysScrollPx(page)).toBe(0)
-    expect(await card(page, 'Rounds table').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(
-      0,
-    )
+    expect(
+      await card(page, 'Compactions table').evaluate((table) => table.scrollWidth - table.clientWidth),
+    ).toBe(0)
     expect(await axeViolations(page)).toEqual([])
     await page.getByRole('link', { name: 'Show in transcript' }).first().click()
     await expect(targetOf(page)).toBeInViewport()

@@ -81,6 +81,8 @@ test('clean sessions show no habit and no change', async ({ page }) => {
 
 test('the stack zooms with the sawtooth, and reads out its sources', async ({ page }) => {
   await visit(page, SESSION_PATH)
+  await page.getByText('Heaviest items').click()
+  await page.getByText('What filled the context').click()
   await expect(rows(card(page, 'Heaviest items')).first()).toContainText('src/baobab.ts')
   const band = page.locator('[data-source=reads]')
   const whole = await band.getAttribute('d')
@@ -107,6 +109,10 @@ for (const [name, path] of [
       )
     }
     await visit(page, path)
+    if (path === SESSION_PATH) {
+      await page.getByText('Heaviest items').click()
+      await expect(rows(card(page, 'Heaviest items')).first()).toBeVisible()
+    }
     expect(await axeViolations(page)).toEqual([])
     await page.emulateMedia({ colorScheme: 'dark' })
     expect(await axeViolations(page, 'color-contrast')).toEqual([])

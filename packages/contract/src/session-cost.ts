@@ -14,12 +14,6 @@ export const PaybackCurve = z.object({
 })
 export type PaybackCurve = z.infer<typeof PaybackCurve>
 
-export const ChoiceQuery = z.object({
-  /** In the session's first lane. Left out or past the end, it is the latest request. */
-  requestIndex: z.coerce.number().int().min(0).optional(),
-})
-export type ChoiceQuery = z.infer<typeof ChoiceQuery>
-
 export const Option = z.enum(['continue', 'compact', 'fresh'])
 export type Option = z.infer<typeof Option>
 
@@ -32,15 +26,11 @@ const Forecast = z.object({
     .nullable(),
 })
 
-export const Outlook = z.object({ verdict: z.string(), forecasts: z.record(Option, Forecast) })
+export const Outlook = z.object({ forecasts: z.record(Option, Forecast) })
 export type Outlook = z.infer<typeof Outlook>
 
-/** `GET /choice` */
+/** `GET /choice`: the prices of going on from the latest request. What to do is the advisor's to say. */
 export const ChoiceView = z.object({
-  requestIndex: Count,
-  contextTokens: Count,
-  /** How many requests really came after it. */
-  followingCount: Count,
   /** Null when the model has no price. */
   outlooks: z.object({ warm: Outlook, cold: Outlook }).nullable(),
   /** The median and the 10% to 90% range of requests to come. Null with too few finished sessions. */

@@ -1,6 +1,7 @@
 /** The routes under `/api/internal/sessions/:agent/:sessionId`. */
 import { z } from 'zod'
 import { Count, Instant, Money, Outcome, pageOf } from './common.ts'
+import { MessageCounts } from './memory.ts'
 import { BilledRound } from './rounds.ts'
 import { ListedSession } from './sessions.ts'
 
@@ -39,6 +40,20 @@ export const Segment = z.object({
 })
 export type Segment = z.infer<typeof Segment>
 
+/** What a round dropped, and what was done twice before the next. */
+export const RoundCheck = z.object({
+  isReadable: z.boolean(),
+  factCount: Count,
+  messages: MessageCounts,
+  /** These three are no longer in the context. */
+  commandCount: Count,
+  taskCount: Count,
+  planCount: Count,
+  failedAgainCount: Count,
+  readAgainCount: Count,
+})
+export type RoundCheck = z.infer<typeof RoundCheck>
+
 export const LaneView = z.object({
   lane: z.string(),
   label: z.string().nullable(),
@@ -49,7 +64,8 @@ export const LaneView = z.object({
   atMs: z.array(z.number().nullable()),
   /** The first so many requests are a fork's copy of another session's. */
   inheritedRequestCount: Count,
-  rounds: z.array(BilledRound.extend({ entryIndex: Count })),
+  /** `check` is null for an inherited round, and until a round has been analysed. */
+  rounds: z.array(BilledRound.extend({ entryIndex: Count, check: RoundCheck.nullable() })),
   marks: z.array(Mark),
   segments: z.array(Segment),
   /** The last segment's `addedTokens` over all segments': what the model still sees word for word. */
@@ -72,8 +88,6 @@ export const SessionView = z.object({
   inheritsFromSessionId: z.string().nullable(),
   /** The transcript has left the disk; the page shows what the index kept. */
   isSourceGone: z.boolean(),
-  /** Of its own rounds, in every lane. */
-  bill: Money,
   /** The main lane first, if there is one. */
   lanes: z.array(LaneView),
   evidence: z.array(Evidence),

@@ -35,7 +35,7 @@ test('a format that hides rounds is not said to have had none', async () => {
     neverCompacted: { sessionCount: 0 },
   })
   const { headline } = viewSession(context, { agent: 'gemini', sessionId: SESSION_ID })
-  expect(headline).toContain('does not record rounds')
+  expect(headline).toContain('does not record compactions')
 })
 
 test("a run's total is no request, and without one the cost is partial", async () => {

@@ -23,13 +23,13 @@ async function opened(clientVersion?: string) {
 
 test('segments say how deep they lie, and how much is still seen word for word', async () => {
   const { context, params } = await opened()
-  const { headline, lanes } = viewSession(context, params)
+  const { lanes } = viewSession(context, params)
   expect(lanes[0].segments).toEqual([
     { firstRequestIndex: 0, requestCount: 2, generation: 1, addedTokens: 160_000 },
     { firstRequestIndex: 2, requestCount: 2, generation: 0, addedTokens: 40_000 },
   ])
   expect(lanes[0].rounds).toMatchObject([{ keptShare: 0.3125, requestsBefore: 2 }])
-  expect(headline).toContain('~20%')
+  expect(lanes[0].verbatimShare).toBe(0.2)
 })
 
 test('a request leads to its reply in the transcript', async () => {

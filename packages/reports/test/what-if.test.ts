@@ -68,26 +68,18 @@ test('compacting before a break saves the rewrite, less the round', async () => 
   expect(units(saving?.usd ?? null)).toBe(2 * (105_000 - 22_000) - (13_000 + 4400 + 25_000))
 })
 
-test('the choice is made at any request, and without history gives only the crossover', async () => {
+test('the choice is priced from the latest request, and without history gives only the crossover', async () => {
   const transcript = plateau(101)
   const context = await contextOf([transcript])
   const params = { agent: 'claude-code', sessionId: transcript.sessionId }
-  const { outlooks, growthTokens, remaining, followingCount } = viewChoice(context, {
-    ...params,
-    requestIndex: 1,
-  })
-  expect({ growthTokens, remaining, followingCount }).toEqual({
-    growthTokens: 990,
-    remaining: null,
-    followingCount: 100,
-  })
+  const { outlooks, growthTokens, remaining } = viewChoice(context, params)
+  expect({ growthTokens, remaining }).toEqual({ growthTokens: 990, remaining: null })
   expect(units(outlooks?.warm.forecasts.continue.costsUsd[1] ?? null)).toBe(13_000 + 1980)
   expect(units(outlooks?.cold.forecasts.continue.costsUsd[1] ?? null)).toBe(2500 + 2 * 105_990)
-  expect(outlooks?.warm.verdict).toMatch(/^Starting fresh pays back after ~\d+ requests\.$/)
-  expect(viewChoice(context, { ...params, requestIndex: 0 }).outlooks?.warm.verdict).toMatch(
-    /^Continuing is cheapest/,
-  )
-  expect(viewChoice(context, params).requestIndex).toBe(101)
+  expect(outlooks?.warm.forecasts.fresh).toMatchObject({
+    crossoverRequests: expect.any(Number),
+    expected: null,
+  })
 })
 
 test('gives the share of sessions that would reach a third round', async () => {

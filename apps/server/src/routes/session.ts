@@ -10,7 +10,7 @@ import {
   TranscriptPage,
   TranscriptQuery,
 } from '@tidemark/contract/session'
-import { ChoiceQuery, ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
+import { ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
 import { LaneQuery, LaneWindow } from '@tidemark/contract/window'
 import { viewChoice } from '@tidemark/reports/session/choice'
 import { viewLaneWindow } from '@tidemark/reports/session/lane-window'
@@ -36,7 +36,7 @@ export function addSessionRoutes(add: AddRoute): void {
   add({ path: `${path}/place`, params, query: PlaceQuery, answer: Place, report: findPlace })
   add({ path: `${path}/window`, params, query: LaneQuery, answer: LaneWindow, report: viewLaneWindow })
   add({ path: `${path}/payback`, params, query: PaybackQuery, answer: PaybackCurve, report: viewPayback })
-  add({ path: `${path}/choice`, params, query: ChoiceQuery, answer: ChoiceView, report: viewChoice })
+  add({ path: `${path}/choice`, params, answer: ChoiceView, report: viewChoice })
   add({ path: `${path}/advice`, queue: 'statistics', params, answer: WatchedSession, report: viewWatched })
   add({ path: `${path}/chain`, params, answer: SessionChain, report: viewChain })
 }

@@ -28,17 +28,11 @@ export type Forecast = {
   expected: { meanUsd: number; lowUsd: number; highUsd: number; cheaperShare: number } | null
 }
 
-export type Choice = {
-  forecasts: Record<Option, Forecast>
-  /** `continue` unless a change is clearly cheaper. Null when the requests to come are unknown. */
-  advice: Option | null
-}
+export type Choice = { forecasts: Record<Option, Forecast> }
 
 /** A fresh start is taken to need a handoff note of this size, and twice a round's re-reading. Neither is measured. */
 const NOTE_TOKENS = 2000
 const FRESH_REREAD_FACTOR = 2
-const MIN_SAVED_SHARE = 0.05
-const MIN_CHEAPER_SHARE = 0.7
 
 export function forecastCosts(situation: Situation, option: Option, requestCount: number): number[] {
   const { contextTokens, baselineTokens, habits, tariff } = situation
@@ -76,20 +70,6 @@ function summarise(costsUsd: number[], continuingUsd: number[], remaining: numbe
   }
 }
 
-function advise(forecasts: Choice['forecasts']): Option | null {
-  const continuing = forecasts.continue.expected
-  if (!continuing) return null
-  let [advice, limitUsd]: [Option, number] = ['continue', (1 - MIN_SAVED_SHARE) * continuing.meanUsd]
-  for (const option of ['compact', 'fresh'] as const) {
-    const { expected } = forecasts[option]
-    if (expected && expected.cheaperShare >= MIN_CHEAPER_SHARE && expected.meanUsd <= limitUsd) {
-      advice = option
-      limitUsd = expected.meanUsd
-    }
-  }
-  return advice
-}
-
 /** `remaining` is from `estimateRemaining`. Costs are forecast for `horizonRequests`, or as far as it reaches. */
 export function choose(situation: Situation, remaining: number[] | null, horizonRequests: number): Choice {
   const requestCount = Math.max(horizonRequests, ...(remaining ?? []))
@@ -97,5 +77,5 @@ export function choose(situation: Situation, remaining: number[] | null, horizon
   const forecast = (option: Option): Forecast =>
     summarise(forecastCosts(situation, option, requestCount), continuingUsd, remaining)
   const forecasts = { continue: forecast('continue'), compact: forecast('compact'), fresh: forecast('fresh') }
-  return { forecasts, advice: advise(forecasts) }
+  return { forecasts }
 }

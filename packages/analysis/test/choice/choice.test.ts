@@ -56,13 +56,10 @@ describe('the choice', () => {
     expect(costsAt({ ...SITUATION, tariff }, 2)[0]).toBe(12_000 + 2400 + 2 * (12_120 + 2400))
   })
 
-  test('advises a change only when it usually wins and saves enough', () => {
-    const adviceFor = (remaining: number[] | null) => choose(SITUATION, remaining, 10).advice
-    expect(adviceFor([30, 35, 40])).toBe('fresh')
-    expect(adviceFor([2, 3, 5])).toBe('continue')
-    expect(adviceFor([2, 40])).toBe('continue')
-    expect(adviceFor([12, 12])).toBe('continue')
-    expect(adviceFor(null)).toBeNull()
+  test('gives the share of likely futures in which a choice is cheaper', () => {
+    const shareFor = (remaining: number[] | null) =>
+      choose(SITUATION, remaining, 10).forecasts.fresh.expected?.cheaperShare
+    expect([[30, 35, 40], [2, 3, 5], [2, 40], null].map(shareFor)).toEqual([1, 0, 0.5, undefined])
   })
 
   test('costs rise with every request, and a cold cache is never cheaper', async () => {

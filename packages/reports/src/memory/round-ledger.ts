@@ -18,7 +18,7 @@ import { explainUnreadable, loadOwners, prepareQuoting } from './facts.ts'
 import { writePinCommand } from './pins.ts'
 import { sumRepeats, sumTallies, toConsequence } from './survival.ts'
 
-const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'oldest' } as const
+export const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'oldest' } as const
 const LEADING_LOSS_COUNT = 10
 const NO_MESSAGES = { count: 0, missingCount: 0, handedBackCount: 0, unknownCount: 0 }
 

@@ -1,11 +1,10 @@
-/** Continue, compact or start fresh, at one request of a session. */
+/** Continue, compact or start fresh, from the latest request of a session. */
 import { ceilingOf } from '@tidemark/advisor/limit'
 import { baselineOf, cacheAt, lifetimeMs } from '@tidemark/analysis/bill'
-import { type Choice, choose, DEFAULT_GROWTH_TOKENS, estimateRemaining } from '@tidemark/analysis/choice'
+import { choose, DEFAULT_GROWTH_TOKENS, estimateRemaining } from '@tidemark/analysis/choice'
 import { meanGrowthTokens } from '@tidemark/analysis/replay'
-import { countOf, formatShare } from '@tidemark/contract/format'
 import type { SessionParams } from '@tidemark/contract/session'
-import type { ChoiceQuery, ChoiceView, Outlook } from '@tidemark/contract/session-cost'
+import type { ChoiceView } from '@tidemark/contract/session-cost'
 import type { Habits } from '@tidemark/contract/what-if'
 import { GROWTH } from '@tidemark/store/findings/growth'
 import { createMemory } from '@tidemark/store/latest-results'
@@ -21,7 +20,6 @@ import { isLive } from '../sessions.ts'
 import { findTariff } from '../cost/tariffs.ts'
 
 const HORIZON_REQUESTS = 100
-const NAMES = { compact: 'Compacting', fresh: 'Starting fresh' }
 
 type History = {
   habits: Habits
@@ -29,7 +27,7 @@ type History = {
   sessions: StoredSession[]
 }
 
-/** Moving along a session asks for the same history many times over. */
+/** A live session asks for the same history many times over. */
 const remember = createMemory<History>(1)
 
 function loadHistory(context: Context, agent: string): History {
@@ -46,27 +44,10 @@ function loadHistory(context: Context, agent: string): History {
   })
 }
 
-/** It speaks of price alone. What to do is the advisor's to say. */
-function verdictOf({ forecasts, advice }: Choice): string {
-  const continuingUsd = forecasts.continue.expected?.meanUsd ?? 0
-  const shareSaved = (option: keyof typeof NAMES): number =>
-    1 - (forecasts[option].expected?.meanUsd ?? 0) / continuingUsd
-  if (advice === 'continue') {
-    const isCheapest = shareSaved('compact') <= 0 && shareSaved('fresh') <= 0
-    return isCheapest ? 'Continuing is cheapest.' : 'They cost about the same.'
-  }
-  if (advice !== null) return `${NAMES[advice]} saves ~${formatShare(shareSaved(advice))}.`
-  const crossover = (option: keyof typeof NAMES): number => forecasts[option].crossoverRequests ?? Infinity
-  const first = crossover('fresh') < crossover('compact') ? 'fresh' : 'compact'
-  return crossover(first) === Infinity
-    ? `Continuing is cheapest for at least ${countOf(HORIZON_REQUESTS, 'request')}.`
-    : `${NAMES[first]} pays back after ~${countOf(crossover(first), 'request')}.`
-}
-
-export function viewChoice(context: Context, query: SessionParams & ChoiceQuery): ChoiceView {
+export function viewChoice(context: Context, query: SessionParams): ChoiceView {
   const loaded = openSession(context, query)
   const [lane] = loaded.session.lanes
-  const requestIndex = Math.min(query.requestIndex ?? Infinity, (lane?.requests.length ?? 0) - 1)
+  const requestIndex = (lane?.requests.length ?? 0) - 1
   const request = lane?.requests[requestIndex]
   if (!lane || !request) throw new NotFound('This session has no request that records its context.')
 
@@ -92,14 +73,10 @@ export function viewChoice(context: Context, query: SessionParams & ChoiceQuery)
     habits,
     tariff,
   }
-  const toOutlook = (choice: Choice): Outlook => ({ verdict: verdictOf(choice), forecasts: choice.forecasts })
   return {
-    requestIndex,
-    contextTokens,
-    followingCount: lane.requests.length - 1 - requestIndex,
     outlooks: situation && {
-      warm: toOutlook(choose({ ...situation, isWarm: true }, remaining, HORIZON_REQUESTS)),
-      cold: toOutlook(choose({ ...situation, isWarm: false }, remaining, HORIZON_REQUESTS)),
+      warm: choose({ ...situation, isWarm: true }, remaining, HORIZON_REQUESTS),
+      cold: choose({ ...situation, isWarm: false }, remaining, HORIZON_REQUESTS),
     },
     remaining: remaining && {
       low: quantile(remaining, 0.1),

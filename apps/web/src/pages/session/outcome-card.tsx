@@ -2,9 +2,9 @@ import type { Outcome } from '@tidemark/contract/common'
 import { formatCount } from '@tidemark/contract/format'
 import type { Evidence, SessionView } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
-import { OUTCOMES, OutcomeBadge, RUNGS } from '../../components/outcome-badge.tsx'
+import { OUTCOMES, RUNGS } from '../../components/outcome-badge.tsx'
 import { useMask } from '../../privacy/privacy.ts'
+import { FoldedCard } from './fold.tsx'
 import { MAIN_LANE, useLaneName } from './lanes/lane-name.ts'
 import { ViewLink } from './route.tsx'
 import { atEntry } from './search.ts'
@@ -13,15 +13,7 @@ export function OutcomeCard({ view }: { view: SessionView }): ReactNode {
   const { outcome, unknown } = view.session
   const nameOf = useLaneName(view.lanes)
   return (
-    <Card
-      title="Outcome"
-      note="The highest rung that the transcript has evidence for, with the latest evidence on each."
-      actions={
-        <span className="font-semibold">
-          <OutcomeBadge outcome={outcome} reason={unknown.outcome} />
-        </span>
-      }
-    >
+    <FoldedCard title="Outcome" gist={outcome === null ? 'Unknown' : RUNGS[outcome].meaning}>
       {outcome === null ? (
         <p className="text-muted">Unknown: {unknown.outcome ?? 'not analysed yet'}.</p>
       ) : (
@@ -39,7 +31,7 @@ export function OutcomeCard({ view }: { view: SessionView }): ReactNode {
             ))}
         </dl>
       )}
-    </Card>
+    </FoldedCard>
   )
 }
 

@@ -11,8 +11,6 @@ export type SessionSearch = Trial & {
   transcript?: string
   entry?: number
   request?: number
-  /** The request from which to continue, compact or start fresh, counted from 1. */
-  choice?: number
   zoom?: string
   handoff?: 'open'
   /** Whether the chart shows what the advisor would have said. */
@@ -27,7 +25,6 @@ export function parseSessionSearch(raw: RawSearch): SessionSearch {
     transcript: asText(raw.transcript),
     entry: asWhole(raw.entry),
     request: asWhole(raw.request),
-    choice: asWhole(raw.choice),
     zoom: asText(raw.zoom),
     handoff: asChoice(raw.handoff, ['open']),
     advice: asChoice(raw.advice, ['shown']),

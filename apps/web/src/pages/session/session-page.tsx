@@ -9,14 +9,15 @@ import { Loaded } from '../../components/states.tsx'
 import { useSessionTitle } from '../../privacy/privacy.ts'
 import { ChainCard } from './chain/chain-card.tsx'
 import { ContextCard } from './chart/context-card.tsx'
-import { ChoiceCard } from './cost/choice-card.tsx'
 import { GenerationsCard } from './generations-card.tsx'
 import { HandoffSheet } from './handoff/handoff-sheet.tsx'
 import { useLaneName } from './lanes/lane-name.ts'
 import { LiveCard } from './live/live-card.tsx'
 import { OutcomeCard } from './outcome-card.tsx'
 import { RoundCard } from './rounds/round-card.tsx'
-import { RoundsCard } from './rounds/rounds-card.tsx'
+import { RoundLines } from './rounds/round-lines.tsx'
+import { RoundsTable } from './rounds/rounds-table.tsx'
+import { useListedRounds } from './rounds/use-listed-rounds.ts'
 import { useSessionPath, useSessionSearch, ViewLink } from './route.tsx'
 import { SessionDetail } from './session-detail.tsx'
 import { TranscriptSheet } from './transcript/transcript-sheet.tsx'
@@ -57,18 +58,22 @@ function SessionCards({ view }: { view: SessionView }): ReactNode {
   const laneNamed = (name?: string) => view.lanes.find(({ lane }) => lane === name)
   const rounds = view.lanes.flatMap((lane) => lane.rounds)
   const round = rounds.find(({ recordId }) => recordId === search.round)
+  const listed = useListedRounds(rounds, round)
   const charted = laneNamed(search.lane) ?? laneNamed(round?.lane) ?? view.lanes[0]
   const read = laneNamed(search.transcript)
   return (
     <>
       <LiveCard session={view.session} />
       {charted && <ContextCard view={view} lane={charted} openRound={round} />}
-      {charted && charted.rounds.length > 0 && <GenerationsCard lane={charted} name={nameOf(charted.lane)} />}
-      <RoundsCard view={view} rounds={rounds} openRound={round} />
+      {search.round !== undefined && !round && (
+        <p className="text-failure">The compaction in this address is not in this session.</p>
+      )}
+      {rounds.length > 0 && <RoundLines lanes={view.lanes} rounds={listed} />}
       {round && <RoundCard round={round} rounds={rounds} laneName={nameOf(round.lane)} />}
+      {rounds.length > 0 && <RoundsTable lanes={view.lanes} rounds={listed} />}
+      {charted && charted.rounds.length > 0 && <GenerationsCard lane={charted} name={nameOf(charted.lane)} />}
       {charted && charted.contextTokens.length > 0 && <CarryCard lane={charted} />}
       <OutcomeCard view={view} />
-      {view.lanes[0]?.contextTokens[0] !== undefined && <ChoiceCard lane={view.lanes[0]} />}
       <ChainCard sessionId={view.session.sessionId} />
       {search.handoff && <HandoffSheet />}
       {read && (

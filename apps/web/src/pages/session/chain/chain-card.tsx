@@ -3,11 +3,11 @@ import type { ChainMember, SessionChain } from '@tidemark/contract/chains'
 import { countOf } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
-import { Card } from '../../../components/card.tsx'
 import { formatDateTime } from '../../../components/dates.ts'
 import { OutcomeBadge } from '../../../components/outcome-badge.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useSessionTitle } from '../../../privacy/privacy.ts'
+import { FoldedCard } from '../fold.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 
 const OPENINGS: Record<NonNullable<ChainMember['link']>['kind'], string> = {
@@ -22,10 +22,7 @@ export function ChainCard({ sessionId }: { sessionId: string }): ReactNode {
   const { data } = query
   if (data ? data.members.length === 0 && data.clearedAfter === null : !query.isError) return null
   return (
-    <Card
-      title="Chain"
-      note={data && data.members.length > 0 && 'The sessions that carry on one piece of work, in order.'}
-    >
+    <FoldedCard title="Related sessions" gist={data && describePlace(data.members, sessionId)}>
       <Loaded query={query} what="the chain" height={80}>
         {({ members, clearedAfter }) => (
           <div className="grid gap-4">
@@ -44,14 +41,20 @@ export function ChainCard({ sessionId }: { sessionId: string }): ReactNode {
             {clearedAfter && (
               <p className="min-w-0 wrap-anywhere text-muted">
                 This session began with a clear, soon after <SessionLink session={clearedAfter} /> ended.
-                Nothing shows that they share their work, so they form no chain.
+                Nothing shows that they share their work.
               </p>
             )}
           </div>
         )}
       </Loaded>
-    </Card>
+    </FoldedCard>
   )
+}
+
+function describePlace(members: ChainMember[], sessionId: string): string {
+  if (members.length === 0) return 'Began with a clear'
+  if (members.length === 1) return 'Continues earlier work'
+  return `Part ${members.findIndex((member) => member.sessionId === sessionId) + 1} of ${members.length}`
 }
 
 function SessionLink({ session }: { session: NonNullable<SessionChain['clearedAfter']> }): ReactNode {
@@ -98,7 +101,7 @@ function Member({ member, number, isCurrent }: MemberProps): ReactNode {
       <div className="flex items-baseline justify-between gap-x-6 max-md:col-start-2">
         <span className="text-xs text-muted tabular-nums">
           {countOf(requestCount, 'request')}
-          {roundCount > 0 && `, ${countOf(roundCount, 'round')}`}
+          {roundCount > 0 && `, ${countOf(roundCount, 'compaction')}`}
         </span>
         <span className="w-26">
           <OutcomeBadge outcome={outcome} />

@@ -5,16 +5,15 @@ import { COLORS } from '../../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../../charts/legend.tsx'
 import { TRIGGER_LABELS, TRIGGERS, TriggerShape } from '../../../components/trigger-mark.tsx'
 import { MARK_KINDS, MarkIcon } from './mark-shape.tsx'
-import { canNarrow, wholeRange } from './zoom.ts'
 
 export const KEYS_HELP_ID = 'chart-keys'
 
-/** What the marks on this lane mean, how to use the chart, and where its limits come from. */
+/** What the marks on this lane mean, and the chart's keys while it has the focus. */
 export function ChartKey({ lane, children }: { lane: LaneView; children: ReactNode }): ReactNode {
   const items = [
     ...TRIGGERS.map((trigger) => ({
       count: lane.rounds.filter((round) => round.trigger === trigger).length,
-      noun: `${TRIGGER_LABELS[trigger].toLowerCase()} round`,
+      noun: `${TRIGGER_LABELS[trigger].toLowerCase()} compaction`,
       mark: (
         <svg aria-hidden width={12} height={12}>
           <TriggerShape trigger={trigger} x={6} y={6} />
@@ -32,19 +31,9 @@ export function ChartKey({ lane, children }: { lane: LaneView; children: ReactNo
     <div className="mt-2 grid gap-2 text-xs text-muted sm:ml-10">
       {items.length > 0 && <Legend items={items} />}
       {children}
-      <div className="flex flex-wrap justify-between gap-x-6 gap-y-2">
-        <p>
-          {lane.limits.thresholdTokens !== null && 'Threshold: '}
-          {lane.limits.basis}
-        </p>
-        <p className="group-has-[[role=slider]:focus-visible]/chart:hidden">
-          {canNarrow(wholeRange(lane.contextTokens.length)) && 'Drag to zoom. '}Click to read the transcript
-          there.
-        </p>
-        <p id={KEYS_HELP_ID} className="hidden text-ink group-has-[[role=slider]:focus-visible]/chart:block">
-          ← → move (faster with Shift) · Page Up, Down: rounds · + − 0: zoom · Enter: transcript
-        </p>
-      </div>
+      <p id={KEYS_HELP_ID} className="hidden text-ink group-has-[[role=slider]:focus-visible]/chart:block">
+        ← → move (faster with Shift) · Page Up, Down: compactions · + − 0: zoom · Enter: transcript
+      </p>
     </div>
   )
 }

@@ -7,16 +7,18 @@ import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { EmptyState } from '../../../components/states.tsx'
 import { useTrial } from '../../advisor/use-advisor.ts'
+import { Fold } from '../fold.tsx'
 import { LaneList } from '../lanes/lane-list.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
 import type { LaneRound } from '../rounds/lane-round.ts'
 import { useSessionPath, useSessionSearch, ViewLink } from '../route.tsx'
 import { atEntry } from '../search.ts'
+import { SourceTrack } from '../window/source-track.tsx'
 import { AdviceKey } from './advice-marks.tsx'
 import { ChartKey } from './chart-key.tsx'
 import { ContextChart } from './context-chart.tsx'
 import { useZoom, type Zoom } from './use-zoom.ts'
-import { canNarrow } from './zoom.ts'
+import { canNarrow, wholeRange } from './zoom.ts'
 import { ZoomButtons } from './zoom-buttons.tsx'
 
 type ContextCardProps = { view: SessionView; lane: LaneView; openRound: LaneRound | undefined }
@@ -25,7 +27,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const { lanes, agentName, clientVersion } = view
   const zoom = useZoom(lane.lane, lane.contextTokens.length)
   const nameOf = useLaneName(lanes)
-  const hasSubagents = lanes.some((other) => other.lane !== MAIN_LANE)
+  const subagentCount = lanes.filter((other) => other.lane !== MAIN_LANE).length
   const hasRequests = zoom.requestCount > 0
   const canAdvise = hasRequests && lane.lane === MAIN_LANE
   const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
@@ -41,7 +43,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
       className="group/chart"
       title="Context per request, in tokens"
       note={[
-        hasSubagents && nameOf(lane.lane),
+        lane.lane !== MAIN_LANE && nameOf(lane.lane),
         hasRequests && describeRange(zoom),
         isOnTrial && 'Advice with trial settings',
         lane.model,
@@ -52,7 +54,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
       actions={
         <>
           {lane.lane !== MAIN_LANE && lanes[0]?.lane === MAIN_LANE && (
-            <ViewLink change={{ lane: MAIN_LANE }}>Back to the main lane</ViewLink>
+            <ViewLink change={{ lane: MAIN_LANE }}>Back to the conversation</ViewLink>
           )}
           {canAdvise && (
             <ViewLink change={{ advice: isAdviceShown ? undefined : 'shown' }}>
@@ -72,9 +74,29 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
           <ChartKey lane={lane}>{advice && <AdviceKey advice={advice} />}</ChartKey>
         </>
       ) : (
-        <EmptyState title="No context to draw">This lane has no request with recorded usage.</EmptyState>
+        <EmptyState title="No context to draw">No request here has recorded usage.</EmptyState>
       )}
-      {hasSubagents && <LaneList lanes={lanes} charted={lane} zoom={zoom} />}
+      <div className="-mb-2 flex flex-wrap gap-x-6 text-xs *:min-w-0 *:open:basis-full">
+        {hasRequests && (
+          <Fold title="What filled the context">
+            <SourceTrack lane={lane} zoom={zoom} />
+          </Fold>
+        )}
+        {subagentCount > 0 && (
+          <Fold title={countOf(subagentCount, 'subagent')}>
+            <LaneList lanes={lanes} charted={lane} zoom={zoom} />
+          </Fold>
+        )}
+        {hasRequests && (
+          <Fold title="About this chart">
+            <p className="pb-2 text-muted">
+              {lane.limits.thresholdTokens !== null && 'Where auto-compaction fires: '}
+              {lane.limits.basis} {canNarrow(wholeRange(zoom.requestCount)) && 'Drag to zoom. '}Click to read
+              the transcript there.
+            </p>
+          </Fold>
+        )}
+      </div>
     </Card>
   )
 }

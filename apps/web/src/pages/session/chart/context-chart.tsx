@@ -5,7 +5,6 @@ import { useChangeSearch } from '../../../url/filter.ts'
 import type { LaneRound } from '../rounds/lane-round.ts'
 import { atRequest, type SessionSearch } from '../search.ts'
 import { useWidth } from '../use-width.ts'
-import { SourceTrack } from '../window/source-track.tsx'
 import { AdviceMarks } from './advice-marks.tsx'
 import { RequestAxis, TokenAxis } from './axes.tsx'
 import { CursorLayer } from './cursor-layer.tsx'
@@ -54,7 +53,6 @@ export function ContextChart({ lane, zoom, openRound, advice }: ContextChartProp
       </div>
       <MarkTrack lane={lane} x={x} />
       <RequestAxis x={x} />
-      <SourceTrack lane={lane} x={x} zoom={zoom} />
     </div>
   )
 }

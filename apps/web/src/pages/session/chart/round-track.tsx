@@ -20,10 +20,11 @@ function strokeOf(round: LaneRound, openRound: LaneRound | undefined): string {
   return round === openRound ? 'stroke-round' : 'stroke-round/30'
 }
 
-/** The numbered marks above the plot. They are for the pointer: the rounds table has the same links. */
+/** The numbered marks above the plot. They are for the pointer: the lines below have the same links. */
 export function RoundTrack({ lane, x, openRound }: { lane: LaneView; x: XScale } & Open): ReactNode {
   const changeSearch = useChangeSearch<SessionSearch>()
   const rounds = lane.rounds.filter((round) => isInRange(x.range, round.requestsBefore))
+  const isOnly = lane.rounds.length === 1 && lane.rounds[0]?.roundNumber === 1
   const labels = placeLabels(
     rounds.map((round) => x.toPx(round.requestsBefore)),
     x.widthPx,
@@ -52,8 +53,11 @@ export function RoundTrack({ lane, x, openRound }: { lane: LaneView; x: XScale }
                 textAnchor={label.side === 'right' ? 'start' : 'end'}
               >
                 <text y={4} className="fill-round font-semibold">
-                  {label.detail !== 'number' && 'Round '}
-                  {round.roundNumber}
+                  {label.detail === 'number'
+                    ? round.roundNumber
+                    : isOnly
+                      ? 'Compacted'
+                      : `Round ${round.roundNumber}`}
                 </text>
                 {label.detail === 'figures' && (
                   <text y={19} className="fill-ink normal-nums">

@@ -32,7 +32,7 @@ const COLUMNS: Column<Row>[] = [
       </span>
     ),
   },
-  { header: 'Crossover', isNumeric: true, cell: describeCrossover },
+  { header: 'Cheaper after', isNumeric: true, cell: describeCrossover },
 ]
 
 const EXPECTED_COLUMNS: Column<Row>[] = [
@@ -49,7 +49,7 @@ const EXPECTED_COLUMNS: Column<Row>[] = [
     cell: ({ expected }) => expected && `${formatUsd(expected.lowUsd)}–${formatUsd(expected.highUsd)}`,
   },
   {
-    header: 'Wins',
+    header: 'Cheaper in',
     isNumeric: true,
     className: 'max-sm:hidden',
     cell: ({ option, expected }) =>
@@ -80,7 +80,6 @@ export function OutlookPanel({
       <h3 className="text-xs text-muted">
         {title}, {note}
       </h3>
-      <p className="mt-1 text-xl font-semibold">{outlook.verdict}</p>
       <RunningCostChart
         label={`${title}: the price of each choice`}
         axisLabel="Requests still to come"

@@ -40,13 +40,11 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
   })
   if (!payback) {
     return (
-      <p className="mb-6 border-b pb-4 text-muted">
-        Whether it paid back is unknown. {round.unknown.breakEvenRequests}
-      </p>
+      <p className="pb-2 text-muted">Whether it paid back is unknown. {round.unknown.breakEvenRequests}</p>
     )
   }
   return (
-    <div className="mb-6 grid gap-x-12 gap-y-4 border-b pb-4 lg:grid-cols-3">
+    <div className="grid gap-x-12 gap-y-4 pb-2 lg:grid-cols-3">
       <div className="min-w-0 lg:col-span-2">
         <h3 className="mb-2 font-semibold">
           {verdictOf(payback)}
@@ -66,7 +64,7 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
           </div>
           <div>
             <dt className="text-muted">
-              Carry saved
+              Re-sending saved
               <Explain topic="carry-saved" />
             </dt>
             <dd>
@@ -75,7 +73,7 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
           </div>
           <div>
             <dt className="text-muted">
-              Files re-read
+              Files re-read, to edit or not
               <Explain topic="re-reading" />
             </dt>
             <dd className="tabular-nums">{formatCount(payback.rereadFileCount)}</dd>
@@ -98,8 +96,8 @@ function PaybackChart({
   const lastRequest = Math.max(1, spentUsd.length - 1)
   return (
     <RunningCostChart
-      label="Money spent since the round, against continuing without it"
-      axisLabel="Requests since the round"
+      label="Money spent since the compaction, against continuing without it"
+      axisLabel="Requests since the compaction"
       lines={[
         { label: 'Continued', color: COLORS.context, dash: ESTIMATE_DASH, usd: continuedUsd },
         { label: 'Spent', color: COLORS.round, usd: spentUsd },

@@ -30,18 +30,14 @@ export function LaneList({ lanes, charted, zoom }: LaneListProps): ReactNode {
     .slice(0, isLong ? SHORT_LIST : undefined)
   const shown = inView.filter((item) => isExpanded || foremost.includes(item) || item.lane === charted)
   const rest = inView.filter((item) => !shown.includes(item))
-  const subagentCount = lanes.filter(({ lane }) => lane !== MAIN_LANE).length
   return (
-    <div className="mt-4 border-t pt-4">
-      <div className="flex flex-wrap items-baseline gap-x-4">
-        <h3 className="font-semibold">{countOf(subagentCount, 'subagent')}</h3>
-        <p className="text-xs text-muted">
-          {sharesAxis ? 'Placed under the requests during which each ran' : 'Placed by the clock'}
-          {inView.length < placed.length && `; ${formatCount(inView.length)} in this stretch`}. Open one to
-          chart it.
-        </p>
-      </div>
-      <ul aria-label="Lanes" className="mt-2 empty:hidden">
+    <div>
+      <p className="text-xs text-muted">
+        {sharesAxis ? 'Placed under the requests during which each ran' : 'Placed by the clock'}
+        {inView.length < placed.length && `; ${formatCount(inView.length)} in this stretch`}. Open one to
+        chart it.
+      </p>
+      <ul aria-label="Subagents" className="mt-2 empty:hidden">
         {shown.map((item) => (
           <LaneRow
             key={item.lane.lane}
@@ -90,7 +86,7 @@ function LaneRow({ lane, span, name, range, isCharted }: LaneRowProps): ReactNod
             {isCharted && <span className="shrink-0 text-muted">on the chart</span>}
             {lane.rounds.length > 0 && (
               <span className="shrink-0 font-semibold text-round">
-                {countOf(lane.rounds.length, 'round')}
+                {countOf(lane.rounds.length, 'compaction')}
               </span>
             )}
           </span>

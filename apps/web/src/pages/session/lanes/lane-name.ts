@@ -10,5 +10,5 @@ export function useLaneName(lanes: LaneView[]): (lane: string) => string {
   const names = new Map(
     subagents.map(({ lane, label }, index) => [lane, isPrivate || !label ? `Subagent ${index + 1}` : label]),
   )
-  return (lane) => (lane === MAIN_LANE ? 'Main lane' : (names.get(lane) ?? 'Subagent'))
+  return (lane) => (lane === MAIN_LANE ? 'The conversation' : (names.get(lane) ?? 'Subagent'))
 }

@@ -4,6 +4,8 @@ import type { ListedSession } from '@tidemark/contract/sessions'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { Loaded } from '../../../components/states.tsx'
+import { ChoicePrices } from '../cost/choice-prices.tsx'
+import { Fold } from '../fold.tsx'
 import { describeRoom, useAdvice, Verdict } from './advice.tsx'
 
 export function LiveCard({ session }: { session: ListedSession }): ReactNode {
@@ -26,6 +28,9 @@ function AdviceCard({ session }: { session: ListedSession }): ReactNode {
           </div>
         )}
       </Loaded>
+      <Fold title="What each choice would cost" className="mt-2 -mb-2">
+        <ChoicePrices />
+      </Fold>
     </Card>
   )
 }

@@ -3,14 +3,14 @@ import type { RoundSummary } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { Path } from '../../../components/path.tsx'
 import { Private } from '../../../privacy/private.tsx'
+import { Fold } from '../fold.tsx'
 
 const KINDS = { file: 'File', 'file-reference': 'File, by name only', other: 'Attachment' }
 
 export function Reattached({ summary }: { summary: RoundSummary }): ReactNode {
   const { reattached, preservedRecordCount } = summary
   return (
-    <div className="min-w-0">
-      <h3 className="mb-2 text-xs text-muted">Re-attached after the round</h3>
+    <Fold title="Put back by the client" className="border-t">
       {!reattached?.length && (
         <p className="border-t py-2 text-muted">
           {reattached === null
@@ -34,6 +34,6 @@ export function Reattached({ summary }: { summary: RoundSummary }): ReactNode {
           {countOf(preservedRecordCount, 'record')} stayed in the context word for word.
         </p>
       )}
-    </div>
+    </Fold>
   )
 }

@@ -6,17 +6,18 @@ import { Card } from '../../../components/card.tsx'
 import { formatDateTime } from '../../../components/dates.ts'
 import { Explain } from '../../../components/explain.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { TriggerMark } from '../../../components/trigger-mark.tsx'
 import { Private } from '../../../privacy/private.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { RoundPayback } from '../cost/round-payback.tsx'
+import { Fold } from '../fold.tsx'
 import { IconButton } from '../icon-button.tsx'
 import { MAIN_LANE } from '../lanes/lane-name.ts'
 import { useSessionPath, ViewLink } from '../route.tsx'
 import { atEntry, type SessionSearch } from '../search.ts'
-import type { LaneRound } from './lane-round.ts'
+import { type LaneRound, nameRound } from './lane-round.ts'
 import { Reattached } from './reattached.tsx'
 import { FIGURES, type RoundFigure } from './round-figures.tsx'
+import { describeOccasion } from './round-lines.tsx'
 import { RoundConsequences, RoundLosses } from './round-losses.tsx'
 import { SummarySections } from './summary-sections.tsx'
 
@@ -49,15 +50,9 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
   return (
     <div ref={ref} tabIndex={-1} className="scroll-mt-6 outline-none">
       <Card
-        title={`Round ${round.roundNumber}${round.lane === MAIN_LANE ? '' : ` of ${laneName}`}`}
+        title={`${nameRound(round, rounds)}${round.lane === MAIN_LANE ? '' : ` of ${laneName}`}`}
         className="border-round/40"
-        note={
-          <span className="flex flex-wrap gap-x-4">
-            <TriggerMark trigger={round.trigger} />
-            {round.at && <span>{formatDateTime(round.at)}</span>}
-            {round.isInherited && <span>Inherited: the session that this one forked from paid for it</span>}
-          </span>
-        }
+        note={[round.at && `${formatDateTime(round.at)}.`, describeOccasion(round)].filter(Boolean).join(' ')}
         actions={
           <>
             <ViewLink change={atEntry(round.lane, round.entryIndex)} className="control">
@@ -66,14 +61,14 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
             <div className="flex gap-1">
               <IconButton
                 icon="left"
-                label="Previous round"
+                label="Previous compaction"
                 isOff={!previous}
                 onClick={() => open(previous)}
               />
-              <IconButton icon="right" label="Next round" isOff={!next} onClick={() => open(next)} />
+              <IconButton icon="right" label="Next compaction" isOff={!next} onClick={() => open(next)} />
               <IconButton
                 icon="close"
-                label="Close round"
+                label="Close compaction"
                 onClick={() => changeSearch({ round: undefined, lane: round.lane })}
               />
             </div>
@@ -91,7 +86,7 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
             <RoundLosses round={round} />
             <Loaded query={summary} what="the summary" height={480}>
               {(loaded) => (
-                <div className="grid min-w-0 gap-6">
+                <div className="min-w-0">
                   <SummarySections sections={loaded.sections} />
                   <Reattached summary={loaded} />
                 </div>
@@ -100,25 +95,27 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
           </div>
           <RoundConsequences round={round} />
         </div>
-        <div className="mt-6 mb-4 grid gap-x-12 gap-y-4 border-y py-4 sm:grid-cols-3">
-          {FIGURE_GROUPS.map((figures) => (
-            <dl key={figures[0]?.label}>
-              {figures.map(({ label, topic, show }) => (
-                <div
-                  key={label}
-                  className="flex items-baseline justify-between gap-4 text-muted first:font-semibold first:text-ink first:[&>dd]:text-xl"
-                >
-                  <dt>
-                    {label}
-                    {topic && <Explain topic={topic} />}
-                  </dt>
-                  <dd className="text-ink">{show(round)}</dd>
-                </div>
-              ))}
-            </dl>
-          ))}
-        </div>
-        <RoundPayback round={round} />
+        <Fold title="Sizes, cost and payback" className="mt-6 -mb-2 border-t">
+          <div className="mb-4 grid gap-x-12 gap-y-4 border-b py-4 sm:grid-cols-3">
+            {FIGURE_GROUPS.map((figures) => (
+              <dl key={figures[0]?.label}>
+                {figures.map(({ label, topic, show }) => (
+                  <div
+                    key={label}
+                    className="flex items-baseline justify-between gap-4 text-muted first:font-semibold first:text-ink first:[&>dd]:text-xl"
+                  >
+                    <dt>
+                      {label}
+                      {topic && <Explain topic={topic} />}
+                    </dt>
+                    <dd className="text-ink">{show(round)}</dd>
+                  </div>
+                ))}
+              </dl>
+            ))}
+          </div>
+          <RoundPayback round={round} />
+        </Fold>
       </Card>
     </div>
   )

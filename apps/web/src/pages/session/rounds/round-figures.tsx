@@ -29,7 +29,10 @@ export const FIGURES = {
       />
     ),
   },
-  segment: { label: 'Segment', show: (round) => <Figure {...fieldOf(round, 'segmentBytes')} unit="bytes" /> },
+  segment: {
+    label: 'Summarised',
+    show: (round) => <Figure {...fieldOf(round, 'segmentBytes')} unit="bytes" />,
+  },
   summary: { label: 'Summary', show: (round) => <Figure {...fieldOf(round, 'summaryBytes')} unit="bytes" /> },
   survived: {
     label: 'Bytes survived',
@@ -38,12 +41,12 @@ export const FIGURES = {
     ),
   },
   summarising: {
-    label: 'Summarising call',
+    label: 'Writing the summary',
     topic: 'summarising-call',
     show: (round) => <MoneyFigure {...moneyOf(round, 'summarisingUsd')} />,
   },
   rebuild: {
-    label: 'Rebuild premium',
+    label: 'Rebuilding the cache',
     topic: 'rebuild-premium',
     show: (round) => <MoneyFigure {...moneyOf(round, 'rebuildUsd')} />,
   },
@@ -53,9 +56,9 @@ export const FIGURES = {
     show: (round) => <MoneyFigure {...moneyOf(round, 'rereadUsd')} />,
   },
   bill: {
-    label: 'Bill',
+    label: 'Cost',
     topic: 'round-bill',
     show: ({ bill, unknown }) => <MoneyFigure money={bill} reason={unknown.summarisingUsd} />,
   },
-  breakEven: { label: 'Break-even', show: (round) => <PaybackFigure round={round} /> },
+  breakEven: { label: 'Paid back after', show: (round) => <PaybackFigure round={round} /> },
 } satisfies Record<string, RoundFigure>

@@ -9,9 +9,10 @@ import { Command } from '../../../components/command.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { ConsequenceList, REPEATS_NOTE, RepeatsTable } from '../../../ledger/consequences.tsx'
+import { ConsequenceList } from '../../../ledger/consequences.tsx'
 import { Quotation } from '../../../ledger/quotation.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
+import { Fold } from '../fold.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 import type { LaneRound } from './lane-round.ts'
 
@@ -22,7 +23,7 @@ function useLedger({ lane, roundNumber, isInherited }: LaneRound): UseQueryResul
   })
 }
 
-const UNFOLDED_COUNT = 6
+const UNFOLDED_COUNT = 4
 
 function PinOffer({ command }: { command: string }): ReactNode {
   const [isOpen, setIsOpen] = useState(false)
@@ -64,8 +65,7 @@ function Ledger({
   ledger: RoundLedger
 }): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
-  const { unknown, factCount, tally, messages, losses } = ledger
-  const search = { agent, session: sessionId, lane, roundNumber }
+  const { unknown, messages, losses } = ledger
   if (unknown !== null) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>
   const folded = losses.slice(UNFOLDED_COUNT)
   return (
@@ -73,21 +73,15 @@ function Ledger({
       <p className="border-t py-3">{describeMessages(messages)}</p>
       <LossList label={LOSSES_TITLE} losses={losses.slice(0, UNFOLDED_COUNT)} />
       {folded.length > 0 && (
-        <details className="border-t">
-          <summary className="rounded-xs py-2 marker:text-rest">{formatCount(folded.length)} more</summary>
+        <Fold title={`${formatCount(folded.length)} more`} className="border-t">
           <LossList label="More" losses={folded} />
-        </details>
+        </Fold>
       )}
       <p className="border-t py-3 text-xs leading-6 text-muted">
-        {WHAT_WAS_CHECKED} Counting files, errors and the agent's reasons too,{' '}
-        <FigureLink to="/facts" search={{ ...search, fate: 'dropped' }}>
-          ~{formatCount(tally.dropped)}
-        </FigureLink>{' '}
-        of{' '}
-        <FigureLink to="/facts" search={search}>
-          {countOf(factCount, 'fact')}
-        </FigureLink>{' '}
-        were not found.
+        {WHAT_WAS_CHECKED}{' '}
+        <FigureLink to="/facts" search={{ agent, session: sessionId, lane, roundNumber, fate: 'dropped' }}>
+          See the files, errors and reasons that it dropped too
+        </FigureLink>
       </p>
     </>
   )
@@ -97,13 +91,13 @@ export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
   const query = useLedger(round)
   return (
     <div className="min-w-0">
-      <h3 className="mb-2 h-4 text-xs text-muted">
+      <h3 className="mb-2 h-5 font-semibold">
         {LOSSES_TITLE}
         <Explain topic="fates" />
       </h3>
       {round.isInherited ? (
         <p className="border-t py-2 text-muted">
-          The session that this one forked from shows what this round lost.
+          The session that this one forked from shows what was dropped.
         </p>
       ) : (
         <Loaded query={query} what="the losses" height={480}>
@@ -115,7 +109,7 @@ export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
 }
 
 export function RoundConsequences({ round }: { round: LaneRound }): ReactNode {
-  const { consequences = [], repeats = [] } = useLedger(round).data ?? {}
+  const { consequences = [] } = useLedger(round).data ?? {}
   const rereads = consequences.filter(({ kind }) => kind === 'read-again')
   if (consequences.length === 0) return null
   return (
@@ -124,16 +118,14 @@ export function RoundConsequences({ round }: { round: LaneRound }): ReactNode {
         What was done twice
         <Explain topic="consequences" />
       </h3>
-      <p className="mt-1 mb-4 max-w-3xl text-xs text-muted">{REPEATS_NOTE}</p>
-      <RepeatsTable repeats={repeats.filter(({ count }) => count > 0)} />
+      <p className="mt-1 mb-2 text-xs text-muted">
+        This also happens without a compaction, so it is no proof of a cause.
+      </p>
       <ConsequenceList consequences={consequences.filter(({ kind }) => kind !== 'read-again')} />
       {rereads.length > 0 && (
-        <details className="border-t">
-          <summary className="rounded-xs py-2 marker:text-rest">
-            {countOf(rereads.length, 'file')} re-read, but not to edit
-          </summary>
+        <Fold title={`${countOf(rereads.length, 'file')} re-read, but not to edit`} className="border-t">
           <ConsequenceList consequences={rereads} />
-        </details>
+        </Fold>
       )}
     </div>
   )

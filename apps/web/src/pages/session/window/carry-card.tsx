@@ -4,7 +4,6 @@ import { SOURCE_NAMES } from '@tidemark/contract/source-names'
 import type { HeavyItem, LaneWindow } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { Swatch } from '../../../charts/legend.tsx'
-import { Card } from '../../../components/card.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { MoneyFigure } from '../../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
@@ -13,6 +12,7 @@ import { useMask } from '../../../privacy/privacy.ts'
 import { CARRY_COLUMNS } from '../../window/carry-columns.tsx'
 import { shortPath } from '../../window/short-path.ts'
 import { SOURCE_COLORS } from '../../window/source-colors.ts'
+import { FoldedCard } from '../fold.tsx'
 import { ViewLink } from '../route.tsx'
 import { atEntry, atRequest } from '../search.ts'
 import { useLaneWindow } from './use-lane-window.ts'
@@ -42,7 +42,7 @@ function ItemCell({ lane, item }: { lane: string; item: HeavyItem }): ReactNode 
 }
 
 function Heaviest({ lane, heaviest }: LaneWindow): ReactNode {
-  if (heaviest.length === 0) return <EmptyState title="Nothing was carried but the standing config" />
+  if (heaviest.length === 0) return <EmptyState title="Nothing was re-sent but the standing config" />
   const columns: Column<HeavyItem>[] = [
     { header: 'Item', className: 'w-full', cell: (item) => <ItemCell lane={lane} item={item} /> },
     ...CARRY_COLUMNS,
@@ -60,7 +60,7 @@ function Heaviest({ lane, heaviest }: LaneWindow): ReactNode {
 function BySource({ sources, carrySpend }: LaneWindow): ReactNode {
   return (
     <div className="max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-6">
-      <h3 className="pb-2 text-xs text-muted">Carry cost by source</h3>
+      <h3 className="pb-2 text-xs text-muted">Cost of re-sending, by source</h3>
       <dl>
         {sources.map(({ source, cost }) => (
           <div key={source} className="flex items-center justify-between gap-4 border-t py-2">
@@ -74,7 +74,7 @@ function BySource({ sources, carrySpend }: LaneWindow): ReactNode {
           </div>
         ))}
         <div className="flex justify-between gap-4 border-t py-2 font-semibold">
-          <dt>Carry spend</dt>
+          <dt>Total</dt>
           <dd>
             <MoneyFigure money={carrySpend} />
           </dd>
@@ -86,15 +86,19 @@ function BySource({ sources, carrySpend }: LaneWindow): ReactNode {
 
 export function CarryCard({ lane }: { lane: LaneView }): ReactNode {
   return (
-    <Card
-      title="Heaviest items"
-      note={
-        <>
-          What cost most to send, over every request that carried it, in the lane on the chart.{' '}
-          <Explain topic="carry" />
-        </>
-      }
-    >
+    <FoldedCard title="Heaviest items" gist="What cost most to re-send">
+      <Costs lane={lane} />
+    </FoldedCard>
+  )
+}
+
+function Costs({ lane }: { lane: LaneView }): ReactNode {
+  return (
+    <>
+      <p className="mb-4 text-xs text-muted">
+        Over every request on the chart that held the item.
+        <Explain topic="carry" />
+      </p>
       <Loaded query={useLaneWindow(lane.lane)} what="the heaviest items" height={450}>
         {(answer) => (
           <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_18rem]">
@@ -105,6 +109,6 @@ export function CarryCard({ lane }: { lane: LaneView }): ReactNode {
           </div>
         )}
       </Loaded>
-    </Card>
+    </>
   )
 }

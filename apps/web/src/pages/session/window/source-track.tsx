@@ -12,9 +12,10 @@ import { SOURCE_COLORS } from '../../window/source-colors.ts'
 import { TokenAxis } from '../chart/axes.tsx'
 import { CursorLayer, type Voice } from '../chart/cursor-layer.tsx'
 import { outlineOf } from '../chart/outline.ts'
-import { peakOf, type XScale, yScale } from '../chart/scales.ts'
+import { peakOf, type XScale, xScale, yScale } from '../chart/scales.ts'
 import type { Zoom } from '../chart/use-zoom.ts'
 import { atRequest, type SessionSearch } from '../search.ts'
+import { useWidth } from '../use-width.ts'
 import { type Band, stackSources } from './stack.ts'
 import { useLaneWindow } from './use-lane-window.ts'
 
@@ -73,23 +74,25 @@ function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'source
 }
 
 /** The sawtooth again, on the same x scale, split by what put the tokens there. */
-export function SourceTrack(props: TrackProps): ReactNode {
+export function SourceTrack(props: Omit<TrackProps, 'x'>): ReactNode {
+  const [ref, widthPx] = useWidth()
+  const x = xScale(props.zoom.range, widthPx)
   const query = useLaneWindow(props.lane.lane)
   const items = (query.data?.sources ?? []).map(({ source }) => ({
     label: SOURCE_NAMES[source],
     mark: <Swatch color={SOURCE_COLORS[source]} />,
   }))
   return (
-    <>
-      <div className="mt-4 mb-4 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 max-sm:-ml-10">
+    <div ref={ref} className="ml-10 tabular-nums select-none">
+      <div className="mb-4 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 max-sm:-ml-10">
         <h3 className="font-semibold">
           By source, estimated <Explain topic="attribution" />
         </h3>
         {items.length > 0 && <Legend items={items} />}
       </div>
       <Loaded query={query} what="the sources" height={PLOT_HEIGHT_PX}>
-        {({ sources }) => <Stack {...props} sources={sources} />}
+        {({ sources }) => <Stack {...props} x={x} sources={sources} />}
       </Loaded>
-    </>
+    </div>
   )
 }

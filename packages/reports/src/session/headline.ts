@@ -1,0 +1,51 @@
+import type { Money } from '@tidemark/contract/common'
+import { countOf, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/format'
+import type { LaneView } from '@tidemark/contract/session'
+import { formatTimes } from '@tidemark/contract/session-words'
+import type { StoredSession } from '@tidemark/store/queries'
+import { explainGap } from '@tidemark/transcripts'
+import { sumOf } from '../lists.ts'
+
+/** It gives no sum of messages, since two summaries can each drop a part of the same one. */
+function describeHarm({ lane, rounds }: LaneView): string | null {
+  const own = rounds.filter(({ isInherited }) => !isInherited)
+  const checks = own.flatMap(({ check }) => check ?? [])
+  if (checks.length < own.length) return null
+  const readable = checks.filter(({ isReadable }) => isReadable)
+  if (readable.length === 0) return 'What was dropped is unknown.'
+  const words = lane === 'main' ? 'your words' : 'its instructions'
+  const failedCount = sumOf(readable, ({ failedAgainCount }) => failedAgainCount)
+  const failures = failedCount > 0 && `${countOf(failedCount, 'failure')} came back`
+  if (readable.some(({ messages }) => messages.missingCount > 0))
+    return `Some of ${words} were dropped${failures ? `, and ${failures}` : ''}.`
+  if (failures) return `Afterwards ${failures}.`
+  const isAllChecked =
+    readable.length === own.length && readable.every(({ messages }) => messages.unknownCount === 0)
+  const hasMessages = readable.some(({ messages }) => messages.count > 0)
+  return isAllChecked && hasMessages ? `A check of ${words} found none missing.` : null
+}
+
+/** `bill` is of the session's own rounds, its subagents' included. */
+export function writeHeadline(lane: LaneView | undefined, stored: StoredSession, bill: Money): string {
+  const { agent, peakContextTokens, requestCount, roundCount, hidesRounds } = stored
+  if (peakContextTokens === null && requestCount > 0)
+    return explainGap(agent, 'usage') ?? 'The transcript does not record the size of the context.'
+  if (!lane || peakContextTokens === null) return 'This session has made no request.'
+  const peak = `peaked at ${formatTokens(peakContextTokens)} tokens`
+  const ownCount = lane.rounds.filter(({ isInherited }) => !isInherited).length
+  const isFork = ownCount < lane.rounds.length
+  if (ownCount === 0) {
+    if (isFork) return `Forked from a compacted session; the context ${peak}.`
+    if (hidesRounds) return `The context ${peak}; this client does not record compactions.`
+    if (roundCount > 0)
+      return `Only subagents were compacted, ${formatTimes(roundCount)}; the conversation ${peak}.`
+    return `Never compacted: the context ${peak} over ${countOf(lane.contextTokens.length, 'request')}.`
+  }
+  const opening = [
+    `Compacted ${formatTimes(ownCount)}`,
+    isFork && ' since the fork',
+    roundCount > ownCount && `, and subagents ${formatTimes(roundCount - ownCount)}`,
+    shownUsd(bill) !== null && `, for ${bill.isPartial ? 'at least ' : ''}${formatMoney(bill)}`,
+  ]
+  return [`${opening.filter(Boolean).join('')}.`, describeHarm(lane)].filter(Boolean).join(' ')
+}

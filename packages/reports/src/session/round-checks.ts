@@ -1,0 +1,37 @@
+/** Whether a session's rounds hurt, as far as that can be checked. */
+import type { ConsequenceKind } from '@tidemark/contract/memory'
+import type { RoundCheck } from '@tidemark/contract/session'
+import { SURVIVAL } from '@tidemark/store/findings/ledger'
+import { queryVerdicts } from '@tidemark/store/ledger-queries'
+import type { Context } from '../context.ts'
+import { groupBy } from '../lists.ts'
+import { EVERY_ROW } from '../memory/round-ledger.ts'
+
+export type CheckRound = (lane: string, roundNumber: number) => RoundCheck | null
+
+export function prepareChecks({ store }: Context, key: number): CheckRound {
+  const survivals = groupBy(SURVIVAL.load(store, key) ?? [], (round) => `${round.roundNumber} ${round.lane}`)
+  const losses = groupBy(
+    queryVerdicts(store, { sessionKeys: [key] }, { isLoss: true }, EVERY_ROW),
+    ({ fact, verdict }) => `${verdict.roundNumber} ${fact.lane}`,
+  )
+  return (lane, roundNumber) => {
+    const [round] = survivals.get(`${roundNumber} ${lane}`) ?? []
+    if (!round) return null
+    const kinds = (losses.get(`${roundNumber} ${lane}`) ?? []).map(({ fact }) => fact.kind)
+    const countLost = (wanted: string): number => kinds.filter((kind) => kind === wanted).length
+    const countRepeats = (wanted: ConsequenceKind): number =>
+      round.consequences.filter(({ kind }) => kind === wanted).length
+    const [commandCount, taskCount] = [countLost('command'), countLost('task')]
+    return {
+      isReadable: round.isReadable,
+      factCount: round.factCount,
+      messages: round.messages,
+      commandCount,
+      taskCount,
+      planCount: kinds.length - countLost('instruction') - commandCount - taskCount,
+      failedAgainCount: countRepeats('failed-again'),
+      readAgainCount: countRepeats('read-again'),
+    }
+  }
+}
