@@ -98,11 +98,9 @@ export const RoundLedger = z.object({
   /** Why the fates are not known, if they are not. */
   unknown: z.string().nullable(),
   factCount: Count,
-  tally: Tally,
   messages: MessageCounts,
   losses: z.array(Loss),
   consequences: z.array(Consequence),
-  repeats: z.array(Repeats),
 })
 export type RoundLedger = z.infer<typeof RoundLedger>
 export const LedgerQuery = z.object({ lane: z.string(), roundNumber: z.coerce.number().pipe(Count) })

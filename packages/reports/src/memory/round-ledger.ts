@@ -16,7 +16,7 @@ import { noSuchSession } from '../session/open-session.ts'
 import { NO_FACT, PENDING } from '../unknown.ts'
 import { explainUnreadable, loadOwners, prepareQuoting } from './facts.ts'
 import { writePinCommand } from './pins.ts'
-import { sumRepeats, sumTallies, toConsequence } from './survival.ts'
+import { toConsequence } from './survival.ts'
 
 export const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'oldest' } as const
 const LEADING_LOSS_COUNT = 10
@@ -66,13 +66,11 @@ export function viewLedger(
   return {
     unknown: explainUnknown(round, agent),
     factCount: round?.factCount ?? 0,
-    tally: sumTallies(round?.byGeneration ?? []),
     messages: round?.messages ?? NO_MESSAGES,
     losses: listRoundLosses(context, key, { lane, roundNumber }),
     consequences: (CONSEQUENCES.load(context.store, key) ?? [])
       .filter((row) => row.lane === lane && row.roundNumber === roundNumber)
       .map((row) => toConsequence(context, owner, row)),
-    repeats: sumRepeats(context, round ? [round] : []),
   }
 }
 

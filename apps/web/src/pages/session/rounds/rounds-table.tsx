@@ -7,25 +7,33 @@ import type { LaneRound } from './lane-round.ts'
 import { FIGURES, type RoundFigure } from './round-figures.tsx'
 import type { ListedRounds } from './use-listed-rounds.ts'
 
-function columnOf({ label, show }: RoundFigure, className = ''): Column<LaneRound> {
-  return {
-    header: label,
-    cell: show,
-    isNumeric: true,
-    className: `[td&]:align-baseline max-xl:[th&]:whitespace-normal max-sm:pr-0 ${className}`,
-  }
-}
+type FigureColumn = { figure: RoundFigure; className?: string; pick?: (round: LaneRound) => unknown }
 
-/** What a narrow screen leaves out is on the open round's card. */
-const FIGURE_COLUMNS = [
-  columnOf(FIGURES.before),
-  columnOf(FIGURES.after),
-  columnOf(FIGURES.kept, '[td&]:font-semibold'),
-  columnOf(FIGURES.segment, 'max-md:hidden xl:pl-6'),
-  columnOf(FIGURES.summary, 'max-md:hidden'),
-  columnOf(FIGURES.survived, 'max-sm:hidden [td&]:font-semibold'),
-  columnOf(FIGURES.breakEven, 'max-md:hidden'),
+/** The open round's card has what a narrow screen leaves out, and the reason why a column has no value. */
+const FIGURE_COLUMNS: FigureColumn[] = [
+  { figure: FIGURES.before },
+  { figure: FIGURES.after },
+  { figure: FIGURES.kept, className: '[td&]:font-semibold' },
+  { figure: FIGURES.segment, className: 'max-md:hidden', pick: (round) => round.segmentBytes },
+  { figure: FIGURES.summary, className: 'max-md:hidden', pick: (round) => round.summaryBytes },
+  {
+    figure: FIGURES.survived,
+    className: 'max-sm:hidden [td&]:font-semibold',
+    pick: (round) => round.survivedShare,
+  },
+  { figure: FIGURES.breakEven, className: 'max-md:hidden', pick: (round) => round.payback },
 ]
+
+function listColumns(rounds: LaneRound[]): Column<LaneRound>[] {
+  return FIGURE_COLUMNS.filter(({ pick }) => rounds.some((round) => pick?.(round) !== null)).map(
+    ({ figure, className = '' }) => ({
+      header: figure.label,
+      cell: figure.show,
+      isNumeric: true,
+      className: `[td&]:align-baseline max-xl:[th&]:whitespace-normal max-sm:pr-0 ${className}`,
+    }),
+  )
+}
 
 export function RoundsTable({ lanes, rounds }: { lanes: LaneView[]; rounds: ListedRounds }): ReactNode {
   const nameOf = useLaneName(lanes)
@@ -42,7 +50,7 @@ export function RoundsTable({ lanes, rounds }: { lanes: LaneView[]; rounds: List
     <Card title="Before and after">
       <Table
         label="Compactions"
-        columns={[roundColumn, ...FIGURE_COLUMNS]}
+        columns={[roundColumn, ...listColumns(rounds.shown)]}
         rows={rounds.shown}
         rowKey={(round) => `${round.lane} ${round.recordId}`}
         rowClassName={(round) =>
