@@ -14,7 +14,9 @@ const indexed = await indexHome('typical HOME…', READERS, 'second', otherHomes
 const context = { ...indexed, prices: createPriceBook({}), nowMs: Date.now }
 const figures = {
   credit: 'Written by "npm run bench -- typical" from the sessions credited in docs/outcomes.md.',
-  agents: measureTypicalRounds(context, {}).filter(({ roundCount }) => roundCount >= MIN_ROUNDS),
+  agents: measureTypicalRounds(context, { isAutomated: false }).filter(
+    ({ roundCount }) => roundCount >= MIN_ROUNDS,
+  ),
 }
 const shorten = (_key: string, value: unknown): unknown =>
   typeof value === 'number' ? Number(value.toPrecision(3)) : value

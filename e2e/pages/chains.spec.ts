@@ -78,26 +78,28 @@ test('the privacy switch hides the titles of a chain', async ({ page }) => {
   }
 })
 
+const HANDOFFS = 'Handing off against compacting'
+
 test('Compare counts whole chains, and a group opens its sessions', async ({ page }) => {
-  await page.goto(`/compare?view=outcomes`)
-  const section = card(page, 'Handoff against round')
+  await page.goto('/compare')
+  await page.getByText(HANDOFFS).click()
+  const section = card(page, HANDOFFS)
   await expect(rows(section)).toHaveText([
     /Handed off5 chains, 10 sessions.*4 of 580%/,
     /Compacted5 sessions.*1 of 520%.*\+60/,
     /Uninterrupted2 sessions.*too few/,
   ])
   await expect(section).toContainText('Left out: 1 chain whose start is not in the index.')
-  await section.getByText('Shipped', { exact: true }).click()
-  await expect(rows(section).first()).toContainText('0 of 5')
   await section.getByRole('link', { name: '10 sessions' }).click()
   await expect(page.getByText('Part of handed-off work')).toBeVisible()
   await expect(rows(page)).toHaveCount(10)
 })
 
 test('with too few chains the comparison is one line', async ({ page }) => {
-  await page.goto(`/compare?view=outcomes&since=2026-03-05`)
-  const section = card(page, 'Handoff against round')
-  await expect(section).toContainText('Too few to compare: 1 whole chain with no round')
+  await page.goto('/compare?since=2026-03-05')
+  await page.getByText(HANDOFFS).click()
+  const section = card(page, HANDOFFS)
+  await expect(section).toContainText('Too few to compare: 1 whole chain with no compaction')
   await expect(section.getByRole('table')).toHaveCount(0)
 })
 
@@ -110,9 +112,10 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 900 })
     for (const [path, title] of [
       [pathOf(builder), 'Related sessions'],
-      ['/compare?view=outcomes', 'Handoff against round'],
+      ['/compare', HANDOFFS],
     ] as const) {
       await page.goto(path)
+      if (title === HANDOFFS) await page.getByText(title).click()
       await loaded(page)
       await expect(card(page, title)).toBeVisible()
       expect(await axeViolations(page)).toEqual([])

@@ -1,47 +1,46 @@
-import { card, expect, headline, loaded, rows, stat } from '../support/browser.ts'
+import { card, expect, headline, rows } from '../support/browser.ts'
 import { test } from './known-home.ts'
 
-test('shows the ladder with counts and intervals, and links each to its sessions', async ({ page }) => {
-  await page.goto('/compare?view=outcomes')
-  const committed = stat(card(page, 'The outcome ladder'), 'Committed')
-  await expect(committed).toHaveText('67%4 of 625%2 of 8')
-  await expect(stat(card(page, 'The outcome ladder'), 'Changed')).toHaveText('83%5 of 650%4 of 8')
-  await expect(stat(card(page, 'The gap, raw and adjusted for length'), 'Committed')).toContainText('Raw:+42')
+const SIDES = 'Compacted beside Uncompacted'
 
-  // Wilson's interval for 4 of 6 is 0.300 to 0.903.
-  await committed.getByText('67%').hover()
-  await expect(page.getByRole('tooltip')).toHaveText('95% interval: 30% to 90%')
+test('sets compacted sessions beside the others, and links to them', async ({ page }) => {
+  await page.goto('/compare')
+  const sides = card(page, SIDES)
+  const cells = (name: string) => sides.getByRole('row', { name }).getByRole('cell')
+  await expect(cells('Sessions')).toHaveText(['6', '8'])
+  await expect(cells('Typical cost')).toHaveText([/^\$/, /^\$/])
+  await expect(cells('Committed or shipped')).toHaveText(['67%', '25%'])
+  await cells('Sessions').getByRole('link', { name: '8' }).click()
+  await expect(rows(page)).toHaveCount(8)
+})
 
-  await committed.getByRole('link', { name: '2 of 8 uncompacted sessions' }).click()
+test('gives counts for a group too small for a share', async ({ page }) => {
+  await page.goto('/compare')
+  await page.getByText('Outcomes by number of compactions').click()
+  const groups = rows(card(page, 'Outcomes by number of compactions'))
+  await expect(groups.locator('td:nth-child(2)')).toHaveText(['8', '4', '1', '1'])
+  await expect(groups.locator('td:nth-child(6)')).toHaveText(['25%', '2 of 4', '1 of 1', '1 of 1'])
+  await groups.first().locator('td:nth-child(6) a').click()
   await expect(rows(page)).toHaveText([/Wind the clockwork/, /Polish the lens/])
 })
 
-test('gives no share for a small cohort, and says why there is no verdict', async ({ page }) => {
-  await page.goto('/compare?view=outcomes')
-  const cohorts = rows(card(page, 'By number of rounds'))
-  await expect(cohorts.locator('td:nth-child(2)')).toHaveText(['8', '4', '1', '1'])
-  await expect(cohorts.nth(0)).toContainText('25%')
-  await expect(cohorts.nth(1)).not.toContainText('%')
-
-  const limits = card(page, 'Why neither view is a verdict')
-  await expect(limits).toContainText('Long sessions both compact and commit')
-  await expect(limits).toContainText('Commits made outside a session')
+test('with no compacted session it gives the public result, marked as such', async ({ page }) => {
+  await page.goto('/compare?project=lighthouse')
+  await expect(headline(page)).toContainText(
+    'No compactions in 7 sessions; public sessions (no fair sample) show',
+  )
+  await expect(card(page, 'The 20 tool calls after a compaction').getByRole('listitem')).toContainText([
+    /Tool errors.*Public: /,
+    /File revisits.*Public: /,
+  ])
+  await expect(page.getByRole('main')).not.toContainText(/NaN|undefined|Infinity|0 of 0/)
 })
 
-test('the bands of length follow the rung in the URL', async ({ page }) => {
-  await page.goto('/compare?view=outcomes')
-  await page.getByRole('radio', { name: 'Changed' }).click()
-  await expect(page).toHaveURL('/compare?view=outcomes&rung=changed')
-  await card(page, 'Sessions of like length').getByRole('link', { name: '5 of 6 compacted' }).click()
-  await expect(rows(page)).toHaveCount(5)
-})
-
-test('stays calm with no compacted session', async ({ page }) => {
-  await page.goto('/compare?view=outcomes&project=lighthouse')
-  await loaded(page)
-  await expect(card(page, 'The outcome ladder')).toContainText('Nothing to draw yet')
-  await expect(page.getByRole('main')).not.toContainText('0 of 0')
-  await expect(page.getByRole('main')).not.toContainText(/NaN|undefined|Infinity/)
+test('the cohorts survive a visit to another tab', async ({ page }) => {
+  await page.goto('/compare?view=cohorts&cohort=project:orchard&against=project:lighthouse')
+  for (const name of ['Context size', 'Compacted or not', 'Your cohorts'])
+    await page.getByRole('link', { name }).click()
+  await expect(card(page, 'Cohort A beside Cohort B').getByRole('link')).toHaveText(['6', '7'])
 })
 
 test('the list that Compare opens says what it holds, and sorts by project', async ({ page }) => {

@@ -38,7 +38,7 @@ test('every page shows hostile text as text', async ({ page }) => {
   await loaded(page)
   const listed = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.pathname))
   const views = [
-    ...['outcomes', 'knee', 'cohorts', 'agents'].map((view) => `/compare?view=${view}`),
+    ...['knee', 'cohorts', 'agents'].map((view) => `/compare?view=${view}`),
     ...['what-if', 'usage-windows'].map((view) => `/cost?view=${view}`),
   ]
   for (const path of new Set([...Object.keys(fieldsByPath), ...listed, ...views])) {

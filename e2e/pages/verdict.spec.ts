@@ -20,14 +20,7 @@ import { toComparison } from '../../packages/reports/src/comparison/promised.ts'
 import { testOnHome } from '../support/served-home.ts'
 import { runTidemark } from '../support/tidemark.ts'
 
-const VIEWS = [
-  '',
-  'view=outcomes',
-  'view=knee',
-  'view=cohorts',
-  'view=cohorts&cohort=project:orchard',
-  'view=agents',
-]
+const VIEWS = ['', 'view=knee', 'view=cohorts', 'view=cohorts&cohort=project:orchard', 'view=agents']
 
 /** One pi session with a round that no request follows. */
 function writePiSession(home: string) {
@@ -67,29 +60,25 @@ const test = testOnHome((home) => {
 })
 
 test('opens with the verdict that the commands print, for one agent at a time', async ({ page, server }) => {
-  const verdict =
-    'In Claude Code, work goes worse just after a compaction: 10.0 more errors per 100 calls than expected.'
+  const verdict = 'In Claude Code, you see about two extra tool errors per compaction.'
   await page.goto('/compare')
   await expect(headline(page)).toHaveText(verdict)
-  const effects = card(page, 'The 20 calls after a round')
+  const effects = card(page, 'The 20 tool calls after a compaction')
   await expect(effects.getByRole('listitem')).toContainText([
-    /Worse.*\+10\.0\+0\.2 to \+19\.8/,
-    /Not enough data/,
-    /Not enough data/,
+    /About two extra tool errors per compaction\.$/,
+    /Yours: .*too few to judge.*Public: /,
+    /Yours: .*too few to judge\.$/,
   ])
-  await expect(stat(card(page, 'Before and after a round'), 'Across a round')).toHaveText(
-    '5.0 before, 20.0 after',
+  await page.getByText('How this is worked out').click()
+  await expect(rows(card(page, 'How this is worked out'))).toHaveText([
+    /5\.0 → 20\.0.*\+10\.0 \(\+0\.2 to \+19\.8\)/,
+  ])
+  await page.getByText('Manual against automatic, and more').click()
+  await expect(rows(card(page, 'Comparisons table')).first()).toHaveText(
+    'Manual against automatic0 and 8Too few to judge.',
   )
-  await expect(card(page, 'Does the kind of round matter?')).toContainText(
-    '0 of the 8 sessions needed with manual rounds',
-  )
-  await expect(
-    page.getByText('Too few file revisits and commits fell near a round to be tested.'),
-  ).toBeVisible()
-  const kinds = card(page, 'Each kind of round')
-  await expect(kinds.getByRole('listitem')).toContainText([/Automatic.*\+10\.0/, /First/, /mid-task/])
-  await expect(kinds).toContainText('Not enough data for manual rounds (0 sessions)')
-  await expect(stat(card(page, 'Other agents'), 'pi')).toContainText('Not enough data')
+  await page.getByText('Other agents').click()
+  await expect(stat(card(page, 'Other agents'), 'pi')).toContainText('too early to judge')
 
   const run = async (...args: string[]) => (await runTidemark(server.home, args)).stdout
   const printed = JSON.parse(await run('compare', '--json'))
@@ -105,24 +94,27 @@ test('opens with the verdict that the commands print, for one agent at a time', 
   expect(await run('report')).toContain(verdict)
   const text = await run('compare')
   expect(text.split('\n')[0]).toBe(verdict)
-  expect(text).toContain('Left out: 1 round within 30 calls of the start or of another round.')
-  expect(text).toMatch(/Automatic rounds +8 +\+10\.0/)
+  expect(text).toMatch(/Sessions +9 +19/)
+  expect(text).toContain('Public sessions are no fair sample')
+  // The numbered notes at the end are the reasons that the exports give.
+  expect(text.split('\n  [1]')[0]).not.toMatch(/\b(round|lane|rung|knee|bill)s?\b/i)
   expect(text).not.toMatch(/([A-Z][^.\n]+\.) \1/)
 
-  await effects.getByRole('link', { name: '8 rounds in 8 sessions' }).click()
+  await effects.getByRole('link', { name: '8 of 8 compactions could be judged' }).click()
   await expect(rows(page)).toHaveCount(8)
 })
 
 test('marks the knee, and keeps the session type in the URL', async ({ page }) => {
   await page.goto('/compare')
-  await page.getByRole('link', { name: 'Knee' }).click()
-  await expect(headline(page)).toContainText('above about 80k tokens, errors are 4.00 times as frequent')
-  await expect(page.getByRole('figure').getByRole('listitem').filter({ hasText: 'Knee' })).toContainText(
-    '30.0 per 100',
-  )
+  await page.getByRole('link', { name: 'Context size' }).click()
+  await expect(headline(page)).toContainText('above about 80k tokens: errors are 4.0 times as frequent')
+  await expect(
+    page.getByRole('figure').getByRole('listitem').filter({ hasText: 'Slips' }),
+  ).toHaveAccessibleName(/30\.0 per 100/)
   await page.getByLabel('Session type').selectOption('Debugging')
   await expect(page).toHaveURL('/compare?view=knee&type=debugging')
   await expect(page.getByText('Too few sessions to chart')).toBeVisible()
+  await page.getByText('By type of session').click()
   await rows(card(page, 'By type of session')).filter({ hasText: 'Exploring' }).getByRole('link').click()
   await expect(rows(page)).toHaveCount(27)
 })
@@ -171,6 +163,7 @@ test.describe(() => {
 test('sets agents side by side, with the reason for what one lacks', async ({ page }) => {
   await page.goto('/compare')
   await page.getByRole('link', { name: 'Agents' }).click()
+  await page.getByText('Agents side by side').click()
   const [claude, pi] = [0, 1].map((index) => rows(card(page, 'Agents side by side')).nth(index))
   await expect(claude).toContainText('8 of 27')
   await expect(pi.locator('td').nth(3)).toHaveText('120k')
@@ -196,7 +189,7 @@ for (const count of [0, 1, 3]) {
       await page.goto(`${url}/compare?${view}`)
       await loaded(page)
       await expect(page.getByRole('main')).not.toContainText(
-        /NaN|undefined|null|Infinity|worse|better|detectable/i,
+        /NaN|undefined|null|Infinity|worse|better|you see/i,
       )
     }
   })

@@ -68,7 +68,7 @@ export function buildProgram(): Command {
     )
 
   withFilters(program.command('compare'))
-    .description('see whether work goes worse after a compaction, or compare two cohorts of your own')
+    .description('see what changes after a compaction, or compare two cohorts of your own')
     .option('--cohort <terms>', 'cohort A, as in "project:shop since:2026-03-01 type:debugging"')
     .option('--against <terms>', 'cohort B (default: every other session)')
     .option('--json', 'print the answers as JSON')

@@ -43,7 +43,7 @@ export const ChainComparison = z.object({
   /** Handed-off work first. */
   groups: z.array(WorkLadder),
   /** Handed-off work minus each other group, in the share at a rung or higher. */
-  gaps: z.array(z.object({ against: WorkGroup, rungs: z.array(RungGap.omit({ bands: true })) })),
+  gaps: z.array(z.object({ against: WorkGroup, rungs: z.array(RungGap.omit({ likeLengthShares: true })) })),
   /** Chains that are in no group, each under the first reason that applies. A reason completes "2 chains …". */
   leftOut: z.array(z.object({ reason: z.string(), chainCount: Count })),
 })

@@ -32,3 +32,9 @@ export function abridgeChange(change: Change): string | null {
     ? `~${Math.abs(value).toFixed(1)} ${value > 0 ? 'more' : 'fewer'}`
     : 'No clear change'
 }
+
+/** What public sessions show, for a measure that the user's own could not judge. Null if they show nothing either. */
+export function describePublicChange(change: Change | undefined): string | null {
+  if (!change?.perRound) return null
+  return `Public: ${isClear(change) ? sizeChange(change.measure, change.perRound.value) : 'no clear change'}.`
+}

@@ -12,25 +12,24 @@ export const MEASURES: Record<Measure | KneeMeasure, { label: string; one: strin
   repeatReads: { label: 'Repeat reads', one: 'repeat read', many: 'repeat reads' },
 }
 
-export const VERDICTS: Record<FairView['verdict'], string> = {
-  worse: 'Worse',
-  better: 'Better',
-  mixed: 'Mixed',
-  'no-difference': 'No detectable difference',
-  'not-enough-data': 'Not enough data',
+export const ROUND_KINDS: Record<RoundGroup, string> = {
+  all: 'all',
+  manual: 'manual',
+  auto: 'automatic',
+  first: 'first',
+  second: 'second',
+  thirdOrLater: 'third and later',
+  secondOrLater: 'second and later',
+  pause: 'end-of-turn',
+  midTask: 'mid-task',
 }
 
-export const ROUND_GROUPS: Record<RoundGroup, string> = {
-  all: 'rounds',
-  manual: 'manual rounds',
-  auto: 'automatic rounds',
-  first: 'first rounds',
-  second: 'second rounds',
-  thirdOrLater: 'third and later rounds',
-  secondOrLater: 'second and later rounds',
-  pause: 'rounds at a pause',
-  midTask: 'rounds in mid-task',
-}
+export const ROUND_GROUPS = Object.fromEntries(
+  Object.entries(ROUND_KINDS).map(([group, kind]) => [
+    group,
+    group === 'all' ? 'compactions' : `${kind} compactions`,
+  ]),
+) as Record<RoundGroup, string>
 
 export const SESSION_TYPES: Record<SessionType, string> = {
   building: 'It changed files of the project',
@@ -79,8 +78,8 @@ function describeLeftOut(groups: [count: number, noun: string, why: string][]): 
 
 export function describeSessionsLeftOut(leftOut: LeftOutSessions): string | null {
   return describeLeftOut([
-    [leftOut.emptyCount, 'session', 'with no request in the main lane'],
-    [leftOut.hiddenCount, 'session', 'in a format that does not record rounds'],
+    [leftOut.emptyCount, 'session', 'with no request outside subagents'],
+    [leftOut.hiddenCount, 'session', 'in a format that does not record compactions'],
     [leftOut.inheritedCount, 'fork', 'starting from another session’s summary'],
     [leftOut.continuationCount, 'session', 'continuing another’s work'],
     [leftOut.pendingCount, 'session', 'not analysed yet'],
@@ -89,26 +88,14 @@ export function describeSessionsLeftOut(leftOut: LeftOutSessions): string | null
 
 export function describeRoundsLeftOut(leftOut: FairView['leftOut']): string | null {
   return describeLeftOut([
-    [leftOut.tooEarlyCount, 'round', 'within 30 calls of the start or of another round'],
-    [leftOut.noCallsAfterCount, 'round', 'that no call followed'],
-    [leftOut.fewControlsCount, 'round', 'with under 3 comparable sessions'],
+    [leftOut.tooEarlyCount, 'compaction', 'within 30 calls of the start or of another'],
+    [leftOut.noCallsAfterCount, 'compaction', 'that no call followed'],
+    [leftOut.fewControlsCount, 'compaction', 'with under 3 comparable sessions'],
   ])
 }
 
-/** 52 of 54 rounds could be judged */
+/** 52 of 54 compactions could be judged */
 export function countJudged({ roundCount, leftOut }: Pick<FairView, 'roundCount' | 'leftOut'>): string {
   const total = roundCount + leftOut.tooEarlyCount + leftOut.noCallsAfterCount + leftOut.fewControlsCount
-  return `${formatCount(roundCount)} of ${countOf(total, 'round')} could be judged`
-}
-
-/** The kinds of round with no effect to show, in one line. Null if there are none. */
-export function describeUntestedKinds(kinds: FairView['kinds']): string | null {
-  const names = kinds
-    .filter((kind) => !isKindTested(kind))
-    .map(({ group, sessionCount }) => `${ROUND_GROUPS[group]} (${countOf(sessionCount, 'session')})`)
-  return names.length > 0 ? `Not enough data for ${listWords(names, 'disjunction')}.` : null
-}
-
-export function isKindTested({ effects }: FairView['kinds'][number]): boolean {
-  return effects.some(({ effectPer100 }) => effectPer100 !== null)
+  return `${formatCount(roundCount)} of ${countOf(total, 'compaction')} could be judged`
 }

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { Count, Outcome, Period } from './common.ts'
 import { FairView } from './fair.ts'
 import { Interval } from './interval.ts'
+import { TypicalRound } from './typical.ts'
 
 export const Ladder = z.object({
   sessionCount: Count,
@@ -11,8 +12,6 @@ export const Ladder = z.object({
   rungs: z.array(
     z.object({
       rung: Outcome,
-      /** Sessions whose highest rung this is. */
-      count: Count,
       /** Sessions at this rung or higher. */
       reachedCount: Count,
       /** Null under 5 sessions. */
@@ -30,23 +29,16 @@ export const Cohort = z.object({
 })
 export type Cohort = z.infer<typeof Cohort>
 
-export const Tally = z.object({ sessionCount: Count, reachedCount: Count, reachedShare: Interval.nullable() })
-export type Tally = z.infer<typeof Tally>
+/** Null where no session of the group has a whole cost. */
+export const medianUsd = z.number().nullable()
 
-export const LengthBand = z.object({
-  minRequests: Count,
-  maxRequests: Count.nullable(),
-  /** It has 3 or more sessions of each kind. */
-  isUsed: z.boolean(),
-})
-export type LengthBand = z.infer<typeof LengthBand>
-
-/** Compacted minus uncompacted, in the share of sessions at a rung or higher. */
+/** The first group minus the second, in the share of sessions at a rung or higher. */
 export const RungGap = z.object({
   rung: Outcome,
   raw: Interval.nullable(),
   adjusted: Interval.nullable(),
-  bands: z.array(LengthBand.extend({ compacted: Tally, uncompacted: Tally })),
+  /** The two shares whose difference is `adjusted`. */
+  likeLengthShares: z.tuple([Interval, Interval]).nullable(),
 })
 export type RungGap = z.infer<typeof RungGap>
 
@@ -65,19 +57,18 @@ export const LeftOutSessions = z.object({
 export type LeftOutSessions = z.infer<typeof LeftOutSessions>
 
 export const Compare = z.object({
-  /** The verdict of the first fair view. */
+  /** What the first fair view found, or else what public sessions show. */
   headline: z.string(),
+  advice: z.string(),
   period: Period,
   sessionCount: Count,
   leftOut: LeftOutSessions,
   /** One per agent that has a round, never pooled. The one with most judged sessions comes first. */
   fair: z.array(FairView),
-  /** The raw and the length-adjusted view in a sentence. Neither is a verdict. */
-  outcomesSentence: z.string(),
-  /** Why the views disagree. Null when they do not. */
-  disagreement: z.string().nullable(),
-  uncompacted: Cohort,
-  compacted: Cohort,
+  /** Stands in for each measure that the first fair view could not judge. */
+  publicRound: TypicalRound,
+  uncompacted: Cohort.extend({ medianUsd }),
+  compacted: Cohort.extend({ medianUsd }),
   /** 0, 1, 2, and 3 or more rounds. */
   byRounds: z.array(Cohort),
   /** For each rung above `none`. */

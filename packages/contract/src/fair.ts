@@ -35,7 +35,6 @@ export const MeasureEffect = Effect.extend({
   sentence: z.string(),
   /** Set where the change is under way before the round. */
   caveat: z.string().nullable(),
-  eventCountAfter: Count,
   /** Null without enough data. */
   ratesPer100: z
     .object({
@@ -45,15 +44,6 @@ export const MeasureEffect = Effect.extend({
       controlsAfter: z.number(),
     })
     .nullable(),
-  /** Call 0 is the first after the round, and `toCall` is exclusive. Empty without enough data. */
-  course: z.array(
-    z.object({
-      fromCall: z.number(),
-      toCall: z.number(),
-      roundsPer100: z.number(),
-      controlsPer100: z.number(),
-    }),
-  ),
 })
 export type MeasureEffect = z.infer<typeof MeasureEffect>
 
@@ -67,23 +57,21 @@ export const Contrast = z.object({
   first: Side,
   second: Side,
   sentence: z.string(),
-  differences: z.array(Effect),
 })
 export type Contrast = z.infer<typeof Contrast>
 
 export const FairView = z.object({
   agent: z.string(),
   agentName: z.string(),
+  /** Of errors and commits. */
   verdict: z.enum([...Effect.shape.verdict.options, 'mixed']),
   sentence: z.string(),
-  /** What the sentence leaves out: bounds, untested measures, or what is missing. */
-  detail: z.string().nullable(),
+  /** False if no measure could be judged. The sentence then says what is missing. */
+  isJudged: z.boolean(),
   ...judged,
   /** Main-lane rounds that could not be judged, each under the first reason that applies. */
   leftOut: z.object({ tooEarlyCount: Count, noCallsAfterCount: Count, fewControlsCount: Count }),
   measures: z.array(MeasureEffect),
-  /** Each kind of round against its own controls. Exploratory, as the contrasts are. */
-  kinds: z.array(Side.extend({ effects: z.array(Effect) })),
   contrasts: z.array(Contrast),
 })
 export type FairView = z.infer<typeof FairView>

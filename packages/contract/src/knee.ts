@@ -45,6 +45,7 @@ export const AgentKnee = z.object({
   agentName: z.string(),
   /** The overall finding, and any type's own knee. */
   sentence: z.string(),
+  advice: z.string(),
   overall: KneeView,
   byType: z.array(KneeView.extend({ sessionType: SessionType })),
 })

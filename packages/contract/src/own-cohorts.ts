@@ -1,7 +1,7 @@
 /** `GET /api/internal/compare/cohorts` with `CohortQuery`. */
 import { z } from 'zod'
-import { Count, Outcome, Period } from './common.ts'
-import { Ladder, LeftOutSessions, LengthBand, Tally } from './compare.ts'
+import { Count, Period } from './common.ts'
+import { Ladder, LeftOutSessions, medianUsd, RungGap } from './compare.ts'
 import { Measure } from './fair.ts'
 import { Interval } from './interval.ts'
 
@@ -9,6 +9,7 @@ const OwnCohort = Ladder.extend({
   /** As it was understood. Null for every session outside the first cohort. */
   filter: z.string().nullable(),
   compactedCount: Count,
+  medianUsd,
 })
 
 /** Every gap is first minus second. */
@@ -21,14 +22,7 @@ export const OwnCohorts = z.object({
   first: OwnCohort,
   second: OwnCohort,
   /** For each rung above `none`, in the share of sessions at that rung or higher. */
-  gaps: z.array(
-    z.object({
-      rung: Outcome,
-      raw: Interval.nullable(),
-      adjusted: Interval.nullable(),
-      bands: z.array(LengthBand.extend({ first: Tally, second: Tally })),
-    }),
-  ),
+  gaps: z.array(RungGap),
   /** Per 100 calls. A rate is null under 8 sessions, and a gap also under 10 events. */
   rates: z.array(
     z.object({

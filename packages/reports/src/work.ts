@@ -25,7 +25,7 @@ function groupOf(work: Work): WorkGroup | null {
 function reasonToLeaveOut({ members, isStartMissing }: Chain<StoredSession>, counted: Work): string | null {
   if (isStartMissing) return 'whose start is not in the index'
   if (counted.length < members.length) return 'with a session that the filters or Compare leave out'
-  return groupOf(counted) === null ? 'that also had a round' : null
+  return groupOf(counted) === null ? 'that also had a compaction' : null
 }
 
 /** `sessions` are those that pass the filters. A chain counts only if all of it is there. */

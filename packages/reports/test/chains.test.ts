@@ -116,7 +116,7 @@ test('whole chains are the units, and each group lists its own sessions', async 
   expect(committed[0]?.raw?.value).toBeCloseTo(0.6)
   expect(committed[1]).toMatchObject({ raw: null, adjusted: null })
   expect(answer.leftOut).toEqual([
-    { reason: 'that also had a round', chainCount: 1 },
+    { reason: 'that also had a compaction', chainCount: 1 },
     { reason: 'whose start is not in the index', chainCount: 1 },
   ])
   for (const { group, sessionCount } of answer.groups)
@@ -125,7 +125,7 @@ test('whole chains are the units, and each group lists its own sessions', async 
   const cut = compareChains(context, { since: '2026-03-05T12:03:00Z', until: '2026-03-05T13:00:00Z' })
   expect(cut).toMatchObject({
     headline:
-      'Too few to compare: 0 whole chains with no round, 1 compacted session and 0 uninterrupted sessions.',
+      'Too few to compare: 0 whole chains with no compaction, 1 compacted session and 0 uninterrupted sessions.',
     hasEnoughData: false,
     leftOut: [{ reason: 'with a session that the filters or Compare leave out', chainCount: 1 }],
   })
@@ -176,7 +176,8 @@ test('continuations leave both sides of the outcome views, and stay in cohorts o
   const countListed = (query) =>
     listSessions(context, SessionQuery.parse({ comparable: 'true', ...query })).total
   expect(compare(context, {})).toMatchObject({
-    outcomesSentence: 'Too few sessions to compare outcomes: 0 compacted and 1 not.',
+    compacted: { sessionCount: 0 },
+    uncompacted: { sessionCount: 1 },
     leftOut: { continuationCount: 2 },
   })
   const cohort = 'agent:claude-code'

@@ -4,7 +4,6 @@ import { expect, test } from 'vitest'
 import { compare } from '../src/comparison/compare.ts'
 import { summariseKnees } from '../src/comparison/knee-words.ts'
 import { knees } from '../src/comparison/knees.ts'
-import { explainDisagreement } from '../src/comparison/outcome-words.ts'
 import { viewWatched } from '../src/advisor/watch.ts'
 import { listSessions } from '../src/sessions.ts'
 import { range, scripted, slippingAt80k, worseAfterRounds } from './support/calls.ts'
@@ -23,33 +22,20 @@ test('a session that has just compacted to above the warning point is not told t
 
 test.each([
   // Half of the compacted sessions could be judged, so 6 more judged ones take 12.
-  [2, { calls: 20, rounds: [10] }, 'it takes about 12 more compacted sessions'],
-  [3, { calls: 20, rounds: [10] }, 'rounds come too early to be judged'],
-  [3, { calls: 70, rounds: [60] }, 'there are too few long sessions to set the rounds against'],
+  [2, { calls: 20, rounds: [10] }, 'takes about 12 more compacted sessions'],
+  [3, { calls: 20, rounds: [10] }, 'come too early to judge'],
+  [3, { calls: 70, rounds: [60] }, 'too few other long sessions'],
 ])('beside two judged sessions, %i with %j: %s', async (count, script, lack) => {
   const unjudged = range(10, 10 + count).map((day) => scripted({ day, ...script }))
-  const { headline } = await compareOf([...worseAfterRounds(2), ...unjudged])
-  expect(headline).toBe(`Not enough data for a verdict: ${lack}.`)
-})
-
-test('each kind of round has its own effects', async () => {
-  const { kinds } = (await compareOf(worseAfterRounds())).fair[0]
-  expect(kinds.map(({ group, effects }) => [group, effects[0].effectPer100?.value])).toEqual([
-    ['manual', undefined],
-    ['auto', expect.closeTo(10)],
-    ['first', expect.closeTo(10)],
-    ['second', undefined],
-    ['thirdOrLater', undefined],
-    ['pause', undefined],
-    ['midTask', expect.closeTo(10)],
-  ])
+  const { fair } = await compareOf([...worseAfterRounds(2), ...unjudged])
+  expect(fair[0].sentence).toContain(lack)
 })
 
 test.each([
   [
     [5, 15],
     expect.stringContaining(
-      'begins in the 10 calls before a round (0.0 per 100 calls against 10.0 expected)',
+      'begins in the 10 calls before a compaction (0.0 per 100 calls against 10.0 expected)',
     ),
   ],
   [[5, 15, 25], null],
@@ -61,35 +47,7 @@ test.each([
   expect(fair[0].measures[2]).toMatchObject({ verdict: 'worse', caveat })
 })
 
-const NONE = { value: 0, low: -0.2, high: 0.2 }
-const HIGHER = { value: 0.3, low: 0.1, high: 0.5 }
-
-test.each([
-  [
-    NONE,
-    NONE,
-    100,
-    'worse',
-    'no-difference',
-    /^The fair view finds a difference in errors, .* only commits\.$/,
-  ],
-  [NONE, NONE, 100, 'no-difference', 'worse', /^Views of whole sessions/],
-  [NONE, NONE, 100, 'no-difference', 'no-difference', /^$/],
-  [HIGHER, NONE, 100, 'no-difference', 'not-enough-data', /^The raw gap is mixed up with length.*commit\.$/],
-  [HIGHER, NONE, 10, 'no-difference', 'not-enough-data', /^The raw gap counts every session/],
-  [NONE, HIGHER, 100, 'no-difference', 'not-enough-data', /^The raw gap counts every session/],
-])('why the views disagree, case %#', (raw, adjusted, medianRequests, errors, commits, expected) => {
-  const measures = Object.entries({ errors, commits }).map(([measure, verdict]) => ({ measure, verdict }))
-  const views = {
-    compacted: { medianRequests },
-    uncompacted: { medianRequests: 50 },
-    gaps: [{ rung: 'committed', raw, adjusted }],
-    fair: [{ measures }],
-  }
-  expect(explainDisagreement(views) ?? '').toMatch(expected)
-})
-
-test('the knee names what it could not test, and leaves out sessions with no request', async () => {
+test('the knee names only what it could test, and leaves out sessions with no request', async () => {
   const level = range(0, 16).map((day) =>
     scripted({
       day,
@@ -99,7 +57,7 @@ test('the knee names what it could not test, and leaves out sessions with no req
   )
   const context = await contextOf([...level, new ClaudeTranscript().prompt('Anyone there?')])
   const { headline, agents } = knees(context, {})
-  expect(headline).toMatch(/^No knee found in errors up to 80k tokens.* Repeat reads are too rare to test\.$/)
+  expect(headline).toBe('No clear rise in errors as the context grows, up to 80k tokens.')
   expect(agents[0].overall.sessionCount).toBe(16)
   const countListed = (query) => listSessions(context, SessionQuery.parse(query)).total
   expect([{}, { type: 'exploring' }].map(countListed)).toEqual([17, 16])
@@ -112,7 +70,5 @@ test("one type's knee reaches the headline", () => {
       overall: { finding: { kind: 'none' } },
       byType: [{ sessionType: 'debugging', finding }],
     }),
-  ).toBe(
-    'There is a knee at about 100k tokens in debugging sessions, though none was found over all sessions.',
-  )
+  ).toBe('Work slips above about 100k tokens in debugging sessions, though not over all sessions.')
 })

@@ -22,45 +22,61 @@ const advise = (context, { sessionId }) =>
 test('a rise in errors after rounds is called worse, and its sessions can be listed', async () => {
   const tooEarly = scripted({ day: 25, calls: 20, rounds: [10] })
   const context = await contextOf([...worseAfterRounds(), tooEarly])
-  const { headline, fair } = Compare.parse(compare(context, {}))
+  const { headline, advice, fair } = Compare.parse(compare(context, {}))
   // The rounds go from 5 to 20 per 100, and their controls from 0 to 5.
-  expect(headline).toBe(
-    'Work goes worse just after a compaction: 10.0 more errors per 100 calls than expected.',
-  )
+  expect(headline).toBe('You see about two extra tool errors per compaction.')
+  expect(advice).toContain('fresh session')
   expect(fair).toMatchObject([{ verdict: 'worse', sessionCount: 8, leftOut: { tooEarlyCount: 1 } }])
   expect(fair[0].measures.map(({ sentence }) => sentence)).toEqual([
-    '10.0 more errors per 100 calls than expected (+0.2 to +19.8).',
-    '0 of the 10 file revisits needed fell near a round.',
-    '0 of the 10 commits needed fell near a round.',
+    'About two extra tool errors per compaction.',
+    'Yours: 0 before, 0 after; too few to judge.',
+    'Yours: 0 before, 0 after; too few to judge.',
   ])
-  expect(fair[0].contrasts[0].sentence).toBe(
-    'Not enough data: 0 of the 8 sessions needed with manual rounds.',
-  )
+  expect(fair[0].contrasts[0]).toMatchObject({ first: { group: 'manual' }, sentence: 'Too few to judge.' })
   expect(['all', 'auto', 'manual'].map((judged) => countListed(context, { judged }))).toEqual([8, 8, 0])
   // Without the controls' project, no round can be judged.
   expect(compare(context, { project: 'orchard' }).fair).toMatchObject([{ sessionCount: 0 }])
 })
 
 test.each([
-  [
-    { commits: [0, 19] },
-    'Work may go worse just after a compaction: fewer commits than expected, on thin evidence (0 commits).',
-  ],
-  [
-    { commits: [30, 31, 32] },
-    'Work goes better just after a compaction: 15.0 more commits per 100 calls than expected.',
-  ],
+  [{ commits: [0, 19] }, 'worse', 'You see about two fewer commits per compaction (thin evidence).'],
+  [{ commits: [30, 31, 32] }, 'better', 'You see about three extra commits per compaction.'],
   [
     { errors: [30, 31], commits: [40, 41, 42] },
-    'Results are mixed just after a compaction: more errors and more commits than expected, partly on thin evidence (16 errors).',
+    'mixed',
+    'You see about two extra tool errors per compaction (thin evidence) and about three extra commits per compaction.',
   ],
-  [{}, 'Not enough data for a verdict: no error, file revisit or commit fell near a round.'],
-])('rounds with %j', async (events, headline) => {
+  [{ rereads: [30, 31, 32] }, 'not-enough-data', 'You see about three extra file reads per compaction.'],
+  [{}, 'not-enough-data', 'No error, file revisit or commit fell near a compaction.'],
+])('rounds with %j', async (events, verdict, sentence) => {
   const sessions = range(0, 11).map((day) => scripted({ day, ...(day < 8 && { rounds: [30], ...events }) }))
-  expect(compare(await contextOf(sessions), {}).headline).toBe(headline)
+  expect(compare(await contextOf(sessions), {}).fair).toMatchObject([{ verdict, sentence }])
 })
 
-test('says how large a difference the data rule out, and why the views disagree', async () => {
+test('one project with one round gets its own counts, and the public result', async () => {
+  const context = await contextOf([scripted({ day: 0, rounds: [30], errors: [5, 12, 31, 33, 35] })])
+  const { headline, fair, publicRound } = Compare.parse(compare(context, {}))
+  expect(headline).toMatch(/^Too little data of your own; public sessions \(no fair sample\) show \w/)
+  expect(fair[0].measures[0].sentence).toBe('Yours: 1 before, 3 after; too few to judge.')
+  expect(publicRound.changes.map(({ measure, perRound }) => perRound && measure)).toEqual([
+    'errors',
+    'rereads',
+  ])
+})
+
+test('the typical cost is the median of the sessions that have a price', async () => {
+  const context = await contextOf([
+    ...[2, 4, 9].map((calls, day) => scripted({ day, calls })),
+    scripted({ day: 3, calls: 1, model: 'oracle-9000' }),
+  ])
+  const middle = listSessions(context, SessionQuery.parse({ minRequests: 4, maxRequests: 4 })).items[0]
+  expect(compare(context, {})).toMatchObject({
+    uncompacted: { sessionCount: 4, medianUsd: middle.costUsd },
+    compacted: { medianUsd: null },
+  })
+})
+
+test('says how large a difference the data rule out, and what length explains', async () => {
   const context = await contextOf([
     ...range(0, 8).map((day) =>
       scripted({ day, rounds: [30], errors: range(30, day % 2 ? 31 : 33), commits: [25] }),
@@ -68,32 +84,30 @@ test('says how large a difference the data rule out, and why the views disagree'
     ...range(8, 13).map((day) => scripted({ day, errors: [30, 31], commits: [25] })),
     ...range(13, 33).map((day) => scripted({ day, calls: 2 })),
   ])
-  const { headline, fair, outcomesSentence, disagreement } = compare(context, {})
+  const { headline, fair, gaps } = compare(context, {})
   // SE = 100/160 × √(8 × 8/7) = 1.89, and t is 3.10.
-  expect(headline).toBe('No detectable difference in errors just after a compaction.')
-  expect(fair[0].detail).toBe(
-    'The data rule out more than 5.9 extra errors per 100 calls. Too few file revisits and commits fell near a round to be tested.',
-  )
-  expect(outcomesSentence).toMatch(
-    /^100% of compacted sessions committed or shipped, against 20% of the rest; at like length there is no clear gap/,
-  )
-  expect(disagreement).toMatch(/made 50 requests and the median other one 2,.*more chances to commit\.$/)
+  expect(headline).toBe('You see no clear change in errors just after a compaction.')
+  expect(fair[0].measures[0].sentence).toBe('No clear change: at most 1.2 extra.')
+  expect(gaps.find(({ rung }) => rung === 'committed')).toMatchObject({
+    raw: { value: expect.closeTo(0.8) },
+    likeLengthShares: [{ value: 1 }, { value: 1 }],
+  })
 })
 
 test.each([
-  [0, 'No compactions in 3 sessions, so there is nothing to compare.'],
-  [1, 'Not enough data for a verdict: it takes about 7 more compacted sessions.'],
-  [3, 'Not enough data for a verdict: it takes about 5 more compacted sessions.'],
-])('with %i compacted sessions every view is calm', async (count, headline) => {
+  [0, undefined],
+  [1, 'Judging your compactions takes about 7 more compacted sessions.'],
+  [3, 'Judging your compactions takes about 5 more compacted sessions.'],
+])('with %i compacted sessions every view is calm', async (count, sentence) => {
   const context = await contextOf(worseAfterRounds(count))
   const found = Compare.parse(compare(context, {}))
   const answers = [
-    found,
+    { ...found, publicRound: null },
     Knees.parse(knees(context, {})),
     SideBySide.parse(sideBySide(context, {})),
     OwnCohorts.parse(compareOwnCohorts(context, { cohort: 'project:orchard' })),
   ]
-  expect(found).toMatchObject({ headline, disagreement: null })
+  expect(found.fair[0]?.sentence).toBe(sentence)
   expect(found.gaps.flatMap(({ raw, adjusted }) => raw ?? adjusted ?? [])).toEqual([])
   expect(JSON.stringify(answers)).not.toMatch(/NaN|Infinity|undefined|worse|better|no-difference|roundsAfter/)
 })
@@ -102,8 +116,8 @@ test('an empty index has nothing to say', async () => {
   const context = await contextOf([])
   expect([compare, knees, sideBySide].map((report) => report(context, {}).headline)).toEqual([
     'No sessions to compare yet.',
-    'No sessions to look for a knee in yet.',
-    'No round is recorded.',
+    'No sessions to compare yet.',
+    'No compaction is recorded.',
   ])
 })
 
@@ -141,7 +155,7 @@ test('cohorts of your own leave out the sessions that match both', async () => {
     second: { sessionCount: 8 },
   })
   expect(found.headline).toMatch(
-    /^83% of cohort A committed or shipped, against 63% of B; at like length there is no clear gap/,
+    /^At like length, 83% of cohort A committed or shipped, against 63% of B: no clear gap/,
   )
   expect(['first', 'second', 'overlap'].map((side) => countListed(context, { ...query, side }))).toEqual([
     6, 8, 2,
@@ -166,7 +180,7 @@ test('a planted knee is found, and warns a live session on its own data', async 
   const context = await contextOf([...slippingAt80k(), live])
   const { headline, agents } = knees(context, {})
   // 6 errors in 20 calls over 1.5 in 20.
-  expect(headline).toMatch(/^Above about 80k tokens, errors are 4.00 times as frequent/)
+  expect(headline).toMatch(/^Sessions slip above about 80k tokens: errors are 4.0 times as frequent/)
   expect(agents[0].overall.bands.errors).toMatchObject([
     { per100: 7.5 },
     { per100: 30, expectedPer100: 18.75 },

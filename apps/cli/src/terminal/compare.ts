@@ -1,31 +1,28 @@
 /** Compare's answers, as text. */
+import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/change-words'
 import type { Compare, Ladder, RungGap } from '@tidemark/contract/compare'
+import { EXPLORATORY, listComparisons, NO_CAUSE, tabulateOutcomes } from '@tidemark/contract/compare-tables'
 import {
   capitalise,
   countJudged,
   describeRoundsLeftOut,
   describeSessionsLeftOut,
-  describeUntestedKinds,
   formatEnds,
   formatRate,
   formatRateGap,
-  isKindTested,
   MEASURES,
-  ROUND_GROUPS,
-  VERDICTS,
 } from '@tidemark/contract/compare-words'
-import type { FairView } from '@tidemark/contract/fair'
 import {
   countOf,
   formatCount,
-  formatPoints,
+  formatEstimatedUsd,
   formatShare,
   formatTokens,
   formatUsd,
   UNKNOWN,
 } from '@tidemark/contract/format'
 import type { Interval } from '@tidemark/contract/interval'
-import type { Knees, KneeView } from '@tidemark/contract/knee'
+import type { Knees } from '@tidemark/contract/knee'
 import type { OwnCohorts } from '@tidemark/contract/own-cohorts'
 import type { SideBySide, Typical } from '@tidemark/contract/side-by-side'
 import { alignRows } from './output.ts'
@@ -46,103 +43,71 @@ function formatGap(gap: Interval | null, format: (value: number) => string): str
   return gap ? `${format(gap.value)} (${formatEnds(gap, format)})` : UNKNOWN
 }
 
-function tabulateRungs(names: string[], ladders: Ladder[], gaps: Omit<RungGap, 'bands'>[]): string {
-  const rows = gaps.toReversed().map(({ rung, raw, adjusted }) => [
-    capitalise(rung),
-    ...ladders.map(({ rungs, sessionCount }) => {
-      const { reachedShare, reachedCount = 0 } = rungs.find((candidate) => candidate.rung === rung) ?? {}
-      return reachedShare ? formatShare(reachedShare.value) : `${reachedCount} of ${sessionCount}`
-    }),
-    formatGap(raw, formatPoints),
-    formatGap(adjusted, formatPoints),
-  ])
+function tabulateSides(
+  names: string[],
+  sides: (Ladder & { medianUsd: number | null })[],
+  gaps: RungGap[],
+): string {
+  const outcomes = tabulateOutcomes(sides, gaps)
   return alignColumns([
-    ['', ...names, 'Gap in points', 'At like length'],
-    ['Sessions', ...ladders.map(({ sessionCount }) => formatCount(sessionCount))],
-    ...rows,
+    ['', ...names],
+    ['Sessions', ...sides.map(({ sessionCount }) => formatCount(sessionCount))],
+    ['Typical length in requests', ...sides.map(({ medianRequests }) => formatCount(medianRequests))],
+    ['Typical cost at list price', ...sides.map(({ medianUsd }) => formatUsd(medianUsd))],
+    [outcomes.title],
+    ...outcomes.rows.map(({ label, cells }) => [`  ${label}`, ...cells.map(({ text }) => text)]),
   ])
 }
 
 const indent = (line: string | null): string | null => line && `  ${line}`
 
-function tabulateKinds({ kinds, measures }: FairView): string | false {
-  const rows = kinds
-    .filter(isKindTested)
-    .map(({ group, sessionCount, effects }) => [
-      capitalise(ROUND_GROUPS[group]),
-      formatCount(sessionCount),
-      ...effects.map(({ effectPer100 }) => formatGap(effectPer100, formatRateGap)),
-    ])
-  const header = ['Per 100 calls', 'Sessions', ...measures.map(({ measure }) => MEASURES[measure].label)]
-  return rows.length > 0 && alignColumns([header, ...rows])
-}
-
-function describeWaiting(view: FairView): string {
+function describeAftermath({ fair: [leading, ...others], publicRound }: Compare): string {
+  if (!leading) return ''
+  const rows = leading.measures.map(({ measure, perRound, sentence }) => ({
+    label: MEASURES[measure].label,
+    sentence,
+    inPublic: perRound
+      ? null
+      : describePublicChange(publicRound.changes.find((change) => change.measure === measure)),
+  }))
   return lines(
-    `${view.agentName}: ${countJudged(view)}, too few for a verdict.`,
-    indent(describeRoundsLeftOut(view.leftOut)),
-  )
-}
-
-function describeFairView(view: FairView): string {
-  const { agentName, sessionCount, measures, contrasts } = view
-  return lines(
-    `${agentName}: ${countJudged(view)}, in ${countOf(sessionCount, 'session')}. The 20 calls after a round, against other sessions at the same point:`,
+    `The 20 tool calls after a compaction (${leading.agentName}, ${countJudged(leading)}):`,
     alignRows(
-      measures.map(({ measure, verdict, sentence }) => [
-        MEASURES[measure].label,
-        `${VERDICTS[verdict]}. ${sentence}`,
-      ]),
+      rows.map(({ label, sentence, inPublic }) => [label, inPublic ? `${sentence} ${inPublic}` : sentence]),
     ),
-    ...measures.map(({ caveat }) => indent(caveat)),
-    indent(describeRoundsLeftOut(view.leftOut)),
-    '  This is what follows a round. It does not show that the round is the cause.',
-    '\nKinds of round (exploratory):',
-    tabulateKinds(view),
-    indent(describeUntestedKinds(view.kinds)),
-    alignRows(
-      contrasts.map(({ first, second, sentence }) => [
-        `${capitalise(ROUND_GROUPS[first.group])} against ${ROUND_GROUPS[second.group]}`,
-        sentence,
-      ]),
-    ),
+    !leading.isJudged && indent(leading.sentence),
+    ...leading.measures.map(({ caveat }) => indent(caveat)),
+    indent(describeRoundsLeftOut(leading.leftOut)),
+    rows.some(({ inPublic }) => inPublic) && indent(PUBLIC_CAUTION),
+    others.length > 0 && alignRows(others.map(({ agentName, sentence }) => [agentName, sentence])),
   )
 }
 
 export function describeCompare(found: Compare): string[] {
-  const { headline, compacted, uncompacted, gaps, fair, outcomesSentence, disagreement } = found
+  const { headline, advice, compacted, uncompacted, gaps, fair } = found
   const leftOut = indent(describeSessionsLeftOut(found.leftOut))
   if (compacted.sessionCount === 0 && fair.length === 0) return [lines(headline, leftOut)]
-  const outcomes = lines(
-    outcomesSentence,
-    tabulateRungs(['Compacted', 'The rest'], [compacted, uncompacted], gaps),
-    `  Each row counts that rung or higher, with 95% intervals. ${UNSEEN}`,
-    `  ${disagreement ?? 'These two views give no verdict: long sessions both compact and commit.'}`,
-    leftOut,
+  const comparisons = lines(
+    'More comparisons:',
+    alignRows(listComparisons(found).map(({ label, finding }) => [label, finding])),
+    indent(EXPLORATORY),
   )
-  const judged = fair.filter(({ verdict }) => verdict !== 'not-enough-data')
-  const waiting = fair.filter((view) => !judged.includes(view))
-  const opening = lines(headline, fair[0]?.detail ?? null)
-  return [opening, ...judged.map(describeFairView), lines(...waiting.map(describeWaiting)), outcomes].filter(
-    Boolean,
-  )
-}
-
-function describeType({ sessionCount, finding, sentence, firstRound }: KneeView): string {
-  const findings = { knee: sentence, none: 'No knee found.', 'not-enough-data': 'Too few to test.' }
-  const usual = firstRound ? ` First round usually at ${formatTokens(firstRound.medianContextTokens)}.` : ''
-  return `${countOf(sessionCount, 'session')}. ${findings[finding]}${usual}`
+  return [
+    lines(headline, advice),
+    lines(
+      tabulateSides(['Compacted', 'Uncompacted'], [compacted, uncompacted], gaps),
+      indent(NO_CAUSE),
+      leftOut,
+    ),
+    describeAftermath(found),
+    gaps.some(({ raw }) => raw) || fair[0]?.isJudged ? comparisons : '',
+  ].filter(Boolean)
 }
 
 export function describeKnees({ headline, agents }: Knees): string[] {
   const tested = agents.filter(({ overall }) => overall.finding !== 'not-enough-data')
   if (tested.length === 0) return [headline]
-  return tested.map(({ agentName, overall, byType }) =>
-    lines(
-      `${agentName}: ${overall.sentence}`,
-      alignRows(byType.map((view) => [capitalise(view.sessionType), describeType(view)])),
-    ),
-  )
+  return tested.map(({ agentName, sentence, advice }) => lines(`${agentName}: ${sentence}`, indent(advice)))
 }
 
 export function describeSideBySide({ headline, agents: all }: SideBySide): string {
@@ -153,14 +118,24 @@ export function describeSideBySide({ headline, agents: all }: SideBySide): strin
       agents.flatMap(listFigures).flatMap(([{ median, unknown }]) => (median === null && unknown) || []),
     ),
   ]
-  const cell = ([{ median, isEstimated, unknown }, format]: Figure): string =>
-    median === null
-      ? `${UNKNOWN} [${notes.indexOf(unknown ?? '') + 1}]`
-      : `${isEstimated ? '~' : ''}${format(median)}`
+  const cell = ([{ median, isEstimated, unknown }, format]: Figure): string => {
+    if (median === null) return `${UNKNOWN} [${notes.indexOf(unknown ?? '') + 1}]`
+    if (!isEstimated) return format(median)
+    return format === formatUsd ? formatEstimatedUsd(median) : `~${format(median)}`
+  }
   return lines(
     headline,
     alignColumns([
-      ['Medians', 'Rounds', 'Before', 'After', 'Kept', 'Summary chars', 'Facts kept', 'Bill at list price'],
+      [
+        'Medians',
+        'Compactions',
+        'Before',
+        'After',
+        'Kept',
+        'Summary chars',
+        'Facts kept',
+        'Cost at list price',
+      ],
       ...agents.map((agent) => [
         agent.agentName,
         formatCount(agent.roundCount),
@@ -207,7 +182,7 @@ export function describeOwnCohorts({
   if (first.sessionCount === 0 || second.sessionCount === 0) return [opening]
   return [
     opening,
-    tabulateRungs(['A', 'B'], [first, second], gaps),
+    tabulateSides(['A', 'B'], [first, second], gaps),
     alignColumns([
       ['Per 100 calls', 'A', 'B', 'Gap'],
       ...rates.map(({ measure, firstPer100, secondPer100, gapPer100 }) => [

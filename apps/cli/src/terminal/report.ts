@@ -60,10 +60,9 @@ function describeCost({ headline, spend, total, weighed, missingOutput, models }
 }
 
 function describeOutcomes({ headline, fair }: Compare): string {
-  const [leading] = fair
-  if (!leading) return headline
-  const notes = [leading.detail, 'This does not show a cause. "tidemark compare" gives the evidence.']
-  return [headline, ...notes.filter(Boolean)].join('\n  ')
+  return fair.length === 0
+    ? headline
+    : `${headline}\n  This does not show a cause. "tidemark compare" gives the evidence.`
 }
 
 export function describeReport({ changes, overview, cost, compare }: Answers): string {

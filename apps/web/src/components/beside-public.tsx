@@ -47,7 +47,7 @@ const ROWS: Row[] = [
       />
     ),
   },
-  { label: 'Re-reads just after', cell: changeIn('rereads') },
+  { label: 'File revisits just after', cell: changeIn('rereads') },
   { label: 'Tool errors just after', cell: changeIn('errors') },
 ]
 

@@ -1,11 +1,4 @@
-import {
-  buildLadder,
-  compareGroups,
-  type GroupGap,
-  type GroupSession,
-  type Ladder,
-  type Tally,
-} from './groups.ts'
+import { buildLadder, compareGroups, type GroupGap, type GroupSession, type Ladder } from './groups.ts'
 
 export type CohortSession = GroupSession & { roundCount: number }
 
@@ -13,26 +6,21 @@ type RoundRange = { label: string; minRounds: number; maxRounds: number | null }
 
 export type Cohort = RoundRange & Ladder
 
-/** Compacted minus uncompacted. */
-export type RungGap = Omit<GroupGap, 'bands'> & {
-  bands: {
-    minRequests: number
-    maxRequests: number | null
-    compacted: Tally
-    uncompacted: Tally
-    isUsed: boolean
-  }[]
+/** Gaps are compacted minus uncompacted. */
+export type CohortComparison = {
+  uncompacted: Cohort
+  compacted: Cohort
+  byRounds: Cohort[]
+  gaps: GroupGap[]
 }
-
-export type CohortComparison = { uncompacted: Cohort; compacted: Cohort; byRounds: Cohort[]; gaps: RungGap[] }
 
 const UNCOMPACTED: RoundRange = { label: 'Uncompacted', minRounds: 0, maxRounds: 0 }
 const COMPACTED: RoundRange = { label: 'Compacted', minRounds: 1, maxRounds: null }
 const BY_ROUNDS: RoundRange[] = [
-  { label: '0 rounds', minRounds: 0, maxRounds: 0 },
-  { label: '1 round', minRounds: 1, maxRounds: 1 },
-  { label: '2 rounds', minRounds: 2, maxRounds: 2 },
-  { label: '3+ rounds', minRounds: 3, maxRounds: null },
+  { label: 'None', minRounds: 0, maxRounds: 0 },
+  { label: '1', minRounds: 1, maxRounds: 1 },
+  { label: '2', minRounds: 2, maxRounds: 2 },
+  { label: '3 or more', minRounds: 3, maxRounds: null },
 ]
 
 export function compareCohorts(sessions: readonly CohortSession[]): CohortComparison {
@@ -43,13 +31,6 @@ export function compareCohorts(sessions: readonly CohortSession[]): CohortCompar
     uncompacted: { ...UNCOMPACTED, ...groups.second },
     compacted: { ...COMPACTED, ...groups.first },
     byRounds: BY_ROUNDS.map((range) => ({ ...range, ...buildLadder(within(range)) })),
-    gaps: groups.gaps.map((gap) => ({
-      ...gap,
-      bands: gap.bands.map(({ first, second, ...band }) => ({
-        ...band,
-        compacted: first,
-        uncompacted: second,
-      })),
-    })),
+    gaps: groups.gaps,
   }
 }

@@ -15,19 +15,25 @@ const LENGTH_BANDS = [
 export type GroupSession = { requestCount: number; outcome: Outcome }
 
 /** How many sessions are at a rung or higher. */
-export type Tally = { sessionCount: number; reachedCount: number; reachedShare: Interval | null }
+type Tally = { sessionCount: number; reachedCount: number; reachedShare: Interval | null }
 
 export type Ladder = {
   sessionCount: number
   medianRequests: number | null
-  /** Lowest first. `count` is of the sessions whose highest rung this is. */
-  rungs: { rung: Outcome; count: number; reachedCount: number; reachedShare: Interval | null }[]
+  /** Lowest first. */
+  rungs: { rung: Outcome; reachedCount: number; reachedShare: Interval | null }[]
 }
 
-type Band = { minRequests: number; maxRequests: number | null; first: Tally; second: Tally; isUsed: boolean }
+type Stratum = { first: Tally; second: Tally }
+type Shares = [first: Interval, second: Interval]
 
 /** First group minus second, in the share of sessions at a rung or higher. */
-export type GroupGap = { rung: Outcome; raw: Interval | null; adjusted: Interval | null; bands: Band[] }
+export type GroupGap = {
+  rung: Outcome
+  raw: Interval | null
+  adjusted: Interval | null
+  likeLengthShares: Shares | null
+}
 
 export type GroupComparison = { first: Ladder; second: Ladder; gaps: GroupGap[] }
 
@@ -52,8 +58,7 @@ export function buildLadder(sessions: readonly GroupSession[]): Ladder {
     medianRequests: sessions.length === 0 ? null : median(sessions.map((session) => session.requestCount)),
     rungs: OUTCOMES.map((rung) => {
       const { reachedCount, reachedShare } = tallyRung(sessions, rung)
-      const count = sessions.filter((session) => session.outcome === rung).length
-      return { rung, count, reachedCount, reachedShare }
+      return { rung, reachedCount, reachedShare }
     }),
   }
 }
@@ -62,23 +67,27 @@ function gapAtRung(first: readonly GroupSession[], second: readonly GroupSession
   const bands = LENGTH_BANDS.map(({ minRequests, maxRequests }) => {
     const isInBand = ({ requestCount }: GroupSession): boolean =>
       requestCount >= minRequests && requestCount <= (maxRequests ?? Infinity)
-    const tallies = {
+    return {
       first: tallyRung(first.filter(isInBand), rung),
       second: tallyRung(second.filter(isInBand), rung),
     }
-    const isUsed = Math.min(tallies.first.sessionCount, tallies.second.sessionCount) >= MIN_SESSIONS_PER_BAND
-    return { minRequests, maxRequests, ...tallies, isUsed }
   })
+  const rawShares = sharesOver([{ first: tallyRung(first, rung), second: tallyRung(second, rung) }])
+  const likeLengthShares = sharesOver(
+    bands.filter(
+      (band) => Math.min(band.first.sessionCount, band.second.sessionCount) >= MIN_SESSIONS_PER_BAND,
+    ),
+  )
   return {
     rung,
-    raw: gapOver([{ first: tallyRung(first, rung), second: tallyRung(second, rung) }]),
-    adjusted: gapOver(bands.filter((band) => band.isUsed)),
-    bands,
+    raw: rawShares && shareGap(...rawShares),
+    adjusted: likeLengthShares && shareGap(...likeLengthShares),
+    likeLengthShares,
   }
 }
 
-/** A gap is a percentage too, so it needs as many sessions on each side as a share does. */
-function gapOver(strata: readonly { first: Tally; second: Tally }[]): Interval | null {
+/** Both are weighted to the first group's strata. */
+function sharesOver(strata: readonly Stratum[]): Shares | null {
   const [first, second] = (['first', 'second'] as const).map((side) => {
     const parts = strata.map((stratum) => ({
       count: stratum[side].reachedCount,
@@ -87,7 +96,7 @@ function gapOver(strata: readonly { first: Tally; second: Tally }[]): Interval |
     }))
     return sum(parts.map((part) => part.total)) < MIN_SESSIONS_FOR_SHARE ? null : weightedShare(parts)
   })
-  return first && second ? shareGap(first, second) : null
+  return first && second ? [first, second] : null
 }
 
 function tallyRung(sessions: readonly GroupSession[], rung: Outcome): Tally {

@@ -1,5 +1,4 @@
 export {
-  type Contrast,
   compareAtLandmarks,
   type GroupEffects,
   type LandmarkComparison,
@@ -7,5 +6,6 @@ export {
   type RoundGroup,
 } from './landmark.ts'
 export type { LeadIn } from './lead-in.ts'
+export type { PlainCounts } from './plain-counts.ts'
 export type { Verdict } from './verdict.ts'
 export { type Measure, WINDOW_CALLS } from './windows.ts'

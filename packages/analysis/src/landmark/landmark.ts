@@ -3,6 +3,7 @@ import { type CourseBin, prepareCourse } from './course.ts'
 import { type Estimate, prepareEstimator, type Rates } from './estimate.ts'
 import { findEarlyChange, type LeadIn } from './lead-in.ts'
 import { type LeftOutRounds, matchControls } from './matching.ts'
+import { countAroundRounds, type PlainCounts } from './plain-counts.ts'
 import { judgeContrast, judgeEffect, type Verdict } from './verdict.ts'
 import { EventCounter, MEASURE_RULES, type Measure } from './windows.ts'
 
@@ -19,8 +20,6 @@ const GROUP_RULES = {
 } satisfies Record<string, (round: TracedRound) => boolean>
 
 export type RoundGroup = keyof typeof GROUP_RULES
-
-const KINDS: readonly RoundGroup[] = ['manual', 'auto', 'first', 'second', 'thirdOrLater', 'pause', 'midTask']
 
 const CONTRASTS: readonly [RoundGroup, RoundGroup][] = [
   ['manual', 'auto'],
@@ -57,8 +56,12 @@ export type Contrast = {
 
 export type LandmarkComparison = {
   overall: GroupEffects
-  courses: { measure: Measure; bins: CourseBin[]; earlyChange: LeadIn | null }[]
-  kinds: GroupEffects[]
+  courses: {
+    measure: Measure
+    bins: CourseBin[]
+    earlyChange: LeadIn | null
+    plainCounts: PlainCounts | null
+  }[]
   contrasts: Contrast[]
   leftOut: LeftOutRounds
   /** Sessions with a round of their own, usable or not. */
@@ -101,9 +104,13 @@ export function compareAtLandmarks(traces: readonly CallTrace[]): LandmarkCompar
     courses: measures.map(({ rule, counter, estimate }) => {
       const bins = chartCourse(counter)
       const effect = { rates: estimate('all').rates, verdict: judgeEffect(estimate('all'), rule) }
-      return { measure: rule.measure, bins, earlyChange: findEarlyChange(effect, bins, rule) }
+      return {
+        measure: rule.measure,
+        bins,
+        earlyChange: findEarlyChange(effect, bins, rule),
+        plainCounts: countAroundRounds(traces, rule),
+      }
     }),
-    kinds: KINDS.map(describeGroup),
     contrasts: CONTRASTS.map(([first, second]) => ({
       first: describeGroup(first),
       second: describeGroup(second),

@@ -49,8 +49,11 @@ test('adjusting for length reverses a gap that length alone made', () => {
   ])
   const gap = committed(gaps)
   expect(gap.raw.value).toBeCloseTo(11 / 22 - 17 / 60)
-  expect(gap.bands.map((band) => band.isUsed)).toEqual([true, false, false, true])
-  expect(gap.bands[2].compacted).toEqual({ sessionCount: 2, reachedCount: 2, reachedShare: null })
+  // The band of 100 to 199 has too few compacted sessions to count.
+  expect(gap.likeLengthShares.map(({ value }) => value)).toEqual([
+    expect.closeTo(9 / 20),
+    expect.closeTo((5 * 0.2 + 15 * 0.9) / 20),
+  ])
   expect(gap.adjusted.value).toBeCloseTo((5 * -0.2 + 15 * -0.3) / 20)
 })
 
@@ -63,7 +66,6 @@ test('sessions fall into cohorts by their rounds, and count toward every lower r
   ])
   expect(byRounds.map((cohort) => cohort.sessionCount)).toEqual([1, 1, 0, 2])
   expect(byRounds.map((cohort) => cohort.medianRequests)).toEqual([5, 10, null, 55])
-  expect(compacted.rungs.map((rung) => rung.count)).toEqual([0, 1, 0, 1, 0, 1])
   expect(compacted.rungs.map((rung) => rung.reachedCount)).toEqual([3, 3, 2, 2, 1, 1])
 })
 

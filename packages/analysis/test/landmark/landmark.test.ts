@@ -137,3 +137,10 @@ test('a contrast is the difference of its groups, and needs enough of both', () 
   })
   expect(errorsFor('pause')).toMatchObject({ kind: 'not-enough-data', count: 3, moreSessionCount: 5 })
 })
+
+test('plain counts take equally many calls on each side, and need no controls', () => {
+  // Five calls follow the round, so of the errors before it only the one at 25 counts.
+  const trace = makeTrace({ calls: 35, rounds: [30], error: [24, 25, 30, 34] })
+  expect(compareAtLandmarks([trace]).courses[0].plainCounts).toEqual({ before: 1, after: 2 })
+  expect(compareAtLandmarks([makeTrace({ calls: 30, rounds: [30] })]).courses[0].plainCounts).toBeNull()
+})

@@ -57,7 +57,7 @@ function describeScarcity(handedOff: WorkLadder, others: WorkLadder[], isAnyLeft
   if (handedOff.workCount === 0 && !isAnyLeftOut)
     return 'No session continues another through a clear, a plan or a handoff, so there are no chains to compare.'
   const counts = others.map(({ workCount, group }) => countOf(workCount, `${group} session`))
-  return `Too few to compare: ${countOf(handedOff.workCount, 'whole chain')} with no round, ${counts.join(' and ')}.`
+  return `Too few to compare: ${countOf(handedOff.workCount, 'whole chain')} with no compaction, ${counts.join(' and ')}.`
 }
 
 export function compareChains(context: Context, filter: Filter): ChainComparison {

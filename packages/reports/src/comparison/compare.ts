@@ -3,11 +3,13 @@ import type { Compare } from '@tidemark/contract/compare'
 import type { Filter } from '@tidemark/contract/filter'
 import { countOf } from '@tidemark/contract/format'
 import { viewFairly } from './fair.ts'
-import { describeCommits, explainDisagreement } from './outcome-words.ts'
+import { advise, describeChanges } from './fair-words.ts'
+import { findMedianUsd } from './median-cost.ts'
 import { exclusionByRounds, loadSample, sortOut, speakOfAgent, toCohortSessions } from './sample.ts'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { toFoldedScope } from '../scope.ts'
+import { findPublicRound } from '../typical/beside-public.ts'
 
 export function compare(context: Context, filter: Filter): Compare {
   const scope = toFoldedScope(context, filter)
@@ -15,32 +17,35 @@ export function compare(context: Context, filter: Filter): Compare {
   const { counted, leftOut } = sortOut(sample, exclusionByRounds)
   const hasRounds = sample.some(({ mainRoundCount }) => mainRoundCount > 0)
   const cohorts = compareCohorts(toCohortSessions(counted))
-  const { compacted, uncompacted, gaps } = cohorts
   const fair = viewFairly(context.store, scope)
   const [leading] = fair
-  const nothingToCompare =
-    counted.length === 0
-      ? 'No sessions to compare yet.'
-      : `No compactions in ${countOf(counted.length, 'session')}, so there is nothing to compare.`
-  const outcomesSentence =
-    describeCommits(
-      { name: 'compacted sessions', ladder: compacted },
-      { name: 'the rest', ladder: uncompacted },
-      gaps,
-    ) ??
-    `Too few sessions to compare outcomes: ${compacted.sessionCount} compacted and ${uncompacted.sessionCount} not.`
-  const withoutFairView =
-    hasRounds && (compacted.sessionCount > 0 || leftOut.pendingCount > 0)
-      ? 'The sessions are still being analysed.'
-      : nothingToCompare
+  const publicRound = findPublicRound(leading?.agent ?? scope.agent)
+  const inPublic = `public sessions (no fair sample) show ${describeChanges(publicRound.changes)}`
+
+  function headlineOf(): string {
+    if (leading?.isJudged) return speakOfAgent(leading.sentence, leading.agentName, fair.length)
+    if (leading) return `Too little data of your own; ${inPublic}.`
+    if (hasRounds && (cohorts.compacted.sessionCount > 0 || leftOut.pendingCount > 0))
+      return 'The sessions are still being analysed.'
+    if (counted.length === 0) return 'No sessions to compare yet.'
+    return `No compactions in ${countOf(counted.length, 'session')}; ${inPublic}.`
+  }
+
+  const medianUsdOf = (isCompacted: boolean): number | null =>
+    findMedianUsd(
+      context,
+      counted.filter(({ mainRoundCount }) => mainRoundCount > 0 === isCompacted),
+    )
   return {
-    headline: leading ? speakOfAgent(leading.sentence, leading.agentName, fair.length) : withoutFairView,
+    headline: headlineOf(),
+    advice: advise(leading?.measures ?? []),
     period: periodOf(counted, scope),
     sessionCount: counted.length,
     leftOut,
     fair,
-    outcomesSentence: hasRounds ? outcomesSentence : nothingToCompare,
-    disagreement: explainDisagreement({ ...cohorts, fair }),
+    publicRound,
     ...cohorts,
+    compacted: { ...cohorts.compacted, medianUsd: medianUsdOf(true) },
+    uncompacted: { ...cohorts.uncompacted, medianUsd: medianUsdOf(false) },
   }
 }

@@ -1,79 +1,56 @@
 /** The fair view in plain words. They say what follows a round, never what a round causes. */
-import type {
-  Contrast,
-  LandmarkComparison,
-  LeadIn,
-  MeasureEffect,
-  Verdict,
-} from '@tidemark/analysis/landmark'
-import {
-  capitalise,
-  formatEnds,
-  formatRate,
-  formatRateGap,
-  listWords,
-  MEASURES,
-  ROUND_GROUPS,
-} from '@tidemark/contract/compare-words'
-import type { FairView, Measure } from '@tidemark/contract/fair'
-import { countOf } from '@tidemark/contract/format'
-import { describeShortfall, summariseShortfall } from './shortfall-words.ts'
+import type { LeadIn, PlainCounts } from '@tidemark/analysis/landmark'
+import { type Change, isClear, sizeChange } from '@tidemark/contract/change-words'
+import { capitalise, formatRate, listWords, MEASURES, ROUND_GROUPS } from '@tidemark/contract/compare-words'
+import type { Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
+import { countOf, formatCount } from '@tidemark/contract/format'
 
-type Judged<Kind> = { measure: Measure; verdict: Verdict & { kind: Kind } }
-type Difference = Judged<'worse' | 'better'>
+const PIN = 'A forgotten rule raises no error, so keep yours with "tidemark pin".'
 
-function withVerdict<Row extends { verdict: Verdict }, Kind extends Verdict['kind']>(
-  rows: Row[],
-  ...kinds: Kind[]
-): (Row & Judged<Kind>)[] {
-  return rows.filter((row): row is Row & Judged<Kind> => kinds.some((kind) => kind === row.verdict.kind))
+const nameMeasure = ({ measure }: Change): string => MEASURES[measure].many
+const isLevel = ({ verdict }: Change): boolean => verdict === 'no-difference'
+
+/** A client demands a read before an edit, so reading a file again is a cost of a round and no fault. */
+const isAboutQuality = ({ measure }: Change): boolean => measure !== 'rereads'
+
+function listClearChanges(changes: (Change & Partial<Effect>)[]): string[] {
+  return changes
+    .filter(isClear)
+    .flatMap(({ measure, perRound, restsOnFewEvents }) =>
+      perRound ? `${sizeChange(measure, perRound.value)}${restsOnFewEvents ? ' (thin evidence)' : ''}` : [],
+    )
 }
 
-function countEvents({ measure, eventsAfter }: MeasureEffect): string {
-  return countOf(eventsAfter, MEASURES[measure].one, MEASURES[measure].many)
+/** about one extra file read per compaction and no clear change in errors */
+export function describeChanges(changes: Change[]): string {
+  const clear = listClearChanges(changes)
+  const level = changes.filter(
+    (change) => isLevel(change) && (clear.length === 0 || change.measure === 'errors'),
+  )
+  const names = listWords(level.map(nameMeasure), 'disjunction')
+  if (clear.length === 0) return `no clear change in ${names} just after a compaction`
+  return listWords(level.length > 0 ? [...clear, `no clear change in ${names}`] : clear)
 }
 
-/** fewer commits */
-function nameChange({ measure, verdict }: Difference): string {
-  return `${verdict.effectPer100.value > 0 ? 'more' : 'fewer'} ${MEASURES[measure].many}`
-}
-
-/** 1.9 fewer commits per 100 calls */
-function sizeChange(difference: Difference): string {
-  return `${formatRate(Math.abs(difference.verdict.effectPer100.value))} ${nameChange(difference)} per 100 calls`
-}
-
-/** 2.2 extra errors */
-function sizeWorstCase({ measure, verdict }: Judged<'no-difference'>): string {
-  // A bound of zero would claim more than the data can.
-  const bound = formatRate(Math.max(0.1, verdict.worstCasePer100))
-  return `${bound} ${measure === 'commits' ? 'fewer' : 'extra'} ${MEASURES[measure].many}`
-}
-
-export function describeMeasure(comparison: LandmarkComparison, effect: MeasureEffect): string {
-  const { measure, verdict } = effect
-  if (verdict.kind === 'not-enough-data') return describeShortfall(comparison, measure, verdict)
-  if (verdict.kind === 'no-difference') {
-    return `The data rule out more than ${sizeWorstCase({ measure, verdict })} per 100 calls.`
+export function describeMeasure(
+  effect: Effect,
+  eventsAfter: number,
+  plainCounts: PlainCounts | null,
+): string {
+  const { measure, perRound, restsOnFewEvents } = effect
+  if (perRound === null) {
+    const counts =
+      plainCounts && `${formatCount(plainCounts.before)} before, ${formatCount(plainCounts.after)} after; `
+    return `Yours: ${counts ?? ''}too few to judge.`
   }
-  const ends = formatEnds(verdict.effectPer100, formatRateGap)
-  const caveat = verdict.restsOnFewEvents ? `, on thin evidence: ${countEvents(effect)} after rounds` : ''
-  return `${sizeChange({ measure, verdict })} than expected (${ends})${caveat}.`
-}
-
-function summariseDifferences(found: (MeasureEffect & Difference)[]): Pick<FairView, 'verdict' | 'sentence'> {
-  const kinds = new Set(found.map(({ verdict }) => verdict.kind))
-  const verdict = kinds.size > 1 ? 'mixed' : kinds.has('worse') ? 'worse' : 'better'
-  const thin = found.filter((effect) => effect.verdict.restsOnFewEvents)
-  const isAllThin = thin.length === found.length
-  const opening =
-    verdict === 'mixed' ? 'Results are mixed' : `Work ${isAllThin ? 'may go' : 'goes'} ${verdict}`
-  const changes = listWords(found.map(found.length === 1 && !isAllThin ? sizeChange : nameChange))
-  const caveat =
-    thin.length === 0
-      ? ''
-      : `, ${isAllThin ? '' : 'partly '}on thin evidence (${listWords(thin.map(countEvents))})`
-  return { verdict, sentence: `${opening} just after a compaction: ${changes} than expected${caveat}.` }
+  if (isLevel(effect)) {
+    const [worst, direction] = measure === 'commits' ? [-perRound.low, 'fewer'] : [perRound.high, 'extra']
+    // A bound of zero would claim more than the data can.
+    return `No clear change: at most ${formatRate(Math.max(0.1, worst))} ${direction}.`
+  }
+  const { one, many } = MEASURES[measure]
+  const caveat = restsOnFewEvents ? `, based on only ${countOf(eventsAfter, one, many)}` : ''
+  return `${capitalise(sizeChange(measure, perRound.value))}${caveat}.`
 }
 
 export function describeEarlyChange(
@@ -81,46 +58,31 @@ export function describeEarlyChange(
   { callCount, roundsPer100, expectedPer100 }: LeadIn,
 ): string {
   const change = roundsPer100 < expectedPer100 ? 'fall' : 'rise'
-  return `The ${change} in ${MEASURES[measure].many} begins in the ${callCount} calls before a round (${formatRate(roundsPer100)} per 100 calls against ${formatRate(expectedPer100)} expected), so it may belong to the work that leads up to one.`
+  return `The ${change} in ${MEASURES[measure].many} begins in the ${callCount} calls before a compaction (${formatRate(roundsPer100)} per 100 calls against ${formatRate(expectedPer100)} expected), so it may belong to the work that leads up to one.`
 }
 
-const nameMeasure = ({ measure }: { measure: Measure }): string => MEASURES[measure].many
-
-/** One verdict from the three. A difference outranks none, and none outranks too little data. */
-export function summarise(comparison: LandmarkComparison): Pick<FairView, 'verdict' | 'sentence' | 'detail'> {
-  const { measures } = comparison.overall
-  const differences = withVerdict(measures, 'worse', 'better')
-  const level = withVerdict(measures, 'no-difference')
-  const untested = withVerdict(measures, 'not-enough-data')
-  if (untested.length === measures.length)
-    return { verdict: 'not-enough-data', ...summariseShortfall(comparison) }
-  const detail =
-    [
-      level.length > 0 &&
-        `The data rule out more than ${listWords(level.map(sizeWorstCase), 'disjunction')} per 100 calls.`,
-      untested.length > 0 &&
-        `Too few ${listWords(untested.map(nameMeasure))} fell near a round to be tested.`,
-    ]
-      .filter(Boolean)
-      .join(' ') || null
-  if (differences.length > 0) return { ...summariseDifferences(differences), detail }
-  const sentence = `No detectable difference in ${listWords(level.map(nameMeasure), 'disjunction')} just after a compaction.`
-  return { verdict: 'no-difference', sentence, detail }
+/** A difference outranks none, and none outranks too little data. */
+export function findVerdict(effects: Effect[]): FairView['verdict'] {
+  const has = (wanted: Effect['verdict']): boolean =>
+    effects.some((effect) => isAboutQuality(effect) && effect.verdict === wanted)
+  if (has('worse')) return has('better') ? 'mixed' : 'worse'
+  if (has('better')) return 'better'
+  return has('no-difference') ? 'no-difference' : 'not-enough-data'
 }
 
-export function describeContrast({ first, second, differences }: Contrast): string {
-  const found = withVerdict(differences, 'worse', 'better')
-  if (found.length > 0) {
-    const caveat = found.some(({ verdict }) => verdict.restsOnFewEvents) ? ', on thin evidence' : ''
-    return `${capitalise(ROUND_GROUPS[first.group])} go with ${listWords(found.map(sizeChange))}${caveat}.`
-  }
-  const tested = withVerdict(differences, 'no-difference').map(nameMeasure)
-  if (tested.length > 0) return `No detectable difference in ${listWords(tested)}.`
-  const [lack] = withVerdict(differences, 'not-enough-data').filter(
-    ({ verdict }) => verdict.lacking === 'sessions',
-  )
-  if (!lack) return 'Not enough data: too few errors, file revisits and commits around these rounds.'
-  const [smaller = first] = [first, second].sort((a, b) => a.sessionIndexes.length - b.sessionIndexes.length)
-  const { neededCount } = lack.verdict
-  return `Not enough data: ${smaller.sessionIndexes.length} of the ${neededCount} sessions needed with ${ROUND_GROUPS[smaller.group]}.`
+export function advise(effects: Effect[]): string {
+  const harms = effects.filter((effect) => isAboutQuality(effect) && effect.verdict === 'worse')
+  if (harms.some(({ restsOnFewEvents }) => !restsOnFewEvents))
+    return 'Keep what the agent must not forget with "tidemark pin", or move long work to a fresh session with "tidemark handoff".'
+  return harms.length > 0 || findVerdict(effects) === 'not-enough-data'
+    ? `No reason yet to change a habit. ${PIN}`
+    : `No reason to avoid compacting. ${PIN}`
+}
+
+export function describeContrast(first: RoundGroup, differences: Effect[]): string {
+  const clear = listClearChanges(differences)
+  if (clear.length > 0) return `${capitalise(ROUND_GROUPS[first])} go with ${listWords(clear)}.`
+  const tested = differences.filter(isLevel).map(nameMeasure)
+  if (tested.length > 0) return `No clear difference in ${listWords(tested, 'disjunction')}.`
+  return 'Too few to judge.'
 }

@@ -12,8 +12,15 @@ import { latestRevision } from '@tidemark/store/revisions'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { sortBy } from '../lists.ts'
-import { describeContrast, describeEarlyChange, describeMeasure, summarise } from './fair-words.ts'
+import {
+  describeChanges,
+  describeContrast,
+  describeEarlyChange,
+  describeMeasure,
+  findVerdict,
+} from './fair-words.ts'
 import { loadSample, traceByAgent } from './sample.ts'
+import { describeShortfall } from './shortfall-words.ts'
 
 /** `sessionKeys` are in the order that the comparison's session indexes refer to. */
 type AgentComparison = { agent: string; sessionKeys: number[]; comparison: LandmarkComparison }
@@ -51,46 +58,49 @@ function toSide({ group, roundCount, sessionIndexes }: GroupEffects): Contrast['
 }
 
 function toFairView({ agent, comparison }: AgentComparison): FairView {
-  const { overall, courses, kinds, contrasts, leftOut } = comparison
+  const { overall, courses, contrasts, leftOut } = comparison
+  const measures = overall.measures.map((found) => {
+    const effect = toEffect(found)
+    const { earlyChange, plainCounts = null } =
+      courses.find(({ measure }) => measure === effect.measure) ?? {}
+    return {
+      ...effect,
+      sentence: describeMeasure(effect, found.eventsAfter, plainCounts),
+      caveat: earlyChange ? describeEarlyChange(effect.measure, earlyChange) : null,
+      // The controls of a handful of rounds would make their rates read as a verdict.
+      ratesPer100: effect.perRound && found.rates,
+    }
+  })
+  const isJudged = measures.some(({ perRound }) => perRound !== null)
   return {
     agent,
     agentName: readerFor(agent).name,
-    ...summarise(comparison),
+    verdict: findVerdict(measures),
+    sentence: isJudged ? `You see ${describeChanges(measures)}.` : describeShortfall(comparison),
+    isJudged,
     roundCount: overall.roundCount,
     sessionCount: overall.sessionIndexes.length,
     leftOut,
-    measures: overall.measures.map((effect) => {
-      // The rates of a handful of rounds would be read as a verdict.
-      const isJudged = effect.verdict.kind !== 'not-enough-data'
-      const course = courses.find(({ measure }) => measure === effect.measure)
-      return {
-        ...toEffect(effect),
-        sentence: describeMeasure(comparison, effect),
-        caveat: course?.earlyChange ? describeEarlyChange(effect.measure, course.earlyChange) : null,
-        eventCountAfter: effect.eventsAfter,
-        ratesPer100: isJudged ? effect.rates : null,
-        course: isJudged && course ? course.bins : [],
-      }
-    }),
-    kinds: kinds.map((kind) => ({ ...toSide(kind), effects: kind.measures.map(toEffect) })),
-    contrasts: contrasts.map((contrast) => ({
-      first: toSide(contrast.first),
-      second: toSide(contrast.second),
-      sentence: describeContrast(contrast),
-      differences: contrast.differences.map(toEffect),
+    measures,
+    contrasts: contrasts.map(({ first, second, differences }) => ({
+      first: toSide(first),
+      second: toSide(second),
+      sentence: describeContrast(first.group, differences.map(toEffect)),
     })),
   }
 }
 
+/** Those that could be judged come first, and within each kind those with most sessions to go by. */
 export function viewFairly(store: Store, scope: Scope): FairView[] {
-  return sortBy(compareByAgent(store, scope).map(toFairView), ({ sessionCount }) => sessionCount, 'desc')
+  const byUse = sortBy(compareByAgent(store, scope), ({ comparison }) => comparison.compactedCount, 'desc')
+  return sortBy(byUse.map(toFairView), ({ isJudged, sessionCount }) => (isJudged ? sessionCount : 0), 'desc')
 }
 
 /** The keys of the sessions with a judged round of this group. */
 export function findJudgedSessions(store: Store, scope: Scope, wanted: RoundGroup): Set<number> {
   return new Set(
-    compareByAgent(store, scope).flatMap(({ sessionKeys, comparison: { overall, kinds, contrasts } }) => {
-      const groups = [overall, ...kinds, ...contrasts.flatMap(({ first, second }) => [first, second])]
+    compareByAgent(store, scope).flatMap(({ sessionKeys, comparison: { overall, contrasts } }) => {
+      const groups = [overall, ...contrasts.flatMap(({ first, second }) => [first, second])]
       const indexes = groups.find(({ group }) => group === wanted)?.sessionIndexes ?? []
       return indexes.flatMap((index) => sessionKeys[index] ?? [])
     }),

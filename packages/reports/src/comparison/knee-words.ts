@@ -1,37 +1,35 @@
 /** The knee in plain words. */
 import type { KneeFinding, Knees } from '@tidemark/analysis/knee'
-import { capitalise, formatEnds, formatRatio, listWords, MEASURES } from '@tidemark/contract/compare-words'
+import { formatRatio, listWords, MEASURES } from '@tidemark/contract/compare-words'
 import { formatTokens } from '@tidemark/contract/format'
 
-type Finding<Kind> = Extract<KneeFinding, { kind: Kind }>
-
-/** No knee found in errors up to 200k */
-function describeNoKnee({ cut, untestedMeasure, testedUpToTokens }: Finding<'none'>): string {
-  const tested = untestedMeasure === null ? '' : ` in ${MEASURES[cut.measure].many}`
-  return `No knee found${tested} up to ${formatTokens(testedUpToTokens)}`
-}
-
-function describeRise({ cut: { cutTokens, measure, ratio } }: Finding<'knee'>): string {
-  return `above about ${formatTokens(cutTokens)} tokens, ${MEASURES[measure].many} are ${formatRatio(ratio.value)} times as frequent as below it in the same sessions (${formatEnds(ratio, formatRatio)}).`
-}
-
 export function describeFinding(finding: KneeFinding): string {
-  if (finding.kind === 'knee') return capitalise(describeRise(finding))
   if (finding.kind === 'not-enough-data') {
     const { sessionCount, neededCount } = finding
-    return sessionCount < neededCount
-      ? `Not enough data to look for a knee: ${sessionCount} of the ${neededCount} long sessions with errors needed.`
-      : 'Not enough data to look for a knee: no context size has errors on both sides of it.'
+    const lack =
+      sessionCount < neededCount
+        ? `${sessionCount} of the ${neededCount} long sessions with errors needed`
+        : 'no size has errors on both sides of it'
+    return `Too little data to tell whether sessions slip as the context grows: ${lack}.`
   }
-  const { cut, untestedMeasure } = finding
-  const events = untestedMeasure ? 'they' : MEASURES[cut.measure].many
-  const untested = untestedMeasure
-    ? ` ${capitalise(MEASURES[untestedMeasure].many)} are too rare to test.`
-    : ''
-  return `${describeNoKnee(finding)} tokens: above ${formatTokens(cut.cutTokens)}, ${events} are at most ${formatRatio(cut.ratio.high)} times as frequent as below it.${untested}`
+  const { cutTokens, measure, ratio } = finding.cut
+  if (finding.kind === 'knee') {
+    return `Sessions slip above about ${formatTokens(cutTokens)} tokens: ${MEASURES[measure].many} are ${ratio.value.toFixed(1)} times as frequent as below.`
+  }
+  const tested = finding.untestedMeasure === null ? 'errors or repeat reads' : MEASURES[measure].many
+  return `No clear rise in ${tested} as the context grows, up to ${formatTokens(finding.testedUpToTokens)} tokens.`
 }
 
-/** Names every knee that live advice goes by: the overall one, and each type's where it differs. */
+export function adviseOnSize({ overall: { finding }, byType }: Knees): string {
+  if (finding.kind === 'knee') return 'Compact or start a fresh session before the context gets that large.'
+  if (byType.some((view) => view.finding.kind === 'knee'))
+    return 'Take it as a hint, not a limit: compacting that early makes the agent forget more often.'
+  if (finding.kind === 'not-enough-data') return 'So far, nothing here is a reason to compact early.'
+  const { cutTokens, measure, ratio } = finding.cut
+  return `Nothing here is a reason to compact early: above ${formatTokens(cutTokens)}, ${MEASURES[measure].many} are at most ${formatRatio(ratio.high)} times as frequent as below.`
+}
+
+/** Names the overall knee, and each type's where it differs. */
 export function summariseKnees({ overall: { finding: overall }, byType }: Knees): string {
   const overallTokens = overall.kind === 'knee' ? overall.cut.cutTokens : null
   const own = byType.flatMap(({ sessionType, finding }) =>
@@ -45,6 +43,6 @@ export function summariseKnees({ overall: { finding: overall }, byType }: Knees)
     ),
   )
   return overall.kind === 'knee'
-    ? `${describeFinding(overall)} The knee is at ${places}.`
-    : `There is a knee at ${places}, though none was found over all sessions.`
+    ? `${describeFinding(overall)} By type, it is ${places}.`
+    : `Work slips above ${places}, though not over all sessions.`
 }

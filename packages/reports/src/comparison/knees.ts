@@ -7,7 +7,7 @@ import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
 import { toFoldedScope } from '../scope.ts'
-import { describeFinding, summariseKnees } from './knee-words.ts'
+import { adviseOnSize, describeFinding, summariseKnees } from './knee-words.ts'
 import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
 
 const remember = createMemory<AgentKnee[]>()
@@ -35,6 +35,7 @@ export function knees(context: Context, filter: Filter): Knees {
         agent,
         agentName: readerFor(agent).name,
         sentence: summariseKnees({ overall, byType }),
+        advice: adviseOnSize({ overall, byType }),
         overall: toKneeView(overall),
         byType: byType.map((view) => ({ sessionType: view.sessionType, ...toKneeView(view) })),
       }
@@ -49,7 +50,7 @@ export function knees(context: Context, filter: Filter): Knees {
   return {
     headline: leading
       ? speakOfAgent(leading.sentence, leading.agentName, agents.length)
-      : 'No sessions to look for a knee in yet.',
+      : 'No sessions to compare yet.',
     agents: byEvidence,
   }
 }

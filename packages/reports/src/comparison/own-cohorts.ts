@@ -16,6 +16,7 @@ import { periodOf } from '../dates.ts'
 import { BadQuery } from '../errors.ts'
 import { groupBy } from '../lists.ts'
 import { fold, parseFilter, toFoldedScope, toScope } from '../scope.ts'
+import { findMedianUsd } from './median-cost.ts'
 import { describeCommits } from './outcome-words.ts'
 import { flawOf, loadSample, type SampledSession, sortOut, toCohortSessions } from './sample.ts'
 
@@ -87,6 +88,7 @@ export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCoho
   const describe = (text: string | undefined, sessions: SampledSession[]) => ({
     filter: text === undefined ? null : formatCohortFilter(readCohort(text, context.nowMs())),
     compactedCount: sessions.filter(({ mainRoundCount }) => mainRoundCount > 0).length,
+    medianUsd: findMedianUsd(context, sessions),
   })
   const tracesOf = (sessions: SampledSession[]) => sessions.flatMap(({ trace }) => trace ?? [])
   const figures = {

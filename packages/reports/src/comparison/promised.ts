@@ -11,7 +11,7 @@ type Groups = Pick<Compare, 'headline' | 'period'> & {
   second: Ladder
   leftOut: LeftOutSessions
   overlapCount: number
-  gaps: Omit<RungGap, 'bands'>[]
+  gaps: RungGap[]
 }
 
 function shareReaching({ rungs }: Ladder, outcome: RungGap['rung']): Interval | null {

@@ -18,7 +18,7 @@ import { toFoldedScope } from '../scope.ts'
 import { loadSessionParts } from '../session-parts.ts'
 import { NO_FACT, PENDING, UNPRICED } from '../unknown.ts'
 
-const NO_ROUND = 'No round is recorded.'
+const NO_ROUND = 'No compaction is recorded.'
 
 function explainGap({ unknown }: BilledRound, sources: (keyof BilledRound)[]): string {
   const field = sources.find((source) => source in unknown)
@@ -69,9 +69,10 @@ function headlineOf(agents: AgentRounds[]): string {
     'asc',
   ).map(({ agentName, keptShare }) => `${formatShare(keptShare.median)} in ${agentName}`)
   if (agents.every(({ roundCount }) => roundCount === 0)) return NO_ROUND
-  if (keeping.length === 0) return 'No round records its context both before and after.'
-  if (keeping.length === 1) return `The share of the context that a typical round keeps is ${keeping[0]}.`
-  return `The share of the context that a typical round keeps runs from ${keeping[0]} to ${keeping.at(-1)}.`
+  if (keeping.length === 0) return 'No compaction records its context both before and after.'
+  if (keeping.length === 1)
+    return `The share of the context that a typical compaction keeps is ${keeping[0]}.`
+  return `The share of the context that a typical compaction keeps runs from ${keeping[0]} to ${keeping.at(-1)}.`
 }
 
 export function sideBySide(context: Context, filter: Filter): SideBySide {

@@ -1,7 +1,7 @@
 import type { Filter } from '@tidemark/contract/filter'
 import { type BesidePublic, TypicalRound } from '@tidemark/contract/typical'
 import type { Context } from '../context.ts'
-import { toScope } from '../scope.ts'
+import { toFoldedScope } from '../scope.ts'
 import { measureTypicalRounds } from './measure.ts'
 import shipped from './public.json' with { type: 'json' }
 
@@ -10,7 +10,7 @@ export function findPublicRound(agent: string | undefined): TypicalRound {
 }
 
 export function besidePublic(context: Context, filter: Filter): BesidePublic {
-  const scope = toScope(context, filter)
+  const scope = toFoldedScope(context, filter)
   const [yours = null] = measureTypicalRounds(context, scope)
   return { yours, public: findPublicRound(yours?.agent ?? scope.agent) }
 }

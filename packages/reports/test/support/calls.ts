@@ -12,6 +12,8 @@ type Script = {
   rounds?: number[]
   errors?: number[]
   commits?: number[]
+  /** Reads of the file that the first call then reads. */
+  rereads?: number[]
   context?: (call: number) => number
 }
 
@@ -20,12 +22,20 @@ export const range = (from: number, to: number) =>
 
 export function scripted(script: Script) {
   const { day, cwd = '/home/demo/orchard', model, calls = 50, context = () => 150_000 } = script
-  const { rounds = [], errors = [], commits = [], startAtMs = Date.UTC(2026, 2, 1 + day, 15) } = script
+  const {
+    rounds = [],
+    errors = [],
+    commits = [],
+    rereads = [],
+    startAtMs = Date.UTC(2026, 2, 1 + day, 15),
+  } = script
   const transcript = new ClaudeTranscript({ cwd, model, startAtMs }).prompt(`Work of day ${day}`)
   for (const call of range(0, calls)) {
     if (rounds.includes(call)) transcript.compact()
     const contextTokens = context(call)
-    if (commits.includes(call)) {
+    if (rereads.includes(call) || (call === 0 && rereads.length > 0))
+      transcript.read('notes.md', { contextTokens })
+    else if (commits.includes(call)) {
       transcript.shell('git commit -am Notes', { output: '[main 1a2b3c4] Notes', contextTokens })
     } else transcript.shell('ls', { exitCode: errors.includes(call) ? 1 : 0, contextTokens })
   }

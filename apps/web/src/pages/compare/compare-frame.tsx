@@ -6,16 +6,18 @@ import { ReportPage } from '../../report/report-page.tsx'
 import type { CompareSearch } from './search.ts'
 
 const TABS: { view: CompareSearch['view']; label: string }[] = [
-  { view: undefined, label: 'Verdict' },
-  { view: 'outcomes', label: 'Outcomes' },
-  { view: 'knee', label: 'Knee' },
+  { view: undefined, label: 'Compacted or not' },
+  { view: 'knee', label: 'Context size' },
   { view: 'cohorts', label: 'Your cohorts' },
   { view: 'agents', label: 'Agents' },
 ]
 
+type CompareFrameProps = ComponentProps<typeof ReportPage> & { advice?: string }
+
 /** What every view of Compare shares: the header, and the way to the other views. */
-export function CompareFrame({ children, ...page }: ComponentProps<typeof ReportPage>): ReactNode {
-  const current = useSearch({ from: '/compare' }).view
+export function CompareFrame({ advice, children, ...page }: CompareFrameProps): ReactNode {
+  const search = useSearch({ from: '/compare' })
+  const current = search.view
   const agentCount = useFacets().data?.agents.length ?? 0
   const tabs = TABS.filter(({ view }) => view !== 'agents' || view === current || agentCount > 1)
   return (
@@ -23,10 +25,11 @@ export function CompareFrame({ children, ...page }: ComponentProps<typeof Report
       <ViewTabs
         tabs={tabs.map(({ view, label }) => ({
           label,
-          link: { to: '/compare', search: { view } },
+          link: { to: '/compare', search: { ...search, view } },
           isCurrent: view === current,
         }))}
       />
+      {advice && <p>{advice}</p>}
       {children}
     </ReportPage>
   )

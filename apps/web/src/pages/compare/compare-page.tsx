@@ -3,10 +3,9 @@ import type { ReactNode } from 'react'
 import { AgentsView } from './agents/agents-view.tsx'
 import { CohortsView } from './cohorts/cohorts-view.tsx'
 import { KneeView } from './knee/knee-view.tsx'
-import { OutcomesView } from './outcomes/outcomes-view.tsx'
 import { VerdictView } from './verdict/verdict-view.tsx'
 
-const VIEWS = { outcomes: OutcomesView, knee: KneeView, cohorts: CohortsView, agents: AgentsView }
+const VIEWS = { knee: KneeView, cohorts: CohortsView, agents: AgentsView }
 
 export function ComparePage(): ReactNode {
   const { view } = useSearch({ from: '/compare' })

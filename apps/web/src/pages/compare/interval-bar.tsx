@@ -8,7 +8,6 @@ type IntervalBarProps = {
   /** A text colour, and the height where it is not that of one line. */
   className: string
   isHollow?: boolean
-  isLarge?: boolean
 }
 
 /** The widest of some intervals, as a `reach`. */
@@ -18,20 +17,15 @@ export function reachOf(intervals: (Interval | null)[], least: number): number {
 
 /** An estimate as a dot, and its interval as a line through it. */
 export function IntervalBar(props: IntervalBarProps): ReactNode {
-  const { interval, reach, className, isHollow, isLarge } = props
+  const { interval, reach, className, isHollow } = props
   const x = (value: number): string => `${50 + (value / reach) * 50}%`
   return (
     <svg aria-hidden height={24} className={`block w-0 grow overflow-visible ${className}`}>
       <line x1="50%" x2="50%" y1={0} y2="100%" shapeRendering="crispEdges" className="stroke-rest" />
       {interval && (
-        <g strokeWidth={isLarge ? 2.5 : 1.5} stroke="currentColor">
+        <g strokeWidth={2} stroke="currentColor">
           <line x1={x(interval.low)} x2={x(interval.high)} y1="50%" y2="50%" strokeLinecap="round" />
-          <circle
-            cx={x(interval.value)}
-            cy="50%"
-            r={isLarge ? 5.5 : 3.5}
-            className={isHollow ? 'fill-card' : 'fill-current'}
-          />
+          <circle cx={x(interval.value)} cy="50%" r={4} className={isHollow ? 'fill-card' : 'fill-current'} />
         </g>
       )}
     </svg>

@@ -1,26 +1,22 @@
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import type { CompareSearch } from './search.ts'
+import { Fold } from '../../components/fold.tsx'
+import { Footnote } from './notes.tsx'
 
 type OtherAgentsProps = {
-  view: CompareSearch['view']
   agents: { agent: string; agentName: string; sentence: string }[]
 }
 
 /** One line for each agent that the view does not show. */
-export function OtherAgents({ view, agents }: OtherAgentsProps): ReactNode {
+export function OtherAgents({ agents }: OtherAgentsProps): ReactNode {
   if (agents.length === 0) return null
   return (
-    <Card
-      title="Other agents"
-      note="Each is judged by itself, since they differ in what counts as a call or an error."
-    >
+    <Fold title="Other agents">
       <dl>
         {agents.map(({ agent, agentName, sentence }) => (
           <div key={agent} className="grid gap-x-6 border-t py-2 last:pb-0 sm:grid-cols-[10rem_1fr]">
             <dt>
-              <FigureLink to="/compare" search={{ view, agent }}>
+              <FigureLink from="/compare" to="/compare" search={(previous) => ({ ...previous, agent })}>
                 {agentName}
               </FigureLink>
             </dt>
@@ -28,6 +24,7 @@ export function OtherAgents({ view, agents }: OtherAgentsProps): ReactNode {
           </div>
         ))}
       </dl>
-    </Card>
+      <Footnote>Each is judged by itself, since they differ in what counts as a call or an error.</Footnote>
+    </Fold>
   )
 }

@@ -7,6 +7,7 @@ import { Legend, Swatch } from '../../../charts/legend.tsx'
 import { Card } from '../../../components/card.tsx'
 import { Figure, Hinted, MoneyFigure, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { useFilter } from '../../../url/filter.ts'
@@ -14,7 +15,7 @@ import { CompareFrame } from '../compare-frame.tsx'
 import { Footnote } from '../notes.tsx'
 
 const SPANS = [
-  { field: 'contextBeforeTokens', label: 'Context before a round', color: COLORS.context },
+  { field: 'contextBeforeTokens', label: 'Context before a compaction', color: COLORS.context },
   { field: 'contextAfterTokens', label: 'After it', color: COLORS.round },
 ] as const
 
@@ -26,10 +27,10 @@ const FIGURES = [
   { field: 'keptShare', header: 'Keeps', unit: 'share' },
   { field: 'summaryChars', header: 'Summary characters', unit: 'count' },
   { field: 'factsKeptShare', header: 'Facts kept', unit: 'share' },
-  { field: 'billUsd', header: 'Bill', unit: 'usd' },
+  { field: 'billUsd', header: 'Cost', unit: 'usd' },
 ] as const
 
-const NOT_RECORDED = <Unknown reason="this format does not record rounds" />
+const NOT_RECORDED = <Unknown reason="this format does not record compactions" />
 
 const COLUMNS: Column<AgentRounds>[] = [
   { header: 'Agent', className: 'whitespace-nowrap', cell: ({ agentName }) => agentName },
@@ -46,7 +47,7 @@ const COLUMNS: Column<AgentRounds>[] = [
       ),
   },
   {
-    header: 'Rounds',
+    header: 'Compactions',
     isNumeric: true,
     className: 'max-sm:hidden',
     cell: ({ roundCount, sessionCount }) => (sessionCount === 0 ? NOT_RECORDED : formatCount(roundCount)),
@@ -66,36 +67,30 @@ export function AgentsView(): ReactNode {
       title="Agents side by side"
       query={query}
       headline={query.data?.headline}
+      advice='Whichever you use, keep the rules that must survive with "tidemark pin".'
       sample={query.data && countOf(query.data.agents.length, 'agent')}
     >
       <Loaded query={query} what="the agents" height={420}>
         {({ agents }) => (
           <>
             <ContextCard agents={agents.filter(({ roundCount }) => roundCount > 0)} />
-            <Card
-              title="Agents side by side"
-              note="Medians over rounds in the main lane, automatic and manual alike. Bills are at list price. A round that lacks a figure stays out of it. The agents ran different models on different work, so this describes your use of them."
-            >
-              <Table label="Rounds by agent" columns={COLUMNS} rows={agents} rowKey={({ agent }) => agent} />
-              {agents.map((agent) => (
-                <Reasons key={agent.agent} agent={agent} />
-              ))}
-            </Card>
+            <Fold title="Agents side by side">
+              <Table
+                label="Compactions by agent"
+                columns={COLUMNS}
+                rows={agents}
+                rowKey={({ agent }) => agent}
+              />
+              <Footnote>
+                Medians per compaction. The agents ran different models on different work, so this is no
+                ranking.
+              </Footnote>
+            </Fold>
           </>
         )}
       </Loaded>
     </CompareFrame>
   )
-}
-
-/** Why an agent that has rounds shows a dash. */
-function Reasons({ agent }: { agent: AgentRounds }): ReactNode {
-  if (agent.roundCount === 0) return null
-  return FIGURES.filter(({ field }) => agent[field].median === null).map(({ field, header }) => (
-    <Footnote key={field}>
-      {agent.agentName}, {header.toLowerCase()}: {agent[field].unknown}
-    </Footnote>
-  ))
 }
 
 function ContextCard({ agents }: { agents: AgentRounds[] }): ReactNode {
@@ -116,7 +111,7 @@ function ContextCard({ agents }: { agents: AgentRounds[] }): ReactNode {
             <dt>
               {agent.agentName}
               <span className="text-xs text-muted max-sm:ml-2 sm:block">
-                {countOf(agent.roundCount, 'round')}
+                {countOf(agent.roundCount, 'compaction')}
               </span>
             </dt>
             <dd className="pr-12 text-xs">
@@ -165,7 +160,7 @@ function TypicalCell({
       )}
       {unknown && (
         <div className="text-xs text-muted">
-          <Hinted hint={`Others are left out: ${unknown}`}>of {countOf(roundCount, 'round')}</Hinted>
+          <Hinted hint={`Others are left out: ${unknown}`}>of {countOf(roundCount, 'compaction')}</Hinted>
         </div>
       )}
     </>

@@ -1,10 +1,8 @@
 import type { ChainComparison, WorkLadder } from '@tidemark/contract/chains'
-import type { Outcome } from '@tidemark/contract/common'
 import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { Figure, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { RUNGS } from '../../../components/outcome-badge.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 
 type Interval = WorkLadder['rungs'][number]['reachedShare']
@@ -21,10 +19,10 @@ const GAP_VIEWS = [
   },
 ] as const
 
-export function WorkTable({ comparison, rung }: { comparison: ChainComparison; rung: Outcome }): ReactNode {
-  const tallyOf = ({ rungs }: WorkLadder) => rungs.find((tally) => tally.rung === rung)
+export function WorkTable({ comparison }: { comparison: ChainComparison }): ReactNode {
+  const tallyOf = ({ rungs }: WorkLadder) => rungs.find((tally) => tally.rung === 'committed')
   const gapOf = ({ group }: WorkLadder) =>
-    comparison.gaps.find(({ against }) => against === group)?.rungs.find((gap) => gap.rung === rung)
+    comparison.gaps.find(({ against }) => against === group)?.rungs.find((gap) => gap.rung === 'committed')
   const columns: Column<WorkLadder>[] = [
     { header: 'Work', cell: (ladder) => <GroupCell ladder={ladder} /> },
     {
@@ -41,7 +39,7 @@ export function WorkTable({ comparison, rung }: { comparison: ChainComparison; r
         `${formatCount(tallyOf(ladder)?.reachedCount ?? null)} of ${formatCount(ladder.workCount)}`,
     },
     {
-      header: rung === 'shipped' ? RUNGS[rung].label : `${RUNGS[rung].label} or higher`,
+      header: 'Committed or shipped',
       className: WRAPPING,
       isNumeric: true,
       cell: (ladder) => (

@@ -45,7 +45,7 @@ export function CohortEditor({ name, label, color, whenEmpty, children }: Cohort
           {children}
         </div>
       </div>
-      <div className="flex flex-wrap items-center gap-2 [&_select]:w-36">
+      <div className="flex flex-wrap items-center gap-2">
         {options.map(([key, known]) => {
           const value = filter[key] ?? ''
           if (key === 'agent' && known.length < 2 && value === '') return null

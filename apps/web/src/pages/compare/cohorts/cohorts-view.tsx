@@ -8,22 +8,23 @@ import { apiQuery, useFacets } from '../../../api/use-api.ts'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Card } from '../../../components/card.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useFilter } from '../../../url/filter.ts'
 import type { SessionsSearch } from '../../sessions/search.ts'
 import { CompareFrame } from '../compare-frame.tsx'
-import { Footnote, SessionsLeftOut } from '../notes.tsx'
-import { LengthCard } from '../outcomes/length-card.tsx'
-import { type Pair, SIDES } from '../outcomes/pair.ts'
-import { ShareCards } from '../outcomes/share-cards.tsx'
+import { SessionsLeftOut } from '../notes.tsx'
+import { SidesTable } from '../sides-table.tsx'
 import { CohortEditor } from './cohort-editor.tsx'
-import { RatesCard } from './rates-card.tsx'
+import { GapTables } from './gap-tables.tsx'
+
+const SIDES = ['first', 'second'] as const
 
 const COHORTS = {
   first: {
     name: 'cohort',
     label: 'Cohort A',
-    color: 'var(--color-ink)',
+    color: COLORS.context,
     whenEmpty: 'Choose at least one filter',
   },
   second: { name: 'against', label: 'Cohort B', color: COLORS.rest, whenEmpty: 'Every session outside A' },
@@ -67,22 +68,15 @@ export function CohortsView(): ReactNode {
           </CohortEditor>
         ))}
         {cohort === undefined && <Examples />}
-        {found && SIDES.some((side) => parseCohortFilter(found[side].filter ?? '')?.type) && (
-          <Footnote>
-            A session’s type comes from its edits and failed tests, so types differ in outcomes and errors by
-            definition.
-          </Footnote>
-        )}
         {found && found.overlapCount > 0 && (
-          <Footnote>
+          <p className="mt-4 text-xs text-muted">
             Matching both filters, and so counted in neither cohort:{' '}
             <FigureLink to="/sessions" search={searchOf('overlap')}>
               {countOf(found.overlapCount, 'session')}
             </FigureLink>
             .
-          </Footnote>
+          </p>
         )}
-        {found && <SessionsLeftOut {...found.leftOut} />}
       </Card>
       {cohort !== undefined && (
         <Loaded query={query} what="the cohorts" height={400}>
@@ -116,16 +110,19 @@ type CohortCardsProps = { found: OwnCohorts; searchOf: (side: SessionsSearch['si
 
 function CohortCards({ found, searchOf }: CohortCardsProps): ReactNode {
   if (SIDES.some((side) => found[side].sessionCount === 0)) return null
-  const pair: Pair = {
-    first: { ...COHORTS.first, ladder: found.first, search: searchOf('first') },
-    second: { ...COHORTS.second, ladder: found.second, search: searchOf('second') },
-    gaps: found.gaps,
-  }
+  const sides = SIDES.map((side) => ({ ...found[side], ...COHORTS[side], search: searchOf(side) }))
+  const isByType = SIDES.some((side) => parseCohortFilter(found[side].filter ?? '')?.type)
   return (
     <>
-      <ShareCards pair={pair} />
-      <RatesCard found={found} />
-      <LengthCard pair={pair} />
+      <SidesTable
+        sides={sides}
+        gaps={found.gaps}
+        caution={isByType ? 'Types differ in outcomes by definition.' : 'A gap does not show its cause.'}
+      />
+      <Fold title="Every gap, with its interval">
+        <GapTables found={found} />
+        <SessionsLeftOut {...found.leftOut} />
+      </Fold>
     </>
   )
 }

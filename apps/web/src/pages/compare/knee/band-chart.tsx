@@ -38,8 +38,12 @@ export function BandChart({ title, trial, bands, kneeTokens }: BandChartProps): 
       <figcaption className="mb-4">{title}</figcaption>
       <ol className="mx-3 flex justify-center text-center text-xs tabular-nums">
         {shown.map((band, index) => (
-          <li key={band.fromTokens} data-hint={describeBand(band, trial)} className="w-0 grow">
-            <span className="sr-only">{describeBand(band, trial)}</span>
+          <li
+            key={band.fromTokens}
+            aria-label={describeBand(band, trial)}
+            data-hint={describeBand(band, trial)}
+            className="w-0 grow"
+          >
             <div aria-hidden>
               <div className="py-2 font-semibold">{formatRate(band.per100)}</div>
               <div className="relative h-44 border-b border-rest">
@@ -56,7 +60,7 @@ export function BandChart({ title, trial, bands, kneeTokens }: BandChartProps): 
 
                 {band.fromTokens === kneeTokens && (
                   <div className="absolute -top-12 bottom-0 left-0 border-l border-failure pl-1 font-semibold text-failure">
-                    Knee
+                    Slips
                   </div>
                 )}
               </div>
@@ -66,14 +70,11 @@ export function BandChart({ title, trial, bands, kneeTokens }: BandChartProps): 
                   <span className="flex w-0 justify-center">{formatTokens(lastTokens)}</span>
                 )}
               </div>
-              <div className="mt-1 text-muted max-sm:hidden">n={band.sessionCount}</div>
             </div>
           </li>
         ))}
       </ol>
-      <p className="mt-2 text-center text-xs text-muted">
-        Context in tokens<span className="max-sm:hidden">, and sessions in each band</span>
-      </p>
+      <p className="mt-2 text-center text-xs text-muted">Context in tokens</p>
     </figure>
   )
 }

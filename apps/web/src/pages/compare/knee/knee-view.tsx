@@ -14,49 +14,48 @@ import { CompareFrame } from '../compare-frame.tsx'
 import { OtherAgents } from '../other-agents.tsx'
 import type { CompareSearch } from '../search.ts'
 import { BandChart, hasRates } from './band-chart.tsx'
-import { CutsCard } from './cuts-card.tsx'
-import { TypesCard } from './types-card.tsx'
+import { CutsFold } from './cuts-fold.tsx'
+import { TypesFold } from './types-fold.tsx'
 
 const TYPE_OPTIONS = [
   { value: '', label: 'All types' },
   ...TYPES.map((value) => ({ value, label: capitalise(value) })),
 ]
 
+const CHARTS = {
+  errors: { title: 'Tool errors per 100 calls', trial: 'call' },
+  repeatReads: { title: 'Repeat reads per 100 reads', trial: 'read' },
+}
+
 export function KneeView(): ReactNode {
   const query = useApi<Knees>('compare/knees', useFilter())
   const leading = query.data?.agents[0]
   return (
     <CompareFrame
-      title="Knee"
+      title="Context size"
       query={query}
       headline={query.data?.headline}
-      sample={
-        leading &&
-        `A knee is the context size past which your sessions slip · ${countOf(leading.overall.sessionCount, 'session')}`
-      }
+      advice={leading?.advice}
+      sample={leading && countOf(leading.overall.sessionCount, 'session')}
     >
-      <Loaded query={query} what="the knee" height={420}>
-        {({ agents: [first, ...others] }) => (
-          <>
-            {first && <KneeCards knee={first} />}
-            <OtherAgents view="knee" agents={others} />
-          </>
-        )}
+      <Loaded query={query} what="the context sizes" height={420}>
+        {({ agents: [first, ...others] }) => first && <KneeCards knee={first} others={others} />}
       </Loaded>
     </CompareFrame>
   )
 }
 
-function KneeCards({ knee }: { knee: AgentKnee }): ReactNode {
+function KneeCards({ knee, others }: { knee: AgentKnee; others: AgentKnee[] }): ReactNode {
   const { type } = useSearch({ from: '/compare' })
   const changeSearch = useChangeSearch<CompareSearch>()
   const view = knee.byType.find(({ sessionType }) => sessionType === type) ?? knee.overall
   const { bands, kneeTokens, kneeMeasure, sentence, cuts } = view
+  const measure = kneeMeasure ?? 'errors'
   return (
     <>
       <Card
-        title="Errors and repeat reads by context size"
-        note="Bars are what happened. Dashed marks are what the same sessions would show if size made no difference, since a bar can also be tall because troubled sessions grow large. At a knee the bars rise above their marks."
+        title="Do sessions slip as the context grows?"
+        note="Dashed marks are what the same sessions would show if size made no difference."
         actions={
           <Select
             label="Session type"
@@ -67,31 +66,17 @@ function KneeCards({ knee }: { knee: AgentKnee }): ReactNode {
         }
       >
         {type && <p className="mb-4">{sentence}</p>}
-        {hasRates(bands.errors) ? (
-          <div className="grid gap-x-12 gap-y-6 lg:auto-cols-fr lg:grid-flow-col">
-            <BandChart
-              title="Tool errors per 100 calls"
-              trial="call"
-              bands={bands.errors}
-              kneeTokens={kneeMeasure === 'errors' ? kneeTokens : null}
-            />
-            <BandChart
-              title="Repeat reads per 100 reads"
-              trial="read"
-              bands={bands.repeatReads}
-              kneeTokens={kneeMeasure === 'repeatReads' ? kneeTokens : null}
-            />
-          </div>
+        {hasRates(bands[measure]) ? (
+          <BandChart {...CHARTS[measure]} bands={bands[measure]} kneeTokens={kneeTokens} />
         ) : (
           <EmptyState title="Too few sessions to chart" height={160}>
             A rate needs 5 sessions that went past their first 10 calls at that size.
           </EmptyState>
         )}
       </Card>
-      <div className="grid gap-6 lg:auto-cols-fr lg:grid-flow-col">
-        <TypesCard knee={knee} />
-        {cuts.length > 0 && <CutsCard view={view} type={type} />}
-      </div>
+      <TypesFold knee={knee} />
+      {cuts.length > 0 && <CutsFold view={view} type={type} />}
+      <OtherAgents agents={others} />
     </>
   )
 }

@@ -2,15 +2,16 @@ import { capitalise, SESSION_TYPES } from '@tidemark/contract/compare-words'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
 import type { AgentKnee, KneeView, SessionType } from '@tidemark/contract/knee'
 import type { ReactNode } from 'react'
-import { Card } from '../../../components/card.tsx'
 import { Figure, Hinted, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
+import { Footnote } from '../notes.tsx'
 import { useAgentFilter } from '../use-compare.ts'
 
 type Row = KneeView & { sessionType?: SessionType }
 
-export function TypesCard({ knee: { agent, overall, byType } }: { knee: AgentKnee }): ReactNode {
+export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKnee }): ReactNode {
   const ofAgent = useAgentFilter(agent)
   const columns: Column<Row>[] = [
     {
@@ -27,21 +28,21 @@ export function TypesCard({ knee: { agent, overall, byType } }: { knee: AgentKne
         </FigureLink>
       ),
     },
-    { header: 'Knee', isNumeric: true, cell: (row) => <KneeCell {...row} /> },
-    { header: 'First round', isNumeric: true, cell: (row) => <FirstRoundCell {...row} /> },
+    { header: 'Slips at', isNumeric: true, cell: (row) => <KneeCell {...row} /> },
+    { header: 'First compaction', isNumeric: true, cell: (row) => <FirstRoundCell {...row} /> },
   ]
   return (
-    <Card
-      title="By type of session"
-      note="A session’s type comes from what it did. A type with no knee of its own is warned at the overall one. The first round is the median of the compacted sessions."
-    >
+    <Fold title="By type of session">
       <Table<Row>
-        label="Knees by type of session"
+        label="Sizes by type of session"
         columns={columns}
         rows={[overall, ...byType]}
         rowKey={({ sessionType }) => sessionType ?? 'all'}
       />
-    </Card>
+      <Footnote>
+        A session’s type comes from what it did. The first compaction is the median of the compacted sessions.
+      </Footnote>
+    </Fold>
   )
 }
 

@@ -3,16 +3,17 @@ import { countOf, formatTokens } from '@tidemark/contract/format'
 import type { Interval } from '@tidemark/contract/interval'
 import type { KneeView, SessionType } from '@tidemark/contract/knee'
 import type { ReactNode } from 'react'
-import { Card } from '../../../components/card.tsx'
 import { Hinted } from '../../../components/figure.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { IntervalBar, reachOf } from '../interval-bar.tsx'
+import { Footnote } from '../notes.tsx'
 
 /** On this scale twice and half as frequent lie equally far from no difference. */
 function toLog({ value, low, high }: Interval): Interval {
   return { value: Math.log(value), low: Math.log(low), high: Math.log(high) }
 }
 
-export function CutsCard({
+export function CutsFold({
   view: { cuts, kneeTokens, kneeMeasure },
   type,
 }: {
@@ -25,10 +26,7 @@ export function CutsCard({
   )
   const measures = [...new Set(cuts.map(({ measure }) => measure))]
   return (
-    <Card
-      title={type ? `Sizes tested in ${type} sessions` : 'Sizes tested'}
-      note="The rate above each size over the rate below it, within the same sessions, with 95% intervals. The line is no difference. Since many sizes are tried, a knee has to clear it by a wide margin."
-    >
+    <Fold title={type ? `Sizes tested in ${type} sessions` : 'Sizes tested'}>
       {measures.map((measure) => (
         <div key={measure} className="border-t py-2 last:pb-0">
           <h3 className="mb-1">{MEASURES[measure].label}</h3>
@@ -60,6 +58,10 @@ export function CutsCard({
           </dl>
         </div>
       ))}
-    </Card>
+      <Footnote>
+        The rate above each size over the rate below it, within the same sessions, with 95% intervals. The
+        line is no difference. Since many sizes are tried, one has to clear it by a wide margin.
+      </Footnote>
+    </Fold>
   )
 }

@@ -1,0 +1,59 @@
+import { formatEnds, formatRate, formatRateGap, MEASURES } from '@tidemark/contract/compare-words'
+import { formatPoints } from '@tidemark/contract/format'
+import type { Interval } from '@tidemark/contract/interval'
+import type { OwnCohorts } from '@tidemark/contract/own-cohorts'
+import type { ReactNode } from 'react'
+import { Unknown } from '../../../components/figure.tsx'
+import { RUNGS } from '../../../components/outcome-badge.tsx'
+import { type Column, Table } from '../../../components/table.tsx'
+import { Footnote } from '../notes.tsx'
+
+const rate = (per100: number | null): ReactNode =>
+  per100 === null ? <Unknown reason="under 8 sessions with a call" /> : formatRate(per100)
+
+function gapCell(gap: Interval | null, format: (value: number) => string): ReactNode {
+  if (gap === null) return <Unknown reason="too few sessions or events" />
+  return (
+    <>
+      <b className="font-semibold">{format(gap.value)}</b>
+      <div className="text-xs text-muted">{formatEnds(gap, format)}</div>
+    </>
+  )
+}
+
+const OUTCOME_COLUMNS: Column<OwnCohorts['gaps'][number]>[] = [
+  { header: 'This outcome or higher', cell: ({ rung }) => RUNGS[rung].label },
+  { header: 'All sessions', isNumeric: true, cell: ({ raw }) => gapCell(raw, formatPoints) },
+  { header: 'At like length', isNumeric: true, cell: ({ adjusted }) => gapCell(adjusted, formatPoints) },
+]
+
+const RATE_COLUMNS: Column<OwnCohorts['rates'][number]>[] = [
+  { header: 'Per 100 calls', cell: ({ measure }) => MEASURES[measure].label },
+  { header: 'Cohort A', isNumeric: true, cell: ({ firstPer100 }) => rate(firstPer100) },
+  { header: 'Cohort B', isNumeric: true, cell: ({ secondPer100 }) => rate(secondPer100) },
+  {
+    header: 'A minus B',
+    isNumeric: true,
+    cell: ({ gapPer100 }) => gapCell(gapPer100, formatRateGap),
+  },
+]
+
+export function GapTables({ found: { gaps, rates } }: { found: OwnCohorts }): ReactNode {
+  return (
+    <>
+      <div className="grid items-start gap-x-12 gap-y-6 lg:grid-cols-2">
+        <Table label="Gaps in outcomes" columns={OUTCOME_COLUMNS} rows={gaps} rowKey={({ rung }) => rung} />
+        <Table
+          label="Rates by cohort"
+          columns={RATE_COLUMNS}
+          rows={rates}
+          rowKey={({ measure }) => measure}
+        />
+      </div>
+      <Footnote>
+        Gaps are A minus B, with 95% intervals; those in outcomes are percentage points. Commits made outside
+        a session are invisible.
+      </Footnote>
+    </>
+  )
+}

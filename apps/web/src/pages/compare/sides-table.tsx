@@ -1,0 +1,126 @@
+import type { Ladder, RungGap } from '@tidemark/contract/compare'
+import { type OutcomeCell, tabulateOutcomes } from '@tidemark/contract/compare-tables'
+import { countOf, formatCount } from '@tidemark/contract/format'
+import type { ReactNode } from 'react'
+import { Swatch } from '../../charts/legend.tsx'
+import { MoneyFigure, Unknown } from '../../components/figure.tsx'
+import { FigureLink } from '../../components/figure-link.tsx'
+import type { SessionsSearch } from '../sessions/search.ts'
+
+export type Side = Ladder & {
+  label: string
+  color: string
+  medianUsd: number | null
+  /** Selects its sessions on the Sessions page. */
+  search: SessionsSearch
+}
+
+const NO_SESSION = <Unknown reason="there is no such session" />
+
+const FACTS: [label: string, cell: (side: Side) => ReactNode][] = [
+  [
+    'Sessions',
+    ({ search, sessionCount }) => (
+      <FigureLink to="/sessions" search={search}>
+        {formatCount(sessionCount)}
+      </FigureLink>
+    ),
+  ],
+  [
+    'Typical length',
+    ({ medianRequests }) => (medianRequests === null ? NO_SESSION : countOf(medianRequests, 'request')),
+  ],
+  [
+    'Typical cost',
+    ({ sessionCount, medianUsd }) =>
+      sessionCount === 0 ? (
+        NO_SESSION
+      ) : (
+        <MoneyFigure money={{ usd: medianUsd, isEstimated: false, isPartial: false }} />
+      ),
+  ],
+]
+
+type SidesTableProps = { sides: Side[]; gaps: RungGap[]; caution: string }
+
+/** Two groups of sessions in two columns, whoever defined them. */
+export function SidesTable({ sides, gaps, caution }: SidesTableProps): ReactNode {
+  const outcomes = tabulateOutcomes(sides, gaps)
+  const title = sides.map(({ label }) => label).join(' beside ')
+  return (
+    <section aria-label={title} className="panel py-4!">
+      <table className="w-full table-fixed tabular-nums">
+        <thead>
+          <tr>
+            <td className="md:w-56" />
+            {sides.map(({ label, color }) => (
+              <th key={label} scope="col" className="pb-1.5 text-left font-semibold">
+                <span className="flex items-center gap-2">
+                  <span className="flex max-sm:hidden">
+                    <Swatch color={color} />
+                  </span>
+                  {label}
+                </span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {FACTS.map(([label, cell]) => (
+            <Row key={label} label={label} cells={sides.map(cell)} />
+          ))}
+        </tbody>
+        <tbody>
+          <tr className="border-t">
+            <th scope="rowgroup" colSpan={3} className="pt-2 pb-1 text-left text-xs font-normal text-muted">
+              <b className="font-semibold text-ink">{outcomes.title}.</b> {caution}
+            </th>
+          </tr>
+          {outcomes.rows.map(({ label, cells }) => (
+            <Row
+              key={label}
+              label={label}
+              cells={cells.map((cell, index) => (
+                <ShareBar key={sides[index]?.label} {...cell} color={sides[index]?.color} />
+              ))}
+              isRuled={false}
+            />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
+
+function Row({
+  label,
+  cells: [first, second],
+  isRuled = true,
+}: {
+  label: string
+  cells: ReactNode[]
+  isRuled?: boolean
+}): ReactNode {
+  return (
+    <tr className={isRuled ? 'border-t' : ''}>
+      <th scope="row" className="py-1 pr-2 text-left font-normal text-muted">
+        {label}
+      </th>
+      <td className="pr-4 md:pr-8">{first}</td>
+      <td>{second}</td>
+    </tr>
+  )
+}
+
+function ShareBar({ share, text, color }: OutcomeCell & { color?: string }): ReactNode {
+  if (share === null) return text
+  return (
+    <span className="flex items-center gap-2">
+      <span className="w-10 shrink-0">{text}</span>
+      <svg aria-hidden height={10} className="w-0 max-w-80 grow">
+        <rect width="100%" height={10} rx={2} className="fill-wash" />
+        <rect width={`${share * 100}%`} height={10} rx={2} fill={color} />
+      </svg>
+    </span>
+  )
+}

@@ -1,0 +1,49 @@
+import type { Compare } from '@tidemark/contract/compare'
+import { type ComparisonRow, EXPLORATORY, listComparisons } from '@tidemark/contract/compare-tables'
+import { ROUND_GROUPS } from '@tidemark/contract/compare-words'
+import type { Contrast } from '@tidemark/contract/fair'
+import { countOf, formatCount } from '@tidemark/contract/format'
+import type { ReactNode } from 'react'
+import { FigureLink } from '../../../components/figure-link.tsx'
+import { Fold } from '../../../components/fold.tsx'
+import { type Column, Table } from '../../../components/table.tsx'
+import { Footnote } from '../notes.tsx'
+import { useAgentFilter } from '../use-compare.ts'
+
+export function ComparisonsFold({ compare }: { compare: Compare }): ReactNode {
+  const ofAgent = useAgentFilter(compare.fair[0]?.agent ?? '')
+  const linkTo = ({ group, sessionCount }: Contrast['first']): ReactNode => (
+    <FigureLink
+      to="/sessions"
+      search={{ ...ofAgent, judged: group }}
+      aria-label={`${countOf(sessionCount, 'session')} with ${ROUND_GROUPS[group]}`}
+    >
+      {formatCount(sessionCount)}
+    </FigureLink>
+  )
+  const columns: Column<ComparisonRow>[] = [
+    { header: 'Comparison', cell: ({ label }) => label },
+    {
+      header: 'Sessions',
+      className: 'whitespace-nowrap',
+      cell: ({ contrast }) =>
+        contrast && (
+          <>
+            {linkTo(contrast.first)} and {linkTo(contrast.second)}
+          </>
+        ),
+    },
+    { header: 'Finding', cell: ({ finding }) => finding },
+  ]
+  return (
+    <Fold title="Manual against automatic, and more">
+      <Table
+        label="Comparisons"
+        columns={columns}
+        rows={listComparisons(compare)}
+        rowKey={({ label }) => label}
+      />
+      <Footnote>{EXPLORATORY}</Footnote>
+    </Fold>
+  )
+}

@@ -1,0 +1,62 @@
+import type { Compare } from '@tidemark/contract/compare'
+import {
+  describeRoundsLeftOut,
+  formatEnds,
+  formatRate,
+  formatRateGap,
+  MEASURES,
+} from '@tidemark/contract/compare-words'
+import type { MeasureEffect } from '@tidemark/contract/fair'
+import type { ReactNode } from 'react'
+import { Fold } from '../../../components/fold.tsx'
+import { type Column, Table } from '../../../components/table.tsx'
+import { Footnote, SessionsLeftOut } from '../notes.tsx'
+
+const ratesOf =
+  (side: 'rounds' | 'controls') =>
+  ({ ratesPer100: rates }: MeasureEffect): ReactNode =>
+    rates && `${formatRate(rates[`${side}Before`])} → ${formatRate(rates[`${side}After`])}`
+
+const COLUMNS: Column<MeasureEffect>[] = [
+  { header: 'Per 100 calls', cell: ({ measure }) => MEASURES[measure].label },
+  { header: 'Across a compaction', isNumeric: true, cell: ratesOf('rounds') },
+  { header: 'Other sessions', isNumeric: true, cell: ratesOf('controls') },
+  {
+    header: 'Difference, 95% interval',
+    isNumeric: true,
+    cell: ({ effectPer100: effect }) =>
+      effect && `${formatRateGap(effect.value)} (${formatEnds(effect, formatRateGap)})`,
+  },
+]
+
+export function MethodFold({ compare: { fair, leftOut } }: { compare: Compare }): ReactNode {
+  const [leading] = fair
+  const judged = leading?.measures.filter(({ perRound }) => perRound) ?? []
+  const roundsLeftOut = leading && describeRoundsLeftOut(leading.leftOut)
+  return (
+    <Fold title="How this is worked out">
+      <div className="grid max-w-3xl gap-2">
+        <p>
+          Typical means the median. Outcomes at like length set each compacted session beside uncompacted ones
+          with about as many requests.
+        </p>
+        <p>
+          A change is the 20 tool calls after a compaction against those before it, less the same change in
+          other sessions that got as far. A file revisit is a read of a file that the session has read before.
+          With too few to judge, you get the plain counts in equally many calls on each side.
+        </p>
+        <p>
+          This shows what follows a compaction, not what it causes. It misses harm that comes later or raises
+          no error, and commits made outside a session.
+        </p>
+        {leading && !leading.isJudged && <p>{leading.sentence}</p>}
+        {judged.map(({ measure, caveat }) => caveat && <p key={measure}>{caveat}</p>)}
+      </div>
+      {judged.length > 0 && (
+        <Table label="Rates" columns={COLUMNS} rows={judged} rowKey={({ measure }) => measure} />
+      )}
+      {roundsLeftOut && <Footnote>{roundsLeftOut}</Footnote>}
+      <SessionsLeftOut {...leftOut} />
+    </Fold>
+  )
+}

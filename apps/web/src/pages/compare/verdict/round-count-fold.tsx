@@ -1,0 +1,54 @@
+import type { Cohort } from '@tidemark/contract/compare'
+import { toOutcomeCell } from '@tidemark/contract/compare-tables'
+import { formatCount } from '@tidemark/contract/format'
+import type { ReactNode } from 'react'
+import { FigureLink } from '../../../components/figure-link.tsx'
+import { Fold } from '../../../components/fold.tsx'
+import { OUTCOMES, RUNGS } from '../../../components/outcome-badge.tsx'
+import { type Column, Table } from '../../../components/table.tsx'
+import type { SessionsSearch } from '../../sessions/search.ts'
+import { Footnote } from '../notes.tsx'
+
+export function cohortSearch({ minRounds, maxRounds }: Cohort): SessionsSearch {
+  return { comparable: true, minRounds: minRounds || undefined, maxRounds: maxRounds ?? undefined }
+}
+
+const COLUMNS: Column<Cohort>[] = [
+  { header: 'Compactions', className: 'whitespace-nowrap', cell: ({ label }) => label },
+  {
+    header: 'Sessions',
+    isNumeric: true,
+    cell: (cohort) => (
+      <FigureLink to="/sessions" search={cohortSearch(cohort)}>
+        {formatCount(cohort.sessionCount)}
+      </FigureLink>
+    ),
+  },
+  ...OUTCOMES.slice(1).map((outcome) => ({
+    header: RUNGS[outcome].label,
+    isNumeric: true,
+    cell: (cohort: Cohort) =>
+      cohort.sessionCount > 0 && (
+        <FigureLink to="/sessions" search={{ ...cohortSearch(cohort), minOutcome: outcome }}>
+          {toOutcomeCell(cohort, outcome).text}
+        </FigureLink>
+      ),
+  })),
+]
+
+export function RoundCountFold({ cohorts }: { cohorts: Cohort[] }): ReactNode {
+  return (
+    <Fold title="Outcomes by number of compactions">
+      <Table
+        label="Outcomes by number of compactions"
+        columns={COLUMNS}
+        rows={cohorts}
+        rowKey={({ label }) => label}
+      />
+      <Footnote>
+        Sessions with that outcome or a higher one, not adjusted for length. Under 5 sessions get counts
+        instead of shares.
+      </Footnote>
+    </Fold>
+  )
+}
