@@ -10,7 +10,7 @@ test('sorts sessions, and draws each one’s rounds', async ({ page }) => {
   await expect(rows(page).last()).toContainText('Prune the pear trees')
 
   await page.getByRole('button', { name: 'Compactions' }).click()
-  await expect(page).toHaveURL('/sessions?sort=rounds&order=desc')
+  await expect(page).toHaveURL('/sessions?more=true&sort=rounds&order=desc')
   await expect(page.getByRole('columnheader', { name: 'Compactions' })).toHaveAttribute(
     'aria-sort',
     'descending',
