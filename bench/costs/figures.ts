@@ -2,7 +2,7 @@
 import { sweepThresholds } from '@tidemark/analysis/replay'
 import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
-import { loadRebuilds, totalByCause } from '../../packages/reports/src/cost/rebuilds.ts'
+import { cost as reportCost } from '../../packages/reports/src/cost/cost.ts'
 import { loadReplays } from '../../packages/reports/src/cost/replays.ts'
 import { loadRounds } from '../../packages/reports/src/rounds.ts'
 import { spreadOf } from './spread.ts'
@@ -25,7 +25,7 @@ function printRounds(context: Context): void {
 }
 
 function printCauses(context: Context): void {
-  const causes = totalByCause(loadRebuilds(context, {}))
+  const { causes } = reportCost(context, {})
   const totalUsd = causes.reduce((sum, { cost }) => sum + (cost.usd ?? 0), 0)
   console.log('\n| Cause | Rebuilds | Share of their cost |\n| --- | ---: | ---: |')
   for (const { cause, rebuildCount, cost } of causes)

@@ -1,14 +1,5 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
-import {
-  axeViolations,
-  card,
-  expect,
-  headline,
-  loaded,
-  rows,
-  sidewaysScrollPx,
-  stat,
-} from '../support/browser.ts'
+import { axeViolations, card, expect, headline, loaded, rows, sidewaysScrollPx } from '../support/browser.ts'
 import { testOnHome } from '../support/served-home.ts'
 
 const used = (cacheReadTokens: number, cacheWriteTokens: number) => ({
@@ -32,27 +23,32 @@ const SESSION = `/sessions/claude-code/${transcript.sessionId}`
 
 const test = testOnHome((home) => transcript.write(home))
 
-test('sets rounds against expired caches, in a unit that lasts across views and reloads', async ({
-  page,
-}) => {
+test('opens with the costliest cause of rebuilds, in a unit that lasts across reloads', async ({ page }) => {
   await page.goto('/cost')
-  await expect(headline(page)).toHaveText(
-    /^1 round cost ~\$0\.43 and saved ~\$0\.(49|50); 1 expired cache cost ~\$0\.76\.$/,
-  )
+  await expect(headline(page)).toHaveText(/^Rebuilding the cache cost ~\$1\.00; 75% of that followed a break/)
+  const cause = card(page, 'Cache expired')
+  await expect(cause).toContainText('Finish or hand off a large session')
+  await expect(rows(cause)).toHaveText([/1~\$0\.76$/])
   await page.getByRole('radio', { name: 'Tokens' }).click()
-  await expect(headline(page)).toHaveText(
-    '1 round cost ~196k tokens and saved ~990k; 1 expired cache cost ~80k.',
-  )
-  await stat(card(page, 'Compaction against other cache rebuilds'), 'Cache expired.*')
-    .getByRole('link')
-    .click()
   await page.reload()
-  await expect(rows(card(page, 'Every rebuild'))).toHaveText([/request 74.*Cache expired2h 00m80k~80k/])
+  await expect(headline(page)).toContainText('cost ~107k tokens')
+  await page.getByText('Every rebuild with this cause').click()
+  const rebuilds = rows(card(page, 'Every rebuild with this cause'))
+  await expect(rebuilds).toHaveText([/request 74.*2h 00m80k~80k/])
 
   // Of a spend of $8.25.
   await page.getByRole('radio', { name: 'Share of usage' }).click()
-  await rows(page).getByRole('link', { name: '~9.2%' }).click()
+  await rebuilds.getByRole('link', { name: '~9.2%' }).click()
   await expect(page).toHaveURL(/transcript=main&request=74/)
+})
+
+test('on a phone, a tapped cause brings its remedy into view', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 560 })
+  await page.goto('/cost')
+  await page.getByRole('button', { name: /^Compaction/ }).click()
+  await expect(page.getByText('Start a new session for each new task.')).toBeInViewport({ ratio: 1 })
+  await page.reload()
+  await expect(rows(card(page, 'Compaction'))).toHaveText([/~\$0\.26$/])
 })
 
 test('explores a threshold, with its compactions and nothing to paste', async ({ page }) => {
@@ -63,13 +59,13 @@ test('explores a threshold, with its compactions and nothing to paste', async ({
   await expect(page.getByLabel('Threshold', { exact: true }).locator('option:checked')).toHaveText(
     '367k tokens',
   )
-  await expect(page.getByText('Sessions reaching a third')).toBeVisible()
+  await expect(page.getByText('Compacted three times')).toBeVisible()
   await expect(page.getByText('tidemark set')).toHaveCount(0)
 })
 
 test('leads from a usage window to the rounds in it', async ({ page }) => {
   await page.goto('/cost?view=usage-windows')
-  await expect(rows(page)).toHaveText([/1 round and 2 rebuilds~\$0\.43~\$1\.00\$8\.25/])
+  await expect(rows(page)).toHaveText([/1 compaction and 2 rebuilds~\$0\.43~\$1\.00\$8\.25/])
   await page.getByRole('link', { name: '~$0.43' }).click()
   await expect(headline(page)).toHaveText('1 round')
   await expect(rows(page)).toContainText(['~9 requests'])
@@ -86,7 +82,8 @@ test('draws a round’s payback, and where the window would have been full', asy
 })
 
 test('a figure leads to its formula', async ({ page }) => {
-  await page.goto('/cost')
+  await page.goto('/cost?view=compactions')
+  await page.getByText('Did they pay back?').click()
   await page.getByRole('link', { name: 'How this is worked out: carry saved' }).click()
   await expect(page.getByRole('heading', { name: 'Carry saved' })).toBeInViewport()
 })
@@ -95,8 +92,8 @@ for (const [colorScheme, width] of [
   ['light', 1280],
   ['dark', 390],
 ] as const) {
-  const views = ['rebuilds', 'what-if', 'usage-windows', 'spend'].map((view) => `/cost?view=${view}`)
-  for (const path of [...views, '/formulas', SESSION]) {
+  const views = ['compactions', 'what-if', 'usage-windows', 'spend'].map((view) => `/cost?view=${view}`)
+  for (const path of ['/cost', ...views, '/formulas', SESSION]) {
     test(`${path} is accessible and fits: ${colorScheme}, ${width} px`, async ({ page }) => {
       await page.emulateMedia({ colorScheme })
       await page.setViewportSize({ width, height: 900 })

@@ -12,33 +12,31 @@ test('prices a round with known figures, keeping estimates apart', async ({ page
       .reply({ usage: { cacheReadTokens: 25_000, cacheWriteTokens: 27_000, outputTokens: 1000 } })
       .write(home),
   )
-  await page.goto(`${url}/cost`)
-  const bill = card(page, 'The bill for compaction')
+  await page.goto(`${url}/cost?view=compactions`)
+  const bill = card(page, 'What you pay for')
   await expect(stat(bill, 'Summarising, recorded.*')).toHaveText('$0.00')
   // 160k read, 4.2k written, 5k of output.
   await expect(stat(bill, 'Summarising, estimated.*')).toHaveText('~$0.25')
   // 25k read and 27k written, less the 160k read and 2k written of carrying on.
-  await expect(stat(bill, 'Rebuild premium.*')).toHaveText('~$0.18')
-  await expect(stat(bill, 'Bill')).toHaveText('~$0.43')
-  await expect(bill).toContainText('Until the window would have filled')
+  await expect(stat(bill, 'Rebuilding the cache.*')).toHaveText('~$0.18')
+  await expect(headline(page)).toHaveText('1 compaction cost ~$0.43.')
 
   // 160k and 27k written, 25k read, 2k of output.
   await page.getByRole('link', { name: 'Spend', exact: true }).click()
-  await expect(headline(page)).toHaveText(/came to \$1\.93; .* ~22% of that/)
+  await expect(headline(page)).toHaveText(/came to \$1\.93; .* ~22% as much/)
   await card(page, 'Spend by model').getByText('$1.93').hover()
   await expect(page.getByRole('tooltip')).toHaveText('$1.9325 at list price')
 })
 
-test('ranks sessions and rounds, and names what has no price', async ({ page }) => {
+test('ranks compactions, and names what has no price', async ({ page }) => {
   await page.goto('/cost?view=spend')
-  await expect(rows(card(page, 'Costliest sessions')).first()).toContainText('Prune the pear trees')
-  await expect(headline(page)).toHaveText(/came to \$[\d.]+\+;/)
+  await expect(headline(page)).toHaveText(/came to ~\$[\d.]+;/)
   await expect(rows(card(page, 'Spend by model')).filter({ hasText: 'oracle-9000' })).toContainText(
     'Unknown: no price',
   )
 
-  await page.getByRole('link', { name: 'Summary' }).click()
-  await card(page, 'Costliest rounds').getByRole('link', { name: 'See all 9' }).click()
+  await page.getByRole('link', { name: 'Compactions' }).click()
+  await card(page, 'Costliest compactions').getByRole('link', { name: 'See all 9' }).click()
   await expect(rows(page)).toHaveCount(9)
 })
 
@@ -49,8 +47,8 @@ test('says about how much output an old client left out', async ({ page, serve }
       .reply({ text: 'x'.repeat(25_000), isOutputStub: true })
       .write(home),
   )
-  await page.goto(`${url}/cost`)
-  await expect(card(page, 'The bill for compaction')).toContainText('No compactions in 1 session')
+  await page.goto(`${url}/cost?view=compactions`)
+  await expect(page.getByText('No compaction to price')).toBeVisible()
   await page.getByRole('link', { name: 'Spend', exact: true }).click()
   await expect(card(page, 'Spend by model')).toContainText('leaves out ~10k output tokens, worth ~$0.25')
 })
@@ -69,14 +67,14 @@ test('weighs the bill against the saving over one set of rounds, and says which'
         .reply({ usage: { cacheReadTokens: 52_000 } })
         .write(home)
   })
-  await page.goto(`${url}/cost`)
-  const bill = card(page, 'The bill for compaction')
-  await expect(bill).toContainText('covers the 1 of 2 rounds whose whole bill is known')
-  await expect(stat(bill, 'Bill')).toHaveText('~$0.43')
+  await page.goto(`${url}/cost?view=compactions`)
+  await page.getByText('Did they pay back?').click()
+  const bill = card(page, 'Did they pay back?')
+  await expect(bill).toContainText('covers the 1 of 2 compactions whose whole cost is known')
+  await expect(stat(bill, 'Cost')).toHaveText('~$0.43')
   // Two requests that did not read 110k.
-  await expect(stat(bill, 'Carry saved')).toHaveText('~$0.11')
+  await expect(stat(bill, 'Re-sending saved')).toHaveText('~$0.11')
   await expect(stat(bill, 'Net saving')).toHaveText('about −$0.32')
-  await expect(headline(page)).toHaveText('The 1 of 2 rounds with a known bill cost ~$0.43 and saved ~$0.11.')
 })
 
 test('the Overview links its spend and bill to their formulas', async ({ page }) => {

@@ -28,8 +28,9 @@ test('every page shows hostile text as text', async ({ page }) => {
     '/sessions': 'title project',
     '/rounds': 'title',
     '/cost?view=spend': 'model',
-    '/cost?view=rebuilds': 'title',
-    '/window': 'server path',
+    '/cost': 'title',
+    '/window': 'server',
+    '/window#rereads': 'path',
     '/facts': 'rule',
     '/memory?q=onerror': 'prompt',
     '/sources': 'file type model',
@@ -39,10 +40,11 @@ test('every page shows hostile text as text', async ({ page }) => {
   const listed = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.pathname))
   const views = [
     ...['knee', 'cohorts', 'agents'].map((view) => `/compare?view=${view}`),
-    ...['what-if', 'usage-windows'].map((view) => `/cost?view=${view}`),
+    ...['compactions', 'what-if', 'usage-windows'].map((view) => `/cost?view=${view}`),
   ]
   for (const path of new Set([...Object.keys(fieldsByPath), ...listed, ...views])) {
     await page.goto(path)
+    if (path === '/window') await page.getByText('Standing config by project').click()
     await expectOnlyText(page, fieldsByPath[path])
   }
 })

@@ -47,14 +47,14 @@ test('says why indexing stopped', async ({ page }) => {
 test('an error stays in its card, and can be retried', async ({ page }) => {
   const problem = { statusCode: 500, error: 'Internal Server Error', message: 'The index is busy.' }
   await page.route('**/api/internal/rounds*', (route) => route.fulfill({ status: 500, json: problem }))
-  await page.goto('/cost')
-  const rounds = card(page, 'Costliest rounds')
-  await expect(rounds.getByRole('alert')).toContainText('Could not load the roundsThe index is busy.')
-  await expect(card(page, 'The bill for compaction')).toContainText('Rounds that paid back')
+  await page.goto('/cost?view=compactions')
+  const rounds = card(page, 'Costliest compactions')
+  await expect(rounds.getByRole('alert')).toContainText('Could not load the compactionsThe index is busy.')
+  await expect(card(page, 'What you pay for')).toContainText('Reading files again')
 
   await page.unrouteAll()
   await rounds.getByRole('button', { name: 'Try again' }).click()
-  await expect(rows(rounds)).toHaveCount(5)
+  await expect(rows(rounds)).toHaveCount(3)
 })
 
 test('a date that is not one is explained, and can be cleared', async ({ page }) => {

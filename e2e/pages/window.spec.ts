@@ -63,8 +63,14 @@ test('the Overview leads to a cause, and its example to the read in the transcri
 
 test('each cause is listed, and a project’s unused skill is named', async ({ page }) => {
   await visit(page, '/window')
-  await expect(headline(page)).toContainText('Of all the context you send')
-  await expect(card(page, 'Five causes').getByText(/^In \d sessions?$/)).toHaveCount(5)
+  await expect(headline(page)).toContainText('Re-sending the agent’s instructions and tools cost')
+  await expect(card(page, 'Cost of re-sending, by cause').getByRole('button')).toHaveCount(5)
+  await expect(rows(card(page, 'Standing config'))).toHaveCount(3)
+  await page.getByRole('button', { name: 'Duplicate reads' }).click()
+  await expect(card(page, 'Duplicate reads')).toContainText(
+    /Stop reading unchanged files twice.*which is small/,
+  )
+  await page.getByText('Standing config by project').click()
   const projects = card(page, 'Standing config by project')
   await projects.getByText('1 of 1 never used').click()
   await expect(projects.getByRole('listitem')).toHaveText([/tamarind.*Never used in 3 sessions/])
@@ -74,7 +80,9 @@ test('each cause is listed, and a project’s unused skill is named', async ({ p
 
 test('clean sessions show no habit and no change', async ({ page }) => {
   await visit(page, '/window?project=meadow')
-  await expect(card(page, 'Five causes').getByText('None found')).toHaveCount(4)
+  await expect(card(page, 'Cost of re-sending, by cause').getByRole('button')).toHaveText([
+    /^Standing config/,
+  ])
   await visit(page, '/?project=meadow')
   await expect(card(page, 'What to change')).toContainText('Nothing worth changing')
 })
@@ -98,7 +106,7 @@ test('the stack zooms with the sawtooth, and reads out its sources', async ({ pa
 })
 
 for (const [name, path] of [
-  ['Window', '/window'],
+  ['Window', '/window#whole-files'],
   ['session', SESSION_PATH],
 ] as const) {
   test(`the ${name} page passes axe, fits a phone and can hide every name`, async ({ page }) => {
@@ -113,6 +121,9 @@ for (const [name, path] of [
       await page.getByText('Heaviest items').click()
       await expect(rows(card(page, 'Heaviest items')).first()).toBeVisible()
     }
+    if (name === 'Window')
+      for (const fold of ['Standing config by project', 'Everything your requests sent'])
+        await page.getByText(fold).click()
     expect(await axeViolations(page)).toEqual([])
     await page.emulateMedia({ colorScheme: 'dark' })
     expect(await axeViolations(page, 'color-contrast')).toEqual([])

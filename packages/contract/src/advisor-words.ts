@@ -14,8 +14,8 @@ export const STRATEGY_NAMES: Record<Strategy, string> = {
 
 export const SCORE_MEANINGS = [
   [
-    'Rounds preceded',
-    'Automatic rounds with a suggestion at a turn’s end in the second half of their segment.',
+    'In time',
+    'Automatic compactions with a suggestion at a turn’s end in the second half of the work before them.',
   ],
   ['In mid-task', 'Suggestions after which the turn went on, or the same work did.'],
   ['Same work', 'The next ten calls edited a file that the last ten had, or retried a failed command.'],
@@ -39,11 +39,11 @@ export function describeRest(found: Backtest): string {
   const unpausedCount = autoRoundCount - pausedRoundCount
   return [
     unpausedCount > 0 &&
-      `Before ${countOf(unpausedCount, 'automatic round')} no turn ended in the segment’s second half, so there was no pause to suggest.`,
+      `Before ${countOf(unpausedCount, 'automatic compaction')} no turn ended in that second half, so there was no pause to suggest.`,
     found.overflowWarningCount + found.coldCacheWarningCount > 0 &&
       `The table leaves out ${countOf(found.overflowWarningCount, 'overflow warning')} and ${countOf(found.coldCacheWarningCount, 'cold-cache warning')}.`,
     autoRoundCount > 0 &&
-      `With the overflow warning, the advisor spoke ahead of ${formatCount(warnedRoundCount)} of ${countOf(autoRoundCount, 'automatic round')}.`,
+      `With the overflow warning, the advisor spoke ahead of ${formatCount(warnedRoundCount)} of ${countOf(autoRoundCount, 'automatic compaction')}.`,
   ]
     .filter(Boolean)
     .join(' ')

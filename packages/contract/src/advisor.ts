@@ -119,8 +119,9 @@ export const SettingInForce = z.object({
 export type SettingInForce = z.infer<typeof SettingInForce>
 
 export const AdvisorView = z.object({
-  /** Null with no live session: the backtest's then stands in. */
-  headline: z.string().nullable(),
+  headline: z.string(),
+  /** Whether the hook has ever been called, however it was installed. */
+  hasHookRun: z.boolean(),
   live: z.array(WatchedSession),
   past: z.array(PastAdvice),
   /** The project whose own files are included in `settings`. */

@@ -27,45 +27,26 @@ export const BillParts = parts.extend({
 })
 export type BillParts = z.infer<typeof BillParts>
 
-/**
- * The rounds whose bill and saving are both known in full, so that the figures add up. If there is no such round,
- * it is what is known of them all, and has no net.
- */
-const Weighed = BillParts.extend({
-  medianBill: Amount,
-  /** Rounds whose summarising call is in the transcripts. */
-  recordedRoundCount: Count,
-})
-export type Weighed = z.infer<typeof Weighed>
-
 export const Cost = z.object({
   headline: z.string(),
-  /** Of the page's views, in each unit. `headline` is the summary's in dollars. */
-  headlines: z.record(Unit, z.object({ summary: z.string(), rebuilds: z.string(), spend: z.string() })),
+  /** Of the page's views, in each unit. `headline` is that of the compactions in dollars. */
+  headlines: z.record(Unit, z.object({ compactions: z.string(), rebuilds: z.string(), spend: z.string() })),
   period: Period,
   spend: Amount,
   total: BillParts,
   /** For where there is no round to show. */
   noRoundsSentence: z.string(),
-  /** By unit, as a round with no price is still known in tokens. */
-  weighed: z.record(Unit, Weighed),
+  /**
+   * The rounds whose bill and saving are both known in full, so that the figures add up. If there is no such round,
+   * it is what is known of them all, and has no net. By unit, as a round with no price is still known in tokens.
+   */
+  weighed: z.record(Unit, BillParts),
   /** Of the rounds whose payback is known. */
   paybacks: z.object({ roundCount: Count, paidBackCount: Count, medianRequests: z.number().nullable() }),
   /** The causes that occur. That of a round is counted here by what the cache lost, and in its bill against continuing. */
   causes: z.array(CauseTotal),
   /** Sessions whose rebuilds are unknown, and so are not among the causes. */
   unseenSessionCount: Count,
-  /** The costliest sessions by bill: the first 50 in dollars and in tokens, of `compactedSessionCount`. */
-  sessions: z.array(
-    BillParts.extend({
-      sessionId: z.string(),
-      agent: z.string(),
-      title: z.string().nullable(),
-      project: z.string().nullable(),
-      spend: Amount,
-    }),
-  ),
-  compactedSessionCount: Count,
   models: z.array(
     z.object({
       model: z.string(),

@@ -4,7 +4,7 @@ import type { RebuildCause } from './rebuilds.ts'
 export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: string; remedy: string }> = {
   compaction: {
     label: 'Compaction',
-    clause: 'followed a round',
+    clause: 'followed a compaction',
     remedy: 'Start a new session for each new task.',
   },
   'model-switch': {
@@ -14,7 +14,7 @@ export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: strin
   },
   idle: {
     label: 'Cache expired',
-    clause: 'came from an expired cache',
+    clause: 'followed a break that let it expire',
     remedy: 'Finish or hand off a large session before you leave it.',
   },
   shrink: {

@@ -20,7 +20,26 @@ export const RebuildCause = z.enum([
 ])
 export type RebuildCause = z.infer<typeof RebuildCause>
 
-export const CauseTotal = z.object({ cause: RebuildCause, rebuildCount: Count, cost: Amount })
+const Subtotal = z.object({ rebuildCount: Count, cost: Amount })
+
+const SessionName = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  title: z.string().nullable(),
+  project: z.string().nullable(),
+})
+
+/** The costliest sessions and the rest, which add up to their cause. */
+export const SessionSubtotals = z.object({
+  costliest: z.array(Subtotal.extend(SessionName.shape)),
+  others: Subtotal.extend({ sessionCount: Count }),
+})
+export type SessionSubtotals = z.infer<typeof SessionSubtotals>
+
+export const CauseTotal = Subtotal.extend({
+  cause: RebuildCause,
+  sessions: z.object({ usd: SessionSubtotals, tokens: SessionSubtotals }),
+})
 export type CauseTotal = z.infer<typeof CauseTotal>
 
 export const RebuildQuery = Filter.extend({
@@ -31,11 +50,7 @@ export const RebuildQuery = Filter.extend({
 })
 export type RebuildQuery = z.infer<typeof RebuildQuery>
 
-export const ListedRebuild = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  title: z.string().nullable(),
-  project: z.string().nullable(),
+export const ListedRebuild = SessionName.extend({
   lane: z.string(),
   requestIndex: Count,
   at: Instant.nullable(),

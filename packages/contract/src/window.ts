@@ -51,13 +51,9 @@ export const Cause = z.object({
   caseCount: Count,
   sessionCount: Count,
   ...carried,
-  /** Of the carry spend. */
-  costShare: z.number().nullable(),
   change: Saving,
   /** The change would save too little to be recommended. */
   isTooSmall: z.boolean(),
-  /** What the saving takes for granted, in one sentence. */
-  assumption: z.string(),
   /** The costliest, one to a session. */
   examples: z.array(CauseExample),
 })

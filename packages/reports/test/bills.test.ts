@@ -67,7 +67,7 @@ describe('the worked example', () => {
       round.bill,
       cost(context, {}).total.bill,
       overview(context, { minBytes: 0 }).bill,
-      viewSession(context, params).bill,
+      viewSession(context, params).lanes[0].rounds[0].bill,
     ]
     expect(bills.map(({ usd }) => units(usd))).toEqual(Array(4).fill(49_400 + 36_500 + 28_200))
   })
@@ -180,20 +180,19 @@ test('no cost is negative, and every total is the sum of its rows', async () => 
   const sum = (amounts) => amounts.reduce((total, { usd }) => total + (usd ?? 0), 0)
   for (const filter of [{}, { model: 'haiku' }, { since: '2026-03-20' }]) {
     const { items } = listRounds(context, { ...ALL, ...filter, sort: 'at', order: 'asc' })
-    const { total, causes, sessions } = cost(context, filter)
+    const { total, causes } = cost(context, filter)
     const costs = [
       ...items.flatMap((round) => [round.summarisingUsd, round.rebuildUsd, round.rereadUsd, round.bill.usd]),
       ...causes.map(({ cost }) => cost.usd),
     ]
     expect(items.filter(({ rebuildUsd }) => rebuildUsd === 0).length).toBeGreaterThan(0)
     expect(costs.filter((usd) => usd < 0)).toEqual([])
-    for (const rows of [items, sessions])
-      expect(sum(rows.map(({ bill }) => bill))).toBeCloseTo(total.bill.usd, 6)
+    expect(sum(items.map(({ bill }) => bill))).toBeCloseTo(total.bill.usd, 6)
   }
-  for (const row of cost(context, {}).sessions) {
-    const { bill, lanes } = viewSession(context, row)
-    expect(sum(lanes[0].rounds.map((round) => round.bill))).toBeCloseTo(bill.usd ?? 0, 6)
-  }
+  const onPages = transcripts.flatMap(({ sessionId }) =>
+    viewSession(context, { agent: 'claude-code', sessionId }).lanes.flatMap(({ rounds }) => rounds),
+  )
+  expect(sum(onPages.map(({ bill }) => bill))).toBeCloseTo(cost(context, {}).total.bill.usd, 6)
 })
 
 test('an unpriced round keeps its tokens, and stays out of the averages', async () => {
@@ -204,7 +203,6 @@ test('an unpriced round keeps its tokens, and stays out of the averages', async 
   expect(weighed.tokens.roundCount).toBe(2)
   expect(total.tokens.saved).toBe(2 * 29 * 110_000)
   expect(paybacks).toEqual({ roundCount: 1, paidBackCount: 1, medianRequests: 11 })
-  expect(units(weighed.usd.medianBill.usd)).toBe(114_100)
   expect(exportRounds(context, { ...ALL, model: 'oracle' }).items[0].unknown.rereadUsd).toMatch(
     /no known price/,
   )
@@ -223,20 +221,20 @@ describe('with a round whose summarising call is unknown', () => {
   test('the sessions and the days add up to the total, and a partial gain is not told as one', async () => {
     const half = halfKnown()
     const context = await contextOf([workedRound(), half])
-    const { total, sessions } = cost(context, {})
-    const pages = sessions.map((row) => viewSession(context, row))
-    for (const groups of [[total], sessions, pages, overview(context, { minBytes: 0 }).days])
+    const { total } = cost(context, {})
+    const { items } = listRounds(context, { ...ALL, sort: 'at', order: 'asc' })
+    const pages = items.flatMap((row) => viewSession(context, row).lanes[0].rounds)
+    for (const groups of [[total], items, pages, overview(context, { minBytes: 0 }).days])
       expect(units(groups.reduce((sum, { bill }) => sum + (bill.usd ?? 0), 0))).toBe(114_100)
 
     const alone = await contextOf([half])
-    expect(cost(alone, {}).headline).toBe('The bill of 1 round is unknown.')
+    expect(cost(alone, {}).headline).toBe('The cost of 1 compaction is unknown.')
     expect(overview(alone, { minBytes: 0 }).billShare).toBeNull()
   })
 
-  test('the headline, the saving and the net cover the same rounds', async () => {
-    const { headline, weighed } = cost(await contextOf([workedRound(), halfKnown()]), {})
+  test('the bill, the saving and the net cover the same rounds', async () => {
+    const { weighed } = cost(await contextOf([workedRound(), halfKnown()]), {})
     const { bill, saved, net } = weighed.usd
     expect([bill, saved, net].map(({ usd }) => units(usd))).toEqual([114_100, 319_000, 204_900])
-    expect(headline).toMatch(/^The 1 of 2 rounds with a known bill cost ~\$0\.57 and saved ~\$1\.(59|60)\.$/)
   })
 })

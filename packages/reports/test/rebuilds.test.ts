@@ -39,8 +39,22 @@ test('each rebuild takes the first cause that fits, at its own model’s rates',
     ['model-switch', 7, 30_000, 0.171],
   ])
   expect(cost(context, {}).headlines.usd.rebuilds).toBe(
-    '5 cache rebuilds cost ~$2.00; 38% of that came from an expired cache.',
+    'Rebuilding the cache cost ~$2.00; 38% of that followed a break that let it expire.',
   )
+})
+
+test('a cause names its four costliest sessions, and subtotals the rest', async () => {
+  // Each break loses the whole context, at $9.50 a million.
+  const afterBreak = (tokens: number, index: number) =>
+    session({ sessionId: `lost-${tokens}`, seed: index })
+      .reply(used(0, tokens))
+      .wait(2 * HOUR_MS)
+      .reply(used(0, tokens))
+  const context = await contextOf([20_000, 120_000, 40_000, 100_000, 60_000, 80_000].map(afterBreak))
+  const { costliest, others } = cost(context, {}).causes[0].sessions.usd
+  expect(costliest.map(({ cost }) => cost.usd)).toEqual([1.14, 0.95, 0.76, 0.57])
+  expect(costliest[0].sessionId).toBe('lost-120000')
+  expect(others).toMatchObject({ sessionCount: 2, rebuildCount: 2, cost: { usd: 0.57, tokens: 60_000 } })
 })
 
 test('the model and date filters apply to each rebuild', async () => {

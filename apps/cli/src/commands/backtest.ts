@@ -15,7 +15,7 @@ import { alignRows, print, printJson } from '../terminal/output.ts'
 
 type BacktestFlags = FilterFlags & Trial & { sessions: number; json?: true }
 
-const HEADERS = ['Rounds preceded', 'In mid-task', 'Same work', 'Suggestions', 'Per hour']
+const HEADERS = ['In time', 'In mid-task', 'Same work', 'Suggestions', 'Per hour']
 
 function describeScores({ scores }: Backtest): string {
   const line = (cells: string[]): string =>

@@ -6,7 +6,7 @@ import { createRootRoute, createRoute, retainSearchParams } from '@tanstack/reac
 import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
 import { AdvisorPage } from './advisor/advisor-page.tsx'
-import { parseAdvisorSearch } from './advisor/search.ts'
+import { parseTrial } from './advisor/search.ts'
 import { ComparePage } from './compare/compare-page.tsx'
 import { parseCompareSearch } from './compare/search.ts'
 import { CostPage } from './cost/cost-page.tsx'
@@ -101,7 +101,7 @@ const pages = [
     getParentRoute,
     path: '/advisor',
     staticData: { navLabel: 'Advisor' },
-    validateSearch: parseAdvisorSearch,
+    validateSearch: parseTrial,
     component: AdvisorPage,
   }),
   createRoute({

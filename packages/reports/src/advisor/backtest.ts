@@ -53,9 +53,9 @@ function headlineOf(
 ): string {
   if (sessionCount === 0) return 'There is no session to replay.'
   if (autoRoundCount > 0)
-    return `The advisor would have suggested a pause ahead of ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic round')}.`
+    return `The advisor would have suggested a pause ahead of ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic compaction')}.`
   const said = suggestionCount === 0 ? 'stayed quiet' : `made ${countOf(suggestionCount, 'suggestion')}`
-  return `No round was automatic in ${countOf(sessionCount, 'session')}; the advisor would have ${said}.`
+  return `No compaction was automatic in ${countOf(sessionCount, 'session')}; the advisor would have ${said}.`
 }
 
 export function backtest(context: Context, query: BacktestQuery): Backtest {

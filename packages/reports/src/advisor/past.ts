@@ -20,7 +20,9 @@ function describeRound(
   { trigger, atMs, contextBeforeTokens, contextAfterTokens }: StoredRound,
   advice: Advice,
 ): string {
-  const name = { auto: 'An automatic round', manual: 'A manual round', unknown: 'A round' }[trigger]
+  const name = { auto: 'An automatic compaction', manual: 'A manual compaction', unknown: 'A compaction' }[
+    trigger
+  ]
   const sizes =
     contextBeforeTokens && contextAfterTokens
       ? `, from ${formatTokens(contextBeforeTokens)} to ${formatTokens(contextAfterTokens)} tokens`
@@ -52,7 +54,7 @@ function follow(
     }
   }
   if (hasGoneOn) {
-    const followed = `No round; the context went on to ${formatTokens(reachedTokens)} tokens.`
+    const followed = `No compaction; the context went on to ${formatTokens(reachedTokens)} tokens.`
     return { response: refusal ?? 'passed-over', followed, round: null }
   }
   return isLive(context, session)

@@ -1,5 +1,7 @@
 /** The Advisor page, but for its backtest. */
+import { existsSync } from 'node:fs'
 import { describeProblem } from '@tidemark/config/advisor/load'
+import { sessionsFolder } from '@tidemark/config/advisor/paths'
 import type { AdvisorView, WatchedSession } from '@tidemark/contract/advisor'
 import type { Filter } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
@@ -13,14 +15,17 @@ import { watchSession } from './watch.ts'
 
 const MOST_WATCHED = 10
 
-function headlineOf(live: WatchedSession[]): string | null {
+function headlineOf(live: WatchedSession[], hasHookRun: boolean): string {
   const [first] = live
-  if (!first) return null
+  if (!first)
+    return hasHookRun
+      ? 'No session is live, so there is nothing to do now.'
+      : 'Install the advisor, and it tells you when to compact.'
   if (live.length === 1) return `Your live session: ${first.verdict}.`
   const dueCount = live.filter(({ isDue }) => isDue).length
   const sessions = countOf(live.length, 'live session')
   if (dueCount === 0) return `None of your ${sessions} is at a good moment to compact.`
-  return `Now is the moment for ${formatCount(dueCount)} of your ${sessions}.`
+  return `Now is the moment to act in ${formatCount(dueCount)} of your ${sessions}.`
 }
 
 export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
@@ -31,8 +36,10 @@ export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
     .map((session) => watchSession(context, session))
   const settingsProject = (live[0] ?? (filter.project ? sessions[0] : undefined))?.project ?? null
   const resolved = loadSettings(context, settingsProject)
+  const hasHookRun = existsSync(sessionsFolder(context.dataDir))
   return {
-    headline: headlineOf(live),
+    headline: headlineOf(live, hasHookRun),
+    hasHookRun,
     live,
     past: listPastAdvice(context, sessions),
     settingsProject,

@@ -1,6 +1,6 @@
 import { NO_USAGE } from '@tidemark/analysis/usage'
 import type { Amount } from '@tidemark/contract/amount'
-import type { BillParts, Cost, Weighed } from '@tidemark/contract/cost'
+import type { BillParts, Cost } from '@tidemark/contract/cost'
 import type { Filter } from '@tidemark/contract/filter'
 import {
   querySessions,
@@ -19,12 +19,11 @@ import { allowForHidden, countHiding, describeNoRounds } from '../hidden-rounds.
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
-import { findUnseen, loadRebuilds, totalByCause } from './rebuilds.ts'
+import { findUnseen, loadRebuilds } from './rebuilds.ts'
+import { totalByCause } from './rebuild-totals.ts'
 import { keepWeighed, loadRounds, type OwnedRound } from '../rounds.ts'
 import { isUnfolded, toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
-
-const LISTED_SESSIONS = 50
 
 function spendOf(context: Context, sums: StoredUsage[], sessions: StoredSession[]): Amount {
   const spend = priceSpend(context, sums, sessions)
@@ -39,23 +38,6 @@ function totalBill(rounds: OwnedRound[], sessions: StoredSession[]): BillParts {
     bill: allowForHidden(total.bill, sessions),
     tokens: { ...total.tokens, bill: isUnseen ? null : total.tokens.bill },
   }
-}
-
-function bySession(
-  context: Context,
-  sessions: StoredSession[],
-  rounds: OwnedRound[],
-  sums: StoredUsage[],
-): Cost['sessions'] {
-  const roundsBySession = groupBy(rounds, ({ sessionKey }) => sessionKey)
-  const sumsBySession = groupBy(sums, ({ sessionKey }) => sessionKey)
-  return sessions.flatMap((session) => {
-    const { key, sessionId, agent, title, project } = session
-    const ownRounds = roundsBySession.get(key)
-    if (!ownRounds) return []
-    const spend = spendOf(context, sumsBySession.get(key) ?? [], [session])
-    return { sessionId, agent, title, project, spend, ...sumBills(ownRounds) }
-  })
 }
 
 function byModel(context: Context, scope: Scope, sessions: StoredSession[]): Cost['models'] {
@@ -96,47 +78,27 @@ function countPaybacks(filter: Filter, rounds: OwnedRound[]): Cost['paybacks'] {
   }
 }
 
-function weigh(filter: Filter, rounds: OwnedRound[]): Weighed {
-  const wholeBills = typicalOf(filter, rounds)
-    .map(({ priced }) => priced.bill)
-    .filter(({ isPartial }) => !isPartial)
-  return {
-    ...sumBills(rounds),
-    medianBill: {
-      usd: medianOf(wholeBills.map(({ usd }) => usd)),
-      isEstimated: wholeBills.some(({ isEstimated }) => isEstimated),
-      isPartial: false,
-      tokens: medianOf(typicalOf(filter, rounds).map(({ priced }) => priced.tokens.bill)),
-    },
-    recordedRoundCount: rounds.filter(({ bill }) => bill.summarising?.recorded.length).length,
-  }
-}
-
 export function cost(context: Context, filter: Filter): Cost {
   const scope = toScope(context, filter)
   const sessions = querySessions(context.store, scope)
   const rounds = loadRounds(context, scope)
   const sums = queryUsage(context.store, scope)
   const spend = spendOf(context, sums, sessions)
-  const causes = totalByCause(loadRebuilds(context, scope))
+  const causes = totalByCause(loadRebuilds(context, scope), sessions)
   const total = totalBill(rounds, sessions)
-  const compacted = sortBy(bySession(context, sessions, rounds, sums), ({ bill }) => bill.usd, 'desc')
-  const mostTokens = new Set(sortBy(compacted, ({ tokens }) => tokens.bill, 'desc').slice(0, LISTED_SESSIONS))
-  const inUsd = weigh(filter, keepWeighed(rounds, 'usd'))
+  const inUsd = sumBills(keepWeighed(rounds, 'usd'))
   const figures = {
     period: periodOf(sessions, scope),
     spend,
     total,
-    weighed: { usd: inUsd, share: inUsd, tokens: weigh(filter, keepWeighed(rounds, 'tokens')) },
+    weighed: { usd: inUsd, share: inUsd, tokens: sumBills(keepWeighed(rounds, 'tokens')) },
     paybacks: countPaybacks(filter, rounds),
     causes,
     unseenSessionCount: findUnseen(context, sessions).size,
-    sessions: compacted.filter((row, index) => index < LISTED_SESSIONS || mostTokens.has(row)),
-    compactedSessionCount: compacted.length,
     models: sortBy(byModel(context, scope, sessions), (row) => row.spend.usd, 'desc'),
     noRoundsSentence: describeNoRounds(sessions),
     missingOutput: missingOutput(context, sums),
   }
   const headlines = costHeadlines({ ...figures, sessionCount: sessions.length })
-  return { headline: headlines.usd.summary, headlines, ...figures }
+  return { headline: headlines.usd.compactions, headlines, ...figures }
 }

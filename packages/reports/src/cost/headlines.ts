@@ -1,23 +1,13 @@
 /** The Cost page's answers, each in one sentence. */
 import type { Amount, Unit } from '@tidemark/contract/amount'
-import type { BillParts, Cost } from '@tidemark/contract/cost'
-import {
-  countOf,
-  formatCount,
-  formatMoney,
-  formatShare,
-  formatTokens,
-  shownUsd,
-} from '@tidemark/contract/format'
+import type { Cost } from '@tidemark/contract/cost'
+import { countOf, formatMoney, formatShare, formatTokens, shownUsd } from '@tidemark/contract/format'
 import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import { sumAmounts } from './amounts.ts'
 import { sortBy, sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 
-type Figures = Pick<
-  Cost,
-  'spend' | 'total' | 'weighed' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'
-> & {
+type Figures = Pick<Cost, 'spend' | 'total' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'> & {
   sessionCount: number
 }
 
@@ -32,31 +22,14 @@ function measureIn(unit: Unit, spend: Amount): Measure {
   return { sizeOf, say: (amount) => `${amount === spend ? '' : '~'}${format(sizeOf(amount))}`, suffix }
 }
 
-function describeRounds(
-  { total, noRoundsSentence }: Figures,
-  weighed: BillParts,
-  { sizeOf, say, suffix }: Measure,
-): string {
-  if (total.roundCount === 0) return noRoundsSentence
-  const all = countOf(total.roundCount, 'round')
-  const rounds =
-    weighed.roundCount < total.roundCount
-      ? `The ${formatCount(weighed.roundCount)} of ${all} with a known bill`
-      : all
-  const bill = { ...weighed.bill, tokens: weighed.tokens.bill }
-  const saved = { ...weighed.saved, tokens: weighed.tokens.saved }
-  const size = sizeOf(bill)
-  if (size === null) return `The bill of ${rounds} is unknown`
-  return `${rounds} cost ${say(bill)}${suffix}${(sizeOf(saved) ?? 0) > 0 ? ` and saved ${say(saved)}` : ''}`
-}
-
-function summarise(figures: Figures, unit: Unit, measure: Measure): string {
-  if (figures.sessionCount === 0) return 'No sessions found.'
-  const rounds = describeRounds(figures, figures.weighed[unit], measure)
-  const idle = figures.causes.find(({ cause }) => cause === 'idle')
-  if (!idle || !measure.sizeOf(idle.cost)) return `${rounds}.`
-  const suffix = rounds.includes(measure.suffix) ? '' : measure.suffix
-  return `${rounds}; ${countOf(idle.rebuildCount, 'expired cache')} cost ${measure.say(idle.cost)}${suffix}.`
+function describeCompactions(figures: Figures, { sizeOf, say, suffix }: Measure): string {
+  const { total, sessionCount, noRoundsSentence } = figures
+  if (sessionCount === 0) return 'No sessions found.'
+  if (total.roundCount === 0) return `${noRoundsSentence}.`
+  const compactions = countOf(total.roundCount, 'compaction')
+  const bill = { ...total.bill, tokens: total.tokens.bill }
+  if (sizeOf(bill) === null) return `The cost of ${compactions} is unknown.`
+  return `${compactions} cost ${say(bill)}${suffix}.`
 }
 
 function describeRebuilds({ causes, unseenSessionCount }: Figures, { sizeOf, say, suffix }: Measure): string {
@@ -64,26 +37,25 @@ function describeRebuilds({ causes, unseenSessionCount }: Figures, { sizeOf, say
   if (count === 0 && unseenSessionCount > 0)
     return `Cache rebuilds are unknown for ${countOf(unseenSessionCount, 'session')}.`
   if (count === 0) return 'No cache had to be rebuilt.'
-  const rebuilds = countOf(count, 'cache rebuild')
   const total = sumAmounts(causes.map(({ cost }) => cost))
   const [largest] = sortBy(causes, ({ cost }) => sizeOf(cost), 'desc')
   const share = largest && shareOf(sizeOf(largest.cost), sizeOf(total))
-  if (!largest || !share) return `${rebuilds}, at an unknown price.`
-  return `${rebuilds} cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSES[largest.cause].clause}.`
+  if (!largest || !share) return `The cache was rebuilt ${countOf(count, 'time')}, at an unknown price.`
+  return `Rebuilding the cache cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSES[largest.cause].clause}.`
 }
 
 function describeSpend({ spend, total }: Figures, { sizeOf, say, suffix }: Measure): string {
   if (sizeOf(spend) === null) return 'The spend is unknown.'
   const share = shareOf(sizeOf({ ...total.bill, tokens: total.tokens.bill }), sizeOf(spend)) ?? 0
-  const rounds = share > 0 ? `; the bill of the rounds equals ~${formatShare(share)} of that` : ''
-  return `The recorded requests came to ${say(spend)}${suffix}${rounds}.`
+  const rounds = share > 0 ? `; compactions cost ~${formatShare(share)} as much` : ''
+  return `Your requests came to ${say(spend)}${suffix}${rounds}.`
 }
 
 export function costHeadlines(figures: Figures): Cost['headlines'] {
   const inUnit = (unit: Unit): Cost['headlines'][Unit] => {
     const measure = measureIn(unit, figures.spend)
     return {
-      summary: summarise(figures, unit, measure),
+      compactions: describeCompactions(figures, measure),
       rebuilds: describeRebuilds(figures, measure),
       // The spend is the whole of which shares are taken, so as a share it would say nothing.
       spend: describeSpend(figures, unit === 'share' ? measureIn('usd', figures.spend) : measure),

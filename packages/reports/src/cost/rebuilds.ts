@@ -4,17 +4,11 @@ import type { Amount } from '@tidemark/contract/amount'
 import type { Page, Paging } from '@tidemark/contract/common'
 import type { RebuildRow } from '@tidemark/contract/exports'
 import type { Filter } from '@tidemark/contract/filter'
-import {
-  type CauseTotal,
-  RebuildCause,
-  type RebuildList,
-  type RebuildQuery,
-} from '@tidemark/contract/rebuilds'
+import type { RebuildList, RebuildQuery } from '@tidemark/contract/rebuilds'
 import { REBUILDS } from '@tidemark/store/findings/rebuilds'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { chooseSessions, compareIds, compareTimes } from '@tidemark/store/roster'
 import { isInScope, type Scope } from '@tidemark/store/scope'
-import { sumAmounts } from './amounts.ts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { groupBy, sortBy, takePage } from '../lists.ts'
@@ -55,14 +49,6 @@ export function findUnseen(context: Context, sessions: StoredSession[]): Set<num
     (session) => session.requestCount > 0 && (session.peakContextTokens === null || !rebuildsOf(session)),
   )
   return new Set(unseen.map(({ key }) => key))
-}
-
-export function totalByCause(rebuilds: PricedRebuild[]): CauseTotal[] {
-  const byCause = groupBy(rebuilds, ({ cause }) => cause)
-  return RebuildCause.options.flatMap((cause) => {
-    const costs = (byCause.get(cause) ?? []).map(({ cost }) => cost)
-    return costs.length === 0 ? [] : { cause, rebuildCount: costs.length, cost: sumAmounts(costs) }
-  })
 }
 
 export function listRebuilds(context: Context, query: RebuildQuery): RebuildList {

@@ -31,7 +31,7 @@ export function breakSaving(context: Context, scope: Scope): Saving | null {
     paste: null,
     saving: { ...estimatedUsd(today.costUsd - withHabit.costUsd), isPartial: unpricedSessionCount > 0 },
     page: 'cost',
-    section: 'rebuilds',
+    section: 'idle',
     topic: 'compacting-before-a-break',
   }
 }

@@ -103,7 +103,7 @@ function headlineOf(windows: Filled[]): string {
   const share = shareOf(sumAmounts(costs).usd, sumAmounts(heaviest.map(({ spend }) => spend)).usd)
   if (!share) return `Your usage fell in ${count}.`
   const subject = windows.length > HEADLINE_WINDOWS ? `the ${HEADLINE_WINDOWS} heaviest of ${count}` : count
-  return `In ${subject}, rounds and cache rebuilds came to ~${formatShare(share)} of the usage.`
+  return `In ${subject}, compactions and cache rebuilds came to ~${formatShare(share)} of the usage.`
 }
 
 export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {

@@ -9,7 +9,7 @@ import { sortBy } from '../lists.ts'
 import { asEstimate, priceCharges } from '../money.ts'
 import { estimateMoney, type SessionBalances } from './balances.ts'
 
-const EXAMPLE_COUNT = 5
+const EXAMPLE_COUNT = 3
 
 function nameSession({
   agent,

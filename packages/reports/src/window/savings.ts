@@ -11,7 +11,7 @@ import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 /** Nobody knows beforehand which files will not be needed again, and a subagent's report stays. */
 const DELEGATED_SHARE = 0.5
 
-type Remedy = Pick<Saving, 'title' | 'remedy' | 'paste' | 'topic'> & { name: string; assumption: string }
+type Remedy = Pick<Saving, 'title' | 'remedy' | 'paste' | 'topic'> & { name: string }
 
 export const REMEDIES: Record<CauseId, Remedy> = {
   'never-left': {
@@ -21,8 +21,6 @@ export const REMEDIES: Record<CauseId, Remedy> = {
     remedy: 'What a subagent reads leaves with it. One line in the project’s instruction file asks for that.',
     paste:
       'Before a long task, have a subagent survey the code and report back. Read only the files you will change.',
-    assumption:
-      'This assumes that half of these reads move to one subagent a session, where that repays its start.',
   },
   rereads: {
     name: 'Duplicate reads',
@@ -30,7 +28,6 @@ export const REMEDIES: Record<CauseId, Remedy> = {
     title: 'Stop reading unchanged files twice',
     remedy: 'One line in the project’s instruction file tells the agent to use the copy it has.',
     paste: 'Do not read a file again unless it has changed or the conversation was compacted.',
-    assumption: 'This assumes that the agent heeds it every time.',
   },
   'whole-files': {
     name: 'Whole files for a small part',
@@ -38,17 +35,13 @@ export const REMEDIES: Record<CauseId, Remedy> = {
     title: 'Read large files by range',
     remedy: 'Split the files that keep coming up, or add one line to the project’s instruction file.',
     paste: 'In files over 500 lines, search first and read only the range you need.',
-    assumption: 'This assumes that only the needed part is read, after one more request to find it.',
   },
   standing: {
     name: 'Standing config',
     topic: 'standing-config',
     title: 'Turn off skills and servers you never use',
-    remedy:
-      'Each is sent with every request. In Claude Code, turn off a skill in /skills, even a bundled one, a plugin’s skills in /plugin, and a server in /mcp. In other agents, take them out of the settings.',
+    remedy: 'In Claude Code, use /skills, /plugin and /mcp. In other agents, take them out of the settings.',
     paste: null,
-    assumption:
-      'This counts only what was loaded in three or more of a project’s sessions, the client’s bundled skills included.',
   },
   'many-tasks': {
     name: 'Many tasks in one session',
@@ -56,7 +49,6 @@ export const REMEDIES: Record<CauseId, Remedy> = {
     title: 'Start a new session for each task',
     remedy: 'Once a task is committed, start afresh with /clear or /new before you give the next.',
     paste: null,
-    assumption: 'This allows for each new session writing its standing config to the cache again.',
   },
 }
 
@@ -120,7 +112,7 @@ function habitSaving(balances: SessionBalances[], habit: Habit): Saving {
     if (kept.floorUsd <= 0) return 0
     return Math.max(0, netUsd(session, whole.floorUsd, whole.count)) * (kept.floorUsd / whole.floorUsd)
   })
-  const withoutCases = sentTokens > 0 ? 'Carried over from outside these filters.' : 'None found.'
+  const withoutCases = sentTokens > 0 ? 'Left over from outside these filters.' : 'None found.'
   return toSaving(
     habit,
     count > 0 ? evidence(count, `~${formatTokens(enteredTokens)} tokens`) : withoutCases,

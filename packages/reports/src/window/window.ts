@@ -1,17 +1,10 @@
 import { SOURCES } from '@tidemark/analysis/window'
 import type { Balance } from '@tidemark/analysis/causes'
 import type { Filter } from '@tidemark/contract/filter'
-import { formatShare } from '@tidemark/contract/format'
-import {
-  type Cause,
-  CauseId,
-  type Source,
-  type SourceRow,
-  type WindowReport,
-} from '@tidemark/contract/window'
+import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/format'
+import { type Cause, CauseId, type SourceRow, type WindowReport } from '@tidemark/contract/window'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
-import { sortBy } from '../lists.ts'
 import { shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { leastWorthwhileUsd } from '../worthwhile.ts'
@@ -20,15 +13,13 @@ import { describeCarry, estimateMoney, loadBalances, sumAccount } from './balanc
 import { worstExamples } from './examples.ts'
 import { REMEDIES, windowSaving } from './savings.ts'
 
-const IN_A_SENTENCE: Record<Source, string> = {
-  standing: 'standing config',
-  summary: 'summaries',
-  prompts: 'your prompts',
-  output: 'model output',
-  reads: 'file reads',
-  results: 'other tool results',
-  injected: 'added by the client',
-  unattributed: 'unattributed',
+/** Completes "Re-sending …". */
+const IN_A_SENTENCE: Record<CauseId, string> = {
+  standing: 'the agent’s instructions and tools',
+  'never-left': 'files that were never used again',
+  'whole-files': 'the unneeded parts of large files',
+  rereads: 'files that were read twice',
+  'many-tasks': 'tasks that were already finished',
 }
 
 function toCarried(balance: Balance): Pick<SourceRow, 'tokens' | 'sentTokens' | 'cost'> {
@@ -39,17 +30,20 @@ function toCarried(balance: Balance): Pick<SourceRow, 'tokens' | 'sentTokens' | 
   }
 }
 
-function headlineOf({ sessionCount, carry, sources }: Omit<WindowReport, 'headline'>): string {
+function headlineOf({ sessionCount, carry, causes }: Omit<WindowReport, 'headline'>): string {
   if (sessionCount === 0) return 'No sessions found.'
   if (carry.sentTokens === 0)
     return carry.pendingSessionCount > 0
       ? 'Your sessions are still being analysed.'
       : 'These sessions record no context sizes.'
-  const [first, second] = sortBy(sources, ({ sentShare }) => sentShare, 'desc')
-    .filter(({ sentTokens }) => sentTokens > 0)
-    .map(({ source, sentShare }) => ({ share: `~${formatShare(sentShare)}`, name: IN_A_SENTENCE[source] }))
-  const next = second ? `, and ${second.share} is ${second.name}` : ''
-  return `Of all the context you send, ${first?.share} is ${first?.name}${next}.`
+  const [largest] = causes
+  if (!largest?.sentTokens) return 'None of the five causes of a full window was found.'
+  const subject = `Re-sending ${IN_A_SENTENCE[largest.cause]}`
+  if (!shownUsd(largest.cost)) return `${subject} took ~${formatTokens(largest.sentTokens)} tokens.`
+  const { saving } = largest.change
+  const cost = `${subject} cost ${formatMoney(largest.cost)}`
+  if (!shownUsd(saving)) return `${cost}, with no saving in sight.`
+  return `${cost}; you could have saved ${largest.isTooSmall ? 'only ' : ''}${formatMoney(saving)} of it.`
 }
 
 export function windowReport(context: Context, filter: Filter): WindowReport {
@@ -73,10 +67,8 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
       caseCount: cause === 'standing' ? affected.length : balance.count,
       sessionCount: affected.length,
       ...carried,
-      costShare: shareOf(carried.cost.usd, carry.spend.usd),
       change,
       isTooSmall: change.saving.usd !== null && change.saving.usd < leastUsd,
-      assumption: REMEDIES[cause].assumption,
       examples: worstExamples(context, scope, cause, affected),
     }
   })

@@ -100,10 +100,16 @@ function costOpensItsLists(context, filter) {
       sizeOf(found.weighed[unit], 'bill', unit),
       weighed.map((round) => sizeOf(round, 'bill', unit)),
     )
-    for (const { cause, rebuildCount, cost: amount } of found.causes) {
+    for (const { cause, rebuildCount, cost: amount, sessions } of found.causes) {
       const sizes = listRebuilds(context, { ...filter, ...BY_COST, cause }).items.map((row) => row.cost[unit])
       expect(sizes).toHaveLength(rebuildCount)
       expectSum(`${cause} in ${unit}`, amount[unit], sizes)
+      const subtotals = [...sessions[unit].costliest, sessions[unit].others]
+      expectSum(
+        `sessions of ${cause} in ${unit}`,
+        amount[unit],
+        subtotals.map((row) => row.cost[unit]),
+      )
     }
   }
   for (const { model, spend, requestCount } of found.models) {
@@ -242,7 +248,7 @@ function partsAddUp(context, filter) {
     found.days.map(({ bill }) => bill.usd),
   )
 
-  const { models, spend, total, weighed, sessions, compactedSessionCount } = cost(context, filter)
+  const { models, spend, total, weighed } = cost(context, filter)
   expect([spend.usd, total.bill]).toEqual([totals.costUsd, found.bill])
   for (const field of [...TOKEN_FIELDS, 'requestCount'])
     expectSum(
@@ -264,13 +270,7 @@ function partsAddUp(context, filter) {
       spend[unit],
       models.map((row) => row.spend[unit]),
     )
-    if (sessions.length === compactedSessionCount)
-      expectSum(
-        `sessions in ${unit}`,
-        sizeOf(total, 'bill', unit),
-        sessions.map((row) => sizeOf(row, 'bill', unit)),
-      )
-    for (const bills of [total, weighed[unit], ...sessions])
+    for (const bills of [total, weighed[unit]])
       expectSum(
         `parts in ${unit}`,
         sizeOf(bills, 'bill', unit),

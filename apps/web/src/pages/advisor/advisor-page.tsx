@@ -1,31 +1,58 @@
 import { describeSample } from '@tidemark/contract/advisor-words'
 import type { ReactNode } from 'react'
+import { Fold } from '../../components/fold.tsx'
+import { Loaded } from '../../components/states.tsx'
+import { Private } from '../../privacy/private.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { BacktestCard } from './backtest-card.tsx'
+import { BacktestScores } from './backtest-scores.tsx'
+import { InstallCard } from './install-card.tsx'
 import { LiveSessionsCard } from './live-sessions-card.tsx'
-import { PastAdviceCard } from './past-advice-card.tsx'
+import { PastAdviceTable } from './past-advice-table.tsx'
+import { RecommendationCard } from './recommendation-card.tsx'
 import { ReplayCard } from './replay-card.tsx'
-import { SettingsCard } from './settings-card.tsx'
-import { useAdvisor, useBacktest } from './use-advisor.ts'
+import { SettingsTable } from './settings-table.tsx'
+import { useAdvisor, useBacktest, useTrial } from './use-advisor.ts'
 
 export function AdvisorPage(): ReactNode {
-  const [advisor, backtest] = [useAdvisor(), useBacktest()]
-  const isBacktestLeading = advisor.data?.headline === null
-  const found = backtest.data
+  const [advisor, backtest] = [useAdvisor(), useBacktest().data]
+  const isTrying = Object.values(useTrial()).some((value) => value !== undefined)
   return (
     <ReportPage
       automatedFate="left out"
       title="Advisor"
-      query={isBacktestLeading ? backtest : advisor}
-      headline={isBacktestLeading ? found?.headline : advisor.data?.headline}
-      period={found?.period}
-      sample={found && found.sessionCount > 0 && describeSample(found)}
+      query={advisor}
+      headline={advisor.data?.headline}
+      period={backtest?.period}
+      sample={backtest && backtest.sessionCount > 0 && describeSample(backtest)}
     >
-      <LiveSessionsCard />
-      <BacktestCard />
-      <ReplayCard />
-      <PastAdviceCard />
-      <SettingsCard />
+      <Loaded query={advisor} what="the advice" height={160}>
+        {(view) => (
+          <>
+            {view.problems.map((problem) => (
+              <p key={problem} className="wrap-anywhere text-failure">
+                <Private standIn="A setting is ignored.">{problem}</Private>
+              </p>
+            ))}
+            {view.live.length > 0 && <LiveSessionsCard live={view.live} />}
+            <div className="grid gap-6 lg:auto-cols-fr lg:grid-flow-col">
+              {!view.hasHookRun && <InstallCard />}
+              <RecommendationCard />
+            </div>
+            <ReplayCard />
+            <Fold title="Try other settings" startsOpen={isTrying}>
+              <BacktestScores />
+            </Fold>
+            {view.past.length > 0 && (
+              <Fold title="What it has said">
+                <PastAdviceTable past={view.past} />
+              </Fold>
+            )}
+            <Fold title="Settings in force">
+              <SettingsTable {...view} />
+            </Fold>
+          </>
+        )}
+      </Loaded>
     </ReportPage>
   )
 }

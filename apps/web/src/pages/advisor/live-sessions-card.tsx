@@ -5,9 +5,7 @@ import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { Stat, Stats } from '../../components/stat.tsx'
-import { Loaded } from '../../components/states.tsx'
 import { Private } from '../../privacy/private.tsx'
-import { useAdvisor } from './use-advisor.ts'
 
 function Reasons({ title, reasons }: { title: string; reasons: string[] }): ReactNode {
   if (reasons.length === 0) return null
@@ -31,7 +29,7 @@ function Counters({ session }: { session: WatchedSession }): ReactNode {
   return (
     <Stats>
       <Stat
-        label="Count"
+        label="Work done"
         note={
           <>
             {session.activity}
@@ -49,8 +47,8 @@ function Counters({ session }: { session: WatchedSession }): ReactNode {
         <Figure value={contextTokens} unit="tokens" />
       </Stat>
       <Stat
-        label="Rounds so far"
-        note={`${countOf(boundaryCount, 'boundary', 'boundaries')} in this segment`}
+        label="Compactions"
+        note={`${countOf(boundaryCount, 'natural pause')} ${roundCount > 0 ? 'since the last' : 'so far'}`}
       >
         {roundCount}
       </Stat>
@@ -63,9 +61,9 @@ function Counters({ session }: { session: WatchedSession }): ReactNode {
 }
 
 function Watched({ session }: { session: WatchedSession }): ReactNode {
-  const { isDue, verdict, whyNow, quietBecause, prices } = session
+  const { isDue, verdict, reason, whyNow, quietBecause, prices } = session
   return (
-    <li className="grid gap-4 not-first:mt-6 not-first:border-t not-first:pt-6">
+    <li className="not-first:mt-4 not-first:border-t not-first:pt-4">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
         <div className="min-w-56 grow">
           <SessionCell session={session} isLive />
@@ -74,36 +72,32 @@ function Watched({ session }: { session: WatchedSession }): ReactNode {
           {verdict}
         </p>
       </div>
-      <Counters session={session} />
-      <div className="grid gap-4 md:auto-cols-fr md:grid-flow-col md:gap-6">
-        <Reasons title="Why now" reasons={whyNow} />
-        <Reasons title="Why it is quiet" reasons={quietBecause} />
-        <Reasons title="Price" reasons={prices === null ? [] : [prices]} />
-      </div>
+      {isDue && <p className="mt-2">{reason}</p>}
+      <details className="mt-2">
+        <summary className="w-fit rounded-xs text-xs text-muted">Why</summary>
+        <div className="mt-2 grid gap-4">
+          <Counters session={session} />
+          <div className="grid gap-4 md:auto-cols-fr md:grid-flow-col md:gap-6">
+            <Reasons title="Why now" reasons={whyNow} />
+            <Reasons title="Why it is quiet" reasons={quietBecause} />
+            <Reasons title="Price" reasons={prices === null ? [] : [prices]} />
+          </div>
+        </div>
+      </details>
     </li>
   )
 }
 
-export function LiveSessionsCard(): ReactNode {
+export function LiveSessionsCard({ live }: { live: WatchedSession[] }): ReactNode {
   return (
     <Card title="Right now">
-      <Loaded query={useAdvisor()} what="the live sessions" height={20}>
-        {({ live }) =>
-          live.length === 0 ? (
-            <p className="text-muted">
-              No session is live. One appears here as soon as its transcript grows.
-            </p>
-          ) : (
-            <ul>
-              {live
-                .toSorted((a, b) => Number(b.isDue) - Number(a.isDue))
-                .map((session) => (
-                  <Watched key={session.sessionId} session={session} />
-                ))}
-            </ul>
-          )
-        }
-      </Loaded>
+      <ul>
+        {live
+          .toSorted((a, b) => Number(b.isDue) - Number(a.isDue))
+          .map((session) => (
+            <Watched key={session.sessionId} session={session} />
+          ))}
+      </ul>
     </Card>
   )
 }

@@ -1,14 +1,10 @@
-import { Link, useSearch } from '@tanstack/react-router'
+import { Link } from '@tanstack/react-router'
 import type { Backtest, ReplayedAdvice } from '@tidemark/contract/advisor'
-import { countOf, formatCount } from '@tidemark/contract/format'
 import type { LaneView, SessionView } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
-import { Select } from '../../components/select.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { useSessionTitle } from '../../privacy/privacy.ts'
-import { useChangeSearch } from '../../url/filter.ts'
 import { AdviceKey, AdviceMarks } from '../session/chart/advice-marks.tsx'
 import { RequestAxis, TokenAxis } from '../session/chart/axes.tsx'
 import { LimitLines } from '../session/chart/limit-lines.tsx'
@@ -18,7 +14,6 @@ import { peakOf, topOfAxis, xScale, yScale } from '../session/chart/scales.ts'
 import { wholeRange } from '../session/chart/zoom.ts'
 import { SESSION_ROUTE, sessionPath } from '../session/route.tsx'
 import { useWidth } from '../session/use-width.ts'
-import type { AdvisorSearch } from './search.ts'
 import { useBacktest, useTrial } from './use-advisor.ts'
 
 const PLOT_HEIGHT_PX = 200
@@ -68,44 +63,32 @@ function Replay({ session }: { session: Replayed }): ReactNode {
   )
 }
 
-function describeReplay({ autoRoundCount, precededRoundCount }: Replayed): string {
-  const preceded = ` A suggestion preceded ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic round')}.`
-  return `Context per request, in tokens.${autoRoundCount > 0 ? preceded : ''}`
-}
-
+/** The session with the most automatic compactions, with the advice that it would have had. */
 export function ReplayCard(): ReactNode {
-  const sessions = useBacktest().data?.sessions ?? []
-  const { session: chosenId } = useSearch({ from: '/advisor' })
-  const changeSearch = useChangeSearch<AdvisorSearch>()
-  const trial = useTrial()
-  const titleOf = useSessionTitle()
-  const session = sessions.find(({ sessionId }) => sessionId === chosenId) ?? sessions[0]
-  if (!session) return null
-  const { agent, sessionId } = session
+  const [query, trial] = [useBacktest(), useTrial()]
+  const session = query.data?.sessions[0]
   return (
     <Card
-      title="One session, replayed"
-      note={describeReplay(session)}
+      title="What it would have said"
+      note={
+        query.data && `${query.data.headline}${session ? ' This is one session’s context, in tokens.' : ''}`
+      }
       actions={
-        <>
+        session && (
           <Link
             to={SESSION_ROUTE}
-            params={{ agent, sessionId }}
+            params={{ agent: session.agent, sessionId: session.sessionId }}
             search={{ ...trial, advice: 'shown' }}
             className="link"
           >
             Open the session
           </Link>
-          <Select
-            label="Session"
-            options={sessions.map((each) => ({ value: each.sessionId, label: titleOf(each) }))}
-            value={sessionId}
-            onChange={(value) => changeSearch({ session: value })}
-          />
-        </>
+        )
       }
     >
-      <Replay session={session} />
+      <Loaded query={query} what="the backtest" height={280}>
+        {() => session && <Replay session={session} />}
+      </Loaded>
     </Card>
   )
 }

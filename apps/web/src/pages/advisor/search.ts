@@ -8,9 +8,6 @@ export type Trial = {
   minInterval?: number
 }
 
-/** With the session whose replay is drawn. */
-export type AdvisorSearch = Trial & { session?: string }
-
 const upTo = (most: number, value: number | undefined): number | undefined =>
   value !== undefined && value <= most ? value : undefined
 
@@ -20,8 +17,4 @@ export function parseTrial(raw: RawSearch): Trial {
     strict: asChoice(asText(raw.strict), ['true', 'false']),
     minInterval: upTo(MAX_TRIED_INTERVAL_SECONDS, asWhole(raw.minInterval)),
   }
-}
-
-export function parseAdvisorSearch(raw: RawSearch): AdvisorSearch {
-  return { ...parseTrial(raw), session: asText(raw.session) }
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Segmented } from '../../components/segmented.tsx'
 import { type Option, Select } from '../../components/select.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
-import type { AdvisorSearch } from './search.ts'
+import type { Trial } from './search.ts'
 import { useTrial } from './use-advisor.ts'
 
 const THRESHOLDS = [10, 20, 30, 40, 50, 60, 75, 100, 150]
@@ -16,7 +16,7 @@ function toOptions(offered: number[], chosen: number, label: (value: number) => 
 
 /** `settings` are those of the last answer, which lags a choice. */
 export function TrialControls({ settings }: Pick<Backtest, 'settings'>): ReactNode {
-  const changeSearch = useChangeSearch<AdvisorSearch>()
+  const changeSearch = useChangeSearch<Trial>()
   const trial = useTrial()
   const { threshold = settings.threshold, minInterval = settings.minIntervalSeconds } = trial
   return (

@@ -9,11 +9,11 @@ import type { CostSearch, View } from './search.ts'
 import { useCost, useCostSearch } from './use-cost.ts'
 
 const TABS: { view: View | undefined; label: string }[] = [
-  { view: undefined, label: 'Summary' },
-  { view: 'rebuilds', label: 'Rebuilds' },
+  { view: undefined, label: 'Rebuilds' },
+  { view: 'compactions', label: 'Compactions' },
+  { view: 'spend', label: 'Spend' },
   { view: 'what-if', label: 'What if' },
   { view: 'usage-windows', label: 'Usage windows' },
-  { view: 'spend', label: 'Spend' },
 ]
 
 const UNITS = [

@@ -1,51 +1,65 @@
 import { Navigate, useLocation } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
+import { Fold } from '../../components/fold.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
 import { asChoice } from '../../url/params.ts'
-import { BillSection } from './bill-section.tsx'
-import { RoundsAgainstRebuildsSection } from './causes-section.tsx'
 import { CostFrame } from './cost-frame.tsx'
 import { CostliestRoundsSection } from './costliest-rounds-section.tsx'
-import { CostliestSessionsSection } from './costliest-sessions-section.tsx'
 import { ModelsSection } from './models-section.tsx'
+import { PartsCard } from './parts-card.tsx'
+import { PaybackStats } from './payback-stats.tsx'
 import { RebuildsView } from './rebuilds-view.tsx'
-import { VIEWS } from './search.ts'
+import { CAUSES, VIEWS } from './search.ts'
 import { UsageWindowsView } from './usage-windows-view.tsx'
 import { useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 import { WhatIfView } from './what-if-view.tsx'
 
-function SummaryView(): ReactNode {
+function CompactionsView(): ReactNode {
   const query = useCost()
   return (
-    <CostFrame query={query} headline={useHeadlines()?.summary}>
-      <RoundsAgainstRebuildsSection />
-      <BillSection />
-      {query.data?.total.roundCount !== 0 && <CostliestRoundsSection />}
+    <CostFrame query={query} headline={useHeadlines()?.compactions}>
+      <Loaded query={query} what="the cost of compactions" height={300}>
+        {(cost) =>
+          cost.total.roundCount === 0 ? (
+            <div className="panel">
+              <EmptyState title="No compaction to price" />
+            </div>
+          ) : (
+            <>
+              <PartsCard total={cost.total} />
+              <CostliestRoundsSection />
+              <Fold title="Did they pay back?">
+                <PaybackStats {...cost} />
+              </Fold>
+            </>
+          )
+        }
+      </Loaded>
     </CostFrame>
   )
 }
 
 function SpendView(): ReactNode {
-  const query = useCost()
   return (
-    <CostFrame query={query} headline={useHeadlines()?.spend}>
+    <CostFrame query={useCost()} headline={useHeadlines()?.spend}>
       <ModelsSection />
-      {query.data?.total.roundCount !== 0 && <CostliestSessionsSection />}
     </CostFrame>
   )
 }
 
 const COMPONENTS = {
-  rebuilds: RebuildsView,
+  compactions: CompactionsView,
+  spend: SpendView,
   'what-if': WhatIfView,
   'usage-windows': UsageWindowsView,
-  spend: SpendView,
 }
 
 export function CostPage(): ReactNode {
   const { view } = useCostSearch()
-  // A link from another page names a section. Here that is a view, which has to outlast a change of filter.
-  const linked = asChoice(useLocation().hash, VIEWS)
-  if (linked) return <Navigate to="/cost" search={{ view: linked }} replace />
-  const View = view ? COMPONENTS[view] : SummaryView
+  // A link from another page names a section. Here that is a view or a cause, which has to outlast a change of filter.
+  const { hash } = useLocation()
+  const linked = { view: asChoice(hash, VIEWS), cause: asChoice(hash, CAUSES) }
+  if (linked.view ?? linked.cause) return <Navigate to="/cost" search={linked} replace />
+  const View = view ? COMPONENTS[view] : RebuildsView
   return <View />
 }

@@ -3,7 +3,6 @@ import type { BilledRound, RoundList } from '@tidemark/contract/rounds'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
@@ -13,7 +12,7 @@ import { Quantity } from './quantity.tsx'
 import { sortIn } from './search.ts'
 import { useListUnit } from './use-cost.ts'
 
-const SHOWN = 5
+const SHOWN = 3
 
 const COLUMNS: Column<BilledRound, string>[] = [
   ROUND_COLUMNS.round,
@@ -21,17 +20,11 @@ const COLUMNS: Column<BilledRound, string>[] = [
   ROUND_COLUMNS.trigger,
   {
     ...ROUND_COLUMNS.bill,
+    header: 'Cost',
     cell: ({ bill, tokens, unknown }) => (
       <Quantity amount={{ ...bill, tokens: tokens.bill }} reason={unknown.summarisingUsd} />
     ),
   },
-  {
-    ...ROUND_COLUMNS.net,
-    cell: ({ net, tokens, unknown }) => (
-      <Quantity amount={{ ...net, tokens: tokens.net }} reason={unknown.breakEvenRequests} />
-    ),
-  },
-  ROUND_COLUMNS.breakEven,
 ]
 
 export function CostliestRoundsSection(): ReactNode {
@@ -41,12 +34,7 @@ export function CostliestRoundsSection(): ReactNode {
   const total = query.data?.total ?? 0
   return (
     <Card
-      title="Costliest rounds"
-      note={
-        <>
-          Open one to see it against the same session continued <Explain topic="break-even" />
-        </>
-      }
+      title="Costliest compactions"
       actions={
         total > SHOWN && (
           <FigureLink to="/rounds" search={{ sort: 'bill', unit }}>
@@ -55,8 +43,10 @@ export function CostliestRoundsSection(): ReactNode {
         )
       }
     >
-      <Loaded query={query} what="the rounds" height={290}>
-        {({ items }) => <Table label="Costliest rounds" columns={COLUMNS} rows={items} rowKey={roundKey} />}
+      <Loaded query={query} what="the compactions" height={180}>
+        {({ items }) => (
+          <Table label="Costliest compactions" columns={COLUMNS} rows={items} rowKey={roundKey} />
+        )}
       </Loaded>
     </Card>
   )

@@ -2,6 +2,6 @@ import { formatTokens } from '@tidemark/contract/format'
 import type { Habits } from '@tidemark/contract/what-if'
 
 export function describeHabits({ isOwn, summaryTokens, retainedTokens, rereadTokens }: Habits): string {
-  const basis = isOwn ? 'Like your median round' : 'As you have too few rounds to go by'
-  return `${basis}, a round writes a ${formatTokens(summaryTokens)}-token summary, ends ${formatTokens(retainedTokens)} above the session’s first context, and leads to ${formatTokens(rereadTokens)} of re-reading.`
+  const basis = isOwn ? 'Like your median compaction' : 'As you have too few compactions to go by'
+  return `${basis}, each writes a ${formatTokens(summaryTokens)}-token summary, ends ${formatTokens(retainedTokens)} above the session’s first context, and leads to ${formatTokens(rereadTokens)} of re-reading.`
 }

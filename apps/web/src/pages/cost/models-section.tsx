@@ -1,6 +1,6 @@
 import type { Cost } from '@tidemark/contract/cost'
 import { countOf } from '@tidemark/contract/format'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
@@ -9,6 +9,8 @@ import { type Column, Table } from '../../components/table.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import { SpendLink } from '../../report/automated.tsx'
 import { useCost } from './use-cost.ts'
+
+const FIRST_SHOWN = 8
 
 type ModelRow = Cost['models'][number]
 
@@ -47,8 +49,33 @@ const COLUMNS: Column<ModelRow>[] = [
   },
 ]
 
-export function ModelsSection(): ReactNode {
+function Models({ models }: Pick<Cost, 'models'>): ReactNode {
+  const [showsAll, setShowsAll] = useState(false)
   const sizeOf = useSize()
+  const sorted = models.toSorted((a, b) => sizeOf(b.spend) - sizeOf(a.spend))
+  return (
+    <>
+      <Table
+        label="Spend by model"
+        columns={COLUMNS}
+        rows={showsAll ? sorted : sorted.slice(0, FIRST_SHOWN)}
+        rowKey={({ model }) => model}
+      />
+      {models.length > FIRST_SHOWN && (
+        <button
+          type="button"
+          className="link mt-2"
+          aria-expanded={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          {showsAll ? 'Show fewer' : `Show all ${models.length}`}
+        </button>
+      )}
+    </>
+  )
+}
+
+export function ModelsSection(): ReactNode {
   return (
     <Card
       title="Spend by model"
@@ -61,16 +88,7 @@ export function ModelsSection(): ReactNode {
       <Loaded query={useCost()} what="the spend by model" height={200}>
         {({ models, missingOutput }) => (
           <>
-            {models.length === 0 ? (
-              <EmptyState title="No requests" />
-            ) : (
-              <Table
-                label="Spend by model"
-                columns={COLUMNS}
-                rows={models.toSorted((a, b) => sizeOf(b.spend) - sizeOf(a.spend))}
-                rowKey={({ model }) => model}
-              />
-            )}
+            {models.length === 0 ? <EmptyState title="No requests" /> : <Models models={models} />}
             {missingOutput.requestCount > 0 && <MissingOutput {...missingOutput} />}
           </>
         )}

@@ -2,16 +2,17 @@ import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import type { RebuildCause } from '@tidemark/contract/rebuilds'
 import { asChoice, asWhole, type RawSearch } from '../../url/params.ts'
 
-export const VIEWS = ['rebuilds', 'what-if', 'usage-windows', 'spend'] as const
+export const VIEWS = ['compactions', 'spend', 'what-if', 'usage-windows'] as const
 export type View = (typeof VIEWS)[number]
 
 export const CAUSES = Object.keys(REBUILD_CAUSES) as RebuildCause[]
 
 export type CostSearch = {
-  /** Left out, it is the summary. */
+  /** Left out, it is the cache rebuilds. */
   view?: View
   /** Left out, it is dollars. */
   unit?: 'tokens' | 'share'
+  /** Left out, it is the costliest. */
   cause?: RebuildCause
   threshold?: number
   sort?: 'at' | 'cost'

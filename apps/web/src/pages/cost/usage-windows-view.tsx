@@ -18,11 +18,11 @@ import { Quantity, useSize } from './quantity.tsx'
 import { type CostSearch, sortIn } from './search.ts'
 import { useCostSearch } from './use-cost.ts'
 
-const PAGE_SIZE = 12
+const PAGE_SIZE = 6
 const MARKS = { rounds: 'size-2 rounded-full bg-round', rebuilds: 'h-2.5 w-0.5 bg-cache-miss' }
 const LEGEND = [
   { label: 'Usage per quarter hour', mark: <Swatch color={COLORS.rest} /> },
-  { label: 'Round', mark: <span className={MARKS.rounds} /> },
+  { label: 'Compaction', mark: <span className={MARKS.rounds} /> },
   { label: 'Cache rebuild', mark: <span className={MARKS.rebuilds} /> },
 ]
 
@@ -44,7 +44,7 @@ function Timeline({ window, sizes }: { window: UsageWindow; sizes: number[] }): 
   return (
     <>
       <span className="sr-only">
-        {countOf(window.rounds.places.length, 'round')} and{' '}
+        {countOf(window.rounds.places.length, 'compaction')} and{' '}
         {countOf(window.rebuilds.places.length, 'rebuild')}
       </span>
       <div aria-hidden className="flex h-7 items-end gap-px border-b">
@@ -92,7 +92,7 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
       ),
     },
     {
-      header: 'Rounds',
+      header: 'Compactions',
       isNumeric: true,
       className: 'min-w-24 max-sm:hidden',
       cell: (window) =>
@@ -116,7 +116,7 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
             none
           )
         ) : (
-          <FigureLink to="/cost" search={{ ...during(window), view: 'rebuilds', unit }}>
+          <FigureLink to="/cost" search={{ ...during(window), unit }}>
             <Quantity amount={window.rebuilds.cost} />
           </FigureLink>
         ),
@@ -173,7 +173,7 @@ export function UsageWindowsView(): ReactNode {
           </>
         }
       >
-        <Loaded query={query} what="the usage windows" height={700}>
+        <Loaded query={query} what="the usage windows" height={460}>
           {(page) =>
             page.total === 0 ? (
               <EmptyState title="No usage to place in a window" />

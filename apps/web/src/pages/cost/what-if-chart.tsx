@@ -60,7 +60,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
       { label: 'Input cost', value: describeChange(row.change) },
       { label: heavyLabel, value: describeChange(row.heavyChange) },
       { label: 'Compactions', value: `~${formatCount(row.roundCount)}` },
-      { label: 'Sessions reaching a third', value: `~${formatShare(row.thirdRoundShare)}` },
+      { label: 'Compacted three times', value: `~${formatShare(row.thirdRoundShare)}` },
     ]
     return <ChartTooltip title={`At ${formatTokens(row.thresholdTokens)} tokens`} rows={rows} />
   }

@@ -5,6 +5,7 @@ import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Explain } from '../../components/explain.tsx'
+import { Fold } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
@@ -32,8 +33,7 @@ export function WhatIfView(): ReactNode {
         title="Your sessions under other thresholds"
         note={
           <>
-            Every model in view at once. To explore, not to follow: forgetting has no price here{' '}
-            <Explain topic="replay" />
+            To explore, not to follow: forgetting is not priced <Explain topic="replay" />
           </>
         }
       >
@@ -41,6 +41,7 @@ export function WhatIfView(): ReactNode {
           {(whatIf) => <Replay whatIf={whatIf} />}
         </Loaded>
       </Card>
+      {query.data && query.data.thresholds.length > 0 && <Assumptions {...query.data} />}
     </CostFrame>
   )
 }
@@ -104,7 +105,7 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
             </dd>
           </div>
           <div>
-            <dt>Sessions reaching a third</dt>
+            <dt>Compacted three times</dt>
             <dd>
               ~{formatShare(chosen.thirdRoundShare)}{' '}
               <span className="text-muted">from ~{formatShare(current.thirdRoundShare)}</span>
@@ -117,7 +118,6 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
             compact again and again. These figures leave that out.
           </p>
         )}
-        <Assumptions {...whatIf} />
       </div>
     </div>
   )
@@ -125,17 +125,16 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
 
 function Assumptions({ habits, sessionCount, unpricedSessionCount }: WhatIf): ReactNode {
   return (
-    <>
-      <h3 className="mt-6 font-semibold">Assumptions</h3>
-      <ul className="mt-2 grid list-disc gap-1 pl-4 text-xs text-muted">
+    <Fold title="What this assumes">
+      <ul className="grid list-disc gap-1 pl-4">
         <li>The work is the same under every threshold.</li>
         <li>{describeHabits(habits)}</li>
-        <li>Breaks, other cache misses and rounds not known to be automatic stay where they were.</li>
+        <li>Breaks, other cache misses and compactions not known to be automatic stay where they were.</li>
         <li>
           It covers {countOf(sessionCount, 'session')}
           {unpricedSessionCount > 0 && `, and leaves out ${formatCount(unpricedSessionCount)} with no price`}.
         </li>
       </ul>
-    </>
+    </Fold>
   )
 }

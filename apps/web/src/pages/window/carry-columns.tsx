@@ -16,5 +16,5 @@ export const CARRY_COLUMNS: Column<{ tokens: number; requestCount: number; cost:
     className: 'max-sm:hidden',
     cell: ({ requestCount }) => formatCount(requestCount),
   },
-  { header: 'Carry cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
+  { header: 'Cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
 ]

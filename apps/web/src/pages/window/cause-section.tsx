@@ -11,16 +11,14 @@ import { useMask, useProjectName, useSessionTitle } from '../../privacy/privacy.
 import { SESSION_ROUTE } from '../session/route.tsx'
 import { atEntry } from '../session/search.ts'
 import { CARRY_COLUMNS } from './carry-columns.tsx'
-import { EstimatedShare } from './estimated-share.tsx'
 import { shortPath } from './short-path.ts'
 
 const DEFINITIONS: Record<CauseId, string> = {
-  standing:
-    'What is there before your first word: system prompt, tools, instruction files, skills and MCP servers.',
-  'never-left': 'Read early, never touched again, and carried to the next round or the end.',
+  standing: 'There before your first word: system prompt, tools, instruction files, skills and MCP servers.',
+  'never-left': 'Read early, never touched again, and re-sent until a compaction or the end.',
   'whole-files': 'Large files read whole, where the edits and reads that followed needed a quarter or less.',
   rereads: 'Text read again while it was still in the context, unchanged.',
-  'many-tasks': 'A finished task’s context, carried into an unrelated one.',
+  'many-tasks': 'A finished task’s context, re-sent during an unrelated one.',
 }
 
 function ExampleCell({ cause, example }: { cause: CauseId; example: CauseExample }): ReactNode {
@@ -53,8 +51,9 @@ function ExampleCell({ cause, example }: { cause: CauseId; example: CauseExample
   )
 }
 
+/** One cause: what it is, its remedy and its worst examples. */
 export function CauseSection({ cause }: { cause: Cause }): ReactNode {
-  const { name, change, assumption, examples, cost, costShare } = cause
+  const { name, change, examples, isTooSmall } = cause
   const columns: Column<CauseExample>[] = [
     {
       header: 'Worst examples',
@@ -71,53 +70,32 @@ export function CauseSection({ cause }: { cause: Cause }): ReactNode {
           {DEFINITIONS[cause.cause]} <Explain topic={change.topic} />
         </>
       }
-      actions={
-        <p className="text-muted">
-          <b className="font-semibold text-ink">
-            <MoneyFigure money={cost} />
-          </b>
-          {costShare !== null && (
-            <>
-              , <EstimatedShare share={costShare} /> of carry spend
-            </>
-          )}
-        </p>
-      }
     >
-      <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
-        <div className="min-w-0">
-          {examples.length > 0 ? (
-            <Table
-              label={`${name}: worst examples`}
-              columns={columns}
-              rows={examples}
-              rowKey={({ agent, sessionId }) => `${agent} ${sessionId}`}
-            />
-          ) : (
-            <p className="text-muted">The worst examples began outside these filters.</p>
-          )}
-        </div>
-        <div className="grid content-start gap-2 max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-6">
-          <p className="text-xs text-muted">Remedy</p>
-          <h3 className="font-semibold">{cause.isTooSmall ? 'Not worth changing' : change.title}</h3>
-          <p>
-            {change.evidence}{' '}
-            {cause.isTooSmall ? `Fixing that would save under ${LEAST_SAVING}.` : change.remedy}
-          </p>
-          {!cause.isTooSmall && change.paste !== null && (
-            <div className="text-xs">
-              <Command command={change.paste} />
-            </div>
-          )}
-          <p className="text-xs text-muted">
-            Would have saved{' '}
-            <b className="font-semibold text-ink">
-              <MoneyFigure money={change.saving} />
-            </b>
-            . {assumption} <Explain topic="what-a-remedy-saves" />
-          </p>
-        </div>
+      <div className="mb-4 grid gap-2 rounded-lg bg-wash p-4">
+        <h3 className="font-semibold">{change.title}</h3>
+        <p>
+          {change.evidence} {change.remedy}
+        </p>
+        {change.paste !== null && (
+          <div className="rounded-lg border text-xs">
+            <Command command={change.paste} />
+          </div>
+        )}
+        <p className="text-muted">
+          It would have saved <MoneyFigure money={change.saving} />
+          {isTooSmall && `, which is small: under ${LEAST_SAVING}`}. <Explain topic="what-a-remedy-saves" />
+        </p>
       </div>
+      {examples.length > 0 ? (
+        <Table
+          label={`${name}: worst examples`}
+          columns={columns}
+          rows={examples}
+          rowKey={({ agent, sessionId }) => `${agent} ${sessionId}`}
+        />
+      ) : (
+        <p className="text-muted">The worst examples began outside these filters.</p>
+      )}
     </Card>
   )
 }

@@ -101,7 +101,7 @@ export function ProjectDetail({ project }: { project: ProjectStanding }): ReactN
         {parts.length === 0 && 'These transcripts record its size, but not its pieces.'}
         {unused.tokens > 0 && (
           <>
-            What was never used cost <MoneyFigure money={unused.cost} /> to carry.
+            What was never used cost <MoneyFigure money={unused.cost} /> to re-send.
           </>
         )}
       </p>

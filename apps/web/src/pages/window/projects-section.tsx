@@ -1,7 +1,6 @@
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { ProjectStanding } from '@tidemark/contract/window'
 import { type ReactNode, useState } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { type Column, Table } from '../../components/table.tsx'
@@ -55,18 +54,14 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
       cell: ({ medianTokens }) => <Figure value={medianTokens} unit="tokens" isEstimated />,
     },
     { header: 'Never used', isNumeric: true, className: 'max-sm:hidden', cell: UnusedCell },
-    { header: 'Carry cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
+    { header: 'Cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
   ]
   return (
-    <Card
-      title="Standing config by project"
-      note={
-        <>
-          In tokens at the start of a session. Choose a project to see its pieces.{' '}
-          <Explain topic="standing-config" />
-        </>
-      }
-    >
+    <>
+      <p className="text-muted">
+        In tokens at the start of a session. Choose a project to see its pieces.{' '}
+        <Explain topic="standing-config" />
+      </p>
       <div className="grid gap-6 lg:grid-cols-2">
         <div className="min-w-0">
           <Table label="Projects" columns={columns} rows={showsAll ? projects : first} rowKey={keyOf} />
@@ -85,6 +80,6 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
           <ProjectDetail key={keyOf(chosen)} project={chosen} />
         </div>
       </div>
-    </Card>
+    </>
   )
 }

@@ -1,13 +1,18 @@
-import { useLocation } from '@tanstack/react-router'
+import { useLocation, useNavigate } from '@tanstack/react-router'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { WindowReport } from '@tidemark/contract/window'
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { CauseChooser } from '../../components/cause-chooser.tsx'
+import { Explain } from '../../components/explain.tsx'
+import { MoneyFigure } from '../../components/figure.tsx'
+import { Fold } from '../../components/fold.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
+import { useFilter } from '../../url/filter.ts'
 import { CauseSection } from './cause-section.tsx'
-import { CausesSection } from './causes-section.tsx'
 import { ProjectsSection } from './projects-section.tsx'
 import { SourcesSection } from './sources-section.tsx'
-import { useWindow } from './use-window.ts'
 
 function describeSample({ sessionCount, carry }: WindowReport): string {
   const pending =
@@ -15,16 +20,66 @@ function describeSample({ sessionCount, carry }: WindowReport): string {
   return `${countOf(sessionCount, 'session')}${pending} · at list price`
 }
 
-export function WindowPage(): ReactNode {
-  const query = useWindow()
-  const report = query.data
-  const hasContext = report !== undefined && report.carry.sentTokens > 0
-  const hash = useLocation({ select: (location) => location.hash })
-  // The router looks for a linked section before the report has brought it.
-  useEffect(() => {
-    if (hasContext) document.getElementById(hash)?.scrollIntoView()
-  }, [hasContext, hash])
+function Causes({ causes }: WindowReport): ReactNode {
+  const [{ hash }, navigate] = [useLocation(), useNavigate()]
+  const found = causes.filter(({ sentTokens }) => sentTokens > 0)
+  const chosen = found.find(({ cause }) => cause === hash) ?? found[0]
+  if (!chosen) return null
+  const absent = causes.filter(({ sentTokens }) => sentTokens === 0).map(({ name }) => name.toLowerCase())
+  return (
+    <CauseChooser
+      title="Cost of re-sending, by cause"
+      note={
+        <>
+          Every request sends the whole context again.
+          {absent.length > 0 && ` None found: ${absent.join(', ')}.`} <Explain topic="carry" />
+        </>
+      }
+      bars={found.map(({ cause, name, sessionCount, cost }) => ({
+        id: cause,
+        label: name,
+        note: countOf(sessionCount, 'session'),
+        size: cost.usd ?? 0,
+        figure: <MoneyFigure money={cost} />,
+      }))}
+      look="border border-dashed border-context bg-context/25"
+      chosen={chosen.cause}
+      onChoose={(cause) => void navigate({ to: '.', search: true, hash: cause, resetScroll: false })}
+    >
+      <CauseSection cause={chosen} />
+    </CauseChooser>
+  )
+}
 
+function Findings(report: WindowReport): ReactNode {
+  if (report.carry.sentTokens === 0)
+    return (
+      <div className="panel">
+        <EmptyState title="No context to explain" height={250}>
+          {report.carry.pendingSessionCount > 0
+            ? 'The figures appear as the sessions are analysed.'
+            : 'No request in these sessions has a recorded size.'}
+        </EmptyState>
+      </div>
+    )
+  return (
+    <>
+      <Causes {...report} />
+      {report.projects.length > 0 && (
+        <Fold title="Standing config by project">
+          <ProjectsSection projects={report.projects} />
+        </Fold>
+      )}
+      <Fold title="Everything your requests sent">
+        <SourcesSection {...report} />
+      </Fold>
+    </>
+  )
+}
+
+export function WindowPage(): ReactNode {
+  const query = useApi<WindowReport>('window', useFilter())
+  const report = query.data
   return (
     <ReportPage
       title="Window"
@@ -33,20 +88,9 @@ export function WindowPage(): ReactNode {
       period={report?.period}
       sample={report && describeSample(report)}
     >
-      <SourcesSection />
-      {hasContext && (
-        <>
-          <CausesSection causes={report.causes} />
-          {report.causes
-            .filter(({ sentTokens }) => sentTokens > 0)
-            .map((cause) => (
-              <div key={cause.cause} id={cause.cause} className="grid min-w-0 scroll-mt-6 gap-6">
-                <CauseSection cause={cause} />
-                {cause.cause === 'standing' && <ProjectsSection projects={report.projects} />}
-              </div>
-            ))}
-        </>
-      )}
+      <Loaded query={query} what="the causes" height={440}>
+        {(found) => <Findings {...found} />}
+      </Loaded>
     </ReportPage>
   )
 }

@@ -1,13 +1,9 @@
 import type { PastAdvice } from '@tidemark/contract/advisor'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
-import { Command } from '../../components/command.tsx'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { useAdvisor } from './use-advisor.ts'
 
 const RESPONSES: Record<PastAdvice['response'], string> = {
   taken: 'Taken',
@@ -44,28 +40,13 @@ const COLUMNS: Column<PastAdvice>[] = [
   },
 ]
 
-export function PastAdviceCard(): ReactNode {
+export function PastAdviceTable({ past }: { past: PastAdvice[] }): ReactNode {
   return (
-    <Card title="What it has said">
-      <Loaded query={useAdvisor()} what="the past advice" height={76}>
-        {({ past }) =>
-          past.length === 0 ? (
-            <div className="grid max-w-xl gap-2">
-              <p className="text-muted">
-                Nothing yet. It speaks inside Claude Code, once its hook is installed:
-              </p>
-              <Command command="tidemark advisor install" />
-            </div>
-          ) : (
-            <Table
-              label="Past advice"
-              columns={COLUMNS}
-              rows={past}
-              rowKey={({ session, at }) => `${session.sessionId} ${at}`}
-            />
-          )
-        }
-      </Loaded>
-    </Card>
+    <Table
+      label="Past advice"
+      columns={COLUMNS}
+      rows={past}
+      rowKey={({ session, at }) => `${session.sessionId} ${at}`}
+    />
   )
 }

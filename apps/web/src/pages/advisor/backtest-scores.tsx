@@ -8,7 +8,6 @@ import {
 } from '@tidemark/contract/advisor-words'
 import { formatCount } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -22,7 +21,7 @@ function columnsOf({ autoRoundCount }: Backtest): Column<StrategyScore>[] {
   return [
     { header: 'Rule', cell: ({ strategy }) => STRATEGY_NAMES[strategy] },
     {
-      header: 'Rounds preceded',
+      header: 'In time',
       isNumeric: true,
       className: 'max-sm:whitespace-normal!',
       cell: ({ precededShare, precededRoundCount }) => (
@@ -33,7 +32,7 @@ function columnsOf({ autoRoundCount }: Backtest): Column<StrategyScore>[] {
             </span>
           )}
           <span className="inline-block min-w-10">
-            <Figure value={precededShare} unit="share" reason="no round was automatic" />
+            <Figure value={precededShare} unit="share" reason="no compaction was automatic" />
           </span>
         </>
       ),
@@ -89,19 +88,21 @@ function Scores({ found }: { found: Backtest }): ReactNode {
   )
 }
 
-export function BacktestCard(): ReactNode {
+export function BacktestScores(): ReactNode {
   const query = useBacktest()
   return (
-    <Card
-      title="What it would have said"
-      note="A replay that never sees what comes next. When strict, uncommitted or recent edits keep it quiet."
-      actions={query.data && <TrialControls settings={query.data.settings} />}
-    >
+    <>
+      <p className="text-muted">
+        A replay that never sees what comes next. When strict, uncommitted or recent edits keep it quiet.
+      </p>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        {query.data && <TrialControls settings={query.data.settings} />}
+      </div>
       <div aria-busy={query.isPlaceholderData} className="aria-busy:opacity-60">
         <Loaded query={query} what="the backtest" height={260}>
           {(found) => <Scores found={found} />}
         </Loaded>
       </div>
-    </Card>
+    </>
   )
 }

@@ -1,0 +1,45 @@
+import { countOf, formatCount } from '@tidemark/contract/format'
+import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
+import type { CauseTotal } from '@tidemark/contract/rebuilds'
+import type { ReactNode } from 'react'
+import { Card } from '../../components/card.tsx'
+import { SessionCell } from '../../components/session-cell.tsx'
+import { type Column, Table } from '../../components/table.tsx'
+import { Quantity } from './quantity.tsx'
+import { useListUnit } from './use-cost.ts'
+
+type Row = Pick<CauseTotal, 'rebuildCount' | 'cost'> & { key: string; name: ReactNode }
+
+const COLUMNS: Column<Row>[] = [
+  { header: 'Session', className: 'w-full', cell: ({ name }) => name },
+  { header: 'Rebuilds', isNumeric: true, cell: ({ rebuildCount }) => formatCount(rebuildCount) },
+  { header: 'Cost', isNumeric: true, className: 'min-w-16', cell: ({ cost }) => <Quantity amount={cost} /> },
+]
+
+/** One cause of rebuilds: its remedy, and the sessions that paid for it. */
+export function CauseCard({ cause, rebuildCount, cost, sessions }: CauseTotal): ReactNode {
+  const { label, remedy } = REBUILD_CAUSES[cause]
+  const { costliest, others } = sessions[useListUnit() ?? 'usd']
+  const rows: Row[] = costliest.map((session) => ({
+    ...session,
+    key: `${session.agent} ${session.sessionId}`,
+    name: <SessionCell session={session} />,
+  }))
+  if (others.sessionCount > 0)
+    rows.push({ ...others, key: 'others', name: countOf(others.sessionCount, 'other session') })
+  if (rows.length > 1) rows.push({ key: 'total', name: 'Total', rebuildCount, cost })
+  return (
+    <Card title={label}>
+      <p className="mb-4 rounded-lg bg-wash p-4">
+        <b className="font-semibold">What to do:</b> {remedy}
+      </p>
+      <Table
+        label="Sessions"
+        columns={COLUMNS}
+        rows={rows}
+        rowKey={({ key }) => key}
+        rowClassName={({ key }) => (key === 'total' ? 'font-semibold' : '')}
+      />
+    </Card>
+  )
+}

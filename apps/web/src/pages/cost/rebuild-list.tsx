@@ -1,0 +1,94 @@
+import { formatCount, formatDuration } from '@tidemark/contract/format'
+import type { ListedRebuild, RebuildCause, RebuildList } from '@tidemark/contract/rebuilds'
+import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { formatDateTime } from '../../components/dates.ts'
+import { Figure, Unknown } from '../../components/figure.tsx'
+import { FigureLink } from '../../components/figure-link.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
+import { SessionCell } from '../../components/session-cell.tsx'
+import { Loaded } from '../../components/states.tsx'
+import type { Column } from '../../components/table.tsx'
+import { useFilter } from '../../url/filter.ts'
+import { atRequest } from '../session/search.ts'
+import { Quantity } from './quantity.tsx'
+import { sortIn } from './search.ts'
+import { useCostSearch } from './use-cost.ts'
+
+const PAGE_SIZE = 15
+const NO_TIME = <Unknown reason="the time is not recorded" />
+
+const COLUMNS: Column<ListedRebuild, 'at' | 'cost'>[] = [
+  {
+    header: 'Session',
+    className: 'w-full min-w-28',
+    cell: (row) => (
+      <SessionCell
+        session={row}
+        detail={`request ${formatCount(row.requestIndex + 1)}${row.lane === 'main' ? '' : ' of a subagent'}`}
+      />
+    ),
+  },
+  {
+    header: 'When',
+    sort: 'at',
+    isNumeric: true,
+    className: 'max-md:hidden',
+    cell: ({ at }) => (at === null ? NO_TIME : <span className="text-muted">{formatDateTime(at)}</span>),
+  },
+  {
+    header: 'Gap before',
+    isNumeric: true,
+    className: 'max-sm:hidden',
+    cell: ({ gapMs }) => (gapMs === null ? NO_TIME : formatDuration(Math.max(0, gapMs))),
+  },
+  {
+    header: 'Tokens lost',
+    isNumeric: true,
+    className: 'pl-6 max-sm:hidden',
+    cell: ({ cost }) => <Figure value={cost.tokens} unit="tokens" />,
+  },
+  {
+    header: 'Cost',
+    sort: 'cost',
+    isNumeric: true,
+    className: 'sm:min-w-20 [td&]:font-semibold',
+    cell: ({ agent, sessionId, lane, requestIndex, cost }) => (
+      <FigureLink
+        to="/sessions/$agent/$sessionId"
+        params={{ agent, sessionId }}
+        search={{ lane, ...atRequest(lane, requestIndex) }}
+      >
+        <Quantity amount={cost} />
+      </FigureLink>
+    ),
+  },
+]
+
+export function RebuildsOfCause({ cause }: { cause: RebuildCause }): ReactNode {
+  const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
+  const query = useApi<RebuildList>('rebuilds', {
+    ...useFilter(),
+    cause,
+    sort: sortIn(unit, sort),
+    order,
+    offset,
+    limit: PAGE_SIZE,
+  })
+  return (
+    <Loaded query={query} what="the rebuilds" height={600}>
+      {(page) => (
+        <PagedTable
+          label="Rebuilds"
+          columns={COLUMNS}
+          page={page}
+          rowKey={({ agent, sessionId, lane, requestIndex }) =>
+            `${agent} ${sessionId} ${lane} ${requestIndex}`
+          }
+          sort={sort}
+          order={order}
+        />
+      )}
+    </Loaded>
+  )
+}
