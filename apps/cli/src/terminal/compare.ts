@@ -3,7 +3,6 @@ import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/change-
 import type { Compare, Ladder, RungGap } from '@tidemark/contract/compare'
 import { EXPLORATORY, listComparisons, NO_CAUSE, tabulateOutcomes } from '@tidemark/contract/compare-tables'
 import {
-  capitalise,
   countJudged,
   describeRoundsLeftOut,
   describeSessionsLeftOut,

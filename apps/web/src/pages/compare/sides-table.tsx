@@ -52,7 +52,9 @@ export function SidesTable({ sides, gaps, caution }: SidesTableProps): ReactNode
       <table className="w-full table-fixed tabular-nums">
         <thead>
           <tr>
-            <td className="md:w-56" />
+            <th scope="col" className="md:w-56">
+              <span className="sr-only">Figure</span>
+            </th>
             {sides.map(({ label, color }) => (
               <th key={label} scope="col" className="pb-1.5 text-left font-semibold">
                 <span className="flex items-center gap-2">
