@@ -19,7 +19,7 @@ export type Conversation = {
   openCalls: Recent<OpenCall>
 }
 
-export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage } & Partial<
+export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage | null } & Partial<
     Pick<
       RequestEvent,
       | 'ownKey'
@@ -83,10 +83,10 @@ export class Recorder {
     drafts.forEach((draft, index) => this.emit(placeItem(this.place, recordId, firstPart + index, draft)))
   }
 
-  /** False, and no event, for usage that is all zeros, as an aborted reply leaves. */
+  /** False, and no event, for usage that is all zeros, as an aborted reply leaves. Null usage is unknown. */
   request(draft: RequestDraft): boolean {
-    const contextTokens = contextOf(draft.usage)
-    if (contextTokens + draft.usage.outputTokens === 0) return false
+    const contextTokens = draft.usage ? contextOf(draft.usage) : 0
+    if (draft.usage && contextTokens + draft.usage.outputTokens === 0) return false
     const hidesContext = draft.metering === 'output-only' || draft.metering === 'running-total'
     this.emit({
       type: 'request',

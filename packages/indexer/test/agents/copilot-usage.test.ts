@@ -133,3 +133,11 @@ test.each([
   expect(await figuresOf(scratch)).toEqual([5000, 10, 1, 0])
   expect(await contextsOf(scratch)).toEqual([5000])
 })
+
+test('a reply whose usage is written as zeros is a request of unknown cost, and an empty one is none', async () => {
+  const scratch = scratchHome()
+  const empty = event(3, 'assistant.message', { model, content: '', outputTokens: 0 })
+  const call = event(2, 'assistant.message', { model, toolRequests: [{ name: 'bash' }], outputTokens: 0 })
+  scratch.write(EVENTS, toJsonl([reply(1, 0), call, empty, exit(4, 0, 0)]))
+  expect(await figuresOf(scratch)).toEqual([0, 0, 2, 2])
+})

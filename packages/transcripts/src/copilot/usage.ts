@@ -1,6 +1,6 @@
 /** Requests. Older clients record only each reply's output, and the rest as a total when the run ends. */
 import type { Usage } from '../events.ts'
-import { asCount, asObject, asString, type JsonObject } from '../json.ts'
+import { asArray, asCount, asObject, asString, type JsonObject } from '../json.ts'
 import { recall } from '../recent.ts'
 import type { Recorder } from '../recorder.ts'
 import { usageBesideCache, usageWithCache } from '../usage.ts'
@@ -32,7 +32,10 @@ export function readUsageRecord(state: State, recorder: Recorder, eventId: strin
 export function readReplyOutput(state: State, recorder: Recorder, eventId: string, data: JsonObject): void {
   if (state.hasUsageRecords) return
   const model = asString(data.model) ?? state.model
-  const usage = usageBesideCache({ input: 0, output: data.outputTokens })
+  // The client writes zero where the provider gave no count, and no reply is free.
+  const hasReplied = Boolean(asString(data.content)) || asArray(data.toolRequests).length > 0
+  const isUncounted = hasReplied && data.outputTokens === 0
+  const usage = isUncounted ? null : usageBesideCache({ input: 0, output: data.outputTokens })
   recorder.request({ requestKey: eventId, model, usage, metering: 'output-only' })
 }
 
