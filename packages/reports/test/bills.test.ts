@@ -137,6 +137,19 @@ describe('the saving stops at the window', () => {
     expect(continuedUsd[6] - spentUsd[6]).toBeCloseTo(round.net.usd, 8)
   })
 
+  test('which a lowered threshold does not shrink, nor a later change of model', async () => {
+    const { round } = await billOf(
+      session({ model: 'claude-sonnet-5-6', clientVersion: '2.1.358' })
+        .reply(used(0, 166_000))
+        .compact({ reportedPreTokens: 168_000 })
+        .reply(used(0, 40_000))
+        .reply(used(40_000, 80_000))
+        .reply({ ...used(0, 121_000), model: 'claude-haiku-4-5' }),
+    )
+    expect(round.trigger).toBe('auto')
+    expect(round.payback).toMatchObject({ windowTokens: 1_000_000, fullAtRequests: null })
+  })
+
   test('and promises no later payback', async () => {
     const { round } = await billOf(outgrowing('claude-opus-4-5'))
     expect(round.payback.moreRequests).toBeNull()

@@ -1,4 +1,5 @@
 import { devNull } from 'node:os'
+import { settlePastWindow } from './claude-code/limits.ts'
 import { claudeCode } from './claude-code/reader.ts'
 import { codex } from './codex/reader.ts'
 import { copilot } from './copilot/reader.ts'
@@ -33,5 +34,7 @@ export type PastEvidence = Omit<LimitEvidence, 'transcriptPath' | 'cwd'>
 /** For figures of the past, which today's settings must not change. Null if the transcript does not show it. */
 export function findPastWindow(agent: string, evidence: PastEvidence): number | null {
   const noSettings = { home: devNull, platform: process.platform, variables: {} }
-  return readerFor(agent).findLimits({ ...evidence, transcriptPath: '', cwd: null }, noSettings).windowTokens
+  const lane = { ...evidence, transcriptPath: '', cwd: null }
+  const { windowTokens } = readerFor(agent).findLimits(lane, noSettings)
+  return agent === claudeCode.agent ? settlePastWindow(lane, windowTokens) : windowTokens
 }

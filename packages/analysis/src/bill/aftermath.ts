@@ -8,7 +8,7 @@ import { type Attribution, attributeLane } from '../window/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
 import { findReacquired } from './reacquired.ts'
 import { fullContext } from './round-bill.ts'
-import { type FindWindow, windowOf } from './window.ts'
+import { type FindWindow, windowsOf } from './window.ts'
 
 /** Consecutive requests that are alike in all that the payback depends on. `contextTokens` is their tier. */
 export type Stretch = Omit<Charge, 'usage'> & {
@@ -82,7 +82,7 @@ function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: 
   const attribution = attributeLane(lane)
   const [caches, lostTokens] = [cachesOf(lane.requests), lostTokensOf(lane.requests)]
   const baselineTokens = baselineOf(lane)
-  const windowTokens = windowOf(lane, metadata, findWindow)
+  const windowOf = windowsOf(lane, metadata, findWindow)
 
   return lane.rounds.flatMap((round) => {
     const { before, after, roundNumber } = round
@@ -92,6 +92,7 @@ function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: 
     const entering = tokensByRequest(reads, attribution)
     const droppedTokens = fullContext({ round, before }) - after.contextTokens
     const requests = requestsAfter(lane, round)
+    const windowTokens = windowOf(after.model)
     const fullIndex = requests.findIndex(({ contextTokens }) => contextTokens + droppedTokens > windowTokens)
     const stretches: Stretch[] = []
     let carriedTokens = 0

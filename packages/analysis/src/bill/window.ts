@@ -1,28 +1,30 @@
 /** The window that continuing without a round would have had to fit in. */
 import type { PastEvidence } from '@tidemark/transcripts'
 import { findForcedRounds } from '../forced-rounds/index.ts'
+import { catalogueWindowTokens } from '../prices/catalogue.ts'
+import { parseModelId } from '../prices/model-id.ts'
 import type { Lane, Session } from '../sessions/index.ts'
 
-/** Null where the transcript does not show the window. */
+/** Null where neither the transcript nor the client's rules show the window. */
 export type FindWindow = (evidence: PastEvidence) => number | null
 
-/** The smaller of the two that Claude models have, so that an unknown window does not inflate a saving. */
+/** Small for a current model, so that an unknown window does not inflate a saving. */
 const ASSUMED_WINDOW_TOKENS = 200_000
 
-function evidenceOf(
+/** By model, since a lane can change it. */
+export function windowsOf(
   { requests, rounds }: Lane,
   { clientVersion, windowTokens }: Session['metadata'],
-): PastEvidence {
-  return {
+  findWindow: FindWindow,
+): (model: string | null) => number {
+  const evidence = {
     clientVersion,
-    model: requests.at(-1)?.model ?? null,
     recordedWindowTokens: windowTokens,
     peakContextTokens: requests.reduce((peak, { contextTokens }) => Math.max(peak, contextTokens), 0),
     autoRoundTokens: findForcedRounds(rounds).map(({ contextTokens }) => contextTokens),
   }
-}
-
-export function windowOf(lane: Lane, metadata: Session['metadata'], findWindow: FindWindow): number {
-  const evidence = evidenceOf(lane, metadata)
-  return Math.max(findWindow(evidence) ?? ASSUMED_WINDOW_TOKENS, evidence.peakContextTokens)
+  return (model) => {
+    const known = findWindow({ ...evidence, model }) ?? catalogueWindowTokens(parseModelId(model ?? '').key)
+    return Math.max(known ?? ASSUMED_WINDOW_TOKENS, evidence.peakContextTokens)
+  }
 }

@@ -32,6 +32,10 @@ export function cataloguePeriods(key: string): Period[] | undefined {
   }))
 }
 
+export function catalogueWindowTokens(key: string): number | undefined {
+  return findModel(key)?.context_window
+}
+
 /** The library dates its priority prices from the day it checked them. As a ratio, they serve earlier requests too. */
 export function catalogueFastMultiplier(key: string): number | undefined {
   const variant = findModel(key)?.price_variants?.findLast(({ when }) => when.service_tier === 'priority')

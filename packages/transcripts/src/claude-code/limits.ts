@@ -34,6 +34,15 @@ function inferWindow(evidence: LimitEvidence, settings: CompactionSettings): num
   return isPlain ? STANDARD_WINDOW_TOKENS : null
 }
 
+/** Where the large window is a model's default, an early round shows a setting, and not what the model could hold. */
+export function settlePastWindow(
+  { model, clientVersion }: LimitEvidence,
+  shownTokens: number | null,
+): number {
+  const isNative = windowKindOf(model) === 'large' && isAtLeast(clientVersion, CHECKED_VERSION)
+  return isNative ? LARGE_WINDOW_TOKENS : (shownTokens ?? STANDARD_WINDOW_TOKENS)
+}
+
 function defaultCompactWindow(
   { model, clientVersion }: LimitEvidence,
   windowTokens: number | null,

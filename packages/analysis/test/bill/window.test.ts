@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { windowsOf } from '../../src/bill/window.ts'
+
+const lane = { requests: [{ contextTokens: 90_000 }], rounds: [] }
+const metadata = { clientVersion: null, windowTokens: null }
+
+test.each([
+  ['gpt-5', 400_000],
+  ['openai/gpt-5-mini', 400_000],
+  ['gpt-4o', 128_000],
+  ['a-local-model', 200_000],
+  [null, 200_000],
+])("where the client shows no window, that of %s is the maker's, if it is listed", (model, tokens) => {
+  expect(windowsOf(lane, metadata, () => null)(model)).toBe(tokens)
+})
+
+test("the client's own window wins", () => {
+  expect(windowsOf(lane, metadata, () => 258_400)('gpt-5')).toBe(258_400)
+})
