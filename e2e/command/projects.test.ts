@@ -137,3 +137,18 @@ test('exports mark automated sessions, and count them unless told not to', async
     await inputOf('--automated', 'only'),
   ]).toEqual([5000, 4000, 1000])
 })
+
+test('the backtest says how many automated sessions it left out', async () => {
+  const { home } = setUp()
+  writeClaudeSession(home, 'typed', '/shop')
+  writeClaudeSession(home, 'script', '/shop', { entrypoints: ['sdk-cli'] })
+  // Another agent's would not be replayed anyway.
+  writeCodexSession(home, 'exec', { cwd: '/shop', source: 'exec' })
+  const backtest = (...args: string[]) => runTidemark(home, ['advisor', 'backtest', '--json', ...args])
+  const folded = await backtest()
+  expect(folded.stderr).toContain('1 automated session left out. Add --automated include')
+  expect(JSON.parse(folded.stdout).sessionCount).toBe(1)
+  const all = await backtest('--automated', 'include')
+  expect(all.stderr).not.toContain('left out')
+  expect(JSON.parse(all.stdout).sessionCount).toBe(2)
+})

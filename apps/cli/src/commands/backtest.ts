@@ -7,11 +7,11 @@ import {
   SCORE_MEANINGS,
   STRATEGY_NAMES,
 } from '@tidemark/contract/advisor-words'
-import { formatCount, formatShare } from '@tidemark/contract/format'
-import { backtest } from '@tidemark/reports/advisor/backtest'
+import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
+import { backtest, countFolded } from '@tidemark/reports/advisor/backtest'
 import { ask } from '@tidemark/reports/context'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
-import { alignRows, print, printJson } from '../terminal/output.ts'
+import { alignRows, print, printJson, tell } from '../terminal/output.ts'
 
 type BacktestFlags = FilterFlags & Trial & { sessions: number; json?: true }
 
@@ -48,6 +48,9 @@ function describeBacktest(found: Backtest): string[] {
 export async function runBacktest(flags: BacktestFlags): Promise<void> {
   const { threshold, strict, minInterval, sessions } = flags
   const { context, filter } = await prepareQuestion(flags, 'first')
+  const foldedCount = ask(context, countFolded, filter)
+  if (foldedCount > 0)
+    tell(`${countOf(foldedCount, 'automated session')} left out. Add --automated include to replay all.`)
   const found = ask(context, backtest, { ...filter, threshold, strict, minInterval, sessions })
   if (flags.json) printJson(found)
   else print(describeBacktest(found).join('\n\n'))

@@ -3,6 +3,7 @@ import type { LaneScore, Tally } from '@tidemark/advisor/backtest/score'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { Backtest, BacktestQuery, Strategy, StrategyScore } from '@tidemark/contract/advisor'
 import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/advisor-words'
+import type { Filter } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
@@ -56,6 +57,12 @@ function headlineOf(
     return `The advisor would have suggested a pause ahead of ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic compaction')}.`
   const said = suggestionCount === 0 ? 'stayed quiet' : `made ${countOf(suggestionCount, 'suggestion')}`
   return `No compaction was automatic in ${countOf(sessionCount, 'session')}; the advisor would have ${said}.`
+}
+
+/** Those that would be replayed too, if automated sessions were included. */
+export function countFolded(context: Context, filter: Filter): number {
+  if (filter.automated) return 0
+  return listAdvisedSessions(context, toFoldedScope(context, { ...filter, automated: 'only' })).length
 }
 
 export function backtest(context: Context, query: BacktestQuery): Backtest {
