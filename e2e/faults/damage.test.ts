@@ -82,7 +82,6 @@ test.each([
     `the rows of ${table} are wiped`,
     (home) => overwrite(home, pagesOf(home, table), 200),
   ]),
-  ['it is emptied', (home) => truncateSync(indexOf(home))],
   ['its list of files is lost', (home) => overwrite(home, pagesOf(home, 'files'))],
 ])(
   'when %s, the index is set aside as it was, and the backup makes a new one whole',
@@ -98,12 +97,16 @@ test.each([
   },
 )
 
-test('a deleted index comes back from its backup, which no new index replaces', async () => {
+test.each([
+  ['a deleted', rmSync],
+  ['an emptied', truncateSync],
+])('%s index comes back from its backup, which no new index replaces', async (_name, lose) => {
   const { home, sessions } = await onlyCopy({ hasBackup: true })
   letAWeekPass(home)
-  rmSync(indexOf(home))
+  lose(indexOf(home))
   const { stdout, stderr } = await run(home, 'export', 'sessions')
-  expect(stderr).toContain('emptied or deleted')
+  expect(stderr).toMatch(/has been rebuilt. It had been emptied or deleted.*the backup of \d{4}/)
+  expect(stderr).not.toContain('was damaged')
   expect(JSON.parse(stdout)).toEqual(sessions)
   await answer(home, 'index')
   const [backup] = readdirSync(join(dataOf(home), 'backups'))

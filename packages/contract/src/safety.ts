@@ -5,8 +5,16 @@ import { Count } from './common.ts'
 export const Safety = z.object({
   /** The newest first, as are `setAside`. */
   backups: z.array(z.object({ path: z.string(), at: z.string(), bytes: Count })),
-  /** Damaged indexes. `note` says in whole sentences what was recovered. */
-  setAside: z.array(z.object({ folder: z.string(), at: z.string(), note: z.string(), isNews: z.boolean() })),
+  /** Damaged indexes, or missing ones (`wasEmpty`). `note` says in whole sentences what was recovered. */
+  setAside: z.array(
+    z.object({
+      folder: z.string(),
+      at: z.string(),
+      note: z.string(),
+      wasEmpty: z.boolean(),
+      isNews: z.boolean(),
+    }),
+  ),
   forgotten: z.object({ path: z.string(), sessionCount: Count, projectCount: Count }),
 })
 export type Safety = z.infer<typeof Safety>

@@ -9,10 +9,11 @@ import type { Context } from './context.ts'
 const NEWS_FOR_MS = 7 * 24 * 3_600_000
 
 export function setAsideIndexes(dataDir: string, nowMs: number): Safety['setAside'] {
-  return listSetAside(dataDir).map(({ folder, atMs, note }) => ({
+  return listSetAside(dataDir).map(({ folder, atMs, note, wasEmpty }) => ({
     folder,
     at: new Date(atMs).toISOString(),
     note,
+    wasEmpty,
     isNews: nowMs - atMs < NEWS_FOR_MS,
   }))
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { FILE_ENDINGS } from './connection.ts'
 import { indexPath, namesIn } from './data-dir.ts'
 
-export type SetAside = { folder: string; atMs: number; note: string }
+export type SetAside = { folder: string; atMs: number; note: string; wasEmpty: boolean }
 
 const NOTE = 'what-happened.txt'
 
@@ -22,6 +22,7 @@ export function listSetAside(dataDir: string): SetAside[] {
         folder,
         atMs: statSync(hasNote ? join(folder, NOTE) : folder).mtimeMs,
         note: hasNote ? readFileSync(join(folder, NOTE), 'utf8').trim() : '',
+        wasEmpty: statSync(indexPath(folder)).size === 0,
       }
     })
 }

@@ -5,11 +5,13 @@ const toldFolders = new Set<string>()
 
 /** Once in each process. */
 export function warnOfSetAside(dataDir: string): void {
-  for (const { folder, note, isNews } of setAsideIndexes(dataDir, Date.now())) {
+  for (const { folder, note, wasEmpty, isNews } of setAsideIndexes(dataDir, Date.now())) {
     if (!isNews || toldFolders.has(folder)) continue
     toldFolders.add(folder)
     warn(
-      `The index was damaged, and is set aside in ${folder}. ${note} Deleting that folder ends this warning.`,
+      wasEmpty
+        ? `The index has been rebuilt. ${note} Deleting ${folder} ends this warning.`
+        : `The index was damaged, and is set aside in ${folder}. ${note} Deleting that folder ends this warning.`,
     )
   }
 }
