@@ -1,6 +1,7 @@
 /** The main figures of several pages at once, for `tidemark report`. */
 import type { Compare } from '@tidemark/contract/compare'
 import type { Cost } from '@tidemark/contract/cost'
+import type { Totals } from '@tidemark/contract/exports'
 import type { FlooredFilter } from '@tidemark/contract/filter'
 import { shownUsd } from '@tidemark/contract/format'
 import type { Overview } from '@tidemark/contract/overview'
@@ -11,9 +12,10 @@ import { compare } from './comparison/compare.ts'
 import type { Context } from './context.ts'
 import { cost } from './cost/cost.ts'
 import { overview } from './overview.ts'
+import { exportTotals } from './totals.ts'
 import { explainNulls } from './unknown.ts'
 
-export type Answers = { changes: Changes; overview: Overview; cost: Cost; compare: Compare }
+export type Answers = { changes: Changes; overview: Overview; cost: Cost; compare: Compare; totals: Totals }
 
 const NO_PART_KNOWN = 'Its parts are unpriced or not recorded.'
 
@@ -23,6 +25,7 @@ export function gatherAnswers(context: Context, filter: FlooredFilter): Answers 
     overview: overview(context, filter),
     cost: cost(context, filter),
     compare: compare(context, filter),
+    totals: exportTotals(context, filter),
   }
 }
 
@@ -64,7 +67,7 @@ export function toReport({ changes, overview, cost, compare }: Answers): Report 
       carryUsd: NO_PART_KNOWN,
       billUsd: NO_PART_KNOWN,
       netSavingUsd: NO_PART_KNOWN,
-      rereadRate: 'No file was read.',
+      rereadRate: 'No file was read, or the transcripts do not record the context.',
     }),
   }
 }

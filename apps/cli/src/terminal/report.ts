@@ -35,15 +35,23 @@ function describeSessions(found: Overview): string {
   return `${found.headline}\n${alignRows(rows)}`
 }
 
-function describeCost({ headline, spend, total, weighed, missingOutput, models }: Cost): string {
-  const unpriced = models.filter((model) => model.spend.isPartial).map(({ model }) => model)
+function describeSummarising({
+  summarisingRecorded: recorded,
+  summarisingEstimated: estimated,
+}: Cost['total']): string {
+  const known = [
+    recorded.usd && `${formatMoney(recorded)} recorded`,
+    estimated.usd && `${formatMoney(estimated)} estimated`,
+  ].filter(Boolean)
+  if (!recorded.isPartial && !estimated.isPartial) return known.join(', ') || formatMoney(recorded)
+  return known.length === 0 ? 'unknown, and left out' : `${known.join(', ')}; some unknown, and left out`
+}
+
+function describeCost({ headline, spend, total, weighed, missingOutput }: Cost, unpriced: string[]): string {
   const rows: [string, string][] = [
     ['Spend', formatMoney(spend)],
     ['Compactions', formatMoney(total.bill)],
-    [
-      '  Summarising',
-      `${formatMoney(total.summarisingRecorded)} recorded, ${formatMoney(total.summarisingEstimated)} estimated`,
-    ],
+    ['  Summarising', describeSummarising(total)],
     ['  Cache rebuild', formatMoney(total.rebuild)],
     ['  Re-reading', formatMoney(total.reread)],
     ['Saved, after that cost', formatMoney(weighed.usd.net)],
@@ -65,12 +73,11 @@ function describeOutcomes({ headline, fair }: Compare): string {
     : `${headline}\n  This does not show a cause. "tidemark compare" gives the evidence.`
 }
 
-export function describeReport({ changes, overview, cost, compare }: Answers): string {
-  if (overview.sessionCount + overview.belowFloorCount === 0) return overview.headline
-  return [
-    describeSessions(overview),
-    describeChanges(changes),
-    describeCost(cost),
-    describeOutcomes(compare),
-  ].join('\n\n')
+export function describeReport({ changes, overview, cost, compare, totals }: Answers): string {
+  const spend = describeCost(cost, totals.unpricedModels)
+  if (overview.sessionCount + overview.belowFloorCount === 0)
+    return overview.automatedCount === 0
+      ? overview.headline
+      : `${overview.headline} Add --automated include for the whole report.\n\n${spend}`
+  return [describeSessions(overview), describeChanges(changes), spend, describeOutcomes(compare)].join('\n\n')
 }

@@ -24,7 +24,7 @@ export function describeChanges(changes: Changes): string {
   const rereads = `${formatShare(rereadRate)}: ${formatCount(rereadCount)} of ${countOf(readCount, 'file read')}`
   const figures = alignRows([
     ['Cost of re-sending', `${formatMoney(spend)} to send ${formatTokens(sentTokens)} tokens of context`],
-    ['Duplicate reads', readCount === 0 ? 'no file was read' : rereads],
+    ['Duplicate reads', readCount === 0 ? 'no file reads to judge' : rereads],
   ])
   return [
     ...headingOf(changes),
