@@ -17,7 +17,7 @@ export function ChoicePrices(): ReactNode {
   return (
     <>
       <p className="mb-4 text-muted">
-        Estimated list prices only. The advice above also weighs the room left, what a summary drops, and
+        Estimated list prices only. The advice above also weighs the room left, earlier compactions, and
         whether the work is at a pause.
         <Explain topic="continue-compact-or-start-fresh" />
       </p>

@@ -82,7 +82,8 @@ export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: Liste
       </ol>
       <p className="border-t pt-2 text-xs text-muted">
         {shown.length < all.length && 'Those with most harm are shown. '}
-        Messages, commands and tasks are checked by matching words, which can miss a loss.
+        Messages, commands and tasks are checked by matching words, which can miss a loss. Re-reading to edit
+        is not counted.
         <Explain topic="fates" />
       </p>
     </Card>

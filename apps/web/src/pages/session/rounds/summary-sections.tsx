@@ -5,6 +5,9 @@ import { Private } from '../../../privacy/private.tsx'
 import { Fold } from '../fold.tsx'
 import { SummaryText } from './summary-text.tsx'
 
+/** A longer first section starts folded too, so that the whole outline is in view. */
+const LONGEST_OPEN_CHARS = 1200
+
 export function SummarySections({ sections }: Pick<RoundSummary, 'sections'>): ReactNode {
   const mask = useMask()
   const written = sections?.filter(({ isWrapper }) => !isWrapper) ?? []
@@ -20,7 +23,7 @@ export function SummarySections({ sections }: Pick<RoundSummary, 'sections'>): R
           key={index}
           title={mask(heading || 'Untitled', `Section ${index + 1}`)}
           text={text}
-          startsOpen={index === 0}
+          startsOpen={index === 0 && (written.length === 1 || text.length <= LONGEST_OPEN_CHARS)}
         />
       ))}
       {wrapper.length > 0 && (
