@@ -30,7 +30,7 @@ test('every page shows hostile text as text', async ({ page }) => {
     '/cost?view=spend': 'model',
     '/cost': 'title',
     '/window': 'server',
-    '/window#rereads': 'path',
+    '/window#whole-files': 'path',
     '/facts': 'rule',
     '/memory?q=onerror': 'prompt',
     '/sources': 'file type model',

@@ -67,9 +67,7 @@ test('each cause is listed, and a project’s unused skill is named', async ({ p
   await expect(card(page, 'Cost of re-sending, by cause').getByRole('button')).toHaveCount(5)
   await expect(rows(card(page, 'Standing config'))).toHaveCount(3)
   await page.getByRole('button', { name: 'Duplicate reads' }).click()
-  await expect(card(page, 'Duplicate reads')).toContainText(
-    /Stop reading unchanged files twice.*which is small/,
-  )
+  await expect(card(page, 'Duplicate reads')).toContainText('Stop reading unchanged files twice')
   await page.getByText('Standing config by project').click()
   const projects = card(page, 'Standing config by project')
   await projects.getByText('1 of 1 never used').click()
@@ -80,6 +78,7 @@ test('each cause is listed, and a project’s unused skill is named', async ({ p
 
 test('clean sessions show no habit and no change', async ({ page }) => {
   await visit(page, '/window?project=meadow')
+  await expect(card(page, 'Standing config')).toContainText('which is small: under 2% of your spend')
   await expect(card(page, 'Cost of re-sending, by cause').getByRole('button')).toHaveText([
     /^Standing config/,
   ])

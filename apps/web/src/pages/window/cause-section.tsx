@@ -14,7 +14,7 @@ import { CARRY_COLUMNS } from './carry-columns.tsx'
 import { shortPath } from './short-path.ts'
 
 const DEFINITIONS: Record<CauseId, string> = {
-  standing: 'There before your first word: system prompt, tools, instruction files, skills and MCP servers.',
+  standing: 'The system prompt, tools, instruction files, skills and MCP servers.',
   'never-left': 'Read early, never touched again, and re-sent until a compaction or the end.',
   'whole-files': 'Large files read whole, where the edits and reads that followed needed a quarter or less.',
   rereads: 'Text read again while it was still in the context, unchanged.',

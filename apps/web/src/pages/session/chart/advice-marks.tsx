@@ -42,6 +42,7 @@ export function AdviceMarks({ advice, x, y }: { advice: Advice[]; x: XScale; y: 
         return (
           <li
             key={index}
+            aria-label={hint}
             data-hint={hint}
             className="absolute -translate-1/2"
             style={{
@@ -50,7 +51,6 @@ export function AdviceMarks({ advice, x, y }: { advice: Advice[]; x: XScale; y: 
             }}
           >
             <AdviceIcon kind={kind} />
-            <span className="sr-only">{hint}</span>
           </li>
         )
       })}
