@@ -62,7 +62,7 @@ test('it is silent during debugging, and speaks once the tests pass', async () =
   )
 })
 
-test('just short of a forced round it warns once, inside the turn, whatever the count', async () => {
+test('just short of a forced compaction it warns once, inside the turn, whatever the count', async () => {
   const place = await installedProject()
   const { shown, events } = await takeTurn(place, 'Look around.', [
     { calls: [bash('sleep 0.3')], contextTokens: 20_000 },

@@ -25,7 +25,7 @@ test('of parallel calls one gives the overflow warning, which neither approves n
   transcript.prompt('Go.').edit('cart.ts', { contextTokens: 160_000 })
   const outputs = await Promise.all(Array.from({ length: 6 }, () => call(EDIT)))
   expect(outputs.filter(Boolean).map((output) => JSON.parse(output))).toEqual([
-    { systemMessage: expect.stringMatching(/forced round[^]*160k/) },
+    { systemMessage: expect.stringMatching(/forced compaction[^]*160k/) },
   ])
 })
 
@@ -39,7 +39,7 @@ test('between glances the warning still comes at the first call near the limit',
   }
   transcript.edit('cart.ts', { contextTokens: 154_000 })
   transcript.raw({ type: 'user', toolUseResult: { usage: { input_tokens: 5 } } })
-  expect(await shown(EDIT)).toMatch(/forced round[^]*154k/)
+  expect(await shown(EDIT)).toMatch(/forced compaction[^]*154k/)
 })
 
 test('a change of settings, or an order, takes effect at the next tool call', async () => {
@@ -54,7 +54,7 @@ test('a change of settings, or an order, takes effect at the next tool call', as
   await other.tidemark('advisor', 'disable')
   expect(await other.shown(EDIT)).toBe('')
   await other.tidemark('advisor', 'enable')
-  expect(await other.shown(EDIT)).toContain('forced round')
+  expect(await other.shown(EDIT)).toContain('forced compaction')
 })
 
 test('it has nothing to say before a tool call, to a subagent, or at an event it does not know', async () => {
@@ -64,7 +64,7 @@ test('it has nothing to say before a tool call, to a subagent, or at an event it
     expect(await call({ ...EDIT, hook_event_name: name })).toBe('')
   for (const event of [EDIT, { hook_event_name: 'PreCompact' }])
     expect(await call({ ...event, agent_id: 'a1' })).toBe('')
-  expect(await shown(EDIT)).toContain('forced round')
+  expect(await shown(EDIT)).toContain('forced compaction')
 })
 
 test('a routine call loads no SQLite, Zod or prices, and after a tool not even the advisor', async () => {
@@ -170,14 +170,14 @@ test('a wrong order gets the right ones, and a prompt that only mentions the com
 test('the status line shows the context, the rounds, the cache and the advice', async () => {
   const { transcript, call } = liveSession()
   const line = (fields = {}) => call(fields, [BIN, 'statusline'])
-  expect(await line()).toMatch(/^context .* · 0 rounds/)
+  expect(await line()).toMatch(/^context .* · 0 compactions/)
 
   transcript.prompt('Hello.').reply().compact({ trigger: 'manual' })
   workToCommit(transcript)
   const context_window = { context_window_size: 200_000, total_input_tokens: 100_200, current_usage: {} }
   const cacheFor = (seconds) => ({ expires_at: Math.round(Date.now() / 1000) + seconds })
   expect(await line({ context_window, prompt_cache: cacheFor(3595) })).toBe(
-    'context 100k of ~167k (60%) · 1 round · cache cold in 60m · compact now\n',
+    'context 100k of ~167k (60%) · 1 compaction · cache cold in 60m · compact now\n',
   )
   expect(await line({ prompt_cache: cacheFor(-5) })).toMatch(/^context 90(\.0)?k .* cache cold · /)
 })

@@ -121,5 +121,5 @@ test('the status line knows the limit before the first reply, and drops the old 
   expect(await call(told, STATUS_LINE)).toMatch(/^context – of ~367k/)
   transcript.prompt('Go.').reply({ contextTokens: 150_000 }).compact({ trigger: 'manual' })
   const context_window = { ...LARGE.context_window, total_input_tokens: 150_000, current_usage: {} }
-  expect(await call({ ...told, context_window }, STATUS_LINE)).toMatch(/^context – of ~367k · 1 round/)
+  expect(await call({ ...told, context_window }, STATUS_LINE)).toMatch(/^context – of ~367k · 1 compaction/)
 })

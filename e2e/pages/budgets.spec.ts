@@ -7,6 +7,17 @@ import { removeFolder } from '../support/tidemark.ts'
 const PAGES = ['/', '/sessions', '/rounds', '/compare', '/cost', '/window', '/memory', '/advisor', '/sources']
 const JARGON = /\b(?:lanes?|segments?|carry (?:spend|saved)|rungs?|knee)\b|\$[\d.,]+\+/gi
 
+/** `innerText` alone has every option of a closed select, of which the reader sees one. */
+function readShownText() {
+  const selects = Array.from(document.querySelectorAll('select')).filter((select) => select.checkVisibility())
+  for (const select of selects) select.hidden = true
+  const text = [document.body.innerText, ...selects.map((select) => select.selectedOptions[0]?.text)].join(
+    ' ',
+  )
+  for (const select of selects) select.hidden = false
+  return text
+}
+
 const copyOf = (name) => (home) => {
   const folder = unpack(name)
   cpSync(folder, home, { recursive: true })
@@ -30,7 +41,7 @@ for (const [name, fill, args] of [
       await page.setViewportSize({ width: 1280, height: 800 })
       await page.goto(url + path)
       await loaded(page)
-      const text = await page.locator('body').innerText()
+      const text = await page.evaluate(readShownText)
       expect.soft(text.trim().split(/\s+/).length, `words of ${path}`).toBeLessThanOrEqual(maxWords)
       expect
         .soft(await page.evaluate(() => document.body.scrollHeight), `height of ${path}`)

@@ -1,15 +1,6 @@
 import type { Page } from '@playwright/test'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import {
-  axeViolations,
-  card,
-  expect,
-  headline,
-  loaded,
-  rows,
-  sidewaysScrollPx,
-  stat,
-} from '../support/browser.ts'
+import { axeViolations, card, expect, headline, loaded, rows, sidewaysScrollPx } from '../support/browser.ts'
 import { testOnHome } from '../support/served-home.ts'
 
 /** Lines of 40 tokens each. */

@@ -136,7 +136,7 @@ describe('in Claude Code', () => {
   const callHook = (name: string, rest = {}) => call('hook', { hook_event_name: name, ...rest })
 
   test('the status line is one line of text', async () => {
-    expect(await call('statusline', {})).toMatch(/^context .* 1 round .*\n$/)
+    expect(await call('statusline', {})).toMatch(/^context .* 1 compaction .*\n$/)
   })
 
   test.each(['', 'status', 'now'])(

@@ -43,7 +43,7 @@ export function settleLimits<Found extends Limits>(
   // A round fires past the threshold, so of two middle ones the lower is nearer.
   const thresholdTokens = fitting[Math.floor((fitting.length - 1) / 2)]
   if (thresholdTokens === undefined) return byClient
-  const basis = `From ${countOf(fitting.length, 'automatic round')} of yours with this model.`
+  const basis = `From ${countOf(fitting.length, 'automatic compaction')} of yours with this model.`
   return { ...byClient, thresholdTokens, basis }
 }
 

@@ -31,7 +31,7 @@ function standing({ gauge, prices }: Decision): Row[] {
   return [
     ['Count', words.describeCount(gauge)],
     ['Context', words.describeContext(gauge)],
-    ['Session', `${time}${countOf(gauge.roundCount, 'round')} so far`],
+    ['Session', `${time}${countOf(gauge.roundCount, 'compaction')} so far`],
     ['Activity', words.describeTotals(gauge)],
     ['Price', prices && words.describePrices(prices)],
   ]

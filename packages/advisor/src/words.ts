@@ -32,7 +32,7 @@ function describeBoundary({ kind, name }: Boundary): string {
 }
 
 export function describeOccasion({ kind, boundary }: Pick<Advice, 'kind' | 'boundary'>): string {
-  if (kind === 'overflow') return 'a forced round is close'
+  if (kind === 'overflow') return 'a forced compaction is close'
   if (kind === 'cold-cache') return 'the cache has gone cold'
   if (kind === 'asked') return 'you asked'
   return boundary ? describeBoundary(boundary) : 'the turn has ended, and the context is high'
@@ -62,7 +62,7 @@ export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string 
     case 'low-count':
       return `the count is ${gauge.count}, and this pause needs ${quiet.neededCount}`
     case 'small-context':
-      return `a round would not pay back below ~${formatTokens(quiet.untilTokens)} tokens of context`
+      return `a compaction would not pay back below ~${formatTokens(quiet.untilTokens)} tokens of context`
     case 'interval':
       return `it spoke lately, and waits another ${formatDuration(quiet.untilMs - nowMs)}`
     case 'said-already':

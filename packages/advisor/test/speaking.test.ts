@@ -105,7 +105,7 @@ describe('a boundary is earned at its share of the threshold, and not a call soo
     expect(ask(workOf(needed), { config }).advice).toMatchObject({ kind: 'pause', boundary: { kind } })
   })
 
-  test('past 80% of the way to a forced round, a count of 45 needs none', () => {
+  test('past 80% of the way to a forced compaction, a count of 45 needs none', () => {
     const config = { boundary_events: [] }
     expect(ask(turnOf(45, 127_999), { config }).why).toEqual(['no-boundary'])
     expect(ask(turnOf(44, 128_000), { config }).why).toEqual(['low-count'])
@@ -155,7 +155,7 @@ describe('the overflow warning', () => {
   const warn = (options = {}, contextTokens = 150_000) =>
     ask(debugging(contextTokens), { moment: 'tool', ...options }).said
 
-  test('comes in mid-turn at 92% of the forced round, through debugging and a deferral', () => {
+  test('comes in mid-turn at 92% of the forced compaction, through debugging and a deferral', () => {
     expect([warn({}, 147_000), warn({}, 147_200)]).toEqual([null, 'overflow'])
     expect(warn({ notes: (atMs) => [{ type: 'defer', atMs, untilMs: atMs + MINUTE_MS }] })).toBe('overflow')
   })

@@ -45,7 +45,7 @@ export function describeMessages({
   handedBackCount,
   unknownCount,
 }: MessageCounts): string {
-  if (count === 0) return 'No message of yours went into this round.'
+  if (count === 0) return 'No message of yours went into this compaction.'
   const foundCount = count - missingCount - handedBackCount - unknownCount
   const parts = [
     missingCount > 0 && `~${formatCount(missingCount)} not found in the summary`,

@@ -12,7 +12,7 @@ export const TypicalRound = z.object({
   contextBeforeTokens: z.number().nullable(),
   contextAfterTokens: z.number().nullable(),
   costTokens: z.number().nullable(),
-  /** Of the user's messages that went into a round with a readable summary. */
+  /** Of the user's messages at their first round with a readable summary. */
   droppedMessageShare: z.number().nullable(),
   changes: z.array(Effect.pick({ measure: true, verdict: true, perRound: true })),
 })

@@ -10,7 +10,7 @@ import { dayFinder, parseSpan, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy } from './lists.ts'
 import { medianOf } from './median.ts'
-import { loadSurvival, sumTallies } from './memory/survival.ts'
+import { tallyMessages } from './memory/survival.ts'
 import { priceSpend, shareOf } from './money.ts'
 import { loadRounds, type OwnedRound } from './rounds.ts'
 import { isUnfolded, toScope } from './scope.ts'
@@ -63,7 +63,7 @@ function byDay(
 /** What is unknown is left out of the sentence. */
 function describeHarm({ bill, messages }: Omit<Overview, 'headline'>): string {
   const parts = [
-    shownUsd(bill) !== null && `cost ${formatMoney(bill)}`,
+    shownUsd(bill) !== null && `cost ${bill.isPartial ? 'at least ' : ''}${formatMoney(bill)}`,
     messages.dropped > 0 &&
       `dropped ~${formatCount(messages.dropped)} of your ${countOf(totalOf(messages), 'message')}`,
   ].filter(Boolean)
@@ -120,7 +120,7 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     noRoundsSentence: describeNoRounds(allSessions),
     roundCount: rounds.length,
     ...countTriggers(rounds),
-    messages: sumTallies(loadSurvival(context, scope).map(({ byKind }) => byKind.instruction)),
+    messages: tallyMessages(context, scope),
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),

@@ -22,8 +22,8 @@ import { explainNulls, NO_SUMMARY, PENDING, UNPRICED } from './unknown.ts'
 type Owner = Pick<StoredSession, 'sessionId' | 'agent' | 'title' | 'project' | 'isAutomated'>
 export type OwnedRound = Priced<StoredRound> & { session: Owner }
 
-const NO_REQUEST_BEFORE = 'The transcript has no request before this round.'
-const NO_REQUEST_AFTER = 'No request has followed this round.'
+const NO_REQUEST_BEFORE = 'The transcript has no request before this compaction.'
+const NO_REQUEST_AFTER = 'No request has followed this compaction.'
 const NO_SUMMARISING = 'The summarising call is not recorded, and cannot be estimated.'
 
 const pricedRoundsOf = pricedPerSession((context, sessions) => {

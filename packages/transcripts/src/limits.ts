@@ -5,7 +5,7 @@ export type Threshold = { tokens: number | null } & Pick<Limits, 'basis' | 'lear
 
 export const UNRECORDED_THRESHOLD: Threshold = {
   tokens: null,
-  basis: 'The transcript does not record the threshold, and no automatic round shows it.',
+  basis: 'The transcript does not record the threshold, and no automatic compaction shows it.',
   learnsAboveTokens: 0,
 }
 
@@ -24,13 +24,13 @@ export function checkAgainstLane(
     const firedAt = autoRoundTokens.reduce((lowest, tokens) => Math.min(lowest, tokens))
     const fitsRule =
       rule.tokens !== null && firedAt >= rule.tokens * lowestShare && firedAt <= rule.tokens * OVERSHOOT
-    if (fitsRule) return { tokens: rule.tokens, basis: `${rule.basis} The automatic rounds here agree.` }
-    return { tokens: firedAt, basis: 'The lowest context at which an automatic round fired here.' }
+    if (fitsRule) return { tokens: rule.tokens, basis: `${rule.basis} The automatic compactions here agree.` }
+    return { tokens: firedAt, basis: 'The lowest context at which an automatic compaction fired here.' }
   }
   if (rule.tokens !== null && peakContextTokens > rule.tokens * OVERSHOOT) {
     return {
       tokens: null,
-      basis: 'The context passed the expected threshold with no round, so it was off or set higher.',
+      basis: 'The context passed the expected threshold with no compaction, so it was off or set higher.',
       learnsAboveTokens: rule.tokens * OVERSHOOT,
     }
   }

@@ -28,7 +28,7 @@ export function writeStatusLine(input: string, dataDir: string): string {
   const isJustCompacted = roundCount > 0 && contextTokens === null
   const parts = [
     describeContext(isJustCompacted ? null : (call.contextTokens ?? contextTokens), ceilingTokens),
-    `${roundCount} ${roundCount === 1 ? 'round' : 'rounds'}`,
+    `${roundCount} ${roundCount === 1 ? 'compaction' : 'compactions'}`,
     describeCache(isJustCompacted ? null : (call.coldAtMs ?? coldAtMs)),
     shortAdvice(decision),
   ]

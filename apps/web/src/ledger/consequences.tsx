@@ -22,7 +22,7 @@ function Rate({ rate, chances }: { rate: Repeats['noRound']; chances: string }):
 }
 
 const COLUMNS: Column<Repeats>[] = [
-  { header: 'After a round', cell: ({ kind }) => CONSEQUENCE_NAMES[kind].name },
+  { header: 'After a compaction', cell: ({ kind }) => CONSEQUENCE_NAMES[kind].name },
   { header: 'Times', isNumeric: true, cell: ({ count }) => formatCount(count) },
   {
     header: 'Cost',
@@ -31,7 +31,7 @@ const COLUMNS: Column<Repeats>[] = [
     cell: ({ count, cost }) => count > 0 && <MoneyFigure money={cost} />,
   },
   ...(['acrossRound', 'noRound'] as const).map((side) => ({
-    header: side === 'noRound' ? 'With no round' : 'Across a round',
+    header: side === 'noRound' ? 'With no compaction' : 'Across a compaction',
     isNumeric: true,
     className: '[th]:whitespace-normal',
     cell: (repeats: Repeats) => (
@@ -41,7 +41,7 @@ const COLUMNS: Column<Repeats>[] = [
 ]
 
 export const REPEATS_NOTE =
-  'Times and cost count the repeats of something that a round dropped. The two rates count every repeat, over equal stretches of up to 40 requests: across the round, and just before it.'
+  'Times and cost count the repeats of something that a compaction dropped. The two rates count every repeat, over equal stretches of up to 40 requests: across the compaction, and just before it.'
 
 export function RepeatsTable({ repeats }: { repeats: Repeats[] }): ReactNode {
   return <Table label="Repeated work" columns={COLUMNS} rows={repeats} rowKey={({ kind }) => kind} />

@@ -8,8 +8,8 @@ export function DamageNotice(): ReactNode {
   const latest = useApi<Safety>('safety').data?.setAside[0]
   if (!latest?.isNews) return null
   return (
-    <Failure title="The index was damaged, and has been rebuilt.">
-      {latest.note} The damaged one is in <Path path={latest.folder} />; deleting that folder ends this
+    <Failure title={`The index was ${latest.wasEmpty ? 'missing' : 'damaged'}, and has been rebuilt.`}>
+      {latest.note} What was left of it is in <Path path={latest.folder} />; deleting that folder ends this
       notice.
     </Failure>
   )

@@ -26,6 +26,11 @@ export function sumTallies(tallies: (Counts | undefined)[]): Tally {
   return { kept: sumAt(0), dropped: sumAt(1) + sumAt(2) }
 }
 
+/** The user's messages, each at its first round. */
+export function tallyMessages(context: Context, scope: Scope): Tally {
+  return sumTallies(loadSurvival(context, scope).map(({ byKind }) => byKind.instruction))
+}
+
 export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[] {
   return CONSEQUENCE_KINDS.map((kind) => {
     const costs = rounds.flatMap(({ consequences, atMs }) =>

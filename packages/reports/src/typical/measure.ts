@@ -1,13 +1,14 @@
 /** The same measurement serves the user's sessions and the public ones. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import { totalOf } from '@tidemark/contract/memory-words'
 import type { TypicalRound } from '@tidemark/contract/typical'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { viewFairly } from '../comparison/fair.ts'
 import type { Context } from '../context.ts'
-import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
-import { loadSurvival } from '../memory/survival.ts'
+import { tallyMessages } from '../memory/survival.ts'
 import { shareOf } from '../money.ts'
 import { loadRounds, type OwnedRound } from '../rounds.ts'
 
@@ -16,14 +17,10 @@ function wholeCostTokens({ priced: { tokens }, aftermath }: OwnedRound): number 
   return aftermath && tokens.summarisingEstimated !== null ? tokens.bill : null
 }
 
+/** Each message at its first round, as on the Overview and the Memory page. */
 function findDroppedShare(context: Context, scope: Scope): number | null {
-  const counts = loadSurvival(context, scope)
-    .filter(({ lane, isReadable }) => lane === MAIN_LANE && isReadable)
-    .map(({ messages }) => messages)
-  return shareOf(
-    sumOf(counts, ({ missingCount, handedBackCount }) => missingCount + handedBackCount),
-    sumOf(counts, ({ count, unknownCount }) => count - unknownCount),
-  )
+  const tally = tallyMessages(context, scope)
+  return shareOf(tally.dropped, totalOf(tally))
 }
 
 /** One for each agent that has a round, the one with most rounds first. */

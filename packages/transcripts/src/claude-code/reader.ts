@@ -26,7 +26,7 @@ export const claudeCode: Reader = {
   supplies: {
     usage: YES,
     rounds: YES,
-    trigger: partly('The oldest clients write no record of what set a round off.'),
+    trigger: partly('The oldest clients write no record of what set a compaction off.'),
     summary: YES,
     summarisingCall: partly(
       'Many clients do not record the summarising call. It is estimated where the summary is in the transcript.',

@@ -28,7 +28,7 @@ export const copilot: Reader = {
     trigger: partly('Copilot CLI does not record the trigger of every round.'),
     summary: YES,
     summarisingCall: YES,
-    kept: no('Copilot CLI records how many messages a round removes, but not which.'),
+    kept: no('Copilot CLI records how many messages a compaction removes, but not which.'),
     window: partly('Older Copilot CLI clients do not record the window.'),
     subagents: YES,
   },
@@ -48,7 +48,7 @@ export const copilot: Reader = {
   findLimits: (evidence) =>
     limitsByDefault(evidence, evidence.recordedWindowTokens, {
       thresholdOf: (windowTokens) => windowTokens * 0.8,
-      basis: "Copilot CLI's default: a round starts in the background at 80% of the window.",
+      basis: "Copilot CLI's default: a compaction starts in the background at 80% of the window.",
     }),
   splitSummary: splitSections,
   recordsReattachments: () => false,

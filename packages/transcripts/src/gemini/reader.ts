@@ -18,8 +18,8 @@ export const gemini: Reader = {
     'Gemini CLI deletes sessions after 30 days, unless its settings say otherwise. What Tidemark has indexed by then stays.',
   supplies: {
     usage: YES,
-    rounds: partly('Older Gemini CLI clients, which write .json files, leave no record of a round.'),
-    trigger: no('Gemini CLI does not record what set a round off.'),
+    rounds: partly('Older Gemini CLI clients, which write .json files, leave no record of a compaction.'),
+    trigger: no('Gemini CLI does not record what set a compaction off.'),
     summary: YES,
     summarisingCall: no('Gemini CLI does not record the calls that write and check a summary.'),
     kept: YES,

@@ -21,7 +21,7 @@ export const pi: Reader = {
   supplies: {
     usage: YES,
     rounds: YES,
-    trigger: no('pi does not record what set a round off.'),
+    trigger: no('pi does not record what set a compaction off.'),
     summary: YES,
     summarisingCall: partly('Older pi clients do not record the summarising call.'),
     kept: YES,

@@ -36,7 +36,7 @@ export const qwen: Reader = {
   supplies: {
     usage: YES,
     rounds: YES,
-    trigger: partly('Older Qwen Code clients do not record what set a round off.'),
+    trigger: partly('Older Qwen Code clients do not record what set a compaction off.'),
     summary: YES,
     summarisingCall: YES,
     kept: YES,

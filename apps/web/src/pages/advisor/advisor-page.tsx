@@ -1,6 +1,6 @@
 import { describeSample } from '@tidemark/contract/advisor-words'
 import type { ReactNode } from 'react'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { Private } from '../../privacy/private.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
@@ -39,17 +39,17 @@ export function AdvisorPage(): ReactNode {
               <RecommendationCard />
             </div>
             <ReplayCard />
-            <Fold title="Try other settings" startsOpen={isTrying}>
+            <FoldedCard title="Try other settings" startsOpen={isTrying}>
               <BacktestScores />
-            </Fold>
+            </FoldedCard>
             {view.past.length > 0 && (
-              <Fold title="What it has said">
+              <FoldedCard title="What it has said">
                 <PastAdviceTable past={view.past} />
-              </Fold>
+              </FoldedCard>
             )}
-            <Fold title="Settings in force">
+            <FoldedCard title="Settings in force">
               <SettingsTable {...view} />
-            </Fold>
+            </FoldedCard>
           </>
         )}
       </Loaded>

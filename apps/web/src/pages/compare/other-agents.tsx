@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { Footnote } from './notes.tsx'
 
 type OtherAgentsProps = {
@@ -11,7 +11,7 @@ type OtherAgentsProps = {
 export function OtherAgents({ agents }: OtherAgentsProps): ReactNode {
   if (agents.length === 0) return null
   return (
-    <Fold title="Other agents">
+    <FoldedCard title="Other agents">
       <dl>
         {agents.map(({ agent, agentName, sentence }) => (
           <div key={agent} className="grid gap-x-6 border-t py-2 last:pb-0 sm:grid-cols-[10rem_1fr]">
@@ -25,6 +25,6 @@ export function OtherAgents({ agents }: OtherAgentsProps): ReactNode {
         ))}
       </dl>
       <Footnote>Each is judged by itself, since they differ in what counts as a call or an error.</Footnote>
-    </Fold>
+    </FoldedCard>
   )
 }

@@ -1,6 +1,6 @@
 import { Navigate, useLocation } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { asChoice } from '../../url/params.ts'
 import { CostFrame } from './cost-frame.tsx'
@@ -28,9 +28,9 @@ function CompactionsView(): ReactNode {
             <>
               <PartsCard total={cost.total} />
               <CostliestRoundsSection />
-              <Fold title="Did they pay back?">
+              <FoldedCard title="Did they pay back?">
                 <PaybackStats {...cost} />
-              </Fold>
+              </FoldedCard>
             </>
           )
         }

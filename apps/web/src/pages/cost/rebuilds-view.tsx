@@ -4,7 +4,7 @@ import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
 import type { ReactNode } from 'react'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
 import { CauseCard } from './cause-card.tsx'
@@ -55,9 +55,12 @@ function Causes({ causes, unseenSessionCount }: Cost): ReactNode {
       >
         <CauseCard {...chosen} />
       </CauseChooser>
-      <Fold title="Every rebuild with this cause" startsOpen={(search.sort ?? search.offset) !== undefined}>
+      <FoldedCard
+        title="Every rebuild with this cause"
+        startsOpen={(search.sort ?? search.offset) !== undefined}
+      >
         <RebuildsOfCause cause={chosen.cause} />
-      </Fold>
+      </FoldedCard>
     </>
   )
 }

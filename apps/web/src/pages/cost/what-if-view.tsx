@@ -5,7 +5,7 @@ import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
@@ -125,7 +125,7 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
 
 function Assumptions({ habits, sessionCount, unpricedSessionCount }: WhatIf): ReactNode {
   return (
-    <Fold title="What this assumes">
+    <FoldedCard title="What this assumes">
       <ul className="grid list-disc gap-1 pl-4">
         <li>The work is the same under every threshold.</li>
         <li>{describeHabits(habits)}</li>
@@ -135,6 +135,6 @@ function Assumptions({ habits, sessionCount, unpricedSessionCount }: WhatIf): Re
           {unpricedSessionCount > 0 && `, and leaves out ${formatCount(unpricedSessionCount)} with no price`}.
         </li>
       </ul>
-    </Fold>
+    </FoldedCard>
   )
 }

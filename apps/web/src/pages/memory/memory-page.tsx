@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { REPEATS_NOTE, RepeatsTable } from '../../ledger/consequences.tsx'
 import { FateLegend } from '../../ledger/fate-marks.tsx'
@@ -28,17 +28,17 @@ function Details({ byGeneration, repeats }: Memory): ReactNode {
   return (
     <>
       {byGeneration.length > 1 && (
-        <Fold title="What a summary of a summary keeps">
+        <FoldedCard title="What a summary of a summary keeps">
           <SurvivalTable header="Compaction" rows={byGeneration} />
-        </Fold>
+        </FoldedCard>
       )}
-      <Fold title="What was done twice">
+      <FoldedCard title="What was done twice">
         <p className="max-w-3xl text-xs text-muted">
           {REPEATS_NOTE}
           <Explain topic="consequences" />
         </p>
         <RepeatsTable repeats={repeats} />
-      </Fold>
+      </FoldedCard>
     </>
   )
 }

@@ -4,7 +4,7 @@ import type { Overview } from '@tidemark/contract/overview'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { Loaded } from '../../components/states.tsx'
@@ -18,12 +18,12 @@ export function SessionsSection(): ReactNode {
   const query = useOverview()
   const { minBytes } = useSearch({ from: '/' })
   return (
-    <Fold title="Which sessions are counted" startsOpen={minBytes !== undefined}>
+    <FoldedCard title="Which sessions are counted" startsOpen={minBytes !== undefined}>
       {query.data && <FloorSelect minBytes={query.data.minBytes} />}
       <Loaded query={query} what="the sessions" height={72}>
         {(overview) => <SessionGroups {...overview} />}
       </Loaded>
-    </Fold>
+    </FoldedCard>
   )
 }
 

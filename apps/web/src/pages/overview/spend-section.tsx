@@ -8,7 +8,7 @@ import { Swatch } from '../../charts/legend.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { SpendLink, useAutomatedOfSpend } from '../../report/automated.tsx'
@@ -33,11 +33,11 @@ const SERIES: DailySeries<DayRow>[] = [
 
 export function SpendSection(): ReactNode {
   return (
-    <Fold title="Spend by day">
+    <FoldedCard title="Spend by day">
       <Loaded query={useOverview()} what="the spend" height={272}>
         {(overview) => <Spend {...overview} />}
       </Loaded>
-    </Fold>
+    </FoldedCard>
   )
 }
 

@@ -1,6 +1,6 @@
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { PageHeader } from '../../components/page-header.tsx'
 import { AgentsSection } from './agents-section.tsx'
 import { FoldersSection } from './folders-section.tsx'
@@ -25,12 +25,12 @@ export function SourcesPage(): ReactNode {
       />
       <FoldersSection />
       {query.data && <Problems {...query.data} />}
-      <Fold title="What each agent records">
+      <FoldedCard title="What each agent records">
         <AgentsSection />
-      </Fold>
-      <Fold title="What Tidemark keeps">
+      </FoldedCard>
+      <FoldedCard title="What Tidemark keeps">
         <IndexSection />
-      </Fold>
+      </FoldedCard>
     </>
   )
 }
@@ -44,9 +44,9 @@ function Problems(sources: Sources): ReactNode {
   return problems.map(
     ({ title, count, Section }) =>
       count > 0 && (
-        <Fold key={title} title={title} startsOpen={count <= FEW_PROBLEMS}>
+        <FoldedCard key={title} title={title} startsOpen={count <= FEW_PROBLEMS}>
           <Section {...sources} />
-        </Fold>
+        </FoldedCard>
       ),
   )
 }

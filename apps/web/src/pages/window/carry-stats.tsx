@@ -37,7 +37,7 @@ export function RereadRateStat({ carry }: { carry: Carry }): ReactNode {
       note={`${formatCount(carry.rereadCount)} of ${countOf(carry.readCount, 'file read')}`}
     >
       <FigureLink to={WINDOW_PATH} hash={carry.rereadCount > 0 ? 'rereads' : 'causes'}>
-        <Figure value={carry.rereadRate} unit="share" reason="no file was read" />
+        <Figure value={carry.rereadRate} unit="share" reason="no file read is recorded" />
       </FigureLink>
     </Stat>
   )

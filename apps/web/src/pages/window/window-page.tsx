@@ -6,7 +6,7 @@ import { useApi } from '../../api/use-api.ts'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
-import { Fold } from '../../components/fold.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useFilter } from '../../url/filter.ts'
@@ -66,13 +66,13 @@ function Findings(report: WindowReport): ReactNode {
     <>
       <Causes {...report} />
       {report.projects.length > 0 && (
-        <Fold title="Standing config by project">
+        <FoldedCard title="Standing config by project">
           <ProjectsSection projects={report.projects} />
-        </Fold>
+        </FoldedCard>
       )}
-      <Fold title="Everything your requests sent">
+      <FoldedCard title="Everything your requests sent">
         <SourcesSection {...report} />
-      </Fold>
+      </FoldedCard>
     </>
   )
 }

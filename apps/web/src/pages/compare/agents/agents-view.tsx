@@ -7,7 +7,7 @@ import { Legend, Swatch } from '../../../charts/legend.tsx'
 import { Card } from '../../../components/card.tsx'
 import { Figure, Hinted, MoneyFigure, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { useFilter } from '../../../url/filter.ts'
@@ -74,7 +74,7 @@ export function AgentsView(): ReactNode {
         {({ agents }) => (
           <>
             <ContextCard agents={agents.filter(({ roundCount }) => roundCount > 0)} />
-            <Fold title="Agents side by side">
+            <FoldedCard title="Agents side by side">
               <Table
                 label="Compactions by agent"
                 columns={COLUMNS}
@@ -85,7 +85,7 @@ export function AgentsView(): ReactNode {
                 Medians per compaction. The agents ran different models on different work, so this is no
                 ranking.
               </Footnote>
-            </Fold>
+            </FoldedCard>
           </>
         )}
       </Loaded>

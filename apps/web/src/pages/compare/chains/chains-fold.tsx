@@ -2,7 +2,7 @@ import type { ChainComparison } from '@tidemark/contract/chains'
 import { countOf } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useFilter } from '../../../url/filter.ts'
 import { Footnote } from '../notes.tsx'
@@ -11,7 +11,7 @@ import { WorkTable } from './work-table.tsx'
 export function ChainsFold(): ReactNode {
   const query = useApi<ChainComparison>('compare/chains', useFilter())
   return (
-    <Fold title="Handing off against compacting">
+    <FoldedCard title="Handing off against compacting">
       <Loaded query={query} what="the handoffs" height={44}>
         {(comparison) => {
           const { headline, hasEnoughData, leftOut } = comparison
@@ -30,6 +30,6 @@ export function ChainsFold(): ReactNode {
           )
         }}
       </Loaded>
-    </Fold>
+    </FoldedCard>
   )
 }

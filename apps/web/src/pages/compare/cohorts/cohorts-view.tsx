@@ -8,7 +8,7 @@ import { apiQuery, useFacets } from '../../../api/use-api.ts'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Card } from '../../../components/card.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useFilter } from '../../../url/filter.ts'
 import type { SessionsSearch } from '../../sessions/search.ts'
@@ -119,10 +119,10 @@ function CohortCards({ found, searchOf }: CohortCardsProps): ReactNode {
         gaps={found.gaps}
         caution={isByType ? 'Types differ in outcomes by definition.' : 'A gap does not show its cause.'}
       />
-      <Fold title="Every gap, with its interval">
+      <FoldedCard title="Every gap, with its interval">
         <GapTables found={found} />
         <SessionsLeftOut {...found.leftOut} />
-      </Fold>
+      </FoldedCard>
     </>
   )
 }

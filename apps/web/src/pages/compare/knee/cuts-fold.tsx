@@ -4,7 +4,7 @@ import type { Interval } from '@tidemark/contract/interval'
 import type { KneeView, SessionType } from '@tidemark/contract/knee'
 import type { ReactNode } from 'react'
 import { Hinted } from '../../../components/figure.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { IntervalBar, reachOf } from '../interval-bar.tsx'
 import { Footnote } from '../notes.tsx'
 
@@ -26,7 +26,7 @@ export function CutsFold({
   )
   const measures = [...new Set(cuts.map(({ measure }) => measure))]
   return (
-    <Fold title={type ? `Sizes tested in ${type} sessions` : 'Sizes tested'}>
+    <FoldedCard title={type ? `Sizes tested in ${type} sessions` : 'Sizes tested'}>
       {measures.map((measure) => (
         <div key={measure} className="border-t py-2 last:pb-0">
           <h3 className="mb-1">{MEASURES[measure].label}</h3>
@@ -62,6 +62,6 @@ export function CutsFold({
         The rate above each size over the rate below it, within the same sessions, with 95% intervals. The
         line is no difference. Since many sizes are tried, one has to clear it by a wide margin.
       </Footnote>
-    </Fold>
+    </FoldedCard>
   )
 }

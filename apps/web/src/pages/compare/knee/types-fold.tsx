@@ -4,7 +4,7 @@ import type { AgentKnee, KneeView, SessionType } from '@tidemark/contract/knee'
 import type { ReactNode } from 'react'
 import { Figure, Hinted, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { Footnote } from '../notes.tsx'
 import { useAgentFilter } from '../use-compare.ts'
@@ -32,7 +32,7 @@ export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKne
     { header: 'First compaction', isNumeric: true, cell: (row) => <FirstRoundCell {...row} /> },
   ]
   return (
-    <Fold title="By type of session">
+    <FoldedCard title="By type of session">
       <Table<Row>
         label="Sizes by type of session"
         columns={columns}
@@ -42,7 +42,7 @@ export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKne
       <Footnote>
         A session’s type comes from what it did. The first compaction is the median of the compacted sessions.
       </Footnote>
-    </Fold>
+    </FoldedCard>
   )
 }
 

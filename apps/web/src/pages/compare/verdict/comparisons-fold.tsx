@@ -5,7 +5,7 @@ import type { Contrast } from '@tidemark/contract/fair'
 import { countOf, formatCount } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { Footnote } from '../notes.tsx'
 import { useAgentFilter } from '../use-compare.ts'
@@ -36,7 +36,7 @@ export function ComparisonsFold({ compare }: { compare: Compare }): ReactNode {
     { header: 'Finding', cell: ({ finding }) => finding },
   ]
   return (
-    <Fold title="Manual against automatic, and more">
+    <FoldedCard title="Manual against automatic, and more">
       <Table
         label="Comparisons"
         columns={columns}
@@ -44,6 +44,6 @@ export function ComparisonsFold({ compare }: { compare: Compare }): ReactNode {
         rowKey={({ label }) => label}
       />
       <Footnote>{EXPLORATORY}</Footnote>
-    </Fold>
+    </FoldedCard>
   )
 }

@@ -8,7 +8,7 @@ import {
 } from '@tidemark/contract/compare-words'
 import type { MeasureEffect } from '@tidemark/contract/fair'
 import type { ReactNode } from 'react'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { Footnote, SessionsLeftOut } from '../notes.tsx'
 
@@ -34,7 +34,7 @@ export function MethodFold({ compare: { fair, leftOut } }: { compare: Compare })
   const judged = leading?.measures.filter(({ perRound }) => perRound) ?? []
   const roundsLeftOut = leading && describeRoundsLeftOut(leading.leftOut)
   return (
-    <Fold title="How this is worked out">
+    <FoldedCard title="How this is worked out">
       <div className="grid max-w-3xl gap-2">
         <p>
           Typical means the median. Outcomes at like length set each compacted session beside uncompacted ones
@@ -57,6 +57,6 @@ export function MethodFold({ compare: { fair, leftOut } }: { compare: Compare })
       )}
       {roundsLeftOut && <Footnote>{roundsLeftOut}</Footnote>}
       <SessionsLeftOut {...leftOut} />
-    </Fold>
+    </FoldedCard>
   )
 }

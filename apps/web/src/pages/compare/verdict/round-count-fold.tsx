@@ -3,7 +3,7 @@ import { toOutcomeCell } from '@tidemark/contract/compare-tables'
 import { formatCount } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { Fold } from '../../../components/fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { OUTCOMES, RUNGS } from '../../../components/outcome-badge.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import type { SessionsSearch } from '../../sessions/search.ts'
@@ -38,7 +38,7 @@ const COLUMNS: Column<Cohort>[] = [
 
 export function RoundCountFold({ cohorts }: { cohorts: Cohort[] }): ReactNode {
   return (
-    <Fold title="Outcomes by number of compactions">
+    <FoldedCard title="Outcomes by number of compactions">
       <Table
         label="Outcomes by number of compactions"
         columns={COLUMNS}
@@ -49,6 +49,6 @@ export function RoundCountFold({ cohorts }: { cohorts: Cohort[] }): ReactNode {
         Sessions with that outcome or a higher one, not adjusted for length. Under 5 sessions get counts
         instead of shares.
       </Footnote>
-    </Fold>
+    </FoldedCard>
   )
 }

@@ -7,7 +7,7 @@ import { formatDateTime } from '../../../components/dates.ts'
 import { OutcomeBadge } from '../../../components/outcome-badge.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useSessionTitle } from '../../../privacy/privacy.ts'
-import { FoldedCard } from '../fold.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 
 const OPENINGS: Record<NonNullable<ChainMember['link']>['kind'], string> = {

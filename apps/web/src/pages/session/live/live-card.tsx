@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { ChoicePrices } from '../cost/choice-prices.tsx'
-import { Fold } from '../fold.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { describeRoom, useAdvice, Verdict } from './advice.tsx'
 
 export function LiveCard({ session }: { session: ListedSession }): ReactNode {

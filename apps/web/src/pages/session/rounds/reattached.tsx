@@ -3,7 +3,7 @@ import type { RoundSummary } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { Path } from '../../../components/path.tsx'
 import { Private } from '../../../privacy/private.tsx'
-import { Fold } from '../fold.tsx'
+import { Fold } from '../../../components/fold.tsx'
 
 const KINDS = { file: 'File', 'file-reference': 'File, by name only', other: 'Attachment' }
 

@@ -12,7 +12,7 @@ import { Loaded } from '../../../components/states.tsx'
 import { ConsequenceList } from '../../../ledger/consequences.tsx'
 import { Quotation } from '../../../ledger/quotation.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
-import { Fold } from '../fold.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 import type { LaneRound } from './lane-round.ts'
 

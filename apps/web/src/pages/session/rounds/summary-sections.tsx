@@ -2,7 +2,7 @@ import type { RoundSummary } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { useMask } from '../../../privacy/privacy.ts'
 import { Private } from '../../../privacy/private.tsx'
-import { Fold } from '../fold.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { SummaryText } from './summary-text.tsx'
 
 /** A longer first section starts folded too, so that the whole outline is in view. */

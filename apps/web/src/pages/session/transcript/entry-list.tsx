@@ -59,7 +59,7 @@ export function EntryList({ lane, targetIndex, onScrolledTo }: EntryListProps): 
   if (lane.entryCount === 0) {
     return (
       <EmptyState title="No entries" height={240}>
-        This lane's transcript is empty, or is still being read.
+        This transcript is empty, or is still being read.
       </EmptyState>
     )
   }
