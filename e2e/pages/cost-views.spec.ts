@@ -27,7 +27,7 @@ test('opens with the costliest cause of rebuilds, in a unit that lasts across re
   await page.goto('/cost')
   await expect(headline(page)).toHaveText(/^Rebuilding the cache cost ~\$1\.00; 75% of that followed a break/)
   const cause = card(page, 'Cache expired')
-  await expect(cause).toContainText('Finish or hand off a large session')
+  await expect(cause).toContainText('hand off a large session')
   await expect(rows(cause)).toHaveText([/1~\$0\.76$/])
   await page.getByRole('radio', { name: 'Tokens' }).click()
   await page.reload()
@@ -48,7 +48,7 @@ test('on a phone, a tapped cause brings its remedy into view', async ({ page }) 
   await page.getByRole('button', { name: /^Compaction/ }).click()
   await expect(page.getByText('Start a new session for each new task.')).toBeInViewport({ ratio: 1 })
   await page.reload()
-  await expect(rows(card(page, 'Compaction'))).toHaveText([/~\$0\.26$/])
+  await expect(rows(card(page, 'After a compaction'))).toHaveText([/~\$0\.26$/])
 })
 
 test('explores a threshold, with its compactions and nothing to paste', async ({ page }) => {

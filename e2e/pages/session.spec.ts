@@ -195,7 +195,7 @@ test('the keyboard moves, zooms, opens the transcript and comes back', async ({ 
 
 test('marks and evidence lead into the transcript', async ({ page }) => {
   await visit(page, compacted)
-  await page.locator('[data-hint^=Failure]').click()
+  await page.locator('[data-hint^=Failed]').click()
   await expect(targetOf(page)).toContainText('kelp failed')
   await page.getByRole('button', { name: 'Close transcript' }).click()
   await card(page, 'Outcome').getByRole('heading').click()

@@ -26,7 +26,7 @@ export function formatRate(perHour: number | null): string {
 }
 
 export function describeSample({ sessionCount, olderSessionCount, activeHours }: Backtest): string {
-  const sessions = countOf(sessionCount, 'session')
+  const sessions = countOf(sessionCount, 'Claude Code session')
   const sample =
     olderSessionCount > 0
       ? `The latest ${sessions} of ${formatCount(sessionCount + olderSessionCount)}`

@@ -3,7 +3,7 @@ import type { RebuildCause } from './rebuilds.ts'
 /** `clause` completes "40% of that …". */
 export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: string; remedy: string }> = {
   compaction: {
-    label: 'Compaction',
+    label: 'After a compaction',
     clause: 'followed a compaction',
     remedy: 'Start a new session for each new task.',
   },
@@ -15,7 +15,7 @@ export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: strin
   idle: {
     label: 'Cache expired',
     clause: 'followed a break that let it expire',
-    remedy: 'Finish or hand off a large session before you leave it.',
+    remedy: 'Finish, compact or hand off a large session before you leave it.',
   },
   shrink: {
     label: 'Context cut',

@@ -16,7 +16,7 @@ const LEAST_CEILING_TOKENS = 200_000
 export function Sparkline({ session }: { session: ListedSession }): ReactNode {
   const { points, rounds } = session.sparkline
   const lastIndex = points.at(-1)?.[0]
-  if (lastIndex === undefined) return <span className="text-xs text-muted">No requests</span>
+  if (lastIndex === undefined) return <span className="text-xs text-muted">Not recorded</span>
 
   const ceiling = points.reduce((most, [, tokens]) => Math.max(most, tokens), LEAST_CEILING_TOKENS)
   const x = (index: number): number =>

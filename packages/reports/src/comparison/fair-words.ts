@@ -75,7 +75,7 @@ export function advise(effects: Effect[]): string {
   if (harms.some(({ restsOnFewEvents }) => !restsOnFewEvents))
     return 'Keep what the agent must not forget with "tidemark pin", or move long work to a fresh session with "tidemark handoff".'
   return harms.length > 0 || findVerdict(effects) === 'not-enough-data'
-    ? `No reason yet to change a habit. ${PIN}`
+    ? `No reason yet to avoid compacting. ${PIN}`
     : `No reason to avoid compacting. ${PIN}`
 }
 

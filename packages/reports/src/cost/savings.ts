@@ -1,6 +1,6 @@
 /** The change of habit that the Cost page has evidence for. */
 import { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from '@tidemark/analysis/replay'
-import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
+import { countOf, formatTokens } from '@tidemark/contract/format'
 import type { Saving } from '@tidemark/contract/savings'
 import type { Scope } from '@tidemark/store/scope'
 import { readerFor } from '@tidemark/transcripts'
@@ -26,7 +26,7 @@ export function breakSaving(context: Context, scope: Scope): Saving | null {
   return {
     id: 'idle-rebuilds',
     title: 'Compact before a long break',
-    evidence: `${countOf(sessionCount, 'large session')} sat idle for over an hour, so the cache ran out. This change means ~${countOf(withHabit.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
+    evidence: `${countOf(sessionCount, 'large session')} sat idle for over an hour, so the cache ran out. This adds ~${countOf(Math.max(0, withHabit.roundCount - today.roundCount), 'compaction')}.`,
     remedy: `Before you leave a session of over ${formatTokens(ADVISED_BREAK_TOKENS)} tokens for that long, compact it, unless it has been already.${byItself}`,
     paste: null,
     saving: { ...estimatedUsd(today.costUsd - withHabit.costUsd), isPartial: unpricedSessionCount > 0 },

@@ -13,7 +13,7 @@ export function RecommendationCard(): ReactNode {
         {({ headline, change }) => (
           <div className="grid gap-2">
             <p>
-              {headline} {change?.remedy}{' '}
+              {headline} {change && `That is sooner than now. ${change.remedy}`}{' '}
               <Link to="/cost" search={{ view: 'what-if' }} className="link">
                 See why
               </Link>

@@ -1,3 +1,4 @@
+import { countOf } from '@tidemark/contract/format'
 import type { ReactNode } from 'react'
 import { BesidePublicCard } from '../../components/beside-public.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
@@ -10,14 +11,16 @@ import { useOverview } from './use-overview.ts'
 
 export function OverviewPage(): ReactNode {
   const query = useOverview()
+  const tinyCount = query.data?.belowFloorCount ?? 0
   const live = query.data?.live ?? []
   return (
     <ReportPage
       title="Overview"
       query={query}
-      automatedFate="counted only in the totals"
+      automatedFate="left out, except from costs"
       headline={query.data?.headline}
       period={query.data?.period}
+      sample={tinyCount > 0 && `${countOf(tinyCount, 'tiny session')} left out`}
     >
       <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <RoundsSection />

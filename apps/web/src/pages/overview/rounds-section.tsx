@@ -74,8 +74,8 @@ function Rounds(overview: Overview): ReactNode {
         <Stat
           label="Messages dropped"
           note={
-            <Link to="/advisor" className="link">
-              The hook hands them back
+            <Link to="/memory" className="link">
+              Have them handed back
             </Link>
           }
         >

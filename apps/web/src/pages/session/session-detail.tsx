@@ -3,7 +3,7 @@ import { formatDuration } from '@tidemark/contract/format'
 import type { SessionView } from '@tidemark/contract/session'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
-import { Figure, Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'
+import { Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'
 import { shortId, useIsPrivate, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
 import { SESSION_ROUTE } from './route.tsx'
 
@@ -22,7 +22,7 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
           Live
         </li>
       )}
-      <li className="truncate font-semibold text-ink sm:max-w-96!">{titleOf(session)}</li>
+      <li className="truncate font-semibold text-ink sm:max-w-72!">{titleOf(session)}</li>
       <li className="wrap-anywhere">
         {project === null || isPrivate ? (
           projectNameOf(project)
@@ -41,10 +41,7 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
         </li>
       )}
       <li>
-        <Figure value={session.bytes} unit="bytes" />
-      </li>
-      <li>
-        <MoneyFigure {...moneyOf(session, 'costUsd', session.isCostPartial)} /> at list price
+        <MoneyFigure {...moneyOf(session, 'costUsd', session.isCostPartial)} /> in all
       </li>
 
       {inheritsFromSessionId && (

@@ -1,6 +1,7 @@
 import type { Sources } from '@tidemark/contract/sources'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
+import { Path } from '../../components/path.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { SpendLink } from '../../report/automated.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
@@ -24,13 +25,13 @@ const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
   { header: 'Tokens', isNumeric: true, cell: ({ tokens }) => <Figure value={tokens} unit="tokens" /> },
 ]
 
-export function UnpricedSection({ unpricedModels }: Sources): ReactNode {
+export function UnpricedSection({ unpricedModels, configPath }: Sources): ReactNode {
   return (
     <>
       <Table label="Unpriced models" columns={COLUMNS} rows={unpricedModels} rowKey={({ model }) => model} />
       <p className="text-xs text-muted">
         Their tokens are counted, but left out of every dollar figure. Add their prices under{' '}
-        <code>prices</code> in <code>config.json</code>.
+        <code>prices</code> in <Path path={configPath} />.
       </p>
     </>
   )

@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from '@tanstack/react-router'
-import { countOf, formatCount } from '@tidemark/contract/format'
+import { countOf } from '@tidemark/contract/format'
 import type { WindowReport } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
@@ -14,10 +14,10 @@ import { CauseSection } from './cause-section.tsx'
 import { ProjectsSection } from './projects-section.tsx'
 import { SourcesSection } from './sources-section.tsx'
 
-function describeSample({ sessionCount, carry }: WindowReport): string {
-  const pending =
-    carry.pendingSessionCount > 0 ? `, ${formatCount(carry.pendingSessionCount)} still being analysed` : ''
-  return `${countOf(sessionCount, 'session')}${pending} · at list price`
+function describeSample({ carry: { pendingSessionCount } }: WindowReport): string {
+  return pendingSessionCount > 0
+    ? `at list price · ${countOf(pendingSessionCount, 'session')} still being analysed`
+    : 'at list price'
 }
 
 function Causes({ causes }: WindowReport): ReactNode {

@@ -24,7 +24,7 @@ export function VerdictView(): ReactNode {
       headline={compare?.headline}
       advice={compare?.advice}
       period={compare?.period}
-      sample={compare && countOf(compare.sessionCount, 'session')}
+      sample={compare && `${countOf(compare.sessionCount, 'session')} fit to compare`}
     >
       <Loaded query={query} what="the comparison" height={420}>
         {(loaded) => <VerdictCards compare={loaded} />}

@@ -6,7 +6,7 @@ export type MarkKind = Mark['kind']
 export const MARK_KINDS: MarkKind[] = ['commit', 'failure', 'microcompaction']
 export const MARK_NAMES: Record<MarkKind, string> = {
   commit: 'Commit',
-  failure: 'Failure',
+  failure: 'Failed call',
   microcompaction: 'Microcompaction',
 }
 
