@@ -77,7 +77,7 @@ export function buildProgram(): Command {
     )
 
   withFilters(program.command('export'))
-    .description('print totals, or one row per session, round, request or fact')
+    .description('print totals, or one row per session, compaction, request, cache rebuild or fact')
     .addArgument(oneOf(new Argument('<what>', 'what to export'), EXPORTS))
     .addOption(oneOf(new Option('--format <format>', 'the format').default('json'), ['json', 'csv']))
     .action(async (name: ExportName, _flags, command: Command) =>

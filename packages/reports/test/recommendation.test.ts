@@ -40,7 +40,7 @@ describe('the recommended threshold', () => {
     expect(change).toMatchObject({
       title: `Auto-compact ${MODEL} at 267k tokens`,
       paste: `tidemark set auto-compact 267k --model ${MODEL}`,
-      evidence: expect.stringContaining('adds ~1 compaction'),
+      evidence: expect.stringContaining('~1 compaction instead of ~0'),
     })
     const asItWas = 3000 + 2 * 270_000 + 49 * 30_000
     const lowered = 3000 + 2 * 272_200 + 25_000 + (2500 + 2 * 22_000) + 49 * 4700
