@@ -87,7 +87,7 @@ test('a routine call loads no SQLite, Zod or prices, and after a tool not even t
   const folder = join(HOOK, '..')
   const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
   const rest = chunks.map((name) => readFileSync(join(folder, name), 'utf8')).join('')
-  for (const mark of ['better-sqlite3', 'ZodError', 'gpt-5'])
+  for (const mark of ['better-sqlite3', 'ZodError', 'gpt-4o-mini'])
     expect([mark, rest.includes(mark), bundle.includes(mark)]).toEqual([mark, true, false])
 })
 
@@ -96,9 +96,9 @@ test('after a round that the transcript does not show yet, the old context earns
   transcript.prompt('Go.').edit('cart.ts', { contextTokens: 165_000 })
   await call({ hook_event_name: 'SessionStart', source: 'compact' })
   expect(await shown(EDIT)).toBe('')
-  expect(await shown(STATUS)).toMatch(/ 0 of 50[^]*1 round so far/)
+  expect(await shown(STATUS)).toMatch(/ 0 of 50[^]*1 compaction so far/)
   transcript.compact().edit('cart.ts')
-  expect(await shown(STATUS)).toMatch(/ 1 of 50[^]*1 round so far/)
+  expect(await shown(STATUS)).toMatch(/ 1 of 50[^]*1 compaction so far/)
 })
 
 test.for([

@@ -120,7 +120,7 @@ test('the commands run from a folder whose name a shell would trip over', async 
   await advisor('install', '--statusline')
   const input = JSON.stringify({ session_id: 's', transcript_path: join(home, 's.jsonl'), cwd: home })
   const line = execSync(parsed().statusLine.command, { input, env: { HOME: home }, encoding: 'utf8' })
-  expect(line).toContain('0 rounds')
+  expect(line).toContain('0 compactions')
   const { stdout } = await run('doctor')
   expect(stdout).toMatch(/ok +The hook in .* runs/)
   expect(stdout).not.toMatch(/(warn|FAIL) .*hook/)

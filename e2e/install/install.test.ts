@@ -51,8 +51,8 @@ async function expectHook(command: string, env: Record<string, string>) {
   expect(await answerOf(hookLine)).toContain('tidemark-handoff-one.md')
   const handoff = readFileSync(join(home, '.claude/contexts/tidemark-handoff-one.md'), 'utf8')
   expect(handoff).toContain('Never rename the billing tables.')
-  expect(await answerOf(statusLine.command)).toContain('0 rounds')
-  expect((await runTidemark(home, ['statusline'], env, [command], input)).stdout).toContain('0 rounds')
+  expect(await answerOf(statusLine.command)).toContain('0 compactions')
+  expect((await runTidemark(home, ['statusline'], env, [command], input)).stdout).toContain('0 compactions')
 }
 
 describe.skipIf(process.platform === 'win32')('outside the checkout', { timeout: INSTALL_TIMEOUT_MS }, () => {
