@@ -87,7 +87,7 @@ test('a routine call loads no SQLite, Zod or prices, and after a tool not even t
   const folder = join(HOOK, '..')
   const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
   const rest = chunks.map((name) => readFileSync(join(folder, name), 'utf8')).join('')
-  for (const mark of ['better-sqlite3', 'ZodError', 'gpt-4o-mini'])
+  for (const mark of ['better-sqlite3', 'ZodError', 'gpt-5'])
     expect([mark, rest.includes(mark), bundle.includes(mark)]).toEqual([mark, true, false])
 })
 

@@ -45,7 +45,7 @@ test('opens with the costliest cause of rebuilds, in a unit that lasts across re
 test('on a phone, a tapped cause brings its remedy into view', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 560 })
   await page.goto('/cost')
-  await page.getByRole('button', { name: /^Compaction/ }).click()
+  await page.getByRole('button', { name: /^After a compaction/ }).click()
   await expect(page.getByText('Start a new session for each new task.')).toBeInViewport({ ratio: 1 })
   await page.reload()
   await expect(rows(card(page, 'After a compaction'))).toHaveText([/~\$0\.26$/])
@@ -67,8 +67,8 @@ test('leads from a usage window to the rounds in it', async ({ page }) => {
   await page.goto('/cost?view=usage-windows')
   await expect(rows(page)).toHaveText([/1 compaction and 2 rebuilds~\$0\.43~\$1\.00\$8\.25/])
   await page.getByRole('link', { name: '~$0.43' }).click()
-  await expect(headline(page)).toHaveText('1 round')
-  await expect(rows(page)).toContainText(['~9 requests'])
+  await expect(headline(page)).toHaveText('1 compaction')
+  await expect(rows(page)).toContainText(['~$0.43'])
 })
 
 test('draws a round’s payback, and where the window would have been full', async ({ page }) => {

@@ -9,7 +9,7 @@ test('the switch leaves no name, path or title in any page, and is remembered', 
   }
   await page.goto('/sessions')
   await expect(page.getByText('10 of 14')).toBeVisible()
-  expect(await secretsInPage()).toEqual(expect.arrayContaining(['orchard', 'Graft the quince']))
+  expect(await secretsInPage()).toEqual(expect.arrayContaining(['orchard', 'Mulch the plums']))
 
   await page.getByRole('switch', { name: 'Hide names' }).click()
   await expect(rows(page).first()).toContainText(/^Session \w{8}.*Project \d/)
@@ -19,7 +19,7 @@ test('the switch leaves no name, path or title in any page, and is remembered', 
     expect(await secretsInPage(), path).toEqual([])
   }
 
-  await page.goto('/?project=orchard')
+  await page.goto('/sessions?project=orchard')
   await expect(page.getByLabel('Project', { exact: true }).locator(':checked')).toHaveText('Hidden project')
   await page.getByRole('switch', { name: 'Hide names' }).click()
   await expect(page.getByText('Prune the pear trees').first()).toBeVisible()

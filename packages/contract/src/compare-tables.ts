@@ -6,7 +6,7 @@ import type { Contrast } from './fair.ts'
 import { formatCount, formatPoints, formatShare } from './format.ts'
 
 const SHOWN_OUTCOMES: [Outcome, label: string][] = [
-  ['verified', 'Tested, committed or shipped'],
+  ['verified', 'Tests passed, or further'],
   ['committed', 'Committed or shipped'],
   ['shipped', 'Shipped'],
 ]

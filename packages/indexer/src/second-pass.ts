@@ -7,6 +7,7 @@ import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/a
 import { findForcedRounds } from '@tidemark/analysis/forced-rounds'
 import { placeOutcome } from '@tidemark/analysis/marks'
 import { judgeSession, type SessionOutcome, type UserCommands } from '@tidemark/analysis/outcomes'
+import { listedWindowTokens } from '@tidemark/analysis/prices'
 import { findRebuilds } from '@tidemark/analysis/rebuilds'
 import { traceGrowth } from '@tidemark/analysis/replay'
 import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
@@ -41,7 +42,7 @@ function question<Value>(
 const QUESTIONS = [
   question(MARKS, ({ session, judged }) => placeOutcome(session, judged)),
   question(AFTERMATHS, ({ agent, session }) =>
-    findAftermaths(session, (lane) => findPastWindow(agent, lane)),
+    findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
   ),
   question(REBUILDS, ({ session }) => findRebuilds(session)),
   question(GROWTH, ({ session }) => traceGrowth(session)),

@@ -31,14 +31,16 @@ test('there is no share of an unknown window, or of one that the context exceeds
 })
 
 test('round labels shrink when crowded, and turn inwards at the edge', () => {
-  expect(placeLabels([100, 300, 310, 360, 440, 995], 1000)).toEqual([
+  expect(placeLabels([100, 300, 310, 360, 995], 1000)).toEqual([
     { side: 'right', detail: 'figures' },
     null,
     { side: 'right', detail: 'number' },
-    { side: 'right', detail: 'name' },
     { side: 'right', detail: 'figures' },
     { side: 'left', detail: 'figures' },
   ])
+  const detailsOf = (marksPx) => placeLabels(marksPx, 1000).map(({ detail }) => detail)
+  expect(detailsOf([100, 180])).toEqual(['name', 'figures'])
+  expect(detailsOf([0, 150, 300, 450, 600, 750])).toEqual(Array(6).fill('number'))
 })
 
 test('marks that would overlap are gathered, and those out of view left out', () => {

@@ -1,11 +1,9 @@
 /** The window that continuing without a round would have had to fit in. */
 import type { PastEvidence } from '@tidemark/transcripts'
 import { findForcedRounds } from '../forced-rounds/index.ts'
-import { catalogueWindowTokens } from '../prices/catalogue.ts'
-import { parseModelId } from '../prices/model-id.ts'
 import type { Lane, Session } from '../sessions/index.ts'
 
-/** Null where neither the transcript nor the client's rules show the window. */
+/** Null where it is unknown. The caller supplies it, since the hook must not load the price list. */
 export type FindWindow = (evidence: PastEvidence) => number | null
 
 /** Small for a current model, so that an unknown window does not inflate a saving. */
@@ -24,7 +22,7 @@ export function windowsOf(
     autoRoundTokens: findForcedRounds(rounds).map(({ contextTokens }) => contextTokens),
   }
   return (model) => {
-    const known = findWindow({ ...evidence, model }) ?? catalogueWindowTokens(parseModelId(model ?? '').key)
+    const known = findWindow({ ...evidence, model })
     return Math.max(known ?? ASSUMED_WINDOW_TOKENS, evidence.peakContextTokens)
   }
 }

@@ -1,4 +1,6 @@
 import type { Charge, Usage } from '@tidemark/transcripts/events'
+import { catalogueWindowTokens } from './catalogue.ts'
+import { parseModelId } from './model-id.ts'
 import type { Rates } from './rates.ts'
 import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './resolve.ts'
 import { optionMultiplier, PRICES_CHECKED_AT_MS } from './supplement.ts'
@@ -10,6 +12,11 @@ export type { Rates, UserPrices }
 export type PriceBook = {
   ratesFor: (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null
   costUsd: (charge: Charge, atMs: number | null) => number | null
+}
+
+/** The window that the model's maker lists. */
+export function listedWindowTokens(model: string | null): number | null {
+  return catalogueWindowTokens(parseModelId(model ?? '').key) ?? null
 }
 
 export function createPriceBook(userPrices: UserPrices): PriceBook {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { windowsOf } from '../../src/bill/window.ts'
+import { listedWindowTokens } from '../../src/prices/index.ts'
 
 const lane = { requests: [{ contextTokens: 90_000 }], rounds: [] }
 const metadata = { clientVersion: null, windowTokens: null }
@@ -11,9 +12,5 @@ test.each([
   ['a-local-model', 200_000],
   [null, 200_000],
 ])("where the client shows no window, that of %s is the maker's, if it is listed", (model, tokens) => {
-  expect(windowsOf(lane, metadata, () => null)(model)).toBe(tokens)
-})
-
-test("the client's own window wins", () => {
-  expect(windowsOf(lane, metadata, () => 258_400)('gpt-5')).toBe(258_400)
+  expect(windowsOf(lane, metadata, (each) => listedWindowTokens(each.model))(model)).toBe(tokens)
 })

@@ -6,6 +6,7 @@ import {
   imagineUsage,
   findAftermaths,
 } from '@tidemark/analysis/bill'
+import { listedWindowTokens } from '@tidemark/analysis/prices'
 import { type CountedRound, countRound } from '@tidemark/analysis/counts'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
 import { totalTokens } from '@tidemark/analysis/usage'
@@ -152,7 +153,7 @@ export function priceRound<Counted extends CountedRound>(
 
 /** Not the stored ones, which can lag a live session. */
 const aftermathsOf = perObject(({ agent, session }: LoadedSession) =>
-  findAftermaths(session, (lane) => findPastWindow(agent, lane)),
+  findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
 )
 
 /** Prices a round of a session that is open with its items. */

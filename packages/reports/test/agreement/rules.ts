@@ -133,11 +133,8 @@ function compareOpensItsLists(context, filter) {
   for (const { minRounds, maxRounds, sessionCount, rungs } of [found.compacted, ...found.byRounds]) {
     const search = { comparable: true, minRounds, maxRounds: maxRounds ?? undefined }
     expect(count(search)).toBe(sessionCount)
-    for (const { rung, ...tally } of rungs)
-      expect(tally).toMatchObject({
-        count: count({ ...search, outcome: rung }),
-        reachedCount: count({ ...search, minOutcome: rung }),
-      })
+    for (const { rung, reachedCount } of rungs)
+      expect(count({ ...search, minOutcome: rung })).toBe(reachedCount)
   }
   for (const { agent, compactedCount, roundCount } of sideBySide(context, filter).agents) {
     const sessions = sessionsOf(context, filter, { agent, minRounds: 1 })

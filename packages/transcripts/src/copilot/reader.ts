@@ -25,7 +25,7 @@ export const copilot: Reader = {
       'Older Copilot CLI clients record only the output of each request, and the input as one total on exit.',
     ),
     rounds: YES,
-    trigger: partly('Copilot CLI does not record the trigger of every round.'),
+    trigger: partly('Copilot CLI does not record the trigger of every compaction.'),
     summary: YES,
     summarisingCall: YES,
     kept: no('Copilot CLI records how many messages a compaction removes, but not which.'),
