@@ -167,7 +167,7 @@ test('sets agents side by side, with the reason for what one lacks', async ({ pa
   const [claude, pi] = [0, 1].map((index) => rows(card(page, 'Agents side by side')).nth(index))
   await expect(claude).toContainText('8 of 27')
   await expect(pi.locator('td').nth(3)).toHaveText('120k')
-  await expect(pi.locator('td').nth(5)).toContainText('Unknown: No request has followed this round.')
+  await expect(pi.locator('td').nth(5)).toContainText('Unknown: No request has followed this compaction.')
 })
 
 for (const view of VIEWS) {
