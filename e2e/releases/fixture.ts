@@ -5,6 +5,7 @@ import { brotliCompressSync, brotliDecompressSync } from 'node:zlib'
 
 /** Said in one session, and dropped by its round. */
 export const RULE = 'Never rename the medlar module.'
+export const PIN = 'Ask before grafting.'
 export const RULE_SESSION_ID = '0a000000-0000-4000-8000-000000000001'
 
 /** Only what transcripts recorded, since a later release may price, estimate and judge better. */

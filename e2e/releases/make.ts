@@ -7,7 +7,7 @@ import { retell } from '../support/retell.ts'
 import { tell, WRITERS, writeFile } from '../../packages/indexer/test/agents/writers/all.ts'
 import { filesUnder } from '../support/files-under.ts'
 import { removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
-import { pack, RECORDED_FIELDS, RULE, RULE_SESSION_ID, recordedLines } from './fixture.ts'
+import { pack, PIN, RECORDED_FIELDS, RULE, RULE_SESSION_ID, recordedLines } from './fixture.ts'
 
 const FORGOTTEN_SESSION_ID = '0f000000-0000-4000-8000-000000000002'
 
@@ -40,6 +40,7 @@ ruled.fork().prompt('Try it with integers.').reply().write(home)
 new ClaudeTranscript({ seed: 2, sessionId: FORGOTTEN_SESSION_ID }).prompt('Forget this.').reply().write(home)
 
 await tidemark('forget', FORGOTTEN_SESSION_ID, '--yes')
+await tidemark('pin', '--everywhere', PIN)
 await tidemark('index')
 const recorded = {}
 for (const what of Object.keys(RECORDED_FIELDS))
@@ -47,7 +48,9 @@ for (const what of Object.keys(RECORDED_FIELDS))
 
 mkdirSync(folder, { recursive: true })
 writeFileSync(join(folder, 'recorded.json'), `${JSON.stringify(recorded, null, 2)}\n`)
-pack(join(folder, 'data.json.br'), dataDir, filesUnder(dataDir))
+// The launcher's record is a path of the machine that made the fixture.
+const stored = filesUnder(dataDir).filter((path) => !path.endsWith('launcher.json'))
+pack(join(folder, 'data.json.br'), dataDir, stored)
 pack(join(folder, 'home.json.br'), home, filesUnder(home))
 for (const scratch of [home, dataDir]) removeFolder(scratch)
 console.log(`Wrote ${folder}`)

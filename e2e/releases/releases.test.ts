@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { askEveryRoute } from '../faults/every-route.ts'
 import { answer, dataOf, deleteIndex, exported, flagsOf, indexOf, query, run } from '../faults/support.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
-import { RULE, RULE_SESSION_ID, recordedLines, unpack } from './fixture.ts'
+import { PIN, RULE, RULE_SESSION_ID, recordedLines, unpack } from './fixture.ts'
 
 const VERSIONS = readdirSync(import.meta.dirname).filter((name) => /^\d+\.\d+\./.test(name))
 
@@ -48,6 +48,11 @@ describe.each(VERSIONS)('the index that %s made', (version) => {
     const transcript = replies.find(({ path }) => path.endsWith(`${RULE_SESSION_ID}/transcript`))
     expect(JSON.stringify(transcript?.body)).toContain(RULE)
     expect(JSON.stringify(await server.get('/api/internal/search?q=rename'))).toContain(RULE_SESSION_ID)
+  })
+
+  // Release 0.1.0 had no pins.
+  test.skipIf(version === '0.1.0')('keeps its pins', async () => {
+    expect(await answer(homeWithIndex(), 'pins')).toContain(PIN)
   })
 
   test('passes the check that precedes a backup or a migration', async () => {
