@@ -45,7 +45,7 @@ test('the cohorts survive a visit to another tab', async ({ page }) => {
 
 test('the list that Compare opens says what it holds, and sorts by project', async ({ page }) => {
   await page.goto('/sessions?minRounds=2')
-  await expect(headline(page)).toHaveText('Both sessions were compacted, at most 3 times.')
+  await expect(headline(page)).toHaveText('Both sessions were compacted, up to 3 times each.')
   await page.getByRole('button', { name: 'Remove the filter: 2 or more compactions' }).click()
   await page.getByLabel('Order').selectOption('By project')
   await expect(page).toHaveURL('/sessions?sort=project&order=asc')

@@ -67,7 +67,7 @@ test('leads from a usage window to the rounds in it', async ({ page }) => {
   await page.goto('/cost?view=usage-windows')
   await expect(rows(page)).toHaveText([/1 compaction and 2 rebuilds~\$0\.43~\$1\.00\$8\.25/])
   await page.getByRole('link', { name: '~$0.43' }).click()
-  await expect(headline(page)).toHaveText('1 compaction')
+  await expect(headline(page)).toHaveText(/^1 compaction left the context at /)
   await expect(rows(page)).toContainText(['~$0.43'])
 })
 
@@ -84,8 +84,8 @@ test('draws a round’s payback, and where the window would have been full', asy
 test('a figure leads to its formula', async ({ page }) => {
   await page.goto('/cost?view=compactions')
   await page.getByText('Did they pay back?').click()
-  await page.getByRole('link', { name: 'How this is worked out: carry saved' }).click()
-  await expect(page.getByRole('heading', { name: 'Carry saved' })).toBeInViewport()
+  await page.getByRole('link', { name: 'How this is worked out: what it saved' }).click()
+  await expect(page.getByRole('heading', { name: 'What it saved' })).toBeInViewport()
 })
 
 for (const [colorScheme, width] of [

@@ -89,7 +89,9 @@ test('markup in a title or a folder name stays text', async ({ page }) => {
 
 test('a round links to its place in its session', async ({ page, server }) => {
   await page.goto('/rounds?trigger=manual')
-  await expect(headline(page)).toContainText('2 manual compactions')
+  await expect(headline(page)).toHaveText(
+    '2 manual compactions typically left the context at 25% of its size.',
+  )
   await expect(rows(page).first()).toContainText(/Graft the quince.*round 2.*Manual160k40k/)
 
   const { items } = await server.get('/api/v1/rounds')

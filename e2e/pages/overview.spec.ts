@@ -40,7 +40,7 @@ test('each count links to as many rows', async ({ page }) => {
 
 test('the dropped messages open their list', async ({ page, serve }) => {
   await page.goto((await serve((home) => planted().write(home))).url)
-  await stat(page.getByRole('main'), 'Messages dropped').getByRole('link', { name: '~1' }).click()
+  await stat(page.getByRole('main'), 'They dropped').getByRole('link', { name: '~1' }).click()
   await expect(page.getByRole('list', { name: 'Facts' }).getByRole('listitem')).toHaveText([/in Welsh/])
 })
 

@@ -37,5 +37,9 @@ export const BilledRound = RoundRow.extend({
 })
 export type BilledRound = z.infer<typeof BilledRound>
 
-export const RoundList = pageOf(BilledRound).extend({ noRoundsSentence: z.string().nullable() })
+export const RoundList = pageOf(BilledRound).extend({
+  noRoundsSentence: z.string().nullable(),
+  /** Of every round that matches, on any page. */
+  medianKeptShare: z.number().nullable(),
+})
 export type RoundList = z.infer<typeof RoundList>

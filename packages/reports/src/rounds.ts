@@ -14,6 +14,7 @@ import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
 import { describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy, takePage } from './lists.ts'
+import { medianOf } from './median.ts'
 import { shareOf } from './money.ts'
 import { pricedPerSession } from './remember.ts'
 import { toScope } from './scope.ts'
@@ -111,7 +112,7 @@ function toRoundRow(round: Priced & { session: Owner }): RoundRow {
       contextBeforeTokens: NO_REQUEST_BEFORE,
       contextAfterTokens: NO_REQUEST_AFTER,
       cacheWriteAfterTokens: NO_REQUEST_AFTER,
-      segmentBytes: 'The transcript does not hold the segment.',
+      segmentBytes: 'The transcript does not hold what was summarised.',
       summaryBytes: noSummary,
       summaryChars: noSummary,
       summarisingUsd: bill.summarising ? UNPRICED : (missingSide ?? noCall ?? noSummary),
@@ -157,5 +158,8 @@ export function listRounds(context: Context, query: RoundQuery): RoundList {
   return {
     ...takePage(sorted, query, (round) => toBilledRound(round, false)),
     noRoundsSentence: all.length === 0 ? describeNoRounds(querySessions(context.store, scope)) : null,
+    medianKeptShare: medianOf(
+      rounds.map((round) => shareOf(round.contextAfterTokens, round.contextBeforeTokens)),
+    ),
   }
 }

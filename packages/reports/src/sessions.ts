@@ -129,7 +129,7 @@ function headlineOf(sessions: StoredSession[], isPart: boolean): string {
   const whole = sessions.length === 2 ? 'Both sessions' : `All ${all}`
   const subject =
     roundCounts.length === sessions.length ? whole : `${formatCount(roundCounts.length)} of these ${all}`
-  return `${subject} were compacted, ${most === 1 ? 'once each' : `at most ${times}`}.`
+  return `${subject} were compacted, ${most === 1 ? 'once each' : `up to ${times} each`}.`
 }
 
 export function listSessions(context: Context, query: SessionQuery): SessionList {

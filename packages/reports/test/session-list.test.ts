@@ -16,7 +16,7 @@ test('the headline and the period describe every selected session, not one page 
   const list = (query) => listSessions(context, SessionQuery.parse({ limit: 1, ...query }))
   const queries = [{}, { maxRounds: 0 }, { minRounds: 1, maxRounds: 1 }, { minRounds: 2 }, { minRounds: 4 }]
   expect(queries.map((query) => list(query).headline)).toEqual([
-    '3 of these 5 sessions were compacted, at most 3 times.',
+    '3 of these 5 sessions were compacted, up to 3 times each.',
     'None of these 2 sessions was compacted.',
     'Both sessions were compacted, once each.',
     'This session was compacted 3 times.',

@@ -24,7 +24,8 @@ function headlineOf(live: WatchedSession[], hasHookRun: boolean): string {
   if (live.length === 1) return `Your live session: ${first.verdict}.`
   const dueCount = live.filter(({ isDue }) => isDue).length
   const sessions = countOf(live.length, 'live session')
-  if (dueCount === 0) return `None of your ${sessions} is at a good moment to compact.`
+  if (dueCount === 0)
+    return `${live.length === 2 ? 'Neither' : 'None'} of your ${sessions} is at a good moment to compact.`
   return `Now is the moment to act in ${formatCount(dueCount)} of your ${sessions}.`
 }
 

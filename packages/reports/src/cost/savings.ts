@@ -26,8 +26,8 @@ export function breakSaving(context: Context, scope: Scope): Saving | null {
   return {
     id: 'idle-rebuilds',
     title: 'Compact before a long break',
-    evidence: `${countOf(sessionCount, 'large session')} sat idle for over an hour, so the cache ran out. This adds ~${countOf(Math.max(0, withHabit.roundCount - today.roundCount), 'compaction')}.`,
-    remedy: `Before you leave a session of over ${formatTokens(ADVISED_BREAK_TOKENS)} tokens for that long, compact it, unless it has been already.${byItself}`,
+    evidence: `${countOf(sessionCount, 'large session')} sat idle for over an hour, so the cache ran out. This adds ~${countOf(Math.max(0, withHabit.roundCount - today.roundCount), 'compaction')}, and makes later requests cheaper too.`,
+    remedy: `Before you leave a session of over ${formatTokens(ADVISED_BREAK_TOKENS)} tokens for that long, compact it, unless it was compacted before.${byItself}`,
     paste: null,
     saving: { ...estimatedUsd(today.costUsd - withHabit.costUsd), isPartial: unpricedSessionCount > 0 },
     page: 'cost',

@@ -14,7 +14,7 @@ import { toScope } from '../scope.ts'
 import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
 
 const FIRST_ROUND = { maxGeneration: 1 }
-const ORDINALS = ['First round', 'Second round', 'Third round', 'Fourth or later']
+const ORDINALS = ['First compaction', 'Second compaction', 'Third compaction', 'Fourth or later']
 
 function survivalOf(
   rounds: OwnedSurvival[],

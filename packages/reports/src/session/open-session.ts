@@ -38,6 +38,6 @@ export const callsByResult = perObject(
 
 export function findLane({ session }: LoadedSession, name: string): Lane {
   const lane = session.lanes.find((candidate) => candidate.lane === name)
-  if (!lane) throw new NotFound(`This session has no lane ${name}.`)
+  if (!lane) throw new NotFound(`This session has no conversation or subagent named ${name}.`)
   return lane
 }

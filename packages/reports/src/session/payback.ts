@@ -36,5 +36,5 @@ export function viewPayback(context: Context, query: SessionParams & PaybackQuer
     const round = lane.rounds.find(({ recordId }) => recordId === query.recordId)
     if (round) return drawPayback(context, loaded, lane, round)
   }
-  throw new NotFound(`This session has no round ${query.recordId}.`)
+  throw new NotFound(`This session has no compaction ${query.recordId}.`)
 }

@@ -56,5 +56,5 @@ export function viewSummary(context: Context, query: SessionParams & { recordId:
       preservedRecordCount: round.preservedRecordKeys?.length ?? null,
     }
   }
-  throw new NotFound(`This session has no round ${query.recordId}.`)
+  throw new NotFound(`This session has no compaction ${query.recordId}.`)
 }

@@ -84,7 +84,7 @@ const RULES: Record<Habit, Rule> = {
   'many-tasks': {
     netUsd: (session, floorUsd, caseCount) => floorUsd - caseCount * startUsd(session),
     evidence: (count, tokens) =>
-      `${countOf(count, 'new task')} began with ${tokens} of finished work in the context.`,
+      `${countOf(count, 'new task')} began with a total of ${tokens} of finished work in the context.`,
   },
 }
 

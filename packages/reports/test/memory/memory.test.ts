@@ -26,9 +26,9 @@ test('survival is counted by kind and by generation', async () => {
   const counts = (rows) => rows.map(({ label, tally }) => [label, tally.kept, tally.dropped])
   expect(counts(found.byKind)).toEqual([['Your messages', 3, 1]])
   expect(counts(found.byGeneration)).toEqual([
-    ['First round', 3, 1],
-    ['Second round', 2, 1],
-    ['Third round', 1, 1],
+    ['First compaction', 3, 1],
+    ['Second compaction', 2, 1],
+    ['Third compaction', 1, 1],
   ])
 })
 

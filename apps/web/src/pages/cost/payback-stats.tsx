@@ -9,8 +9,8 @@ import { amountOf, Quantity } from './quantity.tsx'
 import { useListUnit } from './use-cost.ts'
 
 const SUMS: { part: BillPart; label: string; topic: string }[] = [
-  { part: 'bill', label: 'Cost', topic: 'round-bill' },
-  { part: 'saved', label: 'Re-sending saved', topic: 'carry-saved' },
+  { part: 'bill', label: 'Cost', topic: 'cost-of-a-compaction' },
+  { part: 'saved', label: 'Re-sending saved', topic: 'what-it-saved' },
   { part: 'net', label: 'Net saving', topic: 'break-even' },
 ]
 

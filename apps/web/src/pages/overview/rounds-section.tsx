@@ -72,11 +72,14 @@ function Rounds(overview: Overview): ReactNode {
           </FigureLink>
         </Stat>
         <Stat
-          label="Messages dropped"
+          label="They dropped"
           note={
-            <Link to="/memory" className="link">
-              Have them handed back
-            </Link>
+            <>
+              of your messages.{' '}
+              <Link to="/memory" className="link whitespace-nowrap">
+                Keep them
+              </Link>
+            </>
           }
         >
           <FigureLink to="/facts" search={{ kind: 'instruction', fate: 'dropped', maxGeneration: 1 }}>

@@ -63,7 +63,7 @@ function Spend({ spend, bill, days }: Overview): ReactNode {
           label={
             <>
               <Swatch color={COLORS.round} /> Cost of compactions
-              <Explain topic="round-bill" />
+              <Explain topic="cost-of-a-compaction" />
             </>
           }
         >

@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
 import type { Trigger } from '@tidemark/contract/common'
-import { countOf } from '@tidemark/contract/format'
+import { countOf, formatShare } from '@tidemark/contract/format'
 import type { RoundList } from '@tidemark/contract/rounds'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
@@ -21,9 +21,17 @@ const TRIGGER_OPTIONS: { value: Trigger | 'all'; label: string }[] = [
   ...TRIGGERS.map((value) => ({ value, label: TRIGGER_LABELS[value] })),
 ]
 
-function headlineOf(total: number, trigger: Trigger | undefined): string {
+function countWithTrigger(total: number, trigger: Trigger | undefined): string {
   if (trigger === 'unknown') return `${countOf(total, 'compaction')} with an unknown trigger`
   return countOf(total, trigger ? `${trigger === 'auto' ? 'automatic' : trigger} compaction` : 'compaction')
+}
+
+function headlineOf(list: RoundList, trigger: Trigger | undefined): string {
+  const { total, medianKeptShare, noRoundsSentence } = list
+  if (noRoundsSentence !== null) return noRoundsSentence
+  const subject = countWithTrigger(total, trigger)
+  if (medianKeptShare === null) return subject
+  return `${subject} ${total > 1 ? 'typically ' : ''}left the context at ${formatShare(medianKeptShare)} of its size.`
 }
 
 export function RoundsPage(): ReactNode {
@@ -43,10 +51,11 @@ export function RoundsPage(): ReactNode {
     <ReportPage
       title="Compactions"
       query={query}
-      headline={query.data && (query.data.noRoundsSentence ?? headlineOf(query.data.total, trigger))}
+      headline={query.data && headlineOf(query.data, trigger)}
       sample={
         <>
-          {unit ? 'In tokens' : 'Context before and after, in tokens'} <Explain topic="round-bill" />
+          {unit ? 'In' : 'Sizes in'} tokens. Open one for what it dropped.{' '}
+          <Explain topic="cost-of-a-compaction" />
         </>
       }
     >

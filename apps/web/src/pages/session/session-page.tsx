@@ -23,7 +23,7 @@ import { SessionDetail } from './session-detail.tsx'
 import { TranscriptSheet } from './transcript/transcript-sheet.tsx'
 import { CarryCard } from './window/carry-card.tsx'
 
-const CHART_CARD_HEIGHT_PX = 450
+const CHART_CARD_HEIGHT_PX = 406
 
 export function SessionPage(): ReactNode {
   const path = useSessionPath()

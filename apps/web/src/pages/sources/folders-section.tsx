@@ -8,7 +8,7 @@ import { useSources } from './use-sources.ts'
 
 /** Most people use few of the agents, so a missing default folder is no news. */
 const isUnused = ({ state, origin }: Sources['folders'][number]): boolean =>
-  state === 'missing' && origin === 'default'
+  state === 'missing' && (origin === 'default' || origin === 'demo')
 
 export function FoldersSection(): ReactNode {
   return (

@@ -51,8 +51,8 @@ function ExampleCell({ cause, example }: { cause: CauseId; example: CauseExample
   )
 }
 
-/** One cause: what it is, its remedy and its worst examples. */
-export function CauseSection({ cause }: { cause: Cause }): ReactNode {
+/** One cause: what it is, its remedy and its worst examples. `better` has a remedy that saves more. */
+export function CauseSection({ cause, better }: { cause: Cause; better: Cause | undefined }): ReactNode {
   const { name, change, examples, isTooSmall } = cause
   const columns: Column<CauseExample>[] = [
     {
@@ -85,6 +85,15 @@ export function CauseSection({ cause }: { cause: Cause }): ReactNode {
           It would have saved <MoneyFigure money={change.saving} />
           {isTooSmall && `, which is small: under ${LEAST_SAVING}`}. <Explain topic="what-a-remedy-saves" />
         </p>
+        {better && (
+          <p>
+            Worth more:{' '}
+            <Link to="." search hash={better.cause} resetScroll={false} className="link">
+              {better.change.title}
+            </Link>
+            , saving <MoneyFigure money={better.change.saving} />.
+          </p>
+        )}
       </div>
       {examples.length > 0 ? (
         <Table

@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from '@tanstack/react-router'
-import { countOf } from '@tidemark/contract/format'
+import { countOf, shownUsd } from '@tidemark/contract/format'
 import type { WindowReport } from '@tidemark/contract/window'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
@@ -25,6 +25,10 @@ function Causes({ causes }: WindowReport): ReactNode {
   const found = causes.filter(({ sentTokens }) => sentTokens > 0)
   const chosen = found.find(({ cause }) => cause === hash) ?? found[0]
   if (!chosen) return null
+  // The costliest cause is often not the one that is worth acting on.
+  const [better] = found
+    .filter(({ isTooSmall, change }) => chosen.isTooSmall && !isTooSmall && shownUsd(change.saving))
+    .toSorted((a, b) => (b.change.saving.usd ?? 0) - (a.change.saving.usd ?? 0))
   const absent = causes.filter(({ sentTokens }) => sentTokens === 0).map(({ name }) => name.toLowerCase())
   return (
     <CauseChooser
@@ -32,7 +36,7 @@ function Causes({ causes }: WindowReport): ReactNode {
       note={
         <>
           Every request sends the whole context again.
-          {absent.length > 0 && ` None found: ${absent.join(', ')}.`} <Explain topic="carry" />
+          {absent.length > 0 && ` None found: ${absent.join(', ')}.`} <Explain topic="cost-of-re-sending" />
         </>
       }
       bars={found.map(({ cause, name, sessionCount, cost }) => ({
@@ -46,7 +50,7 @@ function Causes({ causes }: WindowReport): ReactNode {
       chosen={chosen.cause}
       onChoose={(cause) => void navigate({ to: '.', search: true, hash: cause, resetScroll: false })}
     >
-      <CauseSection cause={chosen} />
+      <CauseSection cause={chosen} better={better} />
     </CauseChooser>
   )
 }

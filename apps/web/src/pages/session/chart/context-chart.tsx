@@ -15,7 +15,7 @@ import { InheritedBand, Sawtooth } from './sawtooth.tsx'
 import { peakOf, topOfAxis, xScale, yScale } from './scales.ts'
 import type { Zoom } from './use-zoom.ts'
 
-const PLOT_HEIGHT_PX = 220
+const PLOT_HEIGHT_PX = 176
 
 type ContextChartProps = {
   lane: LaneView

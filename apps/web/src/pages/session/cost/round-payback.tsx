@@ -65,7 +65,7 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
           <div>
             <dt className="text-muted">
               Re-sending saved
-              <Explain topic="carry-saved" />
+              <Explain topic="what-it-saved" />
             </dt>
             <dd>
               <MoneyFigure money={round.saved} />

@@ -57,7 +57,7 @@ export const FIGURES = {
   },
   bill: {
     label: 'Cost',
-    topic: 'round-bill',
+    topic: 'cost-of-a-compaction',
     show: ({ bill, unknown }) => <MoneyFigure money={bill} reason={unknown.summarisingUsd} />,
   },
   breakEven: { label: 'Paid back after', show: (round) => <PaybackFigure round={round} /> },

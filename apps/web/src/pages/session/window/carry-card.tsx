@@ -97,7 +97,7 @@ function Costs({ lane }: { lane: LaneView }): ReactNode {
     <>
       <p className="mb-4 text-xs text-muted">
         Over every request on the chart that held the item.
-        <Explain topic="carry" />
+        <Explain topic="cost-of-re-sending" />
       </p>
       <Loaded query={useLaneWindow(lane.lane)} what="the heaviest items" height={450}>
         {(answer) => (
