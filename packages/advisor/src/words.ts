@@ -70,7 +70,7 @@ export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string 
     case 'ignored':
       return `two suggestions were passed over, so it waits for ${formatTokens(quiet.untilTokens)} tokens of context`
     case 'said-enough':
-      return `it has made its ${MAX_SUGGESTIONS} suggestions for this segment`
+      return `it has made its ${MAX_SUGGESTIONS} suggestions, and waits for a compaction`
   }
 }
 
