@@ -42,8 +42,8 @@ export function AppShell(): ReactNode {
       <footer className={`${WIDTH} pb-6 text-xs text-muted`}>
         ~ is an estimate, – unknown. Dollars are API list prices, and leave out what has no price.
         <TimeZoneNote />
+        <HintLayer />
       </footer>
-      <HintLayer />
     </div>
   )
 }
