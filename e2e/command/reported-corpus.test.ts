@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { exportAll, hasCorpus, readShared, SHARED } from '../support/corpus.ts'
 import { BUILT, removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
 
-const names = hasCorpus ? readdirSync(join(SHARED, 'reported')) : []
+// The runner fails a file that has no test, even a skipped one.
+const names = hasCorpus ? readdirSync(join(SHARED, 'reported')) : ['(none)']
 
 test.skipIf(!hasCorpus).each(names)('the reported input %s', async (name) => {
   const {
