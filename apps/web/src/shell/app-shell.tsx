@@ -33,7 +33,7 @@ export function AppShell(): ReactNode {
       <main
         id="content"
         tabIndex={-1}
-        className={`${WIDTH} flex grow flex-col gap-6 pt-6 pb-12 outline-none`}
+        className={`${WIDTH} flex grow flex-col gap-4 pt-6 pb-6 sm:gap-6 sm:pb-12 outline-none`}
       >
         <ServerNotice />
         <DamageNotice />

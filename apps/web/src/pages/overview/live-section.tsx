@@ -8,6 +8,7 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { AdviceLine } from '../session/live/advice-line.tsx'
 
+/** A phone shows only the first. */
 const MOST_SHOWN = 2
 
 export function LiveSection({ live }: { live: ListedSession[] }): ReactNode {
@@ -15,14 +16,14 @@ export function LiveSection({ live }: { live: ListedSession[] }): ReactNode {
     <Card
       title="Live sessions"
       actions={
-        live.length > MOST_SHOWN && (
+        live.length > 1 && (
           <FigureLink to="/sessions" search={{ live: true }}>
             See all {live.length}
           </FigureLink>
         )
       }
     >
-      <ul>
+      <ul className="max-sm:*:not-first:hidden">
         {live.slice(0, MOST_SHOWN).map((session) => (
           <SessionItem key={`${session.agent} ${session.sessionId}`} session={session} />
         ))}

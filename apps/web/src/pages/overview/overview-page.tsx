@@ -22,7 +22,7 @@ export function OverviewPage(): ReactNode {
       period={query.data?.period}
       sample={tinyCount > 0 && `${countOf(tinyCount, 'tiny session')} left out`}
     >
-      <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
+      <div className="grid gap-4 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <RoundsSection />
         <ChangeSection />
         <div className={`grid grid-cols-1 ${live.length === 0 ? 'lg:col-span-2' : 'max-lg:order-last'}`}>
