@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline/promises'
 import { maskSecrets } from '@tidemark/analysis/secrets'
 import {
   type Change,
@@ -20,6 +19,7 @@ import { BUILT } from '../built.ts'
 import { dataDirOf, existingFolder } from '../data-dir.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
 import { SKILL_MARK } from '../hook/files.ts'
+import { confirm } from '../terminal/confirm.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 
 type Flags = { dataDir?: string; project?: string | true; statusline?: true; mcp?: true; yes?: true }
@@ -36,10 +36,7 @@ async function showAndAsk(changes: Change[], { yes }: Flags): Promise<void> {
   for (const change of changes) print(`${await maskSecrets(describeChange(change))}\n`)
   if (yes || changes.length === 0) return
   if (!process.stdin.isTTY) throw new Error('Nothing was changed. Add --yes to make these changes.')
-  const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  const answer = await terminal.question('Make these changes? [y/N] ').catch(() => '')
-  terminal.close()
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new Error('Nothing was changed.')
+  if (!(await confirm('Make these changes?'))) throw new Error('Nothing was changed.')
 }
 
 export async function runInstall(flags: Flags): Promise<void> {

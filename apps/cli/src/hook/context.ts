@@ -27,3 +27,8 @@ export async function saveContext(
     return { context, savedPath: null }
   }
 }
+
+/** For a caller that needs only the file, so the transcript is not read where none is wanted. */
+export async function saveHandoffFile(setting: Setting): Promise<string | null> {
+  return setting.settings.integrateContextSaver ? (await saveContext(setting)).savedPath : null
+}

@@ -1,6 +1,6 @@
 /** What is said before and after a round. Neither depends on the summary, which the client may prepare unseen. */
 import { existsSync } from 'node:fs'
-import { saveContext } from './context.ts'
+import { saveContext, saveHandoffFile } from './context.ts'
 import { loadSaver } from './load-saver.ts'
 import { pinsOf } from './pins.ts'
 import type { Setting } from './watch.ts'
@@ -8,7 +8,7 @@ import type { Setting } from './watch.ts'
 export async function steerSummary(setting: Setting): Promise<string> {
   const { transcriptPath } = setting.session
   if (!existsSync(transcriptPath)) throw new Error(`The transcript ${transcriptPath} does not exist.`)
-  const savedPath = setting.settings.integrateContextSaver ? (await saveContext(setting)).savedPath : null
+  const savedPath = await saveHandoffFile(setting)
   return loadSaver().writeSummaryRequest(pinsOf(setting), savedPath)
 }
 

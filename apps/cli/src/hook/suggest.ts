@@ -2,7 +2,7 @@ import { relative } from 'node:path'
 import type { Decision } from '@tidemark/advisor/decide'
 import { adviceMessage } from '@tidemark/advisor/messages'
 import { escapeControls } from '../terminal/output.ts'
-import { saveContext } from './context.ts'
+import { saveHandoffFile } from './context.ts'
 import type { Setting } from './watch.ts'
 
 const SLASH_COMMAND = process.env.CLAUDE_PLUGIN_ROOT ? '/tidemark:strategic-compact' : '/strategic-compact'
@@ -13,8 +13,8 @@ export async function suggest(
   decision: Decision,
   command = SLASH_COMMAND,
 ): Promise<string> {
-  const { style, integrateContextSaver } = setting.settings
-  const savedPath = integrateContextSaver ? (await saveContext(setting)).savedPath : null
+  const { style } = setting.settings
+  const savedPath = await saveHandoffFile(setting)
   const contextPath = savedPath && relative(setting.session.projectFolder, savedPath)
   return escapeControls(adviceMessage(decision, { style, contextPath, command }))
 }

@@ -56,8 +56,10 @@ export async function openContext(
     pins,
     wholeIn: inline(savedPath ?? live.transcriptPath),
   })
+  // A delivered handoff is written twice, for the file and for the model, and git may take seconds.
+  let checkout: Parameters<typeof writeHandoff>[0]['checkout'] | undefined
   const handoffFor = (fullerPath: string | null, room: Room): string => {
-    const checkout = { gitBranch, uncommittedPaths: listUncommitted(live.projectFolder) }
+    checkout ??= { gitBranch, uncommittedPaths: listUncommitted(live.projectFolder) }
     const { sessionId } = live
     return writeHandoff(
       { ...partsFor(fullerPath), sessionId, checkout, fullerPath, agentPart, splitSummary },
