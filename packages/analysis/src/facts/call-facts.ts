@@ -2,7 +2,7 @@
 import { commitMessageIn, type JudgedUse } from '../outcomes/index.ts'
 import type { FileUse } from '../reads/index.ts'
 import type { LaneItem } from '../sessions/index.ts'
-import { isInside } from '../shell/index.ts'
+import { relativeTo } from '../shell/index.ts'
 import { draftFact } from './draft.ts'
 import { commandKey, type Failure, hasFailed } from './failures.ts'
 import type { Fact } from './ledger.ts'
@@ -70,7 +70,7 @@ export function fileFacts(fileUses: FileUse[], folder: string): Fact[] {
   const add = (item: LaneItem, kind: 'file-edited' | 'file-read', path: string): void => {
     const known = facts.get(kind + path)
     if (known) return void known.repeats.push(item)
-    const shown = isInside(path, folder) ? path.slice(folder.length + 1) : path
+    const shown = relativeTo(path, folder)
     const verb = kind === 'file-edited' ? 'Edited' : 'Read'
     facts.set(kind + path, draftFact(item, { kind, text: `${verb} ${shown}`, subject: path, source: 'tool' }))
   }

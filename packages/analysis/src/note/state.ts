@@ -1,6 +1,6 @@
 /** What the tool calls show, as history and never as an order. */
 import { type History, listStateEntries, type StateEntry, stateAt } from '../facts/index.ts'
-import { isInside, resolvePath } from '../shell/index.ts'
+import { relativeTo, resolvePath } from '../shell/index.ts'
 import { entry, inline, keepEnds, timeOf } from './quote.ts'
 import { fits, type Room } from './room.ts'
 
@@ -34,9 +34,7 @@ export function describeState(history: History): string[] {
 }
 
 function listPaths(label: string, paths: string[], folder: string): string[] {
-  const shown = paths
-    .slice(0, MAX_LISTED_FILES)
-    .map((path) => inline(isInside(path, folder) ? path.slice(folder.length + 1) : path))
+  const shown = paths.slice(0, MAX_LISTED_FILES).map((path) => inline(relativeTo(path, folder)))
   const rest = paths.length > shown.length ? `, and ${paths.length - shown.length} more` : ''
   return paths.length === 0 ? [] : [`- ${label}: ${shown.join(', ')}${rest}`]
 }

@@ -1,6 +1,6 @@
 import { MAIN_LANE } from '../sessions/rows.ts'
 import type { Lane, LaneItem, Session } from '../sessions/session.ts'
-import { isInside, resolvePath } from '../shell/index.ts'
+import { relativeTo, resolvePath } from '../shell/index.ts'
 import type { UserCommands } from './actions.ts'
 import type { Check } from './checks.ts'
 import { closingReplies, findClaim } from './claims.ts'
@@ -73,9 +73,7 @@ function describeCheck({ kind, isPassed, label }: Check): string {
 function describeChange(path: string, projectFolder: string): string {
   const resolved = resolvePath(projectFolder, path)
   if (resolved === projectFolder) return 'Changed files'
-  return toLabel(
-    `Changed ${isInside(resolved, projectFolder) ? resolved.slice(projectFolder.length + 1) : resolved}`,
-  )
+  return toLabel(`Changed ${relativeTo(resolved, projectFolder)}`)
 }
 
 function findClaims(session: Session): Mark[] {

@@ -23,10 +23,11 @@ export type Rebuild = Omit<Charge, 'usage'> & {
 function findInLane(lane: Lane): Rebuild[] {
   const { requests } = lane
   const caches = cachesOf(requests)
-  const explain = explainMisses(lane)
+  let explain: ReturnType<typeof explainMisses> | undefined
   return lostTokensOf(requests).flatMap((lostTokens, requestIndex) => {
     const [previous, request] = [requests[requestIndex - 1], requests[requestIndex]]
     if (lostTokens === 0 || !previous || !request || request.isInherited) return []
+    explain ??= explainMisses(lane)
     const { atMs, usage, contextTokens } = request
     const gapMs = atMs === null || previous.atMs === null ? null : atMs - previous.atMs
     return {

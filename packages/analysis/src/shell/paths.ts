@@ -17,3 +17,8 @@ export function resolvePath(folder: string, path: string): string {
 export function isInside(path: string, folder: string): boolean {
   return path === folder || path.startsWith(`${folder}/`)
 }
+
+/** A path outside the folder stays as it is. */
+export function relativeTo(path: string, folder: string): string {
+  return isInside(path, folder) ? path.slice(folder.length + 1) : path
+}

@@ -5,7 +5,6 @@ import { Figure, fieldOf, MoneyFigure, Unknown } from '../../components/figure.t
 import { SessionCell } from '../../components/session-cell.tsx'
 import type { Column } from '../../components/table.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
-import { PaybackFigure } from './payback-figure.tsx'
 import type { RoundsSearch } from './search.ts'
 
 export function roundKey({ agent, sessionId, recordId }: BilledRound): string {
@@ -66,12 +65,6 @@ export const ROUND_COLUMNS = {
     isNumeric: true,
     className: 'min-w-24 max-md:hidden',
     cell: ({ net, unknown }) => <MoneyFigure money={net} reason={unknown.breakEvenRequests} />,
-  },
-  breakEven: {
-    header: 'Break-even',
-    isNumeric: true,
-    className: 'pl-4 max-sm:hidden',
-    cell: (round) => <PaybackFigure round={round} />,
   },
 } satisfies Record<string, Column<BilledRound, RoundQuery['sort']>>
 

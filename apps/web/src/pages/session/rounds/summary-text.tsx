@@ -1,7 +1,7 @@
 /** A summary's Markdown. It is hostile, so the parser knows no HTML, link or image: they stay as written. */
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table'
 import { gfmTable } from 'micromark-extension-gfm-table'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import Markdown, { type Components, type ExtraProps } from 'react-markdown'
 import remarkBreaks from 'remark-breaks'
 import type {} from 'remark-parse'
@@ -48,7 +48,8 @@ function emphasisIn(text: string, Tag: 'em' | 'strong'): (props: ElementProps) =
   }
 }
 
-export function SummaryText({ text }: { text: string }): ReactNode {
+/** The page is drawn again at every zoom and live update, and parsing a summary is slow. */
+export const SummaryText = memo(function SummaryText({ text }: { text: string }): ReactNode {
   if (isTooComplex(text)) return <p className="wrap-anywhere whitespace-pre-wrap">{text}</p>
   const components: Components = {
     ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, Heading])),
@@ -62,4 +63,4 @@ export function SummaryText({ text }: { text: string }): ReactNode {
       </Markdown>
     </div>
   )
-}
+})
