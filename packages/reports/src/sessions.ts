@@ -3,6 +3,7 @@ import type { Money, Page, Paging } from '@tidemark/contract/common'
 import type { SessionRow } from '@tidemark/contract/exports'
 import type { Filter, SessionQuery } from '@tidemark/contract/filter'
 import { countOf, formatCount } from '@tidemark/contract/format'
+import { formatTimes } from '@tidemark/contract/session-words'
 import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
 import { querySessions, querySparkline, queryUsage, type StoredSession } from '@tidemark/store/queries'
 import { cutsSessions, type Scope } from '@tidemark/store/scope'
@@ -118,7 +119,7 @@ const SORT_VALUES: Record<Exclude<SessionQuery['sort'], 'cost' | 'project'>, Sor
 function headlineOf(sessions: StoredSession[], isPart: boolean): string {
   const roundCounts = sessions.map(({ mainRoundCount }) => mainRoundCount).filter((count) => count > 0)
   const most = roundCounts.reduce((highest, count) => Math.max(highest, count), 0)
-  const times = ['once', 'twice'][most - 1] ?? `${formatCount(most)} times`
+  const times = formatTimes(most)
   if (sessions.length === 0) return 'No sessions found.'
   if (most === 0 && (isPart || countHiding(sessions) > 0)) return `${describeNoRounds(sessions)}.`
   if (sessions.length === 1)

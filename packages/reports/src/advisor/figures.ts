@@ -87,7 +87,9 @@ export function shareFigures(context: Context, agent: string): PersonalFigures {
   if (agent !== ADVISED_AGENT) return figures
   const path = figuresPath(context.dataDir)
   try {
-    if (!isDeepStrictEqual(readJsonFile(path), figures)) writeFigures(path, figures)
+    // A file with the same figures keeps its basis, which spares the next index the search for the knee.
+    const { basis: _basis, ...saved } = (readJsonFile(path) ?? {}) as { basis?: string }
+    if (!isDeepStrictEqual(saved, figures)) writeFigures(path, figures)
   } catch {
     // The indexer reports a data folder that cannot be written, and the page still has its answer.
   }

@@ -3,6 +3,7 @@ import { isAbsolute } from 'node:path'
 import { loadAdvisorSettings, type Resolved } from '@tidemark/config/advisor/load'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
+import { isNetworkPath } from '@tidemark/config/checkout'
 import type { SettingInForce, Trial } from '@tidemark/contract/advisor'
 import type { Filter } from '@tidemark/contract/filter'
 import { queryModels } from '@tidemark/store/facets'
@@ -12,7 +13,7 @@ import { listAdvisedSessions } from './sessions.ts'
 
 /** The folder comes from a transcript, so a network share is not followed. */
 function isLocalFolder(project: string | null): project is string {
-  return project !== null && isAbsolute(project) && !/^[\\/]{2}/.test(project)
+  return project !== null && isAbsolute(project) && !isNetworkPath(project)
 }
 
 export function loadSettings(
