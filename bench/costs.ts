@@ -1,7 +1,7 @@
 /** Checks each cost estimate against recorded values, and prints the figures of a typical round. Takes a HOME. */
-import { createPriceBook } from '@tidemark/analysis/prices'
-import { loadFamily } from '@tidemark/store/load-session'
+import { createPriceBook } from '@tidemark/analysis/cost/prices'
 import { querySessions } from '@tidemark/store/queries'
+import { loadFamily } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { printErrors } from './costs/errors.ts'
 import { printFigures } from './costs/figures.ts'

@@ -2,7 +2,7 @@
 import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { indexOnce } from '@tidemark/indexer/index-once'
-import type { Pass } from '@tidemark/store/passes'
+import type { Pass } from '@tidemark/store/derived'
 import { homeArgument, scratchFolder, scratchIndex } from './support/index-home.ts'
 
 const SESSION_BYTES = 70_000_000

@@ -1,5 +1,5 @@
 /** How much of what the user typed is in the context after each round of a HOME, without the note and with it. */
-import { splitPastes } from '@tidemark/analysis/facts'
+import { splitPastes } from '@tidemark/analysis/memory'
 import { readerFor } from '@tidemark/transcripts'
 import { replayRounds } from './note/replay.ts'
 import { indexHome } from './support/index-home.ts'

@@ -1,7 +1,7 @@
 /** Writes the figures that Tidemark shows as those of public sessions. Takes the public home and the second home. */
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createPriceBook } from '@tidemark/analysis/prices'
+import { createPriceBook } from '@tidemark/analysis/cost/prices'
 import { READERS } from '@tidemark/transcripts'
 import { measureTypicalRounds } from '../packages/reports/src/typical/measure.ts'
 import { asTyped, indexHome } from './support/index-home.ts'

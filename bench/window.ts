@@ -1,10 +1,10 @@
 /** Measures the attribution against the recorded growth of the transcripts under a HOME. Exits 1 if it is too far off. */
-import { inputCharge } from '@tidemark/analysis/bill'
-import { listFileUses } from '@tidemark/analysis/reads'
+import { inputCharge } from '@tidemark/analysis/cost'
+import { listFileUses } from '@tidemark/analysis/outcomes'
 import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
 import { attributeLane, SOURCES, type Source, sendBySource } from '@tidemark/analysis/window'
-import { loadFamily } from '@tidemark/store/load-session'
 import { querySessions } from '@tidemark/store/queries'
+import { loadFamily } from '@tidemark/store/sightings'
 import { READERS } from '@tidemark/transcripts'
 import { indexHome } from './support/index-home.ts'
 

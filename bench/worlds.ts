@@ -1,5 +1,5 @@
 /** Runs the fair comparison and the knee on simulated worlds with known truth. Exits 1 if a threshold is missed. */
-import { CHECKS, runCheck } from '../packages/analysis/test/worlds/acceptance.ts'
+import { CHECKS, runCheck } from '../packages/analysis/test/compare/worlds/acceptance.ts'
 
 const RUN_COUNT = 400
 

@@ -21,7 +21,7 @@ const forNode = {
   mainFields: ['module', 'main'],
   external: ['better-sqlite3', 'tinypool'],
   // The profiler keeps a record of every text that is checked, and never frees it.
-  alias: { '@secretlint/profiler': './packages/analysis/src/secrets/no-profiler.ts' },
+  alias: { '@secretlint/profiler': './packages/analysis/src/text/secrets/no-profiler.ts' },
 } satisfies BuildOptions
 
 rmSync(dist, { recursive: true, force: true })

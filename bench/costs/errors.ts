@@ -3,14 +3,26 @@ import {
   baselineOf,
   billRound,
   cachesOf,
+  choose,
+  DEFAULT_GROWTH_TOKENS,
+  DEFAULT_HABITS,
+  estimateRemaining,
   inputCharge,
   lifetimeMs,
   lostTokensOf,
-} from '@tidemark/analysis/bill'
-import { choose, DEFAULT_GROWTH_TOKENS, DEFAULT_HABITS, estimateRemaining } from '@tidemark/analysis/choice'
-import { meanGrowthTokens, replay, traceGrowth } from '@tidemark/analysis/replay'
-import { type Lane, MAIN_LANE, type Request, type Session } from '@tidemark/analysis/sessions'
-import { chargesOf, estimateTokens, hasOutputStub } from '@tidemark/analysis/usage'
+  meanGrowthTokens,
+  replay,
+  traceGrowth,
+} from '@tidemark/analysis/cost'
+import {
+  chargesOf,
+  estimateTokens,
+  hasOutputStub,
+  type Lane,
+  MAIN_LANE,
+  type Request,
+  type Session,
+} from '@tidemark/analysis/sessions'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Context } from '../../packages/reports/src/context.ts'
 import { loadHabits } from '../../packages/reports/src/cost/habits.ts'

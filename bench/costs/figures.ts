@@ -1,6 +1,6 @@
 /** What a typical round costs and saves, why caches are rebuilt, and what other thresholds would do. */
-import { sweepThresholds } from '@tidemark/analysis/replay'
-import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/format.ts'
+import { sweepThresholds } from '@tidemark/analysis/cost'
+import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/words/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
 import { cost as reportCost } from '../../packages/reports/src/cost/cost.ts'
 import { loadReplays } from '../../packages/reports/src/cost/replays.ts'

@@ -1,8 +1,8 @@
 /** Sets a round's ledger beside its labels. */
-import { buildLedger, type RoundLedger, type Verdict } from '@tidemark/analysis/facts'
+import { buildLedger, type RoundLedger, type Verdict } from '@tidemark/analysis/memory'
 import type { LaneItem } from '@tidemark/analysis/sessions'
-import { findSession, loadFamily } from '@tidemark/store/load-session'
-import { countShared, termsOf } from '../../packages/analysis/src/facts/terms.ts'
+import { findSession, loadFamily } from '@tidemark/store/sightings'
+import { countShared, termsOf } from '../../packages/analysis/src/memory/facts/terms.ts'
 import type { IndexedHome } from '../support/index-home.ts'
 import { type LabelledRound, type ReadFact, readLines } from './labels.ts'
 

@@ -4,7 +4,7 @@ import { execSync, spawnSync } from 'node:child_process'
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Truth } from '@tidemark/simulator'
-import { indexPath } from '@tidemark/store/open'
+import { indexPath } from '@tidemark/store/database'
 import { scratchFolder } from '../support/index-home.ts'
 import { megabytes } from '../support/megabytes.ts'
 

@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path'
 import type { UserCommands } from '@tidemark/analysis/outcomes'
 import { indexOnce } from '@tidemark/indexer/index-once'
 import type { IndexerOptions, Source } from '@tidemark/indexer/options'
-import { closeStore, openForReading, type Store } from '@tidemark/store/open'
-import type { Pass } from '@tidemark/store/passes'
+import { closeStore, openForReading, type Store } from '@tidemark/store/database'
+import type { Pass } from '@tidemark/store/derived'
 import type { Environment, Reader } from '@tidemark/transcripts'
 
 export type IndexedHome = {

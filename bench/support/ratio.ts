@@ -1,4 +1,4 @@
-import { wilsonInterval } from '../../packages/analysis/src/cohorts/intervals.ts'
+import { wilsonInterval } from '../../packages/analysis/src/compare/intervals.ts'
 
 /** With its counts and its Wilson 95% interval. */
 export function formatRatio(count: number, total: number): string {

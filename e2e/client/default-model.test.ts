@@ -1,5 +1,5 @@
-import { createPriceBook } from '../../packages/analysis/src/prices/index.ts'
 import { expect, test } from 'vitest'
+import { createPriceBook } from '../../packages/analysis/src/cost/prices/price-book.ts'
 import { runClient } from './client.ts'
 import { newProject } from './project.ts'
 

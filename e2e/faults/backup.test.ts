@@ -12,10 +12,10 @@ import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { withConnection } from '../../packages/store/src/connection.ts'
-import { historyTables } from '../../packages/store/src/tables.ts'
 import { ORIGINAL } from '../../packages/indexer/test/agents/script.ts'
 import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
+import { withConnection } from '../../packages/store/src/database/connection.ts'
+import { historyTables } from '../../packages/store/src/database/tables.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { spawnTidemark } from '../support/tidemark.ts'
 import {
@@ -32,8 +32,8 @@ import {
   query,
   run,
   runWithRoom,
-  simulated,
   SOON,
+  simulated,
 } from './support.ts'
 
 const session = (seed) => new ClaudeTranscript({ seed }).prompt(`Task ${seed}`).reply()

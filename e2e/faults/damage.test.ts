@@ -15,8 +15,8 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import Database from 'better-sqlite3'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { removeDatabase } from '../../packages/store/src/connection.ts'
-import { explainFailure, noteFailure } from '../../packages/store/src/damage.ts'
+import { removeDatabase } from '../../packages/store/src/database/connection.ts'
+import { explainFailure, noteFailure } from '../../packages/store/src/database/damage.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import {
   answer,
@@ -31,8 +31,8 @@ import {
   letAWeekPass,
   query,
   run,
-  simulated,
   SOON,
+  simulated,
 } from './support.ts'
 
 const PAGE_BYTES = 4096

@@ -24,8 +24,8 @@ import {
   query,
   run,
   runWithRoom,
-  simulated,
   SOON,
+  simulated,
 } from './support.ts'
 
 /** The search stores a word without the start that it shares with its neighbour, so the tests look for its end. */

@@ -15,8 +15,8 @@ import {
   laterRelease,
   query,
   run,
-  simulated,
   SOON,
+  simulated,
 } from './support.ts'
 
 /** A view is no table, so a release that adds one needs no new code. */

@@ -13,8 +13,7 @@ import {
   stat,
   test,
 } from '../support/browser.ts'
-import { runTidemark } from '../support/tidemark.ts'
-import { BIN } from '../support/tidemark.ts'
+import { BIN, runTidemark } from '../support/tidemark.ts'
 
 /** 41 calls, the last a commit. */
 function committed(home: string, startAtMs: number) {

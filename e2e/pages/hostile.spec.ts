@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test'
 import { showMarks } from '../../apps/web/src/api/direction-marks.ts'
 import { card, expect, loaded, rows, sidewaysScrollPx } from '../support/browser.ts'
-import { hostile, HOSTILE_SESSION_ID, MARKUP, writeHostileHome } from '../support/hostile-home.ts'
+import { HOSTILE_SESSION_ID, hostile, MARKUP, writeHostileHome } from '../support/hostile-home.ts'
 import { testOnHome } from '../support/served-home.ts'
 
 const test = testOnHome(writeHostileHome)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { writeForwardingPage } from '../../apps/cli/src/open-browser.ts'
-import { axeViolations, expect, headline, rows, test as base } from '../support/browser.ts'
+import { axeViolations, test as base, expect, headline, rows } from '../support/browser.ts'
 import { removeFolder, runTidemark, scratchFolder, serveTidemark } from '../support/tidemark.ts'
 
 /** A server that can be restarted on its port. Unlike with `serve`, the page is not given its token. */

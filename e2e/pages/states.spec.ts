@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { Status } from '@tidemark/contract/status'
+import type { Status } from '@tidemark/contract/pages/status'
 import { axeViolations, card, expect, headline, rows, stat } from '../support/browser.ts'
 import { test } from './known-home.ts'
 

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { toComparison } from '../../packages/reports/src/comparison/promised.ts'
 import {
   range,
   scripted,
@@ -16,7 +17,6 @@ import {
   sidewaysScrollPx,
   stat,
 } from '../support/browser.ts'
-import { toComparison } from '../../packages/reports/src/comparison/promised.ts'
 import { testOnHome } from '../support/served-home.ts'
 import { runTidemark } from '../support/tidemark.ts'
 

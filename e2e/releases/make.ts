@@ -3,11 +3,11 @@ import assert from 'node:assert'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript, simulateHome } from '@tidemark/simulator'
-import { retell } from '../support/retell.ts'
 import { tell, WRITERS, writeFile } from '../../packages/indexer/test/agents/writers/all.ts'
 import { filesUnder } from '../support/files-under.ts'
+import { retell } from '../support/retell.ts'
 import { removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
-import { pack, PIN, RECORDED_FIELDS, RULE, RULE_SESSION_ID, recordedLines } from './fixture.ts'
+import { PIN, pack, RECORDED_FIELDS, RULE, RULE_SESSION_ID, recordedLines } from './fixture.ts'
 
 const FORGOTTEN_SESSION_ID = '0f000000-0000-4000-8000-000000000002'
 

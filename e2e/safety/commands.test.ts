@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
-import { FORGED, hostile, HOSTILE_SESSION_ID, writeHostileHome } from '../support/hostile-home.ts'
+import { FORGED, HOSTILE_SESSION_ID, hostile, writeHostileHome } from '../support/hostile-home.ts'
 import { BUILT, removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
 import { hasNamespace, NAMESPACE, recordNetwork } from './offline.ts'
 

@@ -2,7 +2,7 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { STORY, SESSION_ID } from '../../packages/indexer/test/agents/script.ts'
+import { SESSION_ID, STORY } from '../../packages/indexer/test/agents/script.ts'
 import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
 
 export const MARKUP = '<img src=x onerror=alert(1)>'

@@ -1,11 +1,11 @@
 /** Starts the indexer's thread, and turns its messages into the status that pages follow. */
 import { EventEmitter, once } from 'node:events'
 import { Worker } from 'node:worker_threads'
-import type { Status } from '@tidemark/contract/status'
+import type { Status } from '@tidemark/contract/pages/status'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import type { IndexerOptions } from '@tidemark/indexer/options'
 import type { StatusFeed } from '@tidemark/server/routes/live'
-import { explainBackupFailure } from '@tidemark/store/back-up'
+import { explainBackupFailure } from '@tidemark/store/upkeep'
 import { BUILT } from './built.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
 import { warn } from './terminal/output.ts'

@@ -2,8 +2,8 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { keepIndexed } from '@tidemark/indexer/keep-indexed'
 import type { IndexerOptions, Progress } from '@tidemark/indexer/options'
-import { explainBackupFailure } from '@tidemark/store/back-up'
-import { explainFailure, noteFailure } from '@tidemark/store/damage'
+import { explainFailure, noteFailure } from '@tidemark/store/database'
+import { explainBackupFailure } from '@tidemark/store/upkeep'
 
 export type IndexerMessage =
   { progress: Progress } | { hasChanged: true } | { error: string } | { warning: string }

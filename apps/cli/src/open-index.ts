@@ -1,12 +1,11 @@
-import type { Filter } from '@tidemark/contract/filter'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
 import { coverage } from '@tidemark/reports/sources'
-import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/back-up'
-import { findCorruption, markSuspect } from '@tidemark/store/damage'
-import { closeStore, openForReading, type Store } from '@tidemark/store/open'
-import type { Pass } from '@tidemark/store/passes'
+import { closeStore, findCorruption, markSuspect, openForReading, type Store } from '@tidemark/store/database'
+import type { Pass } from '@tidemark/store/derived'
+import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/upkeep'
 import { cleanOldFiles } from './advisor/old-files.ts'
 import { absolutePath, loadSetup, type Setup, type SharedFlags } from './setup.ts'
 import { warnOfSetAside } from './terminal/damage.ts'
@@ -30,7 +29,7 @@ export function openStore({ indexer }: Setup): Store {
 }
 
 export async function openContext(setup: Setup, store: Store): Promise<Context> {
-  const { createPriceBook } = await import('@tidemark/analysis/prices')
+  const { createPriceBook } = await import('@tidemark/analysis/cost/prices')
   const { config, environment, indexer } = setup
   return {
     store,

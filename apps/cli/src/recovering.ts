@@ -15,7 +15,7 @@ export async function recovering<Result>(work: () => Promise<Result>, triesLeft 
     return await work()
   } catch (error) {
     if (dataDirInUse === undefined) throw error
-    const { explainFailure, noteFailure } = await import('@tidemark/store/damage')
+    const { explainFailure, noteFailure } = await import('@tidemark/store/database')
     if (noteFailure(dataDirInUse, error) && triesLeft > 0) return recovering(work, triesLeft - 1)
     if (error instanceof Error) error.message = explainFailure(dataDirInUse, error)
     throw error

@@ -1,7 +1,7 @@
 /** The dashboard's reports run here, so that none holds up the server. It ends with the channel to its parent. */
 import type { Context } from '@tidemark/reports/context'
 import { answer, type Question, type Reply } from '@tidemark/server/answer'
-import { reopenIfReplaced } from '@tidemark/store/open'
+import { reopenIfReplaced } from '@tidemark/store/database'
 import { openContext, openStore } from './open-index.ts'
 import type { Setup } from './setup.ts'
 

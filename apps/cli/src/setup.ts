@@ -7,8 +7,8 @@ import { configPath } from '@tidemark/config/paths'
 import type { IndexerOptions, Source } from '@tidemark/indexer/options'
 import { type Environment, READERS } from '@tidemark/transcripts'
 import { BUILT } from './built.ts'
-import { noteIndexInUse } from './recovering.ts'
 import { absolutePath, dataDirOf } from './data-dir.ts'
+import { noteIndexInUse } from './recovering.ts'
 import { warn } from './terminal/output.ts'
 
 export type SharedFlags = { dataDir?: string; source?: string[] }

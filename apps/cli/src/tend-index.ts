@@ -1,9 +1,7 @@
 /** What a dashboard that runs for weeks does for its index. Each task begins with restarting the indexer. */
 import { existsSync } from 'node:fs'
-import type { Progress } from '@tidemark/contract/status'
-import { isSuspect } from '@tidemark/store/damage'
-import { isLockWanted } from '@tidemark/store/lock'
-import { indexPath } from '@tidemark/store/open'
+import type { Progress } from '@tidemark/contract/pages/status'
+import { indexPath, isLockWanted, isSuspect } from '@tidemark/store/database'
 import type { IndexerFeed } from './indexer-feed.ts'
 
 const LOOK_EVERY_MS = 250

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto'
 import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { prepareDataDir } from '@tidemark/store/data-dir'
+import { prepareDataDir } from '@tidemark/store/database'
 
 const TOKEN = /^[\w-]{16,}$/
 const WAIT_MS = 20

@@ -6,7 +6,7 @@
  * storage, which no other port can read.
  */
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto'
-import { PAGE_KEY, PAGE_KEY_SEPARATOR } from '@tidemark/contract/sign-in'
+import { PAGE_KEY, PAGE_KEY_SEPARATOR } from '@tidemark/contract/words/sign-in'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { isOwnUser } from './peer.ts'
 import { signInPage } from './sign-in-page.ts'

@@ -1,6 +1,7 @@
 /** A call is counted when it is made, and judged when its result comes. */
-import { excerptShellOutput } from '@tidemark/analysis/excerpts'
+
 import { isProjectFile, judgeCommand } from '@tidemark/analysis/outcomes'
+import { excerptShellOutput } from '@tidemark/analysis/text/excerpts'
 import type { ToolKind } from '@tidemark/transcripts/events'
 import { crossBoundary, startSkill } from './boundaries.ts'
 import type { FoldContext, Item } from './fold.ts'

@@ -1,11 +1,11 @@
 /** What the index knows of this user, in a form that the hook can read without it. */
-import type { Cache } from '@tidemark/analysis/bill'
 import {
+  type Cache,
   DEFAULT_GROWTH_TOKENS,
   DEFAULT_HABITS,
   type RoundHabits,
   type Tariff,
-} from '@tidemark/analysis/choice'
+} from '@tidemark/analysis/cost'
 import type { PriceOption } from '@tidemark/transcripts/events'
 
 export const FIGURES_VERSION = 3

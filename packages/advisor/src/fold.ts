@@ -1,6 +1,6 @@
 /** Transcript events into `Work`. */
-import { cacheAfter } from '@tidemark/analysis/bill'
-import { forcedAtTokens } from '@tidemark/analysis/forced-rounds'
+import { cacheAfter } from '@tidemark/analysis/cost'
+import { forcedAtTokens } from '@tidemark/analysis/sessions'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { ItemEvent, RequestEvent, RoundEvent, TranscriptEvent } from '@tidemark/transcripts/events'
 import { applyCall, applyResult } from './calls.ts'

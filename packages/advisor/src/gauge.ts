@@ -1,6 +1,5 @@
 /** Where a session stands: its count against the threshold, and its context against its limits. */
-import { lifetimeMs } from '@tidemark/analysis/bill'
-import { thresholdFloor } from '@tidemark/analysis/choice'
+import { lifetimeMs, thresholdFloor } from '@tidemark/analysis/cost'
 import type { AdvisorSettings, Condition } from '@tidemark/config/advisor/settings'
 import type { PersonalFigures } from './figures.ts'
 import { ceilingOf, findWarning, type Warning } from './limit.ts'

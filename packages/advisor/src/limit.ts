@@ -1,5 +1,5 @@
 /** The one limit that the hook, the status line and every page measure a context against. */
-import { countOf } from '@tidemark/contract/format'
+import { countOf } from '@tidemark/contract/words/format'
 
 /** A client checks before each request, so its rounds scatter a little around the threshold. */
 const SCATTER = 1.1

@@ -1,6 +1,6 @@
 /** What the user reads. It is plain text, and none of it goes to the model. */
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import { countOf, formatDuration, formatTokens } from '@tidemark/contract/format'
+import { countOf, formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import type { Decision } from './decide.ts'
 import { DEFER_MINUTES } from './notes.ts'
 import { isSwitchedOff } from './quiet.ts'

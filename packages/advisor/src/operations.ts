@@ -1,6 +1,6 @@
 /** Rollbacks and critical operations, which a round must not interrupt. */
 import { actionOf, type UserCommands } from '@tidemark/analysis/outcomes'
-import { hasOption, parseCommandLine, type SimpleCommand } from '@tidemark/analysis/shell'
+import { hasOption, parseCommandLine, type SimpleCommand } from '@tidemark/analysis/text/shell'
 import type { ToolStatus } from '@tidemark/transcripts/events'
 import type { Segment } from './work.ts'
 

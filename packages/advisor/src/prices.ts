@@ -1,5 +1,5 @@
 /** What each way forward would cost, by the same forecast as the session's page. */
-import { callUsd, forecastCosts, type Option } from '@tidemark/analysis/choice'
+import { callUsd, forecastCosts, type Option } from '@tidemark/analysis/cost'
 import type { PersonalFigures } from './figures.ts'
 import type { Gauge } from './gauge.ts'
 import type { Work } from './work.ts'

@@ -1,5 +1,5 @@
 /** The advisor's phrases, shared by its messages and its page. */
-import { countOf, formatDuration, formatMoney, formatTokens } from '@tidemark/contract/format'
+import { countOf, formatDuration, formatMoney, formatTokens } from '@tidemark/contract/words/format'
 import type { Decision } from './decide.ts'
 import type { Gauge } from './gauge.ts'
 import type { Warning } from './limit.ts'

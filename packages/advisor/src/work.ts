@@ -1,7 +1,6 @@
 /** What a session's main lane has done so far: small plain JSON, and a function of its events alone. */
-import type { Cache } from '@tidemark/analysis/bill'
-import type { PriceOption } from '@tidemark/transcripts/events'
-import type { TaskStatus, ToolKind } from '@tidemark/transcripts/events'
+import type { Cache } from '@tidemark/analysis/cost'
+import type { PriceOption, TaskStatus, ToolKind } from '@tidemark/transcripts/events'
 
 /** Raise it when the shape or the fold changes, so that a saved `Work` is built again. */
 export const WORK_VERSION = 4

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { adviceMessage } from '../src/messages.ts'
 import {
   ask,
-  contextOf,
   begin,
   commit,
+  contextOf,
   edit,
   FAILED,
   finish,

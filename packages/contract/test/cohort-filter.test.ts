@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { COHORT_KEYS, formatCohortFilter, parseCohortFilter } from '../src/cohort-filter.ts'
+import { COHORT_KEYS, formatCohortFilter, parseCohortFilter } from '../src/words/cohort-filter.ts'
 
 test.each([
   ['project:shop since:2026-03-01', { project: 'shop', since: '2026-03-01' }],

@@ -9,7 +9,7 @@ import {
   formatTokens,
   formatUsd,
   projectName,
-} from '../src/format.ts'
+} from '../src/words/format.ts'
 
 test.each([
   [formatTokens, 842, '842'],

@@ -1,7 +1,7 @@
 /** Finding the files under the sources. */
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { FolderRow } from '@tidemark/store/files'
+import type { FolderRow } from '@tidemark/store/sightings'
 import { hashKey, READERS, type Reader } from '@tidemark/transcripts'
 import type { Source } from './options.ts'
 

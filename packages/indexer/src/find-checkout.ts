@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { isAbsolute } from 'node:path'
-import { plainPath, readWorktreePath } from '@tidemark/analysis/projects'
+import { plainPath, readWorktreePath } from '@tidemark/analysis/sessions'
 import { findRepository, isNetworkPath, realPathOf } from '@tidemark/config/checkout'
 import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
 import { nameRemote } from '@tidemark/transcripts/remote'

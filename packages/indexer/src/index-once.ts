@@ -1,13 +1,17 @@
 /** Bringing the index up to date for a command that then exits. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
-import { isBackupBehind, OutOfStep } from '@tidemark/store/back-up'
-import { isSuspect } from '@tidemark/store/damage'
-import { loadFileStates, loadFolders, retryFailedFiles } from '@tidemark/store/files'
-import { isForgottenFile } from '@tidemark/store/forget'
-import { askForLock, tryLock } from '@tidemark/store/lock'
-import { closeStore, openForReading, prepareDataDir, type StoreLocation } from '@tidemark/store/open'
-import { openForIndexing } from '@tidemark/store/open-writer'
-import type { Pass } from '@tidemark/store/passes'
+import {
+  askForLock,
+  closeStore,
+  isSuspect,
+  openForReading,
+  prepareDataDir,
+  type StoreLocation,
+  tryLock,
+} from '@tidemark/store/database'
+import type { Pass } from '@tidemark/store/derived'
+import { loadFileStates, loadFolders, retryFailedFiles } from '@tidemark/store/sightings'
+import { isBackupBehind, isForgottenFile, OutOfStep, openForIndexing } from '@tidemark/store/upkeep'
 import { discover, type FoundFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { countDirty, type Deriver, FIRST_PASS, runPass } from './passes.ts'

@@ -1,19 +1,18 @@
 /** Keeping the index true to the disk for as long as the dashboard runs. */
 import { setTimeout as sleep, setImmediate as yieldToEvents } from 'node:timers/promises'
-import { OutOfStep } from '@tidemark/store/back-up'
-import { markSuspect } from '@tidemark/store/damage'
-import { loadFile, retryFailedFiles } from '@tidemark/store/files'
-import { isForgottenFile } from '@tidemark/store/forget'
-import { type Lock, tryLock } from '@tidemark/store/lock'
 import {
   closeStore,
   dataVersion,
+  type Lock,
+  markSuspect,
   openForReading,
   prepareDataDir,
   reopenIfReplaced,
   type Store,
-} from '@tidemark/store/open'
-import { openForIndexing } from '@tidemark/store/open-writer'
+  tryLock,
+} from '@tidemark/store/database'
+import { loadFile, retryFailedFiles } from '@tidemark/store/sightings'
+import { isForgottenFile, OutOfStep, openForIndexing } from '@tidemark/store/upkeep'
 import { type FoundFile, findFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { Pacing } from './pacing.ts'

@@ -1,7 +1,8 @@
 /** What the index keeps of a text. File contents and bulk tool output are never among it. */
-import { chooseErrorLines, chooseShellLines, toExcerpt } from '@tidemark/analysis/excerpts'
-import { isHandedText, toTermFilter } from '@tidemark/analysis/facts'
-import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/secrets'
+
+import { isHandedText, toTermFilter } from '@tidemark/analysis/memory'
+import { chooseErrorLines, chooseShellLines, toExcerpt } from '@tidemark/analysis/text/excerpts'
+import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/text/secrets'
 import type { ItemDetail, ItemEvent, Task } from '@tidemark/transcripts/events'
 
 /** More than a window holds, so that no rule is cut out of the middle of a message. */

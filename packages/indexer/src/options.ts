@@ -1,6 +1,6 @@
 import type { UserCommands } from '@tidemark/analysis/outcomes'
-import type { FolderRow } from '@tidemark/store/files'
-import type { StoreLocation } from '@tidemark/store/open'
+import type { StoreLocation } from '@tidemark/store/database'
+import type { FolderRow } from '@tidemark/store/sightings'
 
 /** A file or folder to read. With no `agent`, each file in it is recognised by its content. */
 export type Source = Omit<FolderRow, 'state'>

@@ -1,12 +1,18 @@
 /** Deriving each changed session's results from its stored rows. */
-import { COUNTS_VERSION, countSession } from '@tidemark/analysis/counts'
+
 import { compareTranscripts } from '@tidemark/analysis/sessions'
-import { noteSessionError } from '@tidemark/store/files'
-import { saveCheckout } from '@tidemark/store/folder-clues'
-import { type LoadedSession, loadFamily, type SessionRef } from '@tidemark/store/load-session'
-import { inTransaction, isStorageFailure, type Store } from '@tidemark/store/open'
-import { findDirtySessions, type Pass, saveCounts, stampSession } from '@tidemark/store/passes'
-import { applyNewHints, findFallbackTitle } from '@tidemark/store/titles'
+import { COUNTS_VERSION, countSession } from '@tidemark/analysis/summary'
+import { inTransaction, isStorageFailure, type Store } from '@tidemark/store/database'
+import { findDirtySessions, type Pass, saveCounts, stampSession } from '@tidemark/store/derived'
+import {
+  applyNewHints,
+  findFallbackTitle,
+  type LoadedSession,
+  loadFamily,
+  noteSessionError,
+  type SessionRef,
+  saveCheckout,
+} from '@tidemark/store/sightings'
 import type { Checkout } from '@tidemark/transcripts/events'
 import { findCheckout } from './find-checkout.ts'
 

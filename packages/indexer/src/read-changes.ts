@@ -1,10 +1,8 @@
 /** Reading what is new in a set of files, and storing it batch by batch. */
 import { setImmediate as yieldToEvents } from 'node:timers/promises'
-import { admitReadings } from '@tidemark/store/admit'
-import { isForgottenFile } from '@tidemark/store/forget'
-import { loadFile } from '@tidemark/store/files'
-import type { Store } from '@tidemark/store/open'
-import { saveReadings } from '@tidemark/store/save-reading'
+import type { Store } from '@tidemark/store/database'
+import { loadFile, saveReadings } from '@tidemark/store/sightings'
+import { admitReadings, isForgottenFile } from '@tidemark/store/upkeep'
 import type { FoundFile } from './discover.ts'
 import { findCheckout } from './find-checkout.ts'
 import type { Checkpoint, JobResult, ReadJob } from './read-files.ts'

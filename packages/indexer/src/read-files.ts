@@ -1,6 +1,5 @@
 /** The work of a reader thread: from files to rows that are ready to store. */
-import type { FileRow } from '@tidemark/store/files'
-import type { FileReading } from '@tidemark/store/save-reading'
+import type { FileReading, FileRow } from '@tidemark/store/sightings'
 import { isAllUnknown, READERS, type Reader, type Reading, readerFor } from '@tidemark/transcripts'
 import { explainError, type FoundFile, isLockError } from './discover.ts'
 import { toRows } from './to-rows.ts'

@@ -1,29 +1,32 @@
 /** The results that need a session's items. */
-import { findAftermaths } from '@tidemark/analysis/bill'
-import { traceCalls } from '@tidemark/analysis/calls'
-import { findChainClues } from '@tidemark/analysis/chains'
+
 import { explainWindow } from '@tidemark/analysis/causes'
-import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/analysis/facts'
-import { findForcedRounds } from '@tidemark/analysis/forced-rounds'
-import { placeOutcome } from '@tidemark/analysis/marks'
-import { judgeSession, type SessionOutcome, type UserCommands } from '@tidemark/analysis/outcomes'
-import { listedWindowTokens } from '@tidemark/analysis/prices'
-import { findRebuilds } from '@tidemark/analysis/rebuilds'
-import { traceGrowth } from '@tidemark/analysis/replay'
-import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
-import { AFTERMATHS } from '@tidemark/store/findings/aftermaths'
-import { CALLS } from '@tidemark/store/findings/calls'
-import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
-import type { Finding } from '@tidemark/store/findings/finding'
-import { FORCED_ROUNDS } from '@tidemark/store/findings/forced-rounds'
-import { GROWTH } from '@tidemark/store/findings/growth'
-import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings/ledger'
-import { MARKS } from '@tidemark/store/findings/marks'
-import { REBUILDS } from '@tidemark/store/findings/rebuilds'
-import { WINDOW } from '@tidemark/store/findings/window'
-import type { Store } from '@tidemark/store/open'
-import { saveOutcome } from '@tidemark/store/passes'
-import { saveLedger } from '@tidemark/store/save-ledger'
+import { findChainClues, traceCalls } from '@tidemark/analysis/compare'
+import { findAftermaths, findRebuilds, traceGrowth } from '@tidemark/analysis/cost'
+import { listedWindowTokens } from '@tidemark/analysis/cost/prices'
+import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/analysis/memory'
+import {
+  judgeSession,
+  placeOutcome,
+  type SessionOutcome,
+  type UserCommands,
+} from '@tidemark/analysis/outcomes'
+import { findForcedRounds, MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
+import type { Store } from '@tidemark/store/database'
+import { saveLedger, saveOutcome } from '@tidemark/store/derived'
+import {
+  AFTERMATHS,
+  CALLS,
+  CHAIN_CLUES,
+  CONSEQUENCES,
+  type Finding,
+  FORCED_ROUNDS,
+  GROWTH,
+  MARKS,
+  REBUILDS,
+  SURVIVAL,
+  WINDOW,
+} from '@tidemark/store/findings'
 import { findPastWindow, hashKey } from '@tidemark/transcripts'
 import type { Deriver } from './passes.ts'
 

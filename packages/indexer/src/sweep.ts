@@ -1,8 +1,8 @@
 /** Comparing the disk with the index. */
 import { isDeepStrictEqual } from 'node:util'
-import { loadFileStates, loadFolders, markGone, replaceFolders } from '@tidemark/store/files'
-import { isForgottenFile } from '@tidemark/store/forget'
-import type { Store } from '@tidemark/store/open'
+import type { Store } from '@tidemark/store/database'
+import { loadFileStates, loadFolders, markGone, replaceFolders } from '@tidemark/store/sightings'
+import { isForgottenFile } from '@tidemark/store/upkeep'
 import { discover, type FoundFile, type FoundFolder, hasGone } from './discover.ts'
 import type { Source } from './options.ts'
 

@@ -8,9 +8,7 @@ import {
   type RoundSighting,
   type TranscriptRows,
 } from '@tidemark/analysis/sessions'
-import { packRows } from '@tidemark/store/packed-rows'
-import type { SessionReading } from '@tidemark/store/save-reading'
-import type { TitleHint } from '@tidemark/store/titles'
+import { packRows, type SessionReading, type TitleHint } from '@tidemark/store/sightings'
 import type {
   ItemEvent,
   OtherKeys,

@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { loadFile, loadFileTallies } from '@tidemark/store/files'
+import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
 import { describe, expect, test, vi } from 'vitest'
 import { claudeCode } from '../../transcripts/src/claude-code/reader.ts'
 import { FIRST_PASS } from '../src/passes.ts'

@@ -1,4 +1,4 @@
-import { packRows, unpackItems, unpackRequests } from '@tidemark/store/packed-rows'
+import { packRows, unpackItems, unpackRequests } from '@tidemark/store/sightings'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 

@@ -1,5 +1,5 @@
-import type { Aftermath } from '@tidemark/analysis/bill'
-import { AFTERMATHS } from '@tidemark/store/findings/aftermaths'
+import type { Aftermath } from '@tidemark/analysis/cost'
+import { AFTERMATHS } from '@tidemark/store/findings'
 import type { StoredRound } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 

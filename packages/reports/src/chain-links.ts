@@ -1,10 +1,9 @@
 /** The links between all sessions of the index. They ignore the filters, which can cut a chain in two. */
-import { type Chain, gatherChains, linkSessions, type Links } from '@tidemark/analysis/chains'
-import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
-import { createMemory } from '@tidemark/store/latest-results'
-import type { Store } from '@tidemark/store/open'
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import { latestRevision } from '@tidemark/store/revisions'
+import { type Chain, gatherChains, type Links, linkSessions } from '@tidemark/analysis/compare'
+import type { Store } from '@tidemark/store/database'
+import { latestRevision } from '@tidemark/store/derived'
+import { CHAIN_CLUES } from '@tidemark/store/findings'
+import { createMemory, querySessions, type StoredSession } from '@tidemark/store/queries'
 
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */

@@ -1,7 +1,7 @@
+import type { PriceBook } from '@tidemark/analysis/cost/prices'
 import type { UserCommands } from '@tidemark/analysis/outcomes'
-import type { PriceBook } from '@tidemark/analysis/prices'
-import type { ProjectNames } from '@tidemark/analysis/projects'
-import { inTransaction, type Store } from '@tidemark/store/open'
+import type { ProjectNames } from '@tidemark/analysis/sessions'
+import { inTransaction, type Store } from '@tidemark/store/database'
 import type { Environment } from '@tidemark/transcripts'
 
 /** What every report is given. */

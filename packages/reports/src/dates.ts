@@ -1,5 +1,5 @@
 /** Dates as people type them, and local days. */
-import type { Period } from '@tidemark/contract/common'
+import type { Period } from '@tidemark/contract/v1/common'
 import { addDays, addMonths, addYears, isValid, parse, parseISO, startOfDay } from 'date-fns'
 import { BadQuery } from './errors.ts'
 

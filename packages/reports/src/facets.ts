@@ -1,6 +1,5 @@
-import type { Facets } from '@tidemark/contract/status'
-import { queryAgents, queryModels } from '@tidemark/store/facets'
-import { chooseSessions } from '@tidemark/store/roster'
+import type { Facets } from '@tidemark/contract/pages/status'
+import { chooseSessions, queryAgents, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { sumOf } from './lists.ts'

@@ -1,6 +1,6 @@
 /** Some formats leave no trace of a round. Their sessions are neither compacted nor free of a bill. */
-import type { Money } from '@tidemark/contract/common'
-import { countOf, formatCount } from '@tidemark/contract/format'
+import type { Money } from '@tidemark/contract/v1/common'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { StoredSession } from '@tidemark/store/queries'
 import { sumMoney, UNKNOWN_MONEY } from './money.ts'
 

@@ -1,4 +1,4 @@
-import type { Page, Paging } from '@tidemark/contract/common'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
 
 export { groupBy } from '@tidemark/analysis/lists'
 

@@ -1,12 +1,11 @@
 /** The projects in the index, and which of them a user means. */
 import { existsSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
-import { groupProjects, plainPath, type Project, projectKey } from '@tidemark/analysis/projects'
+import { groupProjects, type Project, plainPath, projectKey } from '@tidemark/analysis/sessions'
 import { isNetworkPath, projectOf } from '@tidemark/config/checkout'
-import { queryFolderClues } from '@tidemark/store/folder-clues'
-import { createMemory } from '@tidemark/store/latest-results'
-import type { StoredSession } from '@tidemark/store/queries'
-import { latestRevision } from '@tidemark/store/revisions'
+import { latestRevision } from '@tidemark/store/derived'
+import { createMemory, type StoredSession } from '@tidemark/store/queries'
+import { queryFolderClues } from '@tidemark/store/sightings'
 import type { Context } from './context.ts'
 import { perObject } from './remember.ts'
 

@@ -1,7 +1,6 @@
 /** What reports keep in memory. Each kind of memory knows what outdates it, so none gives a stale answer. */
-import type { PriceBook } from '@tidemark/analysis/prices'
-import { type PerSession, perSession } from '@tidemark/store/per-session'
-import type { StoredSession } from '@tidemark/store/queries'
+import type { PriceBook } from '@tidemark/analysis/cost/prices'
+import { type PerSession, perSession, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 
 /** For work that depends on nothing but the value that it is given, which must never change. */

@@ -1,16 +1,24 @@
-import type { Unit } from '@tidemark/contract/amount'
-import type { Page, Paging } from '@tidemark/contract/common'
-import type { RoundRow } from '@tidemark/contract/exports'
-import type { Filter, RoundQuery } from '@tidemark/contract/filter'
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { BilledRound, Payback, RoundList } from '@tidemark/contract/rounds'
-import { queryRounds, querySessions, type StoredRound, type StoredSession } from '@tidemark/store/queries'
-import { chooseCompacted, compareIds, compareTimes } from '@tidemark/store/roster'
-import { isInScope, type Scope } from '@tidemark/store/scope'
+import type { Unit } from '@tidemark/contract/pages/amount'
+import type { BilledRound, Payback, RoundList } from '@tidemark/contract/pages/rounds'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
+import type { RoundRow } from '@tidemark/contract/v1/exports'
+import type { Filter, RoundQuery } from '@tidemark/contract/v1/filter'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
+import {
+  chooseCompacted,
+  compareIds,
+  compareTimes,
+  isInScope,
+  queryRounds,
+  querySessions,
+  type Scope,
+  type StoredRound,
+  type StoredSession,
+} from '@tidemark/store/queries'
 import { explainGap } from '@tidemark/transcripts'
 import { loadAftermaths } from './aftermaths.ts'
-import { type Priced, priceRound } from './cost/bills.ts'
 import type { Context } from './context.ts'
+import { type Priced, priceRound } from './cost/bills.ts'
 import { toInstant } from './dates.ts'
 import { describeNoRounds } from './hidden-rounds.ts'
 import { groupBy, sortBy, takePage } from './lists.ts'

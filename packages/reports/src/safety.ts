@@ -1,8 +1,6 @@
-import type { Safety } from '@tidemark/contract/safety'
-import { listBackups } from '@tidemark/store/backups'
-import { explainFailure, noteFailure } from '@tidemark/store/damage'
-import { Forgotten, forgottenPath } from '@tidemark/store/forgotten'
-import { listSetAside } from '@tidemark/store/set-aside'
+import type { Safety } from '@tidemark/contract/pages/safety'
+import { explainFailure, noteFailure } from '@tidemark/store/database'
+import { Forgotten, forgottenPath, listBackups, listSetAside } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'
 
 /** A recovery may happen where nobody looks, as under an agent, so every command and page tells of it for a while. */

@@ -1,7 +1,6 @@
 /** From the filters that people type to the scope that the store takes. */
-import type { Filter } from '@tidemark/contract/filter'
-import { queryModels } from '@tidemark/store/facets'
-import type { Scope } from '@tidemark/store/scope'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { queryModels, type Scope } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { parseSpan } from './dates.ts'

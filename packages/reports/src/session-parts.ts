@@ -1,15 +1,16 @@
 /** A model or a period can keep part of a session. A list adds up to a total only if it counts just that part. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import type { Money } from '@tidemark/contract/common'
-import { sumsOf } from '@tidemark/store/derived-rows'
+import type { Money } from '@tidemark/contract/v1/common'
 import {
+  cutsSessions,
   queryRounds,
   querySessions,
   queryUnmetered,
   queryUsage,
+  type Scope,
   type StoredSession,
+  sumsOf,
 } from '@tidemark/store/queries'
-import { cutsSessions, type Scope } from '@tidemark/store/scope'
 import type { Context } from './context.ts'
 import { groupBy, sumOf } from './lists.ts'
 import { priceSpend, UNKNOWN_MONEY } from './money.ts'

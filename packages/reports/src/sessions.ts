@@ -1,12 +1,18 @@
 import { OUTCOMES } from '@tidemark/analysis/outcomes'
-import type { Money, Page, Paging } from '@tidemark/contract/common'
-import type { SessionRow } from '@tidemark/contract/exports'
-import type { Filter, SessionQuery } from '@tidemark/contract/filter'
-import { countOf, formatCount } from '@tidemark/contract/format'
-import { formatTimes } from '@tidemark/contract/session-words'
-import type { ListedSession, SessionList } from '@tidemark/contract/sessions'
-import { querySessions, querySparkline, queryUsage, type StoredSession } from '@tidemark/store/queries'
-import { cutsSessions, type Scope } from '@tidemark/store/scope'
+import type { ListedSession, SessionList } from '@tidemark/contract/pages/sessions'
+import type { Money, Page, Paging } from '@tidemark/contract/v1/common'
+import type { SessionRow } from '@tidemark/contract/v1/exports'
+import type { Filter, SessionQuery } from '@tidemark/contract/v1/filter'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
+import { formatTimes } from '@tidemark/contract/words/session'
+import {
+  cutsSessions,
+  querySessions,
+  querySparkline,
+  queryUsage,
+  type Scope,
+  type StoredSession,
+} from '@tidemark/store/queries'
 import { selectCompared } from './comparison/selection.ts'
 import type { Context } from './context.ts'
 import { periodOf, toInstant } from './dates.ts'

@@ -1,10 +1,10 @@
-import { addUsage, NO_USAGE } from '@tidemark/analysis/usage'
-import type { Totals } from '@tidemark/contract/exports'
-import type { Filter } from '@tidemark/contract/filter'
+import { addUsage, NO_USAGE } from '@tidemark/analysis/sessions'
+import type { Totals } from '@tidemark/contract/v1/exports'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import {
-  queryUnmetered,
   queryRounds,
   querySessions,
+  queryUnmetered,
   queryUsage,
   type StoredUsage,
 } from '@tidemark/store/queries'

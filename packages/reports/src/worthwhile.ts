@@ -1,6 +1,5 @@
-import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/savings-words'
-import { queryUsage } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
+import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/words/savings'
+import { queryUsage, type Scope } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { priceUsage } from './money.ts'
 

@@ -1,9 +1,8 @@
 /** A dashboard's reader stays open, and reads again only the sessions that change. */
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { forget } from '@tidemark/store/forget'
-import { closeStore, openForReading } from '@tidemark/store/open'
-import { openForWriting } from '@tidemark/store/open-writer'
+import { closeStore, openForReading } from '@tidemark/store/database'
 import { querySessions } from '@tidemark/store/queries'
+import { forget, openForWriting } from '@tidemark/store/upkeep'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { facets } from '../src/facets.ts'

@@ -1,4 +1,4 @@
-import { describeDropped, describeSequel } from '@tidemark/contract/session-words'
+import { describeDropped, describeSequel } from '@tidemark/contract/words/session'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
 import { viewSession } from '../src/session/session.ts'

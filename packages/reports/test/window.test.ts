@@ -1,4 +1,4 @@
-import { Changes, LaneWindow, WindowReport } from '@tidemark/contract/window'
+import { Changes, LaneWindow, WindowReport } from '@tidemark/contract/pages/window'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { describe, expect, test } from 'vitest'
 import { changes } from '../src/changes.ts'

@@ -3,9 +3,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { pinPath, readAllPins } from '@tidemark/config/pins/files'
-import { MASKING_VERSION } from '@tidemark/store/header-stamps'
-import type { Store } from '@tidemark/store/open'
-import { listHoldings } from '@tidemark/store/purge'
+import { MASKING_VERSION, type Store } from '@tidemark/store/database'
+import { listHoldings } from '@tidemark/store/upkeep'
 import {
   AGENT_PART_FILE,
   advisorFolder,
@@ -51,7 +50,7 @@ async function rewrite(path: string, mask: (text: string) => Promise<string>): P
 }
 
 async function maskFilesAgain(dataDir: string, store: Store): Promise<void> {
-  const { maskSecrets } = await import('@tidemark/analysis/secrets')
+  const { maskSecrets } = await import('@tidemark/analysis/text/secrets')
   const maskTextField = async (json: string): Promise<string> => {
     const saved = JSON.parse(json) as { text: string }
     return JSON.stringify({ ...saved, text: await maskSecrets(saved.text) })

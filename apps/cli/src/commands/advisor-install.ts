@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { maskSecrets } from '@tidemark/analysis/secrets'
+import { maskSecrets } from '@tidemark/analysis/text/secrets'
 import {
   type Change,
   changeJson,

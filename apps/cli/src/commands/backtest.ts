@@ -1,4 +1,4 @@
-import type { Backtest, Trial } from '@tidemark/contract/advisor'
+import type { Backtest, Trial } from '@tidemark/contract/pages/advisor'
 import {
   describeKeeping,
   describeRest,
@@ -6,8 +6,8 @@ import {
   formatRate,
   SCORE_MEANINGS,
   STRATEGY_NAMES,
-} from '@tidemark/contract/advisor-words'
-import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
+} from '@tidemark/contract/words/advisor'
+import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
 import { backtest, countFolded } from '@tidemark/reports/advisor/backtest'
 import { ask } from '@tidemark/reports/context'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'

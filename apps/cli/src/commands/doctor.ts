@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
-import { countOf, formatBytes, formatTokens } from '@tidemark/contract/format'
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
+import { countOf, formatBytes, formatTokens } from '@tidemark/contract/words/format'
 import { safety } from '@tidemark/reports/safety'
 import { sources } from '@tidemark/reports/sources'
 import { checkAdvisor } from '../advisor/check-hook.ts'

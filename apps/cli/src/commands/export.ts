@@ -1,5 +1,5 @@
-import type { Page, Paging } from '@tidemark/contract/common'
-import type { Filter } from '@tidemark/contract/filter'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { ask, type Report } from '@tidemark/reports/context'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
 import type { ExportName } from '../program.ts'
@@ -24,7 +24,7 @@ const REPORTS: Record<ExportName, () => Promise<Report<Filter, Answer>>> = {
 async function printCsv(name: ExportName, answer: Answer): Promise<void> {
   const [{ toCsv }, shapes] = await Promise.all([
     import('../terminal/csv.ts'),
-    import('@tidemark/contract/exports'),
+    import('@tidemark/contract/v1/exports'),
   ])
   const { shape } = {
     totals: shapes.Totals,

@@ -1,16 +1,25 @@
 import { existsSync } from 'node:fs'
-import { spellingKey } from '@tidemark/analysis/projects'
-import { countOf } from '@tidemark/contract/format'
+import { spellingKey } from '@tidemark/analysis/sessions'
+import { countOf } from '@tidemark/contract/words/format'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
 import { type ForgetPlan, planForget } from '@tidemark/reports/forget-plan'
-import { explainBackupFailure } from '@tidemark/store/back-up'
-import { explainFailure, noteFailure } from '@tidemark/store/damage'
-import { addToList, applyList, purgeCopies } from '@tidemark/store/forget'
-import { askForLock } from '@tidemark/store/lock'
-import { closeStore, indexPath, type StoreLocation } from '@tidemark/store/open'
-import { openForWriting } from '@tidemark/store/open-writer'
+import {
+  askForLock,
+  closeStore,
+  explainFailure,
+  indexPath,
+  noteFailure,
+  type StoreLocation,
+} from '@tidemark/store/database'
+import {
+  addToList,
+  applyList,
+  explainBackupFailure,
+  openForWriting,
+  purgeCopies,
+} from '@tidemark/store/upkeep'
 import { forgetHookFiles } from '../hook/forget.ts'
 import { openContext, typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'

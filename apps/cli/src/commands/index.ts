@@ -1,7 +1,7 @@
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { refreshFigures } from '@tidemark/reports/advisor/figures'
 import { sources } from '@tidemark/reports/sources'
-import { explainBackupFailure } from '@tidemark/store/back-up'
+import { explainBackupFailure } from '@tidemark/store/upkeep'
 import { BUILT } from '../built.ts'
 import { recordLauncher } from '../hook/daily-index.ts'
 import { openContext, updateIndex } from '../open-index.ts'

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { readPins } from '@tidemark/config/pins/files'
-import type { Pins } from '@tidemark/contract/pins'
+import type { Pins } from '@tidemark/contract/v1/pins'
 import { BadQuery } from '@tidemark/reports/errors'
 import { absolutePath, dataDirOf } from '../data-dir.ts'
 import { describePins, describeUnknownPin, unpin } from '../hook/pin-orders.ts'

@@ -1,4 +1,4 @@
-import { FlooredFilter } from '@tidemark/contract/filter'
+import { FlooredFilter } from '@tidemark/contract/v1/filter'
 import { ask } from '@tidemark/reports/context'
 import { gatherAnswers, toReport } from '@tidemark/reports/report'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'

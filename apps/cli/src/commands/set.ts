@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
-import type { Trial } from '@tidemark/contract/advisor'
-import { formatTokens } from '@tidemark/contract/format'
+import type { Trial } from '@tidemark/contract/pages/advisor'
+import { formatTokens } from '@tidemark/contract/words/format'
 import { listProjectFolders } from '@tidemark/reports/advisor/settings'
 import { BadQuery } from '@tidemark/reports/errors'
 import {

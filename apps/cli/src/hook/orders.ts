@@ -11,9 +11,9 @@ import {
 } from '@tidemark/advisor/notes'
 import { loadAdvisorSettings } from '@tidemark/config/advisor/load'
 import { claudeDirOf, disabledPath } from '@tidemark/config/advisor/paths'
-import { countOf } from '@tidemark/contract/format'
-import { writeAtomically } from './files.ts'
+import { countOf } from '@tidemark/contract/words/format'
 import type { Deferral } from './deferral.ts'
+import { writeAtomically } from './files.ts'
 import { suggest } from './suggest.ts'
 import { addNote, catchUp, consult, type Setting } from './watch.ts'
 

@@ -1,7 +1,7 @@
 /** What the hook does at each moment. */
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Decision, type Moment as AdviceMoment, OVERFLOW_SHARE } from '@tidemark/advisor/decide'
+import { type Moment as AdviceMoment, type Decision, OVERFLOW_SHARE } from '@tidemark/advisor/decide'
 import type { HookCall, HookReply, Moment } from '@tidemark/transcripts/claude-code/hook-call'
 import type { ItemEvent } from '@tidemark/transcripts/events'
 import { escapeControls } from '../terminal/output.ts'

@@ -1,5 +1,5 @@
 import { shortAdvice } from '@tidemark/advisor/messages'
-import { formatShare, formatTokens, UNKNOWN } from '@tidemark/contract/format'
+import { formatShare, formatTokens, UNKNOWN } from '@tidemark/contract/words/format'
 import { parseStatusCall } from '@tidemark/transcripts/claude-code/hook-call'
 import { escapeControls } from '../terminal/output.ts'
 import { isForgotten } from './forget.ts'

@@ -1,5 +1,5 @@
 import { PRESETS } from '@tidemark/config/advisor/settings'
-import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/advisor-words'
+import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/words/advisor'
 import { type Command, InvalidArgumentError } from 'commander'
 import { withFilters } from './options.ts'
 

@@ -2,7 +2,7 @@ import {
   DEFAULT_BUDGET_TOKENS,
   MAX_BUDGET_TOKENS,
   MIN_BUDGET_TOKENS,
-} from '@tidemark/contract/handoff-budget'
+} from '@tidemark/contract/words/handoff-budget'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { withFilters } from './options.ts'
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
-import { MAX_PINS_CHARS, writePins } from '@tidemark/analysis/note'
-import { maskSecrets } from '@tidemark/analysis/secrets'
-import { pinPath, pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
+import { MAX_PINS_CHARS, writePins } from '@tidemark/analysis/memory'
+import { maskSecrets } from '@tidemark/analysis/text/secrets'
 import { projectOf } from '@tidemark/config/checkout'
+import { pinPath, pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
 import { writeAtomically } from '../hook/files.ts'
 import { asForModel } from '../hook/for-model.ts'
 

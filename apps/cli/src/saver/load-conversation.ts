@@ -1,10 +1,10 @@
 /** A live session and those that it came from, read from their transcripts and masked as the index would. */
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { findHandoffItem, findOpeningRound } from '@tidemark/analysis/note'
+import { findHandoffItem, findOpeningRound } from '@tidemark/analysis/memory'
 import { resolveFamily, type Session } from '@tidemark/analysis/sessions'
 import { toRows } from '@tidemark/indexer/to-rows'
-import { unpackItems, unpackRequests } from '@tidemark/store/packed-rows'
+import { unpackItems, unpackRequests } from '@tidemark/store/sightings'
 import { findHolders, readConversation, siblingPath } from '@tidemark/transcripts/claude-code/conversation'
 
 async function loadSession(path: string): Promise<Session | undefined> {

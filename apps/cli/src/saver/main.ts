@@ -1,14 +1,14 @@
 /** The entry of the context saver's bundle, which writes all that the model is handed. It needs no index. */
-import { readHistory } from '@tidemark/analysis/facts'
 import {
   type AgentPart,
   inline,
   type Room,
+  readHistory,
   UNLIMITED,
   wholeConversation,
   writeHandoff,
   writeNote,
-} from '@tidemark/analysis/note'
+} from '@tidemark/analysis/memory'
 import type { UserCommands } from '@tidemark/analysis/outcomes'
 import { type LiveSession, MAX_FOR_MODEL_CHARS } from '@tidemark/transcripts/claude-code/hook-call'
 import { splitSummary } from '@tidemark/transcripts/claude-code/summary'
@@ -23,8 +23,8 @@ export {
   writePins,
   writeSummaryRequest,
   writeUnpinned,
-} from '@tidemark/analysis/note'
-export { maskSecrets } from '@tidemark/analysis/secrets'
+} from '@tidemark/analysis/memory'
+export { maskSecrets } from '@tidemark/analysis/text/secrets'
 export { addPin } from './add-pin.ts'
 
 /** `savedPath` is what `save` returned, if there is such a file. */

@@ -1,7 +1,7 @@
 /** What to write where, for the advisor to go by the given settings. */
 import { join } from 'node:path'
 import { loadAdvisorSettings, type Places } from '@tidemark/config/advisor/load'
-import type { Trial } from '@tidemark/contract/advisor'
+import type { Trial } from '@tidemark/contract/pages/advisor'
 import {
   localSettingsPath,
   type SettingEdit,

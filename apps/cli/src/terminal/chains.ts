@@ -1,5 +1,5 @@
-import type { ChainComparison } from '@tidemark/contract/chains'
-import { countOf, formatPoints } from '@tidemark/contract/format'
+import type { ChainComparison } from '@tidemark/contract/pages/chains'
+import { countOf, formatPoints } from '@tidemark/contract/words/format'
 import { alignRows } from './output.ts'
 
 type Gap = ChainComparison['gaps'][number]['rungs'][number]['raw']

@@ -1,7 +1,11 @@
 /** Compare's answers, as text. */
-import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/change-words'
-import type { Compare, Ladder, RungGap } from '@tidemark/contract/compare'
-import { EXPLORATORY, listComparisons, NO_CAUSE, tabulateOutcomes } from '@tidemark/contract/compare-tables'
+
+import type { Compare, Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import type { Knees } from '@tidemark/contract/pages/knee'
+import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
+import type { SideBySide, Typical } from '@tidemark/contract/pages/side-by-side'
+import type { Interval } from '@tidemark/contract/v1/interval'
+import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/words/change'
 import {
   countJudged,
   describeRoundsLeftOut,
@@ -10,7 +14,13 @@ import {
   formatRate,
   formatRateGap,
   MEASURES,
-} from '@tidemark/contract/compare-words'
+} from '@tidemark/contract/words/compare'
+import {
+  EXPLORATORY,
+  listComparisons,
+  NO_CAUSE,
+  tabulateOutcomes,
+} from '@tidemark/contract/words/compare-tables'
 import {
   countOf,
   formatCount,
@@ -19,11 +29,7 @@ import {
   formatTokens,
   formatUsd,
   UNKNOWN,
-} from '@tidemark/contract/format'
-import type { Interval } from '@tidemark/contract/interval'
-import type { Knees } from '@tidemark/contract/knee'
-import type { OwnCohorts } from '@tidemark/contract/own-cohorts'
-import type { SideBySide, Typical } from '@tidemark/contract/side-by-side'
+} from '@tidemark/contract/words/format'
 import { alignRows } from './output.ts'
 
 const UNSEEN = 'Commits made outside a session are not seen.'

@@ -1,12 +1,12 @@
-import { countOf, formatEstimatedUsd } from '@tidemark/contract/format'
-import type { Losses } from '@tidemark/contract/losses'
+import type { Losses } from '@tidemark/contract/v1/losses'
+import { countOf, formatEstimatedUsd } from '@tidemark/contract/words/format'
 import {
   CONSEQUENCE_NAMES,
   describeMessages,
   LOSSES_TITLE,
   nameLoss,
   WHAT_WAS_CHECKED,
-} from '@tidemark/contract/memory-words'
+} from '@tidemark/contract/words/memory'
 
 type Round = Losses['rounds'][number]
 

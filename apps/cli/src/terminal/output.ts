@@ -1,5 +1,5 @@
 /** Results go to stdout; progress and warnings to stderr. */
-import { DIRECTION_MARKS, spellOut } from '@tidemark/contract/controls'
+import { DIRECTION_MARKS, spellOut } from '@tidemark/contract/words/controls'
 
 /** Transcript text must not drive the terminal, so its control characters are spelled out. */
 export function escapeControls(text: string): string {

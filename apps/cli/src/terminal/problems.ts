@@ -1,7 +1,8 @@
 /** What could not be read, in the terminal. */
-import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
-import { SKIP_EXPLANATIONS } from '@tidemark/contract/skips'
-import type { Sources } from '@tidemark/contract/sources'
+
+import type { Sources } from '@tidemark/contract/pages/sources'
+import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/format'
+import { SKIP_EXPLANATIONS } from '@tidemark/contract/words/skips'
 import { keepOnLine, warn } from './output.ts'
 
 type Coverage = Pick<Sources, 'problemFiles' | 'problemFileCount' | 'fileCount' | 'goneFileCount' | 'folders'>

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { Progress } from '@tidemark/contract/status'
+import type { Progress } from '@tidemark/contract/pages/status'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 
 type Shown = Omit<Progress, 'error'>
 

@@ -1,7 +1,7 @@
-import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/format'
-import type { Saving } from '@tidemark/contract/savings'
-import { LEAST_SAVING } from '@tidemark/contract/savings-words'
-import type { Changes } from '@tidemark/contract/window'
+import type { Saving } from '@tidemark/contract/pages/savings'
+import type { Changes } from '@tidemark/contract/pages/window'
+import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/words/format'
+import { LEAST_SAVING } from '@tidemark/contract/words/savings'
 import { alignRows, keepOnLine } from './output.ts'
 
 function describeSaving({ title, saving, evidence, remedy, paste }: Saving, index: number): string {

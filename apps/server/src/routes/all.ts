@@ -3,7 +3,7 @@ import { addCompareRoutes } from './compare.ts'
 import { addCostRoutes } from './cost.ts'
 import { addMemoryRoutes } from './memory.ts'
 import { addPageRoutes } from './pages.ts'
-import { type AddRoute, INTERNAL, type Route, type Queue } from './report-route.ts'
+import { type AddRoute, INTERNAL, type Queue, type Route } from './report-route.ts'
 import { addSessionRoutes } from './session.ts'
 import { addV1Routes } from './v1.ts'
 

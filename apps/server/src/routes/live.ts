@@ -1,4 +1,4 @@
-import { Status } from '@tidemark/contract/status'
+import { Status } from '@tidemark/contract/pages/status'
 import type { FastifyInstance } from 'fastify'
 import { INTERNAL } from './report-route.ts'
 

@@ -1,5 +1,4 @@
-import { Filter } from '@tidemark/contract/filter'
-import { Handoff } from '@tidemark/contract/handoff'
+import { Handoff } from '@tidemark/contract/pages/handoff'
 import {
   FactQuery,
   LedgerQuery,
@@ -7,11 +6,12 @@ import {
   QuotedList,
   RoundLedger,
   SearchQuery,
-} from '@tidemark/contract/memory'
-import { Pins } from '@tidemark/contract/pins'
-import { SessionParams } from '@tidemark/contract/session'
-import { viewHandoff } from '@tidemark/reports/memory/handoff'
+} from '@tidemark/contract/pages/memory'
+import { SessionParams } from '@tidemark/contract/pages/session'
+import { Filter } from '@tidemark/contract/v1/filter'
+import { Pins } from '@tidemark/contract/v1/pins'
 import { listFacts, search } from '@tidemark/reports/memory/facts'
+import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { memory } from '@tidemark/reports/memory/memory'
 import { listPins } from '@tidemark/reports/memory/pins'
 import { viewLedger } from '@tidemark/reports/memory/round-ledger'

@@ -1,5 +1,5 @@
-import { SessionChain } from '@tidemark/contract/chains'
-import { WatchedSession } from '@tidemark/contract/advisor'
+import { WatchedSession } from '@tidemark/contract/pages/advisor'
+import { SessionChain } from '@tidemark/contract/pages/chains'
 import {
   Place,
   PlaceQuery,
@@ -9,15 +9,15 @@ import {
   SummaryQuery,
   TranscriptPage,
   TranscriptQuery,
-} from '@tidemark/contract/session'
-import { ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/session-cost'
-import { LaneQuery, LaneWindow } from '@tidemark/contract/window'
+} from '@tidemark/contract/pages/session'
+import { ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/session-cost'
+import { LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
+import { viewWatched } from '@tidemark/reports/advisor/watch'
+import { viewChain } from '@tidemark/reports/session/chain'
 import { viewChoice } from '@tidemark/reports/session/choice'
 import { viewLaneWindow } from '@tidemark/reports/session/lane-window'
-import { viewWatched } from '@tidemark/reports/advisor/watch'
 import { viewPayback } from '@tidemark/reports/session/payback'
 import { viewSession } from '@tidemark/reports/session/session'
-import { viewChain } from '@tidemark/reports/session/chain'
 import { viewSummary } from '@tidemark/reports/session/summary'
 import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import type { AddRoute } from './report-route.ts'

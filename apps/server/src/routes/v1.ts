@@ -1,7 +1,7 @@
 /** The promised API. It mirrors `tidemark export`. */
-import { Paging, pageOf } from '@tidemark/contract/common'
-import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/exports'
-import { Filter } from '@tidemark/contract/filter'
+import { Paging, pageOf } from '@tidemark/contract/v1/common'
+import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
+import { Filter } from '@tidemark/contract/v1/filter'
 import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'

@@ -1,5 +1,5 @@
-import type { Problem } from '@tidemark/contract/common'
-import { PAGE_KEY } from '@tidemark/contract/sign-in'
+import type { Problem } from '@tidemark/contract/v1/common'
+import { PAGE_KEY } from '@tidemark/contract/words/sign-in'
 import { type QueryValues, toQueryString } from '../url/query-string.ts'
 import { restoreMarks, showMarks } from './direction-marks.ts'
 import { pageKeys } from './page-keys.ts'

@@ -1,5 +1,5 @@
 /** A direction mark in a title or a path would turn around the sentence that quotes it, figures included. */
-import { DIRECTION_MARKS } from '@tidemark/contract/controls'
+import { DIRECTION_MARKS } from '@tidemark/contract/words/controls'
 
 /** What `showMarks` writes, once it is part of a URL. */
 const SHOWN_IN_URL = /%E2%9F%A8U%2B(202[A-E]|206[6-9])%E2%9F%A9/g

@@ -1,6 +1,7 @@
 /** The server's status, from its event stream. */
-import { PAGE_KEY } from '@tidemark/contract/sign-in'
-import type { Status } from '@tidemark/contract/status'
+
+import type { Status } from '@tidemark/contract/pages/status'
+import { PAGE_KEY } from '@tidemark/contract/words/sign-in'
 import { createStore, useStore } from '../store.ts'
 import { API_ROOT, ApiError, getJson } from './client.ts'
 import { pageKeys } from './page-keys.ts'

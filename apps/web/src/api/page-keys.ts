@@ -1,5 +1,5 @@
 /** The key that signing in hands to the page. It is kept in storage, which unlike a cookie belongs to one port. */
-import { PAGE_KEY, PAGE_KEY_SEPARATOR } from '@tidemark/contract/sign-in'
+import { PAGE_KEY, PAGE_KEY_SEPARATOR } from '@tidemark/contract/words/sign-in'
 
 const STORAGE_KEY = 'tidemark.keys'
 const KEPT_COUNT = 20

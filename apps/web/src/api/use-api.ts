@@ -1,5 +1,5 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { Facets } from '@tidemark/contract/status'
+import type { Facets } from '@tidemark/contract/pages/status'
 import type { QueryValues } from '../url/query-string.ts'
 import { getJson } from './client.ts'
 import { firstContact } from './live.ts'

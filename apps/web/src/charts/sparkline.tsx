@@ -1,5 +1,5 @@
-import { countOf, formatTokens } from '@tidemark/contract/format'
-import type { ListedSession } from '@tidemark/contract/sessions'
+import type { ListedSession } from '@tidemark/contract/pages/sessions'
+import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { TriggerShape } from '../components/trigger-mark.tsx'
 

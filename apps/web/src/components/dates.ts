@@ -1,6 +1,6 @@
 /** Times are shown in the server's zone, since its days are the ones that filters and daily charts use. */
-import type { Period } from '@tidemark/contract/common'
-import { UNKNOWN } from '@tidemark/contract/format'
+import type { Period } from '@tidemark/contract/v1/common'
+import { UNKNOWN } from '@tidemark/contract/words/format'
 import { serverTimeZone } from '../api/live.ts'
 
 function createFormat(options: Intl.DateTimeFormatOptions, timeZone?: string): Intl.DateTimeFormat {

@@ -1,4 +1,4 @@
-import type { Money } from '@tidemark/contract/common'
+import type { Money } from '@tidemark/contract/v1/common'
 import {
   countOf,
   formatBytes,
@@ -8,7 +8,7 @@ import {
   formatTokens,
   shownUsd,
   UNKNOWN,
-} from '@tidemark/contract/format'
+} from '@tidemark/contract/words/format'
 import { createContext, type ReactNode, useContext } from 'react'
 
 /** Inside a link a figure takes no focus of its own, and in a table the arrow keys reach it. */

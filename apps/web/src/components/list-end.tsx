@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
-import type { Page } from '@tidemark/contract/common'
-import { formatCount } from '@tidemark/contract/format'
+import type { Page } from '@tidemark/contract/v1/common'
+import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useClearFilters } from '../url/clear-filters.ts'
 import { useChangeSearch } from '../url/filter.ts'

@@ -1,4 +1,4 @@
-import type { Outcome } from '@tidemark/contract/common'
+import type { Outcome } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 import { Hinted, Unknown } from './figure.tsx'
 

@@ -1,4 +1,4 @@
-import type { Page } from '@tidemark/contract/common'
+import type { Page } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 import { useChangeSearch } from '../url/filter.ts'
 import { ListEnd } from './list-end.tsx'

@@ -1,5 +1,5 @@
-import type { Page } from '@tidemark/contract/common'
-import { formatCount } from '@tidemark/contract/format'
+import type { Page } from '@tidemark/contract/v1/common'
+import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useChangeSearch } from '../url/filter.ts'
 

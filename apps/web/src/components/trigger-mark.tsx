@@ -1,4 +1,4 @@
-import type { Trigger } from '@tidemark/contract/common'
+import type { Trigger } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 
 export const TRIGGERS: Trigger[] = ['auto', 'manual', 'unknown']

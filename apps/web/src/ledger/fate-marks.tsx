@@ -1,6 +1,6 @@
-import { formatCount } from '@tidemark/contract/format'
-import type { Quoted, Tally } from '@tidemark/contract/memory'
-import { listFates, totalOf } from '@tidemark/contract/memory-words'
+import type { Quoted, Tally } from '@tidemark/contract/pages/memory'
+import { formatCount } from '@tidemark/contract/words/format'
+import { listFates, totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { Legend, Swatch } from '../charts/legend.tsx'
 

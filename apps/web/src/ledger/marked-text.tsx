@@ -1,4 +1,4 @@
-import type { Span } from '@tidemark/contract/find-words'
+import type { Span } from '@tidemark/contract/words/find-words'
 import { Fragment, type ReactNode } from 'react'
 
 export function MarkedText({ text, spans }: { text: string; spans: Span[] }): ReactNode {

@@ -1,4 +1,4 @@
-import type { QuotedList } from '@tidemark/contract/memory'
+import type { QuotedList } from '@tidemark/contract/pages/memory'
 import type { ReactNode } from 'react'
 import { ListEnd } from '../components/list-end.tsx'
 import { Quotation } from './quotation.tsx'

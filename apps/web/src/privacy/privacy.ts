@@ -1,6 +1,7 @@
 /** The switch for sharing a screen. Private text is replaced, so none of it is left in the page. */
-import { projectName } from '@tidemark/contract/format'
-import type { Facets } from '@tidemark/contract/status'
+
+import type { Facets } from '@tidemark/contract/pages/status'
+import { projectName } from '@tidemark/contract/words/format'
 import { useFacets } from '../api/use-api.ts'
 import { createStore, useStore } from '../store.ts'
 

@@ -1,8 +1,8 @@
 /** Sessions that a script started: spend counts them, and lists and cohorts leave them out until asked. */
 import { useQuery } from '@tanstack/react-query'
-import type { Filter } from '@tidemark/contract/filter'
-import { countOf } from '@tidemark/contract/format'
-import type { SessionList } from '@tidemark/contract/sessions'
+import type { SessionList } from '@tidemark/contract/pages/sessions'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { apiQuery, useFacets } from '../api/use-api.ts'
 import { FigureLink } from '../components/figure-link.tsx'

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router'
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
 import { isIndexing, useLive } from '../api/live.ts'
 import { useApi } from '../api/use-api.ts'

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { Period } from '@tidemark/contract/common'
-import type { SessionList } from '@tidemark/contract/sessions'
+import type { SessionList } from '@tidemark/contract/pages/sessions'
+import type { Period } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 import { ApiError } from '../api/client.ts'
 import { apiQuery, useFacets } from '../api/use-api.ts'

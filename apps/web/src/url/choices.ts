@@ -2,7 +2,7 @@
  * What the user has set in this tab, as opposed to what a link set to show the rows behind a figure. The navigation
  * reopens pages with the former, so a link's filter does not follow the user around.
  */
-import type { Filter } from '@tidemark/contract/filter'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { createStore } from '../store.ts'
 import type { QueryValues } from './query-string.ts'
 

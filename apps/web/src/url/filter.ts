@@ -1,6 +1,6 @@
 /** The filters that every page shares. They live in the URL, and links carry them along. */
 import { useNavigate, useSearch } from '@tanstack/react-router'
-import type { Filter } from '@tidemark/contract/filter'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { choices } from './choices.ts'
 import { asText, type RawSearch } from './params.ts'
 

@@ -1,9 +1,7 @@
 /** A session's worst case of each habit, with what it was charged. */
 import type { Charge } from '@tidemark/transcripts/events'
-import { inputCharge } from '../bill/index.ts'
-import { sumUsage } from '../counts/index.ts'
-import type { Lane } from '../sessions/index.ts'
-import { pricingOf } from '../usage/index.ts'
+import { inputCharge } from '../cost/index.ts'
+import { type Lane, pricingOf, sumUsage } from '../sessions/index.ts'
 import { type Attribution, carryPerToken, sendLoads } from '../window/index.ts'
 import type { Case } from './case.ts'
 

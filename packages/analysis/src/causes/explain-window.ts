@@ -1,5 +1,5 @@
-import { findReacquired } from '../bill/index.ts'
-import { listFileUses } from '../reads/index.ts'
+import { findReacquired } from '../cost/index.ts'
+import { listFileUses } from '../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE, type Session } from '../sessions/index.ts'
 import { attributeLane, SOURCES, sendBySource, sendLoads } from '../window/index.ts'
 import { HABITS, type Habit } from './case.ts'

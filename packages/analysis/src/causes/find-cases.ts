@@ -1,5 +1,5 @@
 /** Runs the habits over a lane in their order, so that no token is charged to two. */
-import type { FileUse } from '../reads/index.ts'
+import type { FileUse } from '../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE } from '../sessions/index.ts'
 import { type Attribution, type Load, sendLoads } from '../window/index.ts'
 import type { Case, Habit } from './case.ts'

@@ -1,5 +1,4 @@
-export { HABITS, type Habit } from './case.ts'
-export type { Example } from './examples.ts'
+export type { Habit } from './case.ts'
 export { explainWindow, type WindowAnswer } from './explain-window.ts'
 export {
   type Account,
@@ -10,5 +9,5 @@ export {
   type RatesOfRow,
   readLedger,
 } from './ledger.ts'
-export { type Piece, pieceKey, type Standing, usedKey } from './standing.ts'
 export { announcesNewTask, standsAlone, topicsOf } from './prompt-cues.ts'
+export { type Piece, pieceKey, type Standing, usedKey } from './standing.ts'

@@ -3,13 +3,10 @@
  * price tier, so that filters and prices can be applied last, and is one flat array, since reports read thousands.
  */
 import type { Charge, Pricing } from '@tidemark/transcripts/events'
-import { inputCharge } from '../bill/index.ts'
-import { BUCKET_MS } from '../counts/index.ts'
-import type { Rates } from '../prices/index.ts'
-import type { LaneRequest } from '../sessions/index.ts'
-import { contextTier } from '../tiers/index.ts'
+import { inputCharge } from '../cost/index.ts'
+import type { Rates } from '../cost/prices/index.ts'
+import { BUCKET_MS, contextTier, isPricedAlike, type LaneRequest, pricingOf } from '../sessions/index.ts'
 import { type Load, SOURCES } from '../window/index.ts'
-import { isPricedAlike, pricingOf } from '../usage/index.ts'
 import { HABITS } from './case.ts'
 
 /** The sources add up to the context. Habits are parts of them. `one-token` is sent by each request of the main lane. */

@@ -1,8 +1,7 @@
 /** Files that were read, never touched again, and carried to the end of the segment. */
-import { isScratch } from '../outcomes/places.ts'
-import type { FileUse } from '../reads/index.ts'
+import { type FileUse, isScratch } from '../outcomes/index.ts'
 import type { Lane } from '../sessions/index.ts'
-import { isInside, resolvePath } from '../shell/index.ts'
+import { isInside, resolvePath } from '../text/shell/index.ts'
 import { fileName, namesIn } from './mentions.ts'
 import type { Segment, SizedRead } from './segments.ts'
 

@@ -1,5 +1,5 @@
 /** Reads of text that the context still held, unchanged. */
-import type { FileRead, Lines } from '../reads/index.ts'
+import type { FileRead, Lines } from '../outcomes/index.ts'
 import type { LaneItem } from '../sessions/index.ts'
 import type { Attribution } from '../window/index.ts'
 import type { Segment, SizedRead } from './segments.ts'

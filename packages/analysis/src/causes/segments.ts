@@ -1,5 +1,5 @@
 /** A lane cut into what each cause looks at: one segment's items, reads and edits, with their sizes. */
-import type { FileRead, FileUse } from '../reads/index.ts'
+import type { FileRead, FileUse } from '../outcomes/index.ts'
 import type { Lane, LaneItem } from '../sessions/index.ts'
 import type { Attribution } from '../window/index.ts'
 

@@ -1,6 +1,6 @@
 /** What a session had loaded before the first word, as far as its transcript says, and which of it was used. */
 import type { StandingPart } from '@tidemark/transcripts/events'
-import type { FileUse } from '../reads/index.ts'
+import type { FileUse } from '../outcomes/index.ts'
 import type { Lane, LaneItem, Session } from '../sessions/index.ts'
 import { estimateTokensFor } from '../window/index.ts'
 

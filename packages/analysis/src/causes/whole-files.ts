@@ -1,6 +1,6 @@
 /** Large files read whole, of which the work that followed needed little. */
-import type { FileUse } from '../reads/index.ts'
-import { estimateTokens } from '../usage/index.ts'
+import type { FileUse } from '../outcomes/index.ts'
+import { estimateTokens } from '../sessions/index.ts'
 import type { Case } from './case.ts'
 import type { Segment, SizedRead } from './segments.ts'
 

@@ -1,4 +1,4 @@
-import { hasOption, operandsOf, type SimpleCommand } from '../shell/index.ts'
+import { hasOption, operandsOf, type SimpleCommand } from '../text/shell/index.ts'
 import { kindOfRunner, type RunnerKind } from './runners.ts'
 
 /** Command prefixes from the user's config. */

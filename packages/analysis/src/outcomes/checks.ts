@@ -1,6 +1,6 @@
-import type { SimpleCommand } from '../shell/index.ts'
+import type { SimpleCommand } from '../text/shell/index.ts'
 import { labelOf } from './labels.ts'
-import { hasRun, hasFailed, pipeOf, type Run, type Step, shows, stepsOf } from './run.ts'
+import { hasFailed, hasRun, pipeOf, type Run, type Step, shows, stepsOf } from './run.ts'
 import { isQuietBuild } from './runners.ts'
 import { failedTestsOf, selectorsOf } from './selection.ts'
 

@@ -1,4 +1,4 @@
-import type { Lane, LaneItem } from '../sessions/session.ts'
+import type { Lane, LaneItem } from '../sessions/index.ts'
 
 const FINISHED_WORK =
   'added|addressed|applied|built|changed|committed|completed|created|deployed|finished|fixed|implemented|merged|migrated|modified|moved|pushed|refactored|removed|renamed|replaced|resolved|updated'

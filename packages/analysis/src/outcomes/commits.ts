@@ -1,6 +1,6 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
-import { parseCommandLine, type SimpleCommand } from '../shell/index.ts'
-import { hasRun, hasFailed, type Run, type Step, shows } from './run.ts'
+import { parseCommandLine, type SimpleCommand } from '../text/shell/index.ts'
+import { hasFailed, hasRun, type Run, type Step, shows } from './run.ts'
 
 export type Commit = { sha: string | null; subject: string | null }
 

@@ -1,6 +1,6 @@
 import type { ItemDetail, ToolStatus } from '@tidemark/transcripts/events'
-import { readSignals } from '../excerpts/index.ts'
-import { parseCommandLine } from '../shell/index.ts'
+import { readSignals } from '../text/excerpts/index.ts'
+import { parseCommandLine } from '../text/shell/index.ts'
 import { actionOf, type UserCommands } from './actions.ts'
 import { type Check, findChecks } from './checks.ts'
 import { type Commit, findCommits } from './commits.ts'

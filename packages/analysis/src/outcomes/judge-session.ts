@@ -1,6 +1,5 @@
-import { MAIN_LANE } from '../sessions/rows.ts'
-import type { Lane, LaneItem, Session } from '../sessions/session.ts'
-import { relativeTo, resolvePath } from '../shell/index.ts'
+import { type Lane, type LaneItem, MAIN_LANE, type Session } from '../sessions/index.ts'
+import { relativeTo, resolvePath } from '../text/shell/index.ts'
 import type { UserCommands } from './actions.ts'
 import type { Check } from './checks.ts'
 import { closingReplies, findClaim } from './claims.ts'

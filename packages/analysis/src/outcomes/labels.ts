@@ -1,4 +1,4 @@
-import type { SimpleCommand } from '../shell/index.ts'
+import type { SimpleCommand } from '../text/shell/index.ts'
 
 const MAX_LABEL_CHARS = 100
 

@@ -1,4 +1,4 @@
-import type { Lane, LaneItem } from '../sessions/session.ts'
+import type { Lane, LaneItem } from '../sessions/index.ts'
 
 export type ToolUse = { call: LaneItem; result: LaneItem | null }
 

@@ -1,4 +1,4 @@
-import { isInside, operandsOf, resolvePath, type SimpleCommand } from '../shell/index.ts'
+import { isInside, operandsOf, resolvePath, type SimpleCommand } from '../text/shell/index.ts'
 
 const TEMP_FOLDER =
   /^(?:(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev)(?:\/|$)|(?:\$\(|`)mktemp|\$\{?(?:TMPDIR|TMP|TEMP)\b)|\/AppData\/Local\/Temp(?:\/|$)/i

@@ -1,6 +1,6 @@
 import type { ToolStatus } from '@tidemark/transcripts/events'
-import type { Signal, Signals } from '../excerpts/index.ts'
-import type { SimpleCommand } from '../shell/index.ts'
+import type { Signal, Signals } from '../text/excerpts/index.ts'
+import type { SimpleCommand } from '../text/shell/index.ts'
 import type { Action } from './actions.ts'
 
 export type Step = { command: SimpleCommand; action: Action | null }

@@ -1,4 +1,4 @@
-import { hasOption, operandsOf, type SimpleCommand } from '../shell/index.ts'
+import { hasOption, operandsOf, type SimpleCommand } from '../text/shell/index.ts'
 
 /** `task` is a script or task whose name does not say what it does; only its output can. */
 export type RunnerKind = 'test' | 'build' | 'deploy' | 'task'

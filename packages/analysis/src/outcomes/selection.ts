@@ -1,5 +1,5 @@
 /** Which tests a run was narrowed to and which it names as failed, to tell whether a pass makes up for a failure. */
-import type { SimpleCommand } from '../shell/index.ts'
+import type { SimpleCommand } from '../text/shell/index.ts'
 import type { Run } from './run.ts'
 
 const NAME_OPTION = /^(?:--?run|-k|-t|--grep|--tests|--testNamePattern|--test-name-pattern|-Dtest)(?:=(.+))?$/

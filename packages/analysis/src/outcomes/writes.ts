@@ -1,4 +1,4 @@
-import { hasOption, operandsOf, resolvePath, type SimpleCommand } from '../shell/index.ts'
+import { hasOption, operandsOf, resolvePath, type SimpleCommand } from '../text/shell/index.ts'
 
 const TEXT_SOURCES = new Set(['cat', 'echo', 'printf'])
 const SCRIPT_WRITE = /\.write_text\(|\bwriteFileSync\(|\bopen\([^()\n]{1,200}, ?['"][wa]b?['"]/

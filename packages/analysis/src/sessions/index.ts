@@ -1,11 +1,36 @@
 export { compareTranscripts } from './collapse.ts'
-export { type ItemKey, keyOfPart } from './item-keys.ts'
+export { type ForcedRound, findForcedRounds, forcedAtTokens } from './forced-rounds.ts'
+export { keyOfPart } from './item-keys.ts'
 export { keysOf, linkRound } from './keys.ts'
 export { mergeMetadata } from './metadata.ts'
 export { countUnmetered, isRequest } from './metering.ts'
+export { contextTier, TIER_BREAKPOINTS_TOKENS } from './price-tiers.ts'
+export { plainPath, projectKey, spellingKey } from './projects/folder-key.ts'
+export { type FolderClues, groupProjects, type Project, type ProjectNames } from './projects/group.ts'
+export { readWorktreePath } from './projects/worktree-paths.ts'
 export { resolveFamily } from './resolve.ts'
 export { dropEchoes, mergeRewrite } from './rewrite.ts'
-export * from './rows.ts'
-export type * from './session.ts'
+export {
+  type Item,
+  MAIN_LANE,
+  type RequestSighting,
+  type RoundSighting,
+  type SessionRows,
+  type Transcript,
+  type TranscriptRows,
+} from './rows.ts'
+export { measureSegments, verbatimShare } from './segments.ts'
+export type { Lane, LaneItem, LaneRequest, Request, Round, Session } from './session.ts'
 export { mergeLines } from './sightings.ts'
 export { upgradeRows } from './upgrade.ts'
+export {
+  addUsage,
+  chargesOf,
+  estimateTokens,
+  hasOutputStub,
+  isPricedAlike,
+  NO_USAGE,
+  pricingOf,
+  totalTokens,
+} from './usage.ts'
+export { type BilledRequest, BUCKET_MS, sumUsage, type UsageSum } from './usage-sums.ts'

@@ -1,4 +1,4 @@
-import { groupBy } from '../lists/index.ts'
+import { groupBy } from '../lists.ts'
 import type { Item } from './rows.ts'
 
 export type ItemKey = string | number

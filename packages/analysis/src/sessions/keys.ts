@@ -2,7 +2,7 @@
  * A request or round is stored under a key that its record alone gives. Its other keys are those that a copy, a
  * companion record or an older reader knows it by. Sightings that have any key in common are the same.
  */
-import { groupBy } from '../lists/index.ts'
+import { groupBy } from '../lists.ts'
 import type { RequestSighting, RoundSighting, SessionRows } from './rows.ts'
 
 export type KeyedRound = RoundSighting & { otherKeys: string[] }

@@ -1,10 +1,10 @@
 /** One session by itself, before it is compared with the sessions that share its records. */
 import type { SessionMetadata } from '@tidemark/transcripts/events'
-import { groupBy } from '../lists/index.ts'
-import { sessionMetadata } from './metadata.ts'
+import { groupBy } from '../lists.ts'
 import { interleave } from './interleave.ts'
 import { type ItemKey, itemKey } from './item-keys.ts'
 import { placeLateRequests } from './late-requests.ts'
+import { sessionMetadata } from './metadata.ts'
 import type { Item, RequestSighting, RoundSighting, SessionRows, Transcript } from './rows.ts'
 import { foldByKey, mergeCopies, mergeRounds } from './sightings.ts'
 

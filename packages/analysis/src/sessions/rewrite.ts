@@ -4,7 +4,7 @@
  */
 import { interleave } from './interleave.ts'
 import { alignItems, itemKey } from './item-keys.ts'
-import { foldRoundLinks, keepLinks, type KeyedRound, linkRound } from './keys.ts'
+import { foldRoundLinks, type KeyedRound, keepLinks, linkRound } from './keys.ts'
 import type { Item, RequestSighting, TranscriptRows } from './rows.ts'
 import { foldByKey, largerOf, mergeCopies, mergeRounds, mergeWithinFile } from './sightings.ts'
 

@@ -3,9 +3,9 @@
  * carry the totals on, and others start again at a resume or a round. The replies' output shows which happened.
  */
 import type { Usage } from '@tidemark/transcripts/events'
-import { groupBy } from '../lists/index.ts'
-import { addUsage, NO_USAGE, totalTokens } from '../usage/index.ts'
+import { groupBy } from '../lists.ts'
 import type { RequestSighting, Transcript } from './rows.ts'
+import { addUsage, NO_USAGE, totalTokens } from './usage.ts'
 import { applyUsageLog } from './usage-log.ts'
 
 type ByModel = Map<string | null, Usage>

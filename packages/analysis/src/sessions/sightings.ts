@@ -1,7 +1,7 @@
 /** Merging the sightings of one request or round. The fullest wins, never a zeroed or stale copy. */
 import type { Charge } from '@tidemark/transcripts/events'
-import { fullerUsage } from '../usage/index.ts'
 import type { RequestSighting, RoundSighting } from './rows.ts'
+import { fullerUsage } from './usage.ts'
 
 function fullerCharges(a: Charge[], b: Charge[]): Charge[] {
   if (a.length < b.length) return fullerCharges(b, a)

@@ -2,7 +2,7 @@
  * Release 0.1.0 took some keys from a record's neighbours, and stored none from the record alone. If the file has lost
  * those neighbours, no reader can name such a key again. The row is then known by what it holds of its record.
  */
-import { groupBy } from '../lists/index.ts'
+import { groupBy } from '../lists.ts'
 import { type KeyedRound, keysOf } from './keys.ts'
 import type { Item, RequestSighting } from './rows.ts'
 

@@ -1,5 +1,5 @@
 /** Reading a file again with a newer reader, which names the keys that the older one gave. */
-import { groupBy } from '../lists/index.ts'
+import { groupBy } from '../lists.ts'
 import { itemKey } from './item-keys.ts'
 import { foldRoundLinks, type KeyedRound, keysOf, linkRound } from './keys.ts'
 import type { Item, RequestSighting, TranscriptRows } from './rows.ts'

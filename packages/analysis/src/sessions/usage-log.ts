@@ -1,5 +1,5 @@
 /** For a client that logs each request's usage apart from the transcript, with no id in common. */
-import { groupBy } from '../lists/index.ts'
+import { groupBy } from '../lists.ts'
 import type { RequestSighting, Transcript } from './rows.ts'
 import { foldByKey } from './sightings.ts'
 

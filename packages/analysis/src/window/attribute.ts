@@ -1,7 +1,14 @@
 /** Shares out each recorded context among the things that put it there. */
-import type { FileUse } from '../reads/index.ts'
-import { type Lane, type LaneItem, type LaneRequest, MAIN_LANE, type Round } from '../sessions/index.ts'
-import { estimateTokens, hasOutputStub } from '../usage/index.ts'
+import type { FileUse } from '../outcomes/index.ts'
+import {
+  estimateTokens,
+  hasOutputStub,
+  type Lane,
+  type LaneItem,
+  type LaneRequest,
+  MAIN_LANE,
+  type Round,
+} from '../sessions/index.ts'
 import { isOutput, type Source, sourceOf, weighItem } from './sources.ts'
 
 /** An item never takes more than this many times its weight; growth beyond that is unattributed. */

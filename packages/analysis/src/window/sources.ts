@@ -1,6 +1,5 @@
 import type { ToolKind } from '@tidemark/transcripts/events'
-import type { LaneItem } from '../sessions/index.ts'
-import { estimateTokens } from '../usage/index.ts'
+import { estimateTokens, type LaneItem } from '../sessions/index.ts'
 
 /** What can put tokens in a context, in the order of the stacked chart, from the bottom. */
 export const SOURCES = [

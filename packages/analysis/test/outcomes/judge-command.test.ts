@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { excerptShellOutput } from '../../src/excerpts/index.ts'
-import { judgeCommand, type ShellCall, type UserCommands } from '../../src/outcomes/index.ts'
+import type { UserCommands } from '../../src/outcomes/actions.ts'
+import { judgeCommand, type ShellCall } from '../../src/outcomes/judge-command.ts'
+import { excerptShellOutput } from '../../src/text/excerpts/excerpt.ts'
 import { BUILD_RUNNERS, TEST_RUNNERS } from './runner-outputs.ts'
 
 type Status = ShellCall['status']

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { judgeSession, pairCalls } from '../../src/outcomes/index.ts'
+import { judgeSession } from '../../src/outcomes/judge-session.ts'
+import { pairCalls } from '../../src/outcomes/pair-calls.ts'
 import type { Lane, LaneItem, Session } from '../../src/sessions/session.ts'
 
 let nextKey = 0

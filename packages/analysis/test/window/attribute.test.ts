@@ -1,6 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { attributeLane, carryPerToken, SOURCES, sendBySource } from '../../src/window/index.ts'
+import { attributeLane } from '../../src/window/attribute.ts'
+import { carryPerToken, sendBySource } from '../../src/window/carry.ts'
+import { SOURCES } from '../../src/window/sources.ts'
 import { laneOf, type Step } from './lanes.ts'
 
 /** An item that weighs this many tokens, its frame of 15 included. */

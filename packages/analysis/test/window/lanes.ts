@@ -1,6 +1,6 @@
 /** Lanes in shorthand: a number is a request with that context. */
-import type { Lane, LaneItem, LaneRequest, Round } from '../../src/sessions/index.ts'
-import { NO_USAGE } from '../../src/usage/index.ts'
+import type { Lane, LaneItem, LaneRequest, Round } from '../../src/sessions/session.ts'
+import { NO_USAGE } from '../../src/sessions/usage.ts'
 
 export type Step =
   number | 'round' | { contextTokens: number; outputTokens: number; outputChars?: number } | Partial<LaneItem>

@@ -1,5 +1,5 @@
 /** A user's regular expression, which may backtrack for ever. */
-import { createContext, type Context, Script } from 'node:vm'
+import { type Context, createContext, Script } from 'node:vm'
 
 const TIMEOUT_MS = 250
 const MAX_TEXT_CHARS = 10_000

@@ -1,4 +1,4 @@
-import { listStateEntries, readHistory, stateAt } from '@tidemark/analysis/facts'
+import { listStateEntries, readHistory, stateAt } from '@tidemark/analysis/memory'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl } from './answers.ts'

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as zlib from 'node:zlib'
-import { loadFileTallies } from '@tidemark/store/files'
+import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from '../support/scratch-home.ts'

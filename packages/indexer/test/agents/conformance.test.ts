@@ -1,7 +1,7 @@
 /** What every reader must do, checked on every version of every format through the real indexer. */
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { loadFile, loadFileTallies } from '@tidemark/store/files'
+import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
 import { READERS, readerFor } from '@tidemark/transcripts'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'

@@ -1,5 +1,5 @@
-import { readerFor } from '@tidemark/transcripts'
 import { queryRounds } from '@tidemark/store/queries'
+import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { itemsOf, totalsOf } from './answers.ts'

@@ -1,13 +1,13 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { loadFileTallies } from '@tidemark/store/files'
+import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, onTestFinished, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, totalsOf } from './answers.ts'
 import { FORK, FORK_ID, FORK_STEPS, ORIGINAL } from './script.ts'
 import { tell, writeFile } from './writers/all.ts'
-import { oldOpencode, openDatabase, opencode, ROOT, saveSession } from './writers/opencode.ts'
+import { oldOpencode, opencode, openDatabase, ROOT, saveSession } from './writers/opencode.ts'
 import { pi } from './writers/pi.ts'
 
 const TOTALS = { input: 108_500, output: 1680, cached: 106_000 }

@@ -1,7 +1,7 @@
 /** What only pi, Gemini CLI, Copilot CLI or Qwen Code does. */
 import { join } from 'node:path'
 import { countUnmetered } from '@tidemark/analysis/sessions'
-import { loadFileTallies } from '@tidemark/store/files'
+import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { describe, expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'

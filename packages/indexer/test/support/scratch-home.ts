@@ -2,10 +2,13 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { withConnection } from '@tidemark/store/connection'
-import { findCorruption } from '@tidemark/store/damage'
-import { findSession, loadFamily } from '@tidemark/store/load-session'
-import { closeStore, openForReading, type Store } from '@tidemark/store/open'
+import {
+  closeStore,
+  findCorruption,
+  openForReading,
+  type Store,
+  withConnection,
+} from '@tidemark/store/database'
 import {
   queryRequestPage,
   queryRounds,
@@ -13,6 +16,7 @@ import {
   querySparkline,
   queryUsage,
 } from '@tidemark/store/queries'
+import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { READERS } from '@tidemark/transcripts'
 import { expect, onTestFinished } from 'vitest'
 import { indexOnce } from '../../src/index-once.ts'

@@ -1,10 +1,9 @@
 /** A stored lane's limits, from the same evidence and by the same rule as the hook's. */
 import { settleLimits } from '@tidemark/advisor/limit'
-import { findForcedRounds } from '@tidemark/analysis/forced-rounds'
-import { type Lane, MAIN_LANE } from '@tidemark/analysis/sessions'
+import { findForcedRounds, type Lane, MAIN_LANE } from '@tidemark/analysis/sessions'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { sessionFolder, statePath } from '@tidemark/config/advisor/paths'
-import type { LoadedSession } from '@tidemark/store/load-session'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { type LimitEvidence, type Limits, readerFor } from '@tidemark/transcripts'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
 import type { Context } from '../context.ts'

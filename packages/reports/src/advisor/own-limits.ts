@@ -1,11 +1,10 @@
 /** What a user's past sessions say of when to compact. */
-import type { ForcedRound } from '@tidemark/analysis/forced-rounds'
-import { findKnees } from '@tidemark/analysis/knee'
-import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { FORCED_ROUNDS } from '@tidemark/store/findings/forced-rounds'
-import { createMemory } from '@tidemark/store/latest-results'
-import { queryRounds } from '@tidemark/store/queries'
-import { latestRevision } from '@tidemark/store/revisions'
+
+import { findKnees } from '@tidemark/analysis/compare'
+import { type ForcedRound, MAIN_LANE } from '@tidemark/analysis/sessions'
+import { latestRevision } from '@tidemark/store/derived'
+import { FORCED_ROUNDS } from '@tidemark/store/findings'
+import { createMemory, queryRounds } from '@tidemark/store/queries'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
 import { medianOf } from '../median.ts'

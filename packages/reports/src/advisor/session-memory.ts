@@ -1,6 +1,6 @@
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import type { Store } from '@tidemark/store/open'
-import { perSession } from '@tidemark/store/per-session'
+import type { Store } from '@tidemark/store/database'
+import { perSession } from '@tidemark/store/queries'
 
 const MOST_SETTINGS = 8
 

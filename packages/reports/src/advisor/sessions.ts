@@ -1,5 +1,4 @@
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
+import { querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 
 /** The only agent with the hook. Others are covered when a filter asks for them. */

@@ -1,15 +1,15 @@
-import { compareCohorts } from '@tidemark/analysis/cohorts'
-import type { Compare } from '@tidemark/contract/compare'
-import type { Filter } from '@tidemark/contract/filter'
-import { countOf } from '@tidemark/contract/format'
-import { viewFairly } from './fair.ts'
-import { advise, describeChanges } from './fair-words.ts'
-import { findMedianUsd } from './median-cost.ts'
-import { exclusionByRounds, loadSample, sortOut, speakOfAgent, toCohortSessions } from './sample.ts'
+import { compareCohorts } from '@tidemark/analysis/compare'
+import type { Compare } from '@tidemark/contract/pages/compare'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { countOf } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { toFoldedScope } from '../scope.ts'
 import { findPublicRound } from '../typical/beside-public.ts'
+import { viewFairly } from './fair.ts'
+import { advise, describeChanges } from './fair-words.ts'
+import { findMedianUsd } from './median-cost.ts'
+import { exclusionByRounds, loadSample, sortOut, speakOfAgent, toCohortSessions } from './sample.ts'
 
 export function compare(context: Context, filter: Filter): Compare {
   const scope = toFoldedScope(context, filter)

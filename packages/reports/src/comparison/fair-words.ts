@@ -1,9 +1,9 @@
 /** The fair view in plain words. They say what follows a round, never what a round causes. */
-import type { LeadIn, PlainCounts } from '@tidemark/analysis/landmark'
-import { type Change, isClear, sizeChange } from '@tidemark/contract/change-words'
-import { capitalise, formatRate, listWords, MEASURES, ROUND_GROUPS } from '@tidemark/contract/compare-words'
-import type { Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
-import { countOf, formatCount } from '@tidemark/contract/format'
+import type { LeadIn, PlainCounts } from '@tidemark/analysis/compare'
+import type { Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/pages/fair'
+import { type Change, isClear, sizeChange } from '@tidemark/contract/words/change'
+import { capitalise, formatRate, listWords, MEASURES, ROUND_GROUPS } from '@tidemark/contract/words/compare'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 
 const PIN = 'A forgotten rule raises no error, so keep yours with "tidemark pin".'
 

@@ -4,12 +4,11 @@ import {
   type LandmarkComparison,
   type Verdict,
   WINDOW_CALLS,
-} from '@tidemark/analysis/landmark'
-import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/fair'
-import { createMemory } from '@tidemark/store/latest-results'
-import type { Store } from '@tidemark/store/open'
-import { latestRevision } from '@tidemark/store/revisions'
-import type { Scope } from '@tidemark/store/scope'
+} from '@tidemark/analysis/compare'
+import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/pages/fair'
+import type { Store } from '@tidemark/store/database'
+import { latestRevision } from '@tidemark/store/derived'
+import { createMemory, type Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import { sortBy } from '../lists.ts'
 import {

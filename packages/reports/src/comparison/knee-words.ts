@@ -1,7 +1,7 @@
 /** The knee in plain words. */
-import type { KneeFinding, Knees } from '@tidemark/analysis/knee'
-import { formatRatio, listWords, MEASURES } from '@tidemark/contract/compare-words'
-import { formatTokens } from '@tidemark/contract/format'
+import type { KneeFinding, Knees } from '@tidemark/analysis/compare'
+import { formatRatio, listWords, MEASURES } from '@tidemark/contract/words/compare'
+import { formatTokens } from '@tidemark/contract/words/format'
 
 export function describeFinding(finding: KneeFinding): string {
   if (finding.kind === 'not-enough-data') {

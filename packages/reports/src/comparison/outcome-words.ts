@@ -1,6 +1,6 @@
 /** Two groups' outcomes in words. They describe, and give no verdict. */
-import type { Ladder, RungGap } from '@tidemark/contract/compare'
-import { formatShare } from '@tidemark/contract/format'
+import type { Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import { formatShare } from '@tidemark/contract/words/format'
 
 type Named = { name: string; ladder: Ladder }
 

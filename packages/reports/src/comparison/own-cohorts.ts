@@ -1,15 +1,14 @@
 /** Two cohorts that the user defines by filter. */
-import { SESSION_TYPES, type SessionType } from '@tidemark/analysis/calls'
-import { compareGroups, compareRates } from '@tidemark/analysis/cohorts'
+import { compareGroups, compareRates, SESSION_TYPES, type SessionType } from '@tidemark/analysis/compare'
+import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
+import type { CohortQuery } from '@tidemark/contract/v1/filter'
 import {
   COHORT_KEYS,
   type CohortFilter,
   formatCohortFilter,
   parseCohortFilter,
-} from '@tidemark/contract/cohort-filter'
-import type { CohortQuery } from '@tidemark/contract/filter'
-import { countOf } from '@tidemark/contract/format'
-import type { OwnCohorts } from '@tidemark/contract/own-cohorts'
+} from '@tidemark/contract/words/cohort-filter'
+import { countOf } from '@tidemark/contract/words/format'
 import { querySessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'

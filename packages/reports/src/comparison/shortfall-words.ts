@@ -1,7 +1,7 @@
 /** What the fair view lacks, and how much more it takes. */
-import type { LandmarkComparison } from '@tidemark/analysis/landmark'
-import type { FairView } from '@tidemark/contract/fair'
-import { countOf } from '@tidemark/contract/format'
+import type { LandmarkComparison } from '@tidemark/analysis/compare'
+import type { FairView } from '@tidemark/contract/pages/fair'
+import { countOf } from '@tidemark/contract/words/format'
 
 const OBSTACLES: [reason: keyof FairView['leftOut'], sentence: string][] = [
   ['fewControlsCount', 'There are too few other long sessions to set your compactions against.'],

@@ -1,7 +1,7 @@
 /** Money together with the tokens behind it. */
-import { totalTokens } from '@tidemark/analysis/usage'
-import type { Amount } from '@tidemark/contract/amount'
-import type { Money } from '@tidemark/contract/common'
+import { totalTokens } from '@tidemark/analysis/sessions'
+import type { Amount } from '@tidemark/contract/pages/amount'
+import type { Money } from '@tidemark/contract/v1/common'
 import type { Charge } from '@tidemark/transcripts/events'
 import { sumOf } from '../lists.ts'
 import { sumMoney } from '../money.ts'

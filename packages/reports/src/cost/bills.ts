@@ -2,20 +2,18 @@
 import {
   type Aftermath,
   chargesPerRequest,
+  findAftermaths,
   findPayback,
   imagineUsage,
-  findAftermaths,
-} from '@tidemark/analysis/bill'
-import { listedWindowTokens } from '@tidemark/analysis/prices'
-import { type CountedRound, countRound } from '@tidemark/analysis/counts'
-import type { Lane, Round } from '@tidemark/analysis/sessions'
-import { totalTokens } from '@tidemark/analysis/usage'
-import type { Money } from '@tidemark/contract/common'
-import type { BillPart, BillParts } from '@tidemark/contract/cost'
-import type { Payback } from '@tidemark/contract/rounds'
-import type { LoadedSession } from '@tidemark/store/load-session'
+} from '@tidemark/analysis/cost'
+import { listedWindowTokens } from '@tidemark/analysis/cost/prices'
+import { type Lane, type Round, totalTokens } from '@tidemark/analysis/sessions'
+import { type CountedRound, countRound } from '@tidemark/analysis/summary'
+import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
+import type { Payback } from '@tidemark/contract/pages/rounds'
+import type { Money } from '@tidemark/contract/v1/common'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { findPastWindow } from '@tidemark/transcripts'
-import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
 import { aftermathOf } from '../aftermaths.ts'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
@@ -29,6 +27,7 @@ import {
   UNKNOWN_MONEY,
 } from '../money.ts'
 import { perObject } from '../remember.ts'
+import { estimatedUsd, sumKnown, tokensOf } from './amounts.ts'
 
 export type PricedBill = Omit<BillParts, 'roundCount'> & {
   summarising: Money

@@ -1,29 +1,29 @@
-import { NO_USAGE } from '@tidemark/analysis/usage'
-import type { Amount } from '@tidemark/contract/amount'
-import type { BillParts, Cost } from '@tidemark/contract/cost'
-import type { Filter } from '@tidemark/contract/filter'
+import { NO_USAGE } from '@tidemark/analysis/sessions'
+import type { Amount } from '@tidemark/contract/pages/amount'
+import type { BillParts, Cost } from '@tidemark/contract/pages/cost'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import {
   querySessions,
   queryUnmetered,
   queryUsage,
+  type Scope,
   type StoredSession,
   type StoredUsage,
 } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
-import { tokensOf } from './amounts.ts'
-import { sumBills } from './bills.ts'
 import type { Context } from '../context.ts'
-import { costHeadlines } from './headlines.ts'
 import { periodOf } from '../dates.ts'
 import { allowForHidden, countHiding, describeNoRounds } from '../hidden-rounds.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
-import { findUnseen, loadRebuilds } from './rebuilds.ts'
-import { totalByCause } from './rebuild-totals.ts'
 import { keepWeighed, loadRounds, type OwnedRound } from '../rounds.ts'
 import { isUnfolded, toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
+import { tokensOf } from './amounts.ts'
+import { sumBills } from './bills.ts'
+import { costHeadlines } from './headlines.ts'
+import { totalByCause } from './rebuild-totals.ts'
+import { findUnseen, loadRebuilds } from './rebuilds.ts'
 
 function spendOf(context: Context, sums: StoredUsage[], sessions: StoredSession[]): Amount {
   const spend = priceSpend(context, sums, sessions)

@@ -1,8 +1,7 @@
 /** What the estimates of rounds that never happened take from those that did. */
-import { learnHabits, MIN_ROUNDS_FOR_HABITS } from '@tidemark/analysis/choice'
-import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { estimateTokens } from '@tidemark/analysis/usage'
-import type { Habits } from '@tidemark/contract/what-if'
+import { learnHabits, MIN_ROUNDS_FOR_HABITS } from '@tidemark/analysis/cost'
+import { estimateTokens, MAIN_LANE } from '@tidemark/analysis/sessions'
+import type { Habits } from '@tidemark/contract/pages/what-if'
 import { queryRounds } from '@tidemark/store/queries'
 import { loadAftermaths } from '../aftermaths.ts'
 import type { Context } from '../context.ts'

@@ -1,11 +1,11 @@
 /** The Cost page's answers, each in one sentence. */
-import type { Amount, Unit } from '@tidemark/contract/amount'
-import type { Cost } from '@tidemark/contract/cost'
-import { countOf, formatMoney, formatShare, formatTokens, shownUsd } from '@tidemark/contract/format'
-import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
-import { sumAmounts } from './amounts.ts'
+import type { Amount, Unit } from '@tidemark/contract/pages/amount'
+import type { Cost } from '@tidemark/contract/pages/cost'
+import { countOf, formatMoney, formatShare, formatTokens, shownUsd } from '@tidemark/contract/words/format'
+import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
 import { sortBy, sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
+import { sumAmounts } from './amounts.ts'
 
 type Figures = Pick<Cost, 'spend' | 'total' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'> & {
   sessionCount: number

@@ -1,5 +1,5 @@
 /** The cost of rebuilds by cause, and within a cause by session. */
-import { type CauseTotal, RebuildCause, type SessionSubtotals } from '@tidemark/contract/rebuilds'
+import { type CauseTotal, RebuildCause, type SessionSubtotals } from '@tidemark/contract/pages/rebuilds'
 import type { StoredSession } from '@tidemark/store/queries'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { sumAmounts } from './amounts.ts'

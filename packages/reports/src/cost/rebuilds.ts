@@ -1,14 +1,20 @@
 /** Prices every cache rebuild. */
-import { type Rebuild, rebuildCharges } from '@tidemark/analysis/rebuilds'
-import type { Amount } from '@tidemark/contract/amount'
-import type { Page, Paging } from '@tidemark/contract/common'
-import type { RebuildRow } from '@tidemark/contract/exports'
-import type { Filter } from '@tidemark/contract/filter'
-import type { RebuildList, RebuildQuery } from '@tidemark/contract/rebuilds'
-import { REBUILDS } from '@tidemark/store/findings/rebuilds'
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import { chooseSessions, compareIds, compareTimes } from '@tidemark/store/roster'
-import { isInScope, type Scope } from '@tidemark/store/scope'
+import { type Rebuild, rebuildCharges } from '@tidemark/analysis/cost'
+import type { Amount } from '@tidemark/contract/pages/amount'
+import type { RebuildList, RebuildQuery } from '@tidemark/contract/pages/rebuilds'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
+import type { RebuildRow } from '@tidemark/contract/v1/exports'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { REBUILDS } from '@tidemark/store/findings'
+import {
+  chooseSessions,
+  compareIds,
+  compareTimes,
+  isInScope,
+  querySessions,
+  type Scope,
+  type StoredSession,
+} from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { groupBy, sortBy, takePage } from '../lists.ts'

@@ -1,8 +1,8 @@
 /** The change of habit that the Cost page has evidence for. */
-import { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from '@tidemark/analysis/replay'
-import { countOf, formatTokens } from '@tidemark/contract/format'
-import type { Saving } from '@tidemark/contract/savings'
-import type { Scope } from '@tidemark/store/scope'
+import { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from '@tidemark/analysis/cost'
+import type { Saving } from '@tidemark/contract/pages/savings'
+import { countOf, formatTokens } from '@tidemark/contract/words/format'
+import type { Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { estimatedUsd } from './amounts.ts'

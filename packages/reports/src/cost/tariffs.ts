@@ -1,6 +1,5 @@
-import type { Cache } from '@tidemark/analysis/bill'
-import { type Tariff, toTariff } from '@tidemark/analysis/choice'
-import type { PriceBook, Rates } from '@tidemark/analysis/prices'
+import { type Cache, type Tariff, toTariff } from '@tidemark/analysis/cost'
+import type { PriceBook, Rates } from '@tidemark/analysis/cost/prices'
 import type { Pricing } from '@tidemark/transcripts/events'
 
 type Call = Pricing & { atMs: number | null; cache: Cache }

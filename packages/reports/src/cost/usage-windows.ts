@@ -1,20 +1,19 @@
 /** Where spend, rounds and rebuilds fell in each five-hour usage window. */
-import { BUCKET_MS } from '@tidemark/analysis/counts'
-import { findWindowStarts, USAGE_WINDOW_MS, windowStartAt } from '@tidemark/analysis/usage-windows'
-import type { Amount } from '@tidemark/contract/amount'
-import { countOf, formatShare } from '@tidemark/contract/format'
-import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/usage-windows'
-import { queryAgents } from '@tidemark/store/facets'
-import { querySessions, queryUsage, type StoredUsage } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
+
+import { findWindowStarts, USAGE_WINDOW_MS, windowStartAt } from '@tidemark/analysis/cost'
+import { BUCKET_MS } from '@tidemark/analysis/sessions'
+import type { Amount } from '@tidemark/contract/pages/amount'
+import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/usage-windows'
+import { countOf, formatShare } from '@tidemark/contract/words/format'
+import { queryAgents, querySessions, queryUsage, type Scope, type StoredUsage } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
-import { sumAmounts, tokensOf } from './amounts.ts'
 import type { Context } from '../context.ts'
 import { groupBy, sortBy, takePage } from '../lists.ts'
 import { priceUsage, shareOf, UNKNOWN_MONEY } from '../money.ts'
-import { findUnseen, loadRebuilds, type PricedRebuild } from './rebuilds.ts'
 import { loadRounds } from '../rounds.ts'
 import { toScope } from '../scope.ts'
+import { sumAmounts, tokensOf } from './amounts.ts'
+import { findUnseen, loadRebuilds, type PricedRebuild } from './rebuilds.ts'
 
 const HEADLINE_WINDOWS = 10
 

@@ -1,7 +1,7 @@
 /** The filtered sessions under other thresholds, to explore. The advice comes from `recommendThreshold` alone. */
-import { HEAVY_REREAD_FACTOR, sweepThresholds, type Total } from '@tidemark/analysis/replay'
-import type { Filter } from '@tidemark/contract/filter'
-import type { WhatIf } from '@tidemark/contract/what-if'
+import { HEAVY_REREAD_FACTOR, sweepThresholds, type Total } from '@tidemark/analysis/cost'
+import type { WhatIf } from '@tidemark/contract/pages/what-if'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
 import { toScope } from '../scope.ts'
 import { estimatedUsd } from './amounts.ts'

@@ -1,26 +1,27 @@
 /** Lists of facts: the export, the list behind a figure, and the search. */
-import type { Page, Paging } from '@tidemark/contract/common'
-import type { FactRow } from '@tidemark/contract/exports'
-import type { Filter } from '@tidemark/contract/filter'
-import { findWords } from '@tidemark/contract/find-words'
-import type { FactKind, FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/memory'
+
+import type { FactKind, FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/pages/memory'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
+import type { FactRow } from '@tidemark/contract/v1/exports'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { findWords } from '@tidemark/contract/words/find-words'
+import { SURVIVAL } from '@tidemark/store/findings'
 import {
   countVerdicts,
   queryFates,
+  querySessions,
   queryVerdicts,
+  type Scope,
   type StoredQuotation,
   searchQuotations,
-} from '@tidemark/store/ledger-queries'
-import { querySessions } from '@tidemark/store/queries'
-import type { Scope } from '@tidemark/store/scope'
+} from '@tidemark/store/queries'
 import { explainGap } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { findSession } from '../session/find-session.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
+import { findSession } from '../session/find-session.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
-import { SURVIVAL } from '@tidemark/store/findings/ledger'
 
 const MAX_EXCERPT_CHARS = 600
 const EXCERPT_LEAD_CHARS = 150

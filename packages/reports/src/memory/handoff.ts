@@ -1,11 +1,16 @@
-import { readHistory } from '@tidemark/analysis/facts'
-import { findHandoffItem, wholeConversation, writeCompactLine, writeHandoff } from '@tidemark/analysis/note'
+import {
+  findHandoffItem,
+  readHistory,
+  wholeConversation,
+  writeCompactLine,
+  writeHandoff,
+} from '@tidemark/analysis/memory'
 import type { Session } from '@tidemark/analysis/sessions'
 import { readRules } from '@tidemark/config/pins/files'
-import type { Handoff } from '@tidemark/contract/handoff'
-import { DEFAULT_BUDGET_TOKENS, estimateHandoffTokens } from '@tidemark/contract/handoff-budget'
-import type { SessionParams } from '@tidemark/contract/session'
-import { findSession, loadFamily } from '@tidemark/store/load-session'
+import type { Handoff } from '@tidemark/contract/pages/handoff'
+import type { SessionParams } from '@tidemark/contract/pages/session'
+import { DEFAULT_BUDGET_TOKENS, estimateHandoffTokens } from '@tidemark/contract/words/handoff-budget'
+import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { BadQuery, NotFound } from '../errors.ts'

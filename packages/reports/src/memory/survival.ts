@@ -2,12 +2,12 @@
 import {
   CONSEQUENCE_KINDS,
   type ConsequenceRow,
-  type RoundSurvival,
   type Tally as Counts,
-} from '@tidemark/analysis/facts'
-import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/memory'
-import { SURVIVAL } from '@tidemark/store/findings/ledger'
-import { isInScope, type Scope } from '@tidemark/store/scope'
+  type RoundSurvival,
+} from '@tidemark/analysis/memory'
+import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/pages/memory'
+import { SURVIVAL } from '@tidemark/store/findings'
+import { isInScope, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { sumOf } from '../lists.ts'

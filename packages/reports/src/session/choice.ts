@@ -1,23 +1,28 @@
 /** Continue, compact or start fresh, from the latest request of a session. */
 import { ceilingOf } from '@tidemark/advisor/limit'
-import { baselineOf, cacheAt, lifetimeMs } from '@tidemark/analysis/bill'
-import { choose, DEFAULT_GROWTH_TOKENS, estimateRemaining } from '@tidemark/analysis/choice'
-import { meanGrowthTokens } from '@tidemark/analysis/replay'
-import type { SessionParams } from '@tidemark/contract/session'
-import type { ChoiceView } from '@tidemark/contract/session-cost'
-import type { Habits } from '@tidemark/contract/what-if'
-import { GROWTH } from '@tidemark/store/findings/growth'
-import { createMemory } from '@tidemark/store/latest-results'
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import { latestRevision } from '@tidemark/store/revisions'
+import {
+  baselineOf,
+  cacheAt,
+  choose,
+  DEFAULT_GROWTH_TOKENS,
+  estimateRemaining,
+  lifetimeMs,
+  meanGrowthTokens,
+} from '@tidemark/analysis/cost'
+import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { ChoiceView } from '@tidemark/contract/pages/session-cost'
+import type { Habits } from '@tidemark/contract/pages/what-if'
+import { latestRevision } from '@tidemark/store/derived'
+import { GROWTH } from '@tidemark/store/findings'
+import { createMemory, querySessions, type StoredSession } from '@tidemark/store/queries'
 import { median, quantile } from 'simple-statistics'
 import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
-import { NotFound } from '../errors.ts'
 import { loadHabits } from '../cost/habits.ts'
-import { openSession } from './open-session.ts'
-import { isLive } from '../sessions.ts'
 import { findTariff } from '../cost/tariffs.ts'
+import { NotFound } from '../errors.ts'
+import { isLive } from '../sessions.ts'
+import { openSession } from './open-session.ts'
 
 const HORIZON_REQUESTS = 100
 

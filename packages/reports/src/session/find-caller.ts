@@ -1,5 +1,5 @@
 /** Which session an MCP server's caller is. It is never guessed from which one wrote last. */
-import { CHAIN_CLUES } from '@tidemark/store/findings/chain-clues'
+import { CHAIN_CLUES } from '@tidemark/store/findings'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'

@@ -1,7 +1,7 @@
 /** From what a user types for SESSION to one session. */
-import { projectKey } from '@tidemark/analysis/projects'
-import { isInside } from '@tidemark/analysis/shell'
-import type { Filter } from '@tidemark/contract/filter'
+import { projectKey } from '@tidemark/analysis/sessions'
+import { isInside } from '@tidemark/analysis/text/shell'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { BadQuery, NotFound } from '../errors.ts'

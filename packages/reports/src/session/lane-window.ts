@@ -1,6 +1,6 @@
 /** One lane's context by source, and the items that cost most to carry. */
-import { inputCharge } from '@tidemark/analysis/bill'
-import { listFileUses } from '@tidemark/analysis/reads'
+import { inputCharge } from '@tidemark/analysis/cost'
+import { listFileUses } from '@tidemark/analysis/outcomes'
 import type { Lane, LaneItem } from '@tidemark/analysis/sessions'
 import {
   type Attribution,
@@ -11,13 +11,13 @@ import {
   SOURCES,
   sendBySource,
 } from '@tidemark/analysis/window'
-import type { SessionParams } from '@tidemark/contract/session'
-import { SOURCE_NAMES } from '@tidemark/contract/source-names'
-import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/window'
+import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
+import { SOURCE_NAMES } from '@tidemark/contract/words/source-names'
 import type { Context } from '../context.ts'
 import { priceCharge, sumMoney } from '../money.ts'
-import { callsByResult, findLane, openSession } from './open-session.ts'
 import { estimateMoney } from '../window/balances.ts'
+import { callsByResult, findLane, openSession } from './open-session.ts'
 
 const HEAVIEST_COUNT = 8
 const DETAIL_CHARS = 160

@@ -1,8 +1,8 @@
 /** Whether a session's rounds hurt, as far as that can be checked. */
-import type { ConsequenceKind } from '@tidemark/contract/memory'
-import type { RoundCheck } from '@tidemark/contract/session'
-import { SURVIVAL } from '@tidemark/store/findings/ledger'
-import { queryVerdicts } from '@tidemark/store/ledger-queries'
+import type { ConsequenceKind } from '@tidemark/contract/pages/memory'
+import type { RoundCheck } from '@tidemark/contract/pages/session'
+import { SURVIVAL } from '@tidemark/store/findings'
+import { queryVerdicts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { groupBy } from '../lists.ts'
 import { EVERY_ROW } from '../memory/round-ledger.ts'

@@ -1,22 +1,26 @@
-import { measureSegments, verbatimShare } from '@tidemark/analysis/counts'
-import type { PlacedMark } from '@tidemark/analysis/marks'
-import { countUnmetered, type Lane } from '@tidemark/analysis/sessions'
-import { chargesOf } from '@tidemark/analysis/usage'
-import type { LaneView, SessionParams, SessionView } from '@tidemark/contract/session'
-import { MARKS } from '@tidemark/store/findings/marks'
-import type { LoadedSession } from '@tidemark/store/load-session'
+import type { PlacedMark } from '@tidemark/analysis/outcomes'
+import {
+  chargesOf,
+  countUnmetered,
+  type Lane,
+  measureSegments,
+  verbatimShare,
+} from '@tidemark/analysis/sessions'
+import type { LaneView, SessionParams, SessionView } from '@tidemark/contract/pages/session'
+import { MARKS } from '@tidemark/store/findings'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { findLimits } from '../advisor/limits.ts'
-import { priceOpenRound } from '../cost/bills.ts'
 import type { Context } from '../context.ts'
+import { priceOpenRound } from '../cost/bills.ts'
 import { allowForHidden } from '../hidden-rounds.ts'
 import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
-import { writeHeadline } from './headline.ts'
-import { type CheckRound, prepareChecks } from './round-checks.ts'
-import { noSuchSession, openSession } from './open-session.ts'
 import { toBilledRound } from '../rounds.ts'
 import { toListedSessions } from '../sessions.ts'
+import { writeHeadline } from './headline.ts'
+import { noSuchSession, openSession } from './open-session.ts'
+import { type CheckRound, prepareChecks } from './round-checks.ts'
 
 function viewLane(
   context: Context,

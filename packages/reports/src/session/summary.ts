@@ -1,5 +1,5 @@
 import type { Lane, LaneItem, Round } from '@tidemark/analysis/sessions'
-import type { RoundSummary, SessionParams } from '@tidemark/contract/session'
+import type { RoundSummary, SessionParams } from '@tidemark/contract/pages/session'
 import { readerFor } from '@tidemark/transcripts'
 import type { StandingPart } from '@tidemark/transcripts/events'
 import type { Context } from '../context.ts'

@@ -1,6 +1,7 @@
 /** A lane's transcript: its order from the index, its text from the source. */
-import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/secrets'
+
 import type { LaneItem, Round } from '@tidemark/analysis/sessions'
+import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/text/secrets'
 import type {
   Place,
   PlaceQuery,
@@ -8,8 +9,8 @@ import type {
   TranscriptEntry,
   TranscriptPage,
   TranscriptQuery,
-} from '@tidemark/contract/session'
-import type { LoadedSession } from '@tidemark/store/load-session'
+} from '@tidemark/contract/pages/session'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { hashKey, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'

@@ -1,5 +1,5 @@
-import type { Filter } from '@tidemark/contract/filter'
-import { type BesidePublic, TypicalRound } from '@tidemark/contract/typical'
+import { type BesidePublic, TypicalRound } from '@tidemark/contract/pages/typical'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
 import { measureTypicalRounds } from './measure.ts'

@@ -1,8 +1,8 @@
 /** The same measurement serves the user's sessions and the public ones. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { totalOf } from '@tidemark/contract/memory-words'
-import type { TypicalRound } from '@tidemark/contract/typical'
-import type { Scope } from '@tidemark/store/scope'
+import type { TypicalRound } from '@tidemark/contract/pages/typical'
+import { totalOf } from '@tidemark/contract/words/memory'
+import type { Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import { viewFairly } from '../comparison/fair.ts'
 import type { Context } from '../context.ts'

@@ -8,13 +8,18 @@ import {
   type RatesOfRow,
   readLedger,
 } from '@tidemark/analysis/causes'
-import { BUCKET_MS } from '@tidemark/analysis/counts'
+import { BUCKET_MS } from '@tidemark/analysis/sessions'
 import { SOURCES } from '@tidemark/analysis/window'
-import type { Money } from '@tidemark/contract/common'
-import type { Carry } from '@tidemark/contract/window'
-import { LEDGER, STANDING, type StandingAndUse } from '@tidemark/store/findings/window'
-import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import { cutsSessions, isInScope, type Scope } from '@tidemark/store/scope'
+import type { Carry } from '@tidemark/contract/pages/window'
+import type { Money } from '@tidemark/contract/v1/common'
+import { LEDGER, STANDING, type StandingAndUse } from '@tidemark/store/findings'
+import {
+  cutsSessions,
+  isInScope,
+  querySessions,
+  type Scope,
+  type StoredSession,
+} from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import { asEstimate, shareOf, sumMoney } from '../money.ts'

@@ -1,12 +1,12 @@
 /** The remedy for each cause, and what it could really save, which is less than the cause costs. */
 import type { Habit } from '@tidemark/analysis/causes'
 import { SOURCES } from '@tidemark/analysis/window'
-import { countOf, formatTokens } from '@tidemark/contract/format'
-import type { Saving } from '@tidemark/contract/savings'
-import type { CauseId } from '@tidemark/contract/window'
+import type { Saving } from '@tidemark/contract/pages/savings'
+import type { CauseId } from '@tidemark/contract/pages/window'
+import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import { sumOf } from '../lists.ts'
-import type { MeasuredProject } from './standing-config.ts'
 import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
+import type { MeasuredProject } from './standing-config.ts'
 
 /** Nobody knows beforehand which files will not be needed again, and a subagent's report stays. */
 const DELEGATED_SHARE = 0.5

@@ -1,7 +1,7 @@
 /** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
 import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/causes'
-import type { ProjectStanding, StandingPiece } from '@tidemark/contract/window'
-import { type StoredStanding, unpackPieces } from '@tidemark/store/findings/window'
+import type { ProjectStanding, StandingPiece } from '@tidemark/contract/pages/window'
+import { type StoredStanding, unpackPieces } from '@tidemark/store/findings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { dayFinder, toInstant } from '../dates.ts'

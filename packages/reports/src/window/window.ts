@@ -1,17 +1,17 @@
-import { SOURCES } from '@tidemark/analysis/window'
 import type { Balance } from '@tidemark/analysis/causes'
-import type { Filter } from '@tidemark/contract/filter'
-import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/format'
-import { type Cause, CauseId, type SourceRow, type WindowReport } from '@tidemark/contract/window'
+import { SOURCES } from '@tidemark/analysis/window'
+import { type Cause, CauseId, type SourceRow, type WindowReport } from '@tidemark/contract/pages/window'
+import type { Filter } from '@tidemark/contract/v1/filter'
+import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { leastWorthwhileUsd } from '../worthwhile.ts'
-import { measureProjects } from './standing-config.ts'
 import { describeCarry, estimateMoney, loadBalances, sumAccount } from './balances.ts'
 import { worstExamples } from './examples.ts'
 import { REMEDIES, windowSaving } from './savings.ts'
+import { measureProjects } from './standing-config.ts'
 
 /** Completes "Re-sending …". */
 const IN_A_SENTENCE: Record<CauseId, string> = {

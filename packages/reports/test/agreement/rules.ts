@@ -1,5 +1,5 @@
 /** What must hold under any filter. Each list is asked for as its link on the page asks for it. */
-import { RoundQuery, SessionQuery } from '@tidemark/contract/filter'
+import { RoundQuery, SessionQuery } from '@tidemark/contract/v1/filter'
 import { expect } from 'vitest'
 import { compareChains } from '../../src/comparison/chains.ts'
 import { compare } from '../../src/comparison/compare.ts'

@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest'
 import { ORIGINAL, SESSION_ID, sessionIdIn, WORDS } from '../../../indexer/test/agents/script.ts'
 import { tell, WRITERS } from '../../../indexer/test/agents/writers/all.ts'
-import { viewHandoff } from '../../src/memory/handoff.ts'
 import { exportFacts } from '../../src/memory/facts.ts'
+import { viewHandoff } from '../../src/memory/handoff.ts'
 import { ALL, contextOf } from '../support/context.ts'
 
 /** The test run's fate and the edit's. pi keeps the last steps, Gemini CLI the turn; Qwen Code re-attaches the file. */

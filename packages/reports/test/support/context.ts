@@ -1,4 +1,4 @@
-import { createPriceBook, type UserPrices } from '@tidemark/analysis/prices'
+import { createPriceBook, type UserPrices } from '@tidemark/analysis/cost/prices'
 import { scratchHome } from '../../../indexer/test/support/scratch-home.ts'
 import type { Context } from '../../src/context.ts'
 

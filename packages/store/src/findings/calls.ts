@@ -1,4 +1,4 @@
-import { type CallTrace, decodeTrace, encodeTrace } from '@tidemark/analysis/calls'
+import { type CallTrace, decodeTrace, encodeTrace } from '@tidemark/analysis/compare'
 import { defineFinding } from './finding.ts'
 
 /** What the fair comparison, the knee and session types are worked out from: five bytes a call. */

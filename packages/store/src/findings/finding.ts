@@ -3,13 +3,9 @@
  * and no migration; until a session is derived again, it has no finding.
  */
 import { and, eq } from 'drizzle-orm'
-import { readStored } from '../damage.ts'
-import type { Store } from '../open.ts'
-import { type PerSession, perSession } from '../per-session.ts'
-import { chooseSessions } from '../roster.ts'
+import { readStored, type Store, upsert } from '../database/index.ts'
+import { chooseSessions, isAmong, type PerSession, perSession, type Scope } from '../queries/index.ts'
 import { findings } from '../schema/findings.ts'
-import { isAmong, type Scope } from '../scope.ts'
-import { upsert } from '../upsert.ts'
 
 export type Codec<Value> = { encode(value: Value): Uint8Array; decode(bytes: Buffer): Value }
 

@@ -1,4 +1,4 @@
-import type { ForcedRound } from '@tidemark/analysis/forced-rounds'
+import type { ForcedRound } from '@tidemark/analysis/sessions'
 import { defineFinding } from './finding.ts'
 
 /** Of the main lane, without those that a fork inherits. */

@@ -1,4 +1,4 @@
-import { type ConsequenceRow, FACTS_VERSION, type RoundSurvival } from '@tidemark/analysis/facts'
+import { type ConsequenceRow, FACTS_VERSION, type RoundSurvival } from '@tidemark/analysis/memory'
 import { defineFinding } from './finding.ts'
 
 /** Their version is also that of the quotations and verdicts, which are derived with them. */

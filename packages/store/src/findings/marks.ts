@@ -1,4 +1,4 @@
-import type { PlacedOutcome } from '@tidemark/analysis/marks'
+import type { PlacedOutcome } from '@tidemark/analysis/outcomes'
 import { defineFinding } from './finding.ts'
 
 /** Its version is also that of the outcome, which is derived with it. */

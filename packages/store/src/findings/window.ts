@@ -1,6 +1,6 @@
 /** Why each session's window filled up. It is three findings, so that a report reads only what it shows. */
 import type { Ledger, Piece, Standing, WindowAnswer } from '@tidemark/analysis/causes'
-import { readStored } from '../damage.ts'
+import { readStored } from '../database/index.ts'
 import { type Codec, defineFinding, type Finding } from './finding.ts'
 
 const VERSION = 3

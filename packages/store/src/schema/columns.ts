@@ -1,9 +1,9 @@
 /** Column groups that several tables share. */
 /* oxlint-disable typescript/explicit-module-boundary-types -- Drizzle infers each table's row type from these builders */
-import type { BilledRequest } from '@tidemark/analysis/counts'
+import type { BilledRequest } from '@tidemark/analysis/sessions'
 import type { Charge, Metering, PriceOption, RequestPurpose, Usage } from '@tidemark/transcripts/events'
 import { customType, integer, text } from 'drizzle-orm/sqlite-core'
-import { readStored } from '../damage.ts'
+import { readStored } from '../database/index.ts'
 
 export const flag = () => integer({ mode: 'boolean' }).notNull()
 export const json = <Value>() =>

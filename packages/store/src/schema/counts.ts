@@ -1,6 +1,6 @@
 /** Derived by the first pass, in tokens. Everything here can be rebuilt from the sightings. */
-import type { RoundBill } from '@tidemark/analysis/bill'
-import type { Sparkline } from '@tidemark/analysis/counts'
+import type { RoundBill } from '@tidemark/analysis/cost'
+import type { Sparkline } from '@tidemark/analysis/summary'
 import type { PriceOption, Trigger } from '@tidemark/transcripts/events'
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, json, requestColumns } from './columns.ts'

@@ -2,7 +2,7 @@
  * Derived by the second pass. Ids come from `rowId` with the session's key. The full-text table `quotation_search`,
  * which Drizzle cannot describe, shares the ids of `quotations` and is made by a migration of its own.
  */
-import type { Quotation, VerdictRow } from '@tidemark/analysis/facts'
+import type { Quotation, VerdictRow } from '@tidemark/analysis/memory'
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 export const quotations = sqliteTable('quotations', {

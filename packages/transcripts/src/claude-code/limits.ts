@@ -1,9 +1,9 @@
 /** Infers a lane's window and auto-compaction threshold. What the lane shows outranks today's settings. */
 import { checkAgainstLane, OVERSHOOT, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
 import type { LimitEvidence, Limits } from '../reader.ts'
+import { isAtLeast } from '../versions.ts'
 import { windowKindOf } from './models.ts'
 import type { CompactionSettings } from './settings.ts'
-import { isAtLeast } from '../versions.ts'
 
 export const LARGE_WINDOW_TOKENS = 1_000_000
 export const STANDARD_WINDOW_TOKENS = 200_000

@@ -2,12 +2,12 @@ import { asObject, type JsonObject } from '../json.ts'
 import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
 import type { Reader } from '../reader.ts'
 import { partly, YES } from '../supplies.ts'
+import { isAtLeast } from '../versions.ts'
 import { defaultFolders, matchesName } from './files.ts'
 import { inferLimits } from './limits.ts'
 import { claudeFormat } from './records.ts'
 import { readCompactionSettings } from './settings.ts'
 import { splitSummary } from './summary.ts'
-import { isAtLeast } from '../versions.ts'
 import { compactionToday } from './today.ts'
 
 function isOwnRecord(record: JsonObject): boolean {

@@ -1,7 +1,7 @@
+import { type ItemDraft, MAIN_LANE } from '../item.ts'
 import { findUuid, stemOf } from '../paths.ts'
 import type { Recent } from '../recent.ts'
 import { type Conversation, type Recorder, startConversation } from '../recorder.ts'
-import { type ItemDraft, MAIN_LANE } from '../item.ts'
 import type { OpenCall } from '../tool-calls.ts'
 
 /** The records from `task_started` to `task_complete`, which alone show what set a round off. */

@@ -1,8 +1,8 @@
 /** The older format: one JSON document, rewritten whole. Its messages are those of the newer one. */
 import { statSync } from 'node:fs'
 import type { TranscriptEvent } from '../events.ts'
-import { readJsonFile } from '../json-file.ts'
 import { asObjects, asString } from '../json.ts'
+import { readJsonFile } from '../json-file.ts'
 import type { Output } from '../jsonl/format.ts'
 import { keepBriefly } from '../keep-briefly.ts'
 import { NO_CURSOR, type Reading } from '../reader.ts'

@@ -10,9 +10,9 @@ import { startConversation } from '../recorder.ts'
 import { takeSessionEvent } from '../session-metadata.ts'
 import { withDatabase } from '../sqlite.ts'
 import { countSkip, countUnknown, emptyTally, raiseTally } from '../tally.ts'
+import { loadMessages } from './history.ts'
 import { readThread } from './messages.ts'
 import { countMessages, hasOwnTables, queryThreadIdOf, queryThreads, type ThreadRow } from './queries.ts'
-import { loadMessages } from './history.ts'
 import { titleOf } from './thread.ts'
 
 /** A session with its subagents, its own thread first. `stamp` differs whenever any of them has changed. */

@@ -1,4 +1,4 @@
-import { describeSample } from '@tidemark/contract/advisor-words'
+import { describeSample } from '@tidemark/contract/words/advisor'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Loaded } from '../../components/states.tsx'

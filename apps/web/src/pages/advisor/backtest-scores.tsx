@@ -1,12 +1,12 @@
-import type { Backtest, StrategyScore } from '@tidemark/contract/advisor'
+import type { Backtest, StrategyScore } from '@tidemark/contract/pages/advisor'
 import {
   describeKeeping,
   describeRest,
   formatRate,
   SCORE_MEANINGS,
   STRATEGY_NAMES,
-} from '@tidemark/contract/advisor-words'
-import { formatCount } from '@tidemark/contract/format'
+} from '@tidemark/contract/words/advisor'
+import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Command } from '../../components/command.tsx'
 import { Figure } from '../../components/figure.tsx'

@@ -1,5 +1,5 @@
-import type { WatchedSession } from '@tidemark/contract/advisor'
-import { countOf, formatTokens } from '@tidemark/contract/format'
+import type { WatchedSession } from '@tidemark/contract/pages/advisor'
+import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'

@@ -1,4 +1,4 @@
-import type { PastAdvice } from '@tidemark/contract/advisor'
+import type { PastAdvice } from '@tidemark/contract/pages/advisor'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure } from '../../components/figure.tsx'

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router'
-import type { Recommendation } from '@tidemark/contract/savings'
+import type { Recommendation } from '@tidemark/contract/pages/savings'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

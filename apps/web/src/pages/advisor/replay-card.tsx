@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router'
-import type { Backtest, ReplayedAdvice } from '@tidemark/contract/advisor'
-import type { LaneView, SessionView } from '@tidemark/contract/session'
+import type { Backtest, ReplayedAdvice } from '@tidemark/contract/pages/advisor'
+import type { LaneView, SessionView } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

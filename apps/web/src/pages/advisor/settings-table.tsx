@@ -1,4 +1,4 @@
-import type { AdvisorView, SettingInForce } from '@tidemark/contract/advisor'
+import type { AdvisorView, SettingInForce } from '@tidemark/contract/pages/advisor'
 import type { ReactNode } from 'react'
 import { Path } from '../../components/path.tsx'
 import { type Column, Table } from '../../components/table.tsx'

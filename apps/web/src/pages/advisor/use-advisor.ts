@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { AdvisorView, Backtest } from '@tidemark/contract/advisor'
+import type { AdvisorView, Backtest } from '@tidemark/contract/pages/advisor'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 import { parseTrial, type Trial } from './search.ts'

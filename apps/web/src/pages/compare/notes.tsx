@@ -1,5 +1,5 @@
-import type { LeftOutSessions } from '@tidemark/contract/compare'
-import { describeSessionsLeftOut } from '@tidemark/contract/compare-words'
+import type { LeftOutSessions } from '@tidemark/contract/pages/compare'
+import { describeSessionsLeftOut } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 
 export function Footnote({ children }: { children: ReactNode }): ReactNode {

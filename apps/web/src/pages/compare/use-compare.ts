@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import type { Compare } from '@tidemark/contract/compare'
+import type { Compare } from '@tidemark/contract/pages/compare'
 import { useApi, useFacets } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 

@@ -1,5 +1,5 @@
-import { formatCount } from '@tidemark/contract/format'
-import type { BilledRound, RoundList } from '@tidemark/contract/rounds'
+import type { BilledRound, RoundList } from '@tidemark/contract/pages/rounds'
+import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

@@ -1,5 +1,5 @@
-import { formatTokens } from '@tidemark/contract/format'
-import type { Habits } from '@tidemark/contract/what-if'
+import type { Habits } from '@tidemark/contract/pages/what-if'
+import { formatTokens } from '@tidemark/contract/words/format'
 
 export function describeHabits({ isOwn, summaryTokens, retainedTokens, rereadTokens }: Habits): string {
   const basis = isOwn ? 'Like your median compaction' : 'As you have too few compactions to go by'

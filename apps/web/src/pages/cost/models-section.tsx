@@ -1,13 +1,13 @@
-import type { Cost } from '@tidemark/contract/cost'
-import { countOf } from '@tidemark/contract/format'
+import type { Cost } from '@tidemark/contract/pages/cost'
+import { countOf } from '@tidemark/contract/words/format'
 import { type ReactNode, useState } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { Quantity, useSize } from './quantity.tsx'
 import { SpendLink } from '../../report/automated.tsx'
+import { Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
 
 const FIRST_SHOWN = 8

@@ -1,4 +1,4 @@
-import type { BillPart, BillParts } from '@tidemark/contract/cost'
+import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'

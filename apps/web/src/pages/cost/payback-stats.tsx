@@ -1,5 +1,5 @@
-import type { BillPart, Cost } from '@tidemark/contract/cost'
-import { countOf, formatCount } from '@tidemark/contract/format'
+import type { BillPart, Cost } from '@tidemark/contract/pages/cost'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Unknown } from '../../components/figure.tsx'

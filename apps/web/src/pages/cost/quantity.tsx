@@ -1,7 +1,7 @@
 /** Amounts in the unit that the user chose: dollars, tokens, or a share of their own usage. */
-import type { Amount } from '@tidemark/contract/amount'
-import type { BillPart, BillParts } from '@tidemark/contract/cost'
-import { shownUsd } from '@tidemark/contract/format'
+import type { Amount } from '@tidemark/contract/pages/amount'
+import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
+import { shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { useCost, useCostSearch } from './use-cost.ts'

@@ -1,5 +1,5 @@
-import { formatCount, formatDuration } from '@tidemark/contract/format'
-import type { ListedRebuild, RebuildCause, RebuildList } from '@tidemark/contract/rebuilds'
+import type { ListedRebuild, RebuildCause, RebuildList } from '@tidemark/contract/pages/rebuilds'
+import { formatCount, formatDuration } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { formatDateTime } from '../../components/dates.ts'

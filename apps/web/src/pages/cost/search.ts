@@ -1,5 +1,5 @@
-import { REBUILD_CAUSES } from '@tidemark/contract/rebuild-words'
-import type { RebuildCause } from '@tidemark/contract/rebuilds'
+import type { RebuildCause } from '@tidemark/contract/pages/rebuilds'
+import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
 import { asChoice, asWhole, type RawSearch } from '../../url/params.ts'
 
 export const VIEWS = ['compactions', 'spend', 'what-if', 'usage-windows'] as const

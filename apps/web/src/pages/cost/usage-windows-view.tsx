@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { UsageWindow, UsageWindowList } from '@tidemark/contract/usage-windows'
+import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/usage-windows'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { COLORS } from '../../charts/chart-style.ts'

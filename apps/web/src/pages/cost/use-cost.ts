@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { Cost } from '@tidemark/contract/cost'
+import type { Cost } from '@tidemark/contract/pages/cost'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 import type { CostSearch } from './search.ts'

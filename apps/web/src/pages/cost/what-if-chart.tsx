@@ -1,5 +1,5 @@
-import { formatCount, formatShare, formatTokens } from '@tidemark/contract/format'
-import type { ThresholdRow, WhatIf } from '@tidemark/contract/what-if'
+import type { ThresholdRow, WhatIf } from '@tidemark/contract/pages/what-if'
+import { formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactElement, ReactNode } from 'react'
 import {
   Bar,

@@ -1,5 +1,5 @@
-import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/format'
-import type { WhatIf } from '@tidemark/contract/what-if'
+import type { WhatIf } from '@tidemark/contract/pages/what-if'
+import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

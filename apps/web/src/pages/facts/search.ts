@@ -1,5 +1,5 @@
-import type { FactKind, FactSelection } from '@tidemark/contract/memory'
-import { KIND_NAMES } from '@tidemark/contract/memory-words'
+import type { FactKind, FactSelection } from '@tidemark/contract/pages/memory'
+import { KIND_NAMES } from '@tidemark/contract/words/memory'
 import { FATES } from '../../ledger/fate-marks.tsx'
 import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { Memory } from '@tidemark/contract/memory'
+import type { Memory } from '@tidemark/contract/pages/memory'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

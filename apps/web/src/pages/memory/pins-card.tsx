@@ -1,4 +1,4 @@
-import type { Pins } from '@tidemark/contract/pins'
+import type { Pins } from '@tidemark/contract/v1/pins'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

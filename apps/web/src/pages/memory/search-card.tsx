@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
-import type { QuotedList } from '@tidemark/contract/memory'
-import { WHAT_IS_SEARCHED } from '@tidemark/contract/memory-words'
+import type { QuotedList } from '@tidemark/contract/pages/memory'
+import { WHAT_IS_SEARCHED } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

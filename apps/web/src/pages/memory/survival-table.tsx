@@ -1,9 +1,9 @@
-import { countOf, formatCount, formatShare } from '@tidemark/contract/format'
-import type { Survival } from '@tidemark/contract/memory'
-import { keptShareOf, totalOf } from '@tidemark/contract/memory-words'
+import type { Survival } from '@tidemark/contract/pages/memory'
+import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
+import { keptShareOf, totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
-import { FigureLink } from '../../components/figure-link.tsx'
 import { Hinted } from '../../components/figure.tsx'
+import { FigureLink } from '../../components/figure-link.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { FateBar } from '../../ledger/fate-marks.tsx'
 

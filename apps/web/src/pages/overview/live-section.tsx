@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { ListedSession } from '@tidemark/contract/sessions'
+import type { ListedSession } from '@tidemark/contract/pages/sessions'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Sparkline } from '../../charts/sparkline.tsx'
 import { Card } from '../../components/card.tsx'

@@ -1,4 +1,4 @@
-import { countOf } from '@tidemark/contract/format'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { BesidePublicCard } from '../../components/beside-public.tsx'
 import { ReportPage } from '../../report/report-page.tsx'

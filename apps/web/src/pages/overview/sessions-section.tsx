@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
-import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
-import type { Overview } from '@tidemark/contract/overview'
+import type { Overview } from '@tidemark/contract/pages/overview'
+import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'

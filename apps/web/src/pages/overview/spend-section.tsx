@@ -1,6 +1,6 @@
 import { Link, useNavigate } from '@tanstack/react-router'
-import { formatMoney, formatUsd, shownUsd } from '@tidemark/contract/format'
-import type { DayRow, Overview } from '@tidemark/contract/overview'
+import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
+import { formatMoney, formatUsd, shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars, type DailySeries } from '../../charts/daily-bars.tsx'

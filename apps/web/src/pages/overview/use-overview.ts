@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { DayRow, Overview } from '@tidemark/contract/overview'
+import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 

@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { BilledRound } from '@tidemark/contract/rounds'
+import type { BilledRound } from '@tidemark/contract/pages/rounds'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Hinted, Unknown } from '../../components/figure.tsx'
 

@@ -1,5 +1,5 @@
-import type { RoundQuery } from '@tidemark/contract/filter'
-import type { BilledRound } from '@tidemark/contract/rounds'
+import type { BilledRound } from '@tidemark/contract/pages/rounds'
+import type { RoundQuery } from '@tidemark/contract/v1/filter'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, fieldOf, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'

@@ -1,4 +1,4 @@
-import type { RoundQuery } from '@tidemark/contract/filter'
+import type { RoundQuery } from '@tidemark/contract/v1/filter'
 import { TRIGGERS } from '../../components/trigger-mark.tsx'
 import { asChoice, asFlag, asWhole, type RawSearch } from '../../url/params.ts'
 

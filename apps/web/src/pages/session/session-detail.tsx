@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router'
-import { formatDuration } from '@tidemark/contract/format'
-import type { SessionView } from '@tidemark/contract/session'
+import type { SessionView } from '@tidemark/contract/pages/session'
+import { formatDuration } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
 import { Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'

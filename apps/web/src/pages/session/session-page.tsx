@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router'
-import type { SessionView } from '@tidemark/contract/session'
+import type { SessionView } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
 import { ApiError } from '../../api/client.ts'
 import { isIndexing, useLive } from '../../api/live.ts'

@@ -1,7 +1,7 @@
-import { ROUND_GROUPS, SESSION_TYPES } from '@tidemark/contract/compare-words'
-import type { RoundGroup } from '@tidemark/contract/fair'
-import type { SessionQuery } from '@tidemark/contract/filter'
-import type { SessionType } from '@tidemark/contract/knee'
+import type { RoundGroup } from '@tidemark/contract/pages/fair'
+import type { SessionType } from '@tidemark/contract/pages/knee'
+import type { SessionQuery } from '@tidemark/contract/v1/filter'
+import { ROUND_GROUPS, SESSION_TYPES } from '@tidemark/contract/words/compare'
 import { OUTCOMES } from '../../components/outcome-badge.tsx'
 import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 

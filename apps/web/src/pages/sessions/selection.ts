@@ -1,6 +1,6 @@
 /** Puts the list's own filters into words. Figures on other pages link here with any mix of them. */
-import { ROUND_GROUPS } from '@tidemark/contract/compare-words'
-import { countOf, formatBytes, formatCount } from '@tidemark/contract/format'
+import { ROUND_GROUPS } from '@tidemark/contract/words/compare'
+import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/format'
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import type { SessionsSearch } from './search.ts'
 

@@ -1,4 +1,4 @@
-import { capitalise } from '@tidemark/contract/compare-words'
+import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { OUTCOMES, RUNGS } from '../../components/outcome-badge.tsx'
 import { SearchField } from '../../components/search-field.tsx'

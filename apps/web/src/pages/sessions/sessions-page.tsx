@@ -1,5 +1,5 @@
 import { useSearch } from '@tanstack/react-router'
-import type { SessionList } from '@tidemark/contract/sessions'
+import type { SessionList } from '@tidemark/contract/pages/sessions'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { useListLimit } from '../../components/list-end.tsx'

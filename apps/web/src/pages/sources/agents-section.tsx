@@ -1,4 +1,4 @@
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { Loaded } from '../../components/states.tsx'

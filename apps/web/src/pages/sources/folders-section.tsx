@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { FoldersTable } from '../../components/folders-table.tsx'

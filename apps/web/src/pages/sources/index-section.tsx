@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { Safety } from '@tidemark/contract/safety'
+import type { Safety } from '@tidemark/contract/pages/safety'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { formatDate } from '../../components/dates.ts'

@@ -1,4 +1,4 @@
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../components/fold.tsx'
 import { PageHeader } from '../../components/page-header.tsx'

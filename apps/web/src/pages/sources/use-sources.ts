@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import type { Sources } from '@tidemark/contract/sources'
+import type { Sources } from '@tidemark/contract/pages/sources'
 import { useApi } from '../../api/use-api.ts'
 
 export function useSources(): UseQueryResult<Sources> {

@@ -1,5 +1,5 @@
-import type { Money } from '@tidemark/contract/common'
-import { formatCount } from '@tidemark/contract/format'
+import type { Money } from '@tidemark/contract/v1/common'
+import { formatCount } from '@tidemark/contract/words/format'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import type { Column } from '../../components/table.tsx'
 

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { ProjectStanding, StandingPart, StandingPiece } from '@tidemark/contract/window'
+import type { ProjectStanding, StandingPart, StandingPiece } from '@tidemark/contract/pages/window'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { formatDate } from '../../components/dates.ts'
 import { Figure, FigureTabIndex, MoneyFigure } from '../../components/figure.tsx'

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { ProjectStanding } from '@tidemark/contract/window'
+import type { ProjectStanding } from '@tidemark/contract/pages/window'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { type ReactNode, useState } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'

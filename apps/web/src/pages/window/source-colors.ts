@@ -1,4 +1,4 @@
-import type { Source } from '@tidemark/contract/window'
+import type { Source } from '@tidemark/contract/pages/window'
 import { COLORS } from '../../charts/chart-style.ts'
 
 const tint = (color: string, percent: number): string =>

@@ -1,5 +1,5 @@
-import { formatTokens } from '@tidemark/contract/format'
-import type { WindowReport } from '@tidemark/contract/window'
+import type { WindowReport } from '@tidemark/contract/pages/window'
+import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'

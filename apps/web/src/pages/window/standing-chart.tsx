@@ -1,5 +1,5 @@
-import { formatTokens } from '@tidemark/contract/format'
-import type { ProjectStanding } from '@tidemark/contract/window'
+import type { ProjectStanding } from '@tidemark/contract/pages/window'
+import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'

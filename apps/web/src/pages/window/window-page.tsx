@@ -1,6 +1,6 @@
 import { useLocation, useNavigate } from '@tanstack/react-router'
-import { countOf, shownUsd } from '@tidemark/contract/format'
-import type { WindowReport } from '@tidemark/contract/window'
+import type { WindowReport } from '@tidemark/contract/pages/window'
+import { countOf, shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { CauseChooser } from '../../components/cause-chooser.tsx'

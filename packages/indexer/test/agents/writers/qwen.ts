@@ -1,4 +1,4 @@
-import { CWD, contextOf, type Writer, WORDS, withInherited } from '../script.ts'
+import { CWD, contextOf, WORDS, type Writer, withInherited } from '../script.ts'
 import { functionCall, functionResponse } from './gemini.ts'
 
 const MODEL = 'qwen3-coder-plus'

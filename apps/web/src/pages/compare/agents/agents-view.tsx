@@ -1,5 +1,5 @@
-import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
-import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/side-by-side'
+import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/side-by-side'
+import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { COLORS } from '../../../charts/chart-style.ts'

@@ -1,5 +1,5 @@
-import type { ChainComparison } from '@tidemark/contract/chains'
-import { countOf } from '@tidemark/contract/format'
+import type { ChainComparison } from '@tidemark/contract/pages/chains'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { FoldedCard } from '../../../components/fold.tsx'

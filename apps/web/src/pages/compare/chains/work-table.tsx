@@ -1,5 +1,5 @@
-import type { ChainComparison, WorkLadder } from '@tidemark/contract/chains'
-import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/format'
+import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chains'
+import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure, Unknown } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'

@@ -1,6 +1,10 @@
 import { useSearch } from '@tanstack/react-router'
-import { type CohortFilter, formatCohortFilter, parseCohortFilter } from '@tidemark/contract/cohort-filter'
-import { capitalise } from '@tidemark/contract/compare-words'
+import {
+  type CohortFilter,
+  formatCohortFilter,
+  parseCohortFilter,
+} from '@tidemark/contract/words/cohort-filter'
+import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { useFacets } from '../../../api/use-api.ts'
 import { Swatch } from '../../../charts/legend.tsx'

@@ -1,6 +1,6 @@
-import { formatRate } from '@tidemark/contract/compare-words'
-import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
-import type { ContextBand } from '@tidemark/contract/knee'
+import type { ContextBand } from '@tidemark/contract/pages/knee'
+import { formatRate } from '@tidemark/contract/words/compare'
+import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 
 /** So that a rate near zero looks near zero. */

@@ -1,12 +1,12 @@
-import type { Compare } from '@tidemark/contract/compare'
+import type { Compare } from '@tidemark/contract/pages/compare'
+import type { MeasureEffect } from '@tidemark/contract/pages/fair'
 import {
   describeRoundsLeftOut,
   formatEnds,
   formatRate,
   formatRateGap,
   MEASURES,
-} from '@tidemark/contract/compare-words'
-import type { MeasureEffect } from '@tidemark/contract/fair'
+} from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { type Column, Table } from '../../../components/table.tsx'

@@ -1,13 +1,13 @@
 import { Link } from '@tanstack/react-router'
-import type { ChainMember, SessionChain } from '@tidemark/contract/chains'
-import { countOf } from '@tidemark/contract/format'
+import type { ChainMember, SessionChain } from '@tidemark/contract/pages/chains'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { formatDateTime } from '../../../components/dates.ts'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { OutcomeBadge } from '../../../components/outcome-badge.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useSessionTitle } from '../../../privacy/privacy.ts'
-import { FoldedCard } from '../../../components/fold.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 
 const OPENINGS: Record<NonNullable<ChainMember['link']>['kind'], string> = {

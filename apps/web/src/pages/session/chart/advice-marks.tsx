@@ -1,5 +1,5 @@
-import type { ReplayedAdvice } from '@tidemark/contract/advisor'
-import { countOf, formatCount, formatTokens } from '@tidemark/contract/format'
+import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
+import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Legend } from '../../../charts/legend.tsx'
 import type { XScale, YScale } from './scales.ts'

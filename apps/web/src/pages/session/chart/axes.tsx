@@ -1,4 +1,4 @@
-import { formatCount, formatTokens } from '@tidemark/contract/format'
+import { formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ticksBetween, type XScale, type YScale } from './scales.ts'
 

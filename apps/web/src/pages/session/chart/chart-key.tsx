@@ -1,5 +1,5 @@
-import { countOf } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../../charts/legend.tsx'

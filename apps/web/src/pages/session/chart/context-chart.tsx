@@ -1,5 +1,5 @@
-import type { ReplayedAdvice } from '@tidemark/contract/advisor'
-import type { LaneView } from '@tidemark/contract/session'
+import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import { type ReactNode, useMemo } from 'react'
 import { useChangeSearch } from '../../../url/filter.ts'
 import type { LaneRound } from '../rounds/lane-round.ts'

@@ -1,4 +1,4 @@
-import type { Mark } from '@tidemark/contract/session'
+import type { Mark } from '@tidemark/contract/pages/session'
 import type { XScale } from './scales.ts'
 import { isInRange } from './zoom.ts'
 

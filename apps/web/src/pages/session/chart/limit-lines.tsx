@@ -1,5 +1,5 @@
-import { formatTokens } from '@tidemark/contract/format'
-import type { WindowLimits } from '@tidemark/contract/session'
+import type { WindowLimits } from '@tidemark/contract/pages/session'
+import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ESTIMATE_DASH } from '../../../charts/chart-style.ts'
 import type { XScale, YScale } from './scales.ts'

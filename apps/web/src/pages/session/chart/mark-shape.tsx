@@ -1,4 +1,4 @@
-import type { Mark } from '@tidemark/contract/session'
+import type { Mark } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
 
 export type MarkKind = Mark['kind']

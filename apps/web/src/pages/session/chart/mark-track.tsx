@@ -1,5 +1,5 @@
-import { formatCount } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { useChangeSearch } from '../../../url/filter.ts'

@@ -1,5 +1,5 @@
-import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ChartTooltip, type TooltipRow } from '../../../charts/chart-tooltip.tsx'
 import { formatDateTime } from '../../../components/dates.ts'

@@ -1,5 +1,5 @@
-import { formatTokens } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { TRIGGER_LABELS, TriggerShape } from '../../../components/trigger-mark.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'

@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import { type ReactNode, useId } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { outlineOf } from './outline.ts'

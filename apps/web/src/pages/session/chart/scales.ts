@@ -1,4 +1,4 @@
-import type { WindowLimits } from '@tidemark/contract/session'
+import type { WindowLimits } from '@tidemark/contract/pages/session'
 import { clamp, type Range } from './zoom.ts'
 
 /** The x axis that every track of the chart shares. */

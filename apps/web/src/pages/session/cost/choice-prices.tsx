@@ -1,5 +1,5 @@
-import { formatCount, formatDuration, formatTokens } from '@tidemark/contract/format'
-import type { ChoiceView } from '@tidemark/contract/session-cost'
+import type { ChoiceView } from '@tidemark/contract/pages/session-cost'
+import { formatCount, formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { Explain } from '../../../components/explain.tsx'

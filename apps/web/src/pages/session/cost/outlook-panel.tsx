@@ -1,5 +1,5 @@
-import { countOf, formatUsd } from '@tidemark/contract/format'
-import type { Option, Outlook } from '@tidemark/contract/session-cost'
+import type { Option, Outlook } from '@tidemark/contract/pages/session-cost'
+import { countOf, formatUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ReferenceLine } from 'recharts'
 import { COLORS, ESTIMATE_DASH, X_AXIS } from '../../../charts/chart-style.ts'

@@ -1,4 +1,4 @@
-import { formatCount, formatMoney, formatUsd } from '@tidemark/contract/format'
+import { formatCount, formatMoney, formatUsd } from '@tidemark/contract/words/format'
 import { type ReactNode, useMemo } from 'react'
 import {
   CartesianGrid,

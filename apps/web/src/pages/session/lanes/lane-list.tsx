@@ -1,5 +1,5 @@
-import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
 import { type ReactNode, useMemo, useState } from 'react'
 import { peakOf } from '../chart/scales.ts'
 import type { Zoom } from '../chart/use-zoom.ts'

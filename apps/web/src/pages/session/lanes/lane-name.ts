@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
 
 export const MAIN_LANE = 'main'

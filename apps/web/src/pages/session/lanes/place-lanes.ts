@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import { type Range, wholeRange } from '../chart/zoom.ts'
 
 type Timed = Pick<LaneView, 'atMs'>

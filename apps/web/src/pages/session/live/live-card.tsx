@@ -1,11 +1,11 @@
-import type { WatchedSession } from '@tidemark/contract/advisor'
-import { formatTokens } from '@tidemark/contract/format'
-import type { ListedSession } from '@tidemark/contract/sessions'
+import type { WatchedSession } from '@tidemark/contract/pages/advisor'
+import type { ListedSession } from '@tidemark/contract/pages/sessions'
+import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
+import { Fold } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { ChoicePrices } from '../cost/choice-prices.tsx'
-import { Fold } from '../../../components/fold.tsx'
 import { describeRoom, useAdvice, Verdict } from './advice.tsx'
 
 export function LiveCard({ session }: { session: ListedSession }): ReactNode {

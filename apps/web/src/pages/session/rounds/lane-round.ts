@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 
 export type LaneRound = LaneView['rounds'][number]
 

@@ -1,9 +1,9 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { RoundSummary } from '@tidemark/contract/session'
+import type { RoundSummary } from '@tidemark/contract/pages/session'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
+import { Fold } from '../../../components/fold.tsx'
 import { Path } from '../../../components/path.tsx'
 import { Private } from '../../../privacy/private.tsx'
-import { Fold } from '../../../components/fold.tsx'
 
 const KINDS = { file: 'File', 'file-reference': 'File, by name only', other: 'Attachment' }
 

@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { type Column, Table } from '../../../components/table.tsx'

@@ -1,8 +1,8 @@
-import type { RoundSummary } from '@tidemark/contract/session'
+import type { RoundSummary } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
+import { Fold } from '../../../components/fold.tsx'
 import { useMask } from '../../../privacy/privacy.ts'
 import { Private } from '../../../privacy/private.tsx'
-import { Fold } from '../../../components/fold.tsx'
 import { SummaryText } from './summary-text.tsx'
 
 /** A longer first section starts folded too, so that the whole outline is in view. */

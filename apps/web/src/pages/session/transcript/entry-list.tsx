@@ -1,6 +1,6 @@
 import { useLocation } from '@tanstack/react-router'
 import { useVirtualizer } from '@tanstack/react-virtual'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { EmptyState, ErrorState } from '../../../components/states.tsx'
 import { Entry } from './entry.tsx'

@@ -1,5 +1,5 @@
-import { countOf, formatCount } from '@tidemark/contract/format'
-import type { TranscriptEntry } from '@tidemark/contract/session'
+import type { TranscriptEntry } from '@tidemark/contract/pages/session'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../../components/dates.ts'
 import { MarkedText } from '../../../ledger/marked-text.tsx'

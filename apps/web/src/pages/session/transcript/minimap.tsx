@@ -1,5 +1,5 @@
-import { formatCount } from '@tidemark/contract/format'
-import type { LaneView } from '@tidemark/contract/session'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import { formatCount } from '@tidemark/contract/words/format'
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { Sawtooth } from '../chart/sawtooth.tsx'
 import { peakOf, xScale, yScale } from '../chart/scales.ts'

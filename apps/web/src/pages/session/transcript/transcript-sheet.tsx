@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
-import { countOf } from '@tidemark/contract/format'
-import type { LaneView, Place } from '@tidemark/contract/session'
+import type { LaneView, Place } from '@tidemark/contract/pages/session'
+import { countOf } from '@tidemark/contract/words/format'
 import { type ReactNode, useId, useState } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
 import { Sheet } from '../../../components/sheet.tsx'

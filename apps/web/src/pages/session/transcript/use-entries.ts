@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query'
-import type { TranscriptEntry, TranscriptPage } from '@tidemark/contract/session'
+import type { TranscriptEntry, TranscriptPage } from '@tidemark/contract/pages/session'
 import { apiQuery } from '../../../api/use-api.ts'
 import { useSessionPath } from '../route.tsx'
 

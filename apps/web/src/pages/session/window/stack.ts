@@ -1,4 +1,4 @@
-import type { LaneWindow, Source } from '@tidemark/contract/window'
+import type { LaneWindow, Source } from '@tidemark/contract/pages/window'
 
 /** By request: the source's own tokens, and the height of the stack up to its upper edge. */
 export type Band = { source: Source; tokens: number[]; tops: number[] }

@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { LaneWindow } from '@tidemark/contract/window'
+import type { LaneWindow } from '@tidemark/contract/pages/window'
 import { apiQuery } from '../../../api/use-api.ts'
 import { useSessionPath } from '../route.tsx'
 

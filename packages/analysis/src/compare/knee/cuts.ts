@@ -1,0 +1,76 @@
+import { sumSimple } from 'simple-statistics'
+import { clusteredMargin, type Interval, Z_95 } from '../intervals.ts'
+import { CUT_TOKENS, type KneeMeasure, type Stratum } from './counts.ts'
+
+export const MIN_SESSIONS = 15
+
+export type CutTest = {
+  measure: KneeMeasure
+  cutTokens: number
+  /** Sessions with an event among like calls on both sides of the cut. */
+  sessionCount: number
+  /** The Mantel-Haenszel ratio of the rate at or above the cut to the rate below it, within sessions. */
+  ratio: Interval
+  z: number
+}
+
+/** A session's events on each side of a cut, each weighted by the share of trials on the other side. */
+type Sides = { above: number; below: number }
+
+/** Gathers one measure's evidence at every cut, a session at a time. */
+export class CutTally {
+  readonly #cuts = CUT_TOKENS.map((cutTokens, lastBandBelow) => ({
+    cutTokens,
+    lastBandBelow,
+    sessions: [] as Sides[],
+  }))
+
+  addSession(strata: readonly Stratum[]): void {
+    for (const { lastBandBelow, sessions } of this.#cuts) {
+      const sides = splitAtCut(strata, lastBandBelow)
+      if (sides.above + sides.below > 0) sessions.push(sides)
+    }
+  }
+
+  /** The cuts that can be tested, and the most sessions that any cut has. */
+  test(measure: KneeMeasure): { tests: CutTest[]; sessionCount: number } {
+    return {
+      tests: this.#cuts.flatMap(({ cutTokens, sessions }) => {
+        const test = testSides(sessions)
+        return test ? { measure, cutTokens, ...test } : []
+      }),
+      sessionCount: Math.max(...this.#cuts.map(({ sessions }) => sessions.length)),
+    }
+  }
+}
+
+function splitAtCut(strata: readonly Stratum[], lastBandBelow: number): Sides {
+  const sides = { above: 0, below: 0 }
+  for (const { trials, events, trialCount, eventCount } of strata) {
+    if (eventCount === 0) continue
+    let trialsBelow = 0
+    let eventsBelow = 0
+    for (let band = 0; band <= lastBandBelow; band++) {
+      trialsBelow += trials[band] ?? 0
+      eventsBelow += events[band] ?? 0
+    }
+    sides.above += ((eventCount - eventsBelow) * trialsBelow) / trialCount
+    sides.below += (eventsBelow * (trialCount - trialsBelow)) / trialCount
+  }
+  return sides
+}
+
+function testSides(sides: readonly Sides[]): Omit<CutTest, 'measure' | 'cutTokens'> | null {
+  const above = sumSimple(sides.map((session) => session.above))
+  const below = sumSimple(sides.map((session) => session.below))
+  if (sides.length < MIN_SESSIONS || above === 0 || below === 0) return null
+  const squaredResiduals = (ratio: number): number =>
+    sumSimple(sides.map((session) => (session.above - ratio * session.below) ** 2))
+  const value = above / below
+  const spread = Math.exp(clusteredMargin(Z_95, squaredResiduals(value), sides.length) / above)
+  return {
+    sessionCount: sides.length,
+    ratio: { value, low: value / spread, high: value * spread },
+    z: above === below ? 0 : (above - below) / Math.sqrt(squaredResiduals(1)),
+  }
+}

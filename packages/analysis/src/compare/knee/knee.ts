@@ -1,0 +1,115 @@
+import { median } from 'simple-statistics'
+import { type CallTrace, SESSION_TYPES, type SessionType } from '../calls/trace.ts'
+import { BandTally, type ContextBand } from './bands.ts'
+import { countByBand, KNEE_MEASURES, type KneeMeasure, type SessionCounts } from './counts.ts'
+import { CutTally, type CutTest, MIN_SESSIONS } from './cuts.ts'
+
+const MIN_RATIO = 1.3
+/** Well above 1.96, because the best of up to sixteen tests is taken, and per type four times as many. */
+const MIN_Z_OVERALL = 2.75
+const MIN_Z_PER_TYPE = 3
+const MIN_SESSIONS_FOR_FIRST_ROUND = 3
+
+export type KneeFinding =
+  | { kind: 'knee'; cut: CutTest }
+  | {
+      kind: 'none'
+      testedUpToTokens: number
+      /** A measure with too few events for any cut. */
+      untestedMeasure: KneeMeasure | null
+      /** The cut with most sessions, for errors if they can be tested. The data rule out more than `ratio.high`. */
+      cut: CutTest
+    }
+  /** `sessionCount` can reach `neededCount` where all events lie on one side of every cut. */
+  | { kind: 'not-enough-data'; sessionCount: number; neededCount: number }
+
+export type KneeView = {
+  sessionCount: number
+  finding: KneeFinding
+  /** Every cut that could be tested. */
+  cuts: CutTest[]
+  bands: Record<KneeMeasure, ContextBand[]>
+  /** Where the first round usually falls, among compacted sessions. Null under 3 of them. */
+  firstRound: { sessionCount: number; medianContextTokens: number; medianCalls: number } | null
+}
+
+export type Knees = { overall: KneeView; byType: (KneeView & { sessionType: SessionType })[] }
+
+type Evidence = { traces: CallTrace[] } & Record<KneeMeasure, { cuts: CutTally; bands: BandTally }>
+
+/** Looks for a context size above which sessions do worse than they themselves did below it. */
+export function findKnees(traces: readonly CallTrace[]): Knees {
+  const overall = emptyEvidence()
+  const byType = new Map(SESSION_TYPES.map((sessionType) => [sessionType, emptyEvidence()]))
+  for (const trace of traces) {
+    const counts = countByBand(trace)
+    const ofType = byType.get(trace.sessionType)
+    addSession(overall, trace, counts)
+    if (ofType) addSession(ofType, trace, counts)
+  }
+  return {
+    overall: viewKnee(overall, MIN_Z_OVERALL),
+    byType: [...byType].map(([sessionType, evidence]) => ({
+      sessionType,
+      ...viewKnee(evidence, MIN_Z_PER_TYPE),
+    })),
+  }
+}
+
+function emptyEvidence(): Evidence {
+  return {
+    traces: [],
+    errors: { cuts: new CutTally(), bands: new BandTally() },
+    repeatReads: { cuts: new CutTally(), bands: new BandTally() },
+  }
+}
+
+function addSession(evidence: Evidence, trace: CallTrace, counts: SessionCounts): void {
+  evidence.traces.push(trace)
+  for (const measure of KNEE_MEASURES) {
+    if (counts[measure].length === 0) continue
+    evidence[measure].cuts.addSession(counts[measure])
+    evidence[measure].bands.addSession(counts[measure])
+  }
+}
+
+function viewKnee(evidence: Evidence, minZ: number): KneeView {
+  const errors = evidence.errors.cuts.test('errors')
+  const repeatReads = evidence.repeatReads.cuts.test('repeatReads')
+  const cuts = [...errors.tests, ...repeatReads.tests]
+  const [knee] = cuts.filter((cut) => cut.z >= minZ && cut.ratio.value >= MIN_RATIO).sort((a, b) => b.z - a.z)
+  const [fullest] = (errors.tests.length > 0 ? errors : repeatReads).tests.toSorted(
+    (a, b) => b.sessionCount - a.sessionCount,
+  )
+
+  let finding: KneeFinding
+  if (knee) finding = { kind: 'knee', cut: knee }
+  else if (fullest) {
+    const testedUpToTokens = Math.max(...cuts.map((cut) => cut.cutTokens))
+    const untestedMeasure =
+      KNEE_MEASURES.find((measure) => !cuts.some((cut) => cut.measure === measure)) ?? null
+    finding = { kind: 'none', testedUpToTokens, untestedMeasure, cut: fullest }
+  } else {
+    const sessionCount = Math.max(errors.sessionCount, repeatReads.sessionCount)
+    finding = { kind: 'not-enough-data', sessionCount, neededCount: MIN_SESSIONS }
+  }
+  return {
+    sessionCount: evidence.traces.length,
+    finding,
+    cuts,
+    bands: { errors: evidence.errors.bands.chart(), repeatReads: evidence.repeatReads.bands.chart() },
+    firstRound: findUsualFirstRound(evidence.traces),
+  }
+}
+
+function findUsualFirstRound(traces: readonly CallTrace[]): KneeView['firstRound'] {
+  const rounds = traces
+    .flatMap((trace) => trace.rounds[0] ?? [])
+    .filter((round) => !round.isInherited && round.contextBeforeTokens > 0)
+  if (rounds.length < MIN_SESSIONS_FOR_FIRST_ROUND) return null
+  return {
+    sessionCount: rounds.length,
+    medianContextTokens: median(rounds.map((round) => round.contextBeforeTokens)),
+    medianCalls: median(rounds.map((round) => round.callIndex)),
+  }
+}

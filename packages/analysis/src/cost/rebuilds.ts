@@ -1,0 +1,62 @@
+/** Every request that had to send again what the cache had held, and why. */
+import type { Charge } from '@tidemark/transcripts/events'
+import { contextTier, type Lane, NO_USAGE, pricingOf, type Session } from '../sessions/index.ts'
+import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
+import { explainMisses, type RebuildCause } from './rebuild-causes.ts'
+
+/** `contextTokens` is the request's price tier. */
+export type Rebuild = Omit<Charge, 'usage'> & {
+  lane: string
+  requestIndex: number
+  atMs: number | null
+  cause: RebuildCause
+  /** Since the request before. */
+  gapMs: number | null
+  cache: Cache
+  lostTokens: number
+  /** The part of `lostTokens` that was written to the cache again. The rest was plain input. */
+  writtenTokens: number
+}
+
+function findInLane(lane: Lane): Rebuild[] {
+  const { requests } = lane
+  const caches = cachesOf(requests)
+  let explain: ReturnType<typeof explainMisses> | undefined
+  return lostTokensOf(requests).flatMap((lostTokens, requestIndex) => {
+    const [previous, request] = [requests[requestIndex - 1], requests[requestIndex]]
+    if (lostTokens === 0 || !previous || !request || request.isInherited) return []
+    explain ??= explainMisses(lane)
+    const { atMs, usage, contextTokens } = request
+    const gapMs = atMs === null || previous.atMs === null ? null : atMs - previous.atMs
+    return {
+      lane: lane.lane,
+      requestIndex,
+      atMs,
+      ...pricingOf(request),
+      contextTokens: contextTier(contextTokens),
+      cause: explain({ requestIndex, request, previous, gapMs, cache: caches[requestIndex - 1] ?? 'none' }),
+      gapMs,
+      cache: caches[requestIndex] ?? 'none',
+      lostTokens,
+      writtenTokens: Math.min(lostTokens, usage.cacheWriteTokens),
+    }
+  })
+}
+
+/** The session's own, in every lane. The lanes need their items. */
+export function findRebuilds({ lanes }: Session): Rebuild[] {
+  return lanes.flatMap(findInLane)
+}
+
+/** A rebuild costs what the lost tokens were charged, less what reading them from the cache would have. */
+export function rebuildCharges(rebuild: Rebuild): { paid: Charge; cached: Charge } {
+  const { contextTokens, cache, lostTokens, writtenTokens } = rebuild
+  const call = { ...pricingOf(rebuild), contextTokens }
+  return {
+    paid: {
+      ...call,
+      usage: { ...imagineUsage(cache, writtenTokens, 0), inputTokens: lostTokens - writtenTokens },
+    },
+    cached: { ...call, usage: { ...NO_USAGE, cacheReadTokens: lostTokens } },
+  }
+}

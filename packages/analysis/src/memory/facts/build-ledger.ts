@@ -1,0 +1,33 @@
+import type { UserCommands } from '../../outcomes/index.ts'
+import type { Session } from '../../sessions/index.ts'
+import { findConsequences } from './consequences.ts'
+import { knowLane } from './know-lane.ts'
+import type { LaneLedger } from './ledger.ts'
+import { findRepeatRates } from './repeat-rates.ts'
+import { judgeRounds, lossesOf } from './verdicts.ts'
+
+/** Raise it when the same rows would give another ledger. */
+export const FACTS_VERSION = 5
+
+/** Of each lane that has a round. */
+export function buildLedger({ lanes, metadata }: Session, userCommands: UserCommands): LaneLedger[] {
+  return lanes
+    .filter(({ rounds }) => rounds.length > 0)
+    .map((lane) => {
+      const knowledge = knowLane(lane, metadata.cwd, userCommands)
+      const verdictsByRound = judgeRounds(knowledge)
+      const consequences = findConsequences(knowledge, verdictsByRound)
+      const rounds = findRepeatRates(knowledge).flatMap((repeatRates, index) => {
+        const [round, verdicts = []] = [lane.rounds[index], verdictsByRound[index]]
+        if (!round) return []
+        return {
+          round,
+          verdicts,
+          losses: lossesOf(verdicts, knowledge),
+          consequences: consequences[index] ?? [],
+          repeatRates,
+        }
+      })
+      return { lane, facts: knowledge.facts, rounds }
+    })
+}

@@ -1,0 +1,95 @@
+/** Work that was done twice after a round. */
+import { cachesOf, findReacquired, imagineUsage } from '../../cost/index.ts'
+import type { FileUse } from '../../outcomes/index.ts'
+import { chargesOf, contextTier, type LaneItem, pricingOf, type Round } from '../../sessions/index.ts'
+import { attributeLane } from '../../window/index.ts'
+import type { Knowledge } from './know-lane.ts'
+import type { Consequence, Verdict } from './ledger.ts'
+
+/** What follows one round, up to the next. */
+type Sequel = { round: Round; verdicts: Verdict[]; items: LaneItem[]; endRequest: number }
+
+/** The reads of a file that is edited before the next round. A client allows no edit of a file that it has not seen read. */
+export function findReadsForEdits({ lane, fileUses, positionOf }: Knowledge): Set<FileUse> {
+  const roundPositions = lane.rounds.map(positionOf)
+  const edited = new Set<string>()
+  return new Set(
+    fileUses.toReversed().filter(({ kind, path, item }) => {
+      while (positionOf(item) < (roundPositions.at(-1) ?? -1)) {
+        roundPositions.pop()
+        edited.clear()
+      }
+      if (kind === 'edit' && item.tool === 'edit') edited.add(path)
+      return kind === 'read' && edited.has(path)
+    }),
+  )
+}
+
+/** A file costs its tokens once, and again with each request up to the next round. */
+function findRereads(knowledge: Knowledge): (sequel: Sequel) => Consequence[] {
+  const { lane, fileUses } = knowledge
+  const forEdits = findReadsForEdits(knowledge)
+  const reacquired = findReacquired(lane, fileUses)
+  const { holdingOf } = attributeLane(lane)
+  const caches = cachesOf(lane.requests)
+  return ({ round, verdicts, endRequest }) => {
+    const files = new Map(
+      verdicts
+        .filter(({ fact }) => fact.kind.startsWith('file-'))
+        .map((verdict) => [verdict.fact.subject, verdict]),
+    )
+    return (reacquired.get(round) ?? []).flatMap((read) => {
+      const { path, item, result, resultShare } = read
+      const verdict = files.get(path)
+      if (!verdict || forEdits.has(read)) return []
+      const { tokens = 0, requestIndex = endRequest } = holdingOf.get(result) ?? {}
+      const [fileTokens, sendCount] = [Math.round(tokens * resultShare), endRequest - requestIndex]
+      const charges = lane.requests
+        .slice(requestIndex, Math.min(endRequest, requestIndex + 1))
+        .map((request) => ({
+          ...pricingOf(request),
+          contextTokens: contextTier(request.contextTokens),
+          usage: imagineUsage(
+            caches[requestIndex] ?? 'none',
+            fileTokens * sendCount,
+            fileTokens * (sendCount - 1),
+          ),
+        }))
+      return { kind: 'read-again' as const, verdict, earlier: verdict.lastSaid, later: item, charges }
+    })
+  }
+}
+
+function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): Consequence[] {
+  const isLater = new Set(items)
+  return verdicts.flatMap((verdict) => {
+    const { fact, fate, lastSaid: earlier } = verdict
+    const isFailure = fact.source === 'tool' && (fact.kind === 'error' || fact.kind === 'failed-attempt')
+    const later =
+      isFailure && (fate === 'lost' || fate === 'blurred') && fact.repeats.find((item) => isLater.has(item))
+    if (!later) return []
+    const request = lane.requests[later.requestsBefore - 1]
+    const charges = (request ? chargesOf(request) : []).map((charge) => ({
+      ...charge,
+      contextTokens: contextTier(charge.contextTokens),
+    }))
+    return { kind: 'failed-again' as const, verdict, earlier, later, charges }
+  })
+}
+
+/** Of each round, from its verdicts. */
+export function findConsequences(knowledge: Knowledge, verdictsByRound: Verdict[][]): Consequence[][] {
+  const { lane, positionOf } = knowledge
+  const rereadsOf = findRereads(knowledge)
+  return lane.rounds.map((round, index) => {
+    const next = lane.rounds[index + 1]
+    const entries = lane.entries.slice(positionOf(round), next && positionOf(next))
+    const sequel: Sequel = {
+      round,
+      verdicts: verdictsByRound[index] ?? [],
+      items: entries.filter((entry) => entry.type === 'item'),
+      endRequest: next?.requestsBefore ?? lane.requests.length,
+    }
+    return [...findFailedAgain(knowledge, sequel), ...rereadsOf(sequel)]
+  })
+}

@@ -1,0 +1,123 @@
+/** What the index keeps of a ledger. */
+import type { Charge } from '@tidemark/transcripts/events'
+import type { Lane, LaneItem, Round, Session } from '../../sessions/index.ts'
+import { modelOf } from '../../summary/index.ts'
+import type { ConsequenceKind, Fact, FactKind, Fate, LaneLedger, RoundLedger } from './ledger.ts'
+import { shorten } from './passages.ts'
+
+const MAX_MOMENT_CHARS = 400
+
+/** A fact, a prompt or a summary, and where it is. */
+export type Quotation = {
+  lane: string
+  entryIndex: number
+  atMs: number | null
+  kind: FactKind | 'prompt' | 'summary'
+  source: Fact['source']
+  /** A summary's own round, and for anything else the next. Null where none has followed. */
+  roundNumber: number | null
+  text: string
+}
+
+export type VerdictRow = {
+  /** The fact's place among the session's quotations. */
+  quotation: number
+  roundNumber: number
+  atMs: number | null
+  model: string | null
+  fate: Fate | null
+  generation: number
+  /** Counts from 1 among the round's losses. */
+  rank: number | null
+  /** Of a loss: what is no longer in the context. */
+  missing: string | null
+}
+
+export type Moment = { entryIndex: number; atMs: number | null; text: string }
+export type ConsequenceRow = {
+  lane: string
+  roundNumber: number
+  kind: ConsequenceKind
+  earlier: Moment
+  later: Moment
+  charges: Charge[]
+}
+
+export type LedgerRows = { quotations: Quotation[]; verdicts: VerdictRow[]; consequences: ConsequenceRow[] }
+
+/** A fork's copy of a round belongs to the session that paid for it. */
+export const ownRounds = (ledgers: LaneLedger[]): RoundLedger[] =>
+  ledgers.flatMap(({ rounds }) => rounds.filter(({ round }) => !round.isInherited))
+
+function toVerdictRows(
+  { round, verdicts, losses }: RoundLedger,
+  places: Map<Fact | undefined, number>,
+): VerdictRow[] {
+  const ranks = new Map(losses.map((loss, index) => [loss, index + 1]))
+  return verdicts.map((verdict) => ({
+    quotation: places.get(verdict.fact) ?? 0,
+    roundNumber: round.roundNumber,
+    atMs: round.atMs,
+    model: modelOf(round),
+    fate: verdict.fate,
+    generation: verdict.generation,
+    rank: ranks.get(verdict) ?? null,
+    missing: ranks.has(verdict) ? verdict.missing : null,
+  }))
+}
+
+/** In the order of the transcript, so that new lines leave the earlier ones where they are. */
+function quote(lane: Lane, facts: Fact[], add: (quotation: Quotation, fact?: Fact) => void): void {
+  let [next, passedCount] = [0, 0]
+  lane.entries.forEach((entry, entryIndex) => {
+    const roundNumber = lane.rounds[passedCount]?.roundNumber ?? null
+    if (entry.type === 'round') passedCount++
+    const place = { lane: lane.lane, entryIndex, atMs: entry.atMs, roundNumber }
+    const text = entry.type === 'round' ? entry.summary : entry.kind === 'prompt' ? entry.text : null
+    let isQuotedWhole = false
+    for (let fact = facts[next]; fact?.item === entry; fact = facts[++next]) {
+      add({ ...place, kind: fact.kind, source: fact.source, text: fact.text }, fact)
+      isQuotedWhole ||= text !== null && fact.text === text.trim()
+    }
+    if (!text || entry.isInherited || isQuotedWhole) return
+    const [kind, source] =
+      entry.type === 'round' ? (['summary', 'agent'] as const) : (['prompt', 'user'] as const)
+    add({ ...place, kind, source, text })
+  })
+}
+
+function toConsequenceRows(ledger: RoundLedger, indexOf: Map<LaneItem | Round, number>): ConsequenceRow[] {
+  const toMoment = (item: LaneItem, text: string): Moment => ({
+    entryIndex: indexOf.get(item) ?? 0,
+    atMs: item.atMs,
+    text: shorten(text, MAX_MOMENT_CHARS),
+  })
+  return ledger.consequences.map(({ kind, verdict: { fact }, earlier, later, charges }) => ({
+    lane: ledger.round.lane,
+    roundNumber: ledger.round.roundNumber,
+    kind,
+    earlier: toMoment(earlier, fact.text),
+    later: toMoment(later, fact.text.replace(/^Edited/, 'Read')),
+    charges,
+  }))
+}
+
+export function toLedgerRows({ lanes }: Session, ledgers: LaneLedger[]): LedgerRows {
+  const quotations: Quotation[] = []
+  const places = new Map<Fact | undefined, number>()
+  const rounds = ownRounds(ledgers)
+  const judged = new Set(rounds.flatMap(({ verdicts }) => verdicts.map(({ fact }) => fact)))
+  for (const lane of lanes) {
+    const facts = ledgers.find((ledger) => ledger.lane === lane)?.facts ?? []
+    const own = facts.filter((fact) => !fact.item.isInherited || judged.has(fact))
+    quote(lane, own, (quotation, fact) => places.set(fact, quotations.push(quotation) - 1))
+  }
+  const indexOf = new Map(
+    ledgers.flatMap(({ lane }) => lane.entries.map((entry, index) => [entry, index] as const)),
+  )
+  return {
+    quotations,
+    verdicts: rounds.flatMap((round) => toVerdictRows(round, places)),
+    consequences: rounds.flatMap((round) => toConsequenceRows(round, indexOf)),
+  }
+}

@@ -1,0 +1,54 @@
+/** How often things are done again across a round, and across a like stretch just before it with no round. */
+import type { LaneItem } from '../../sessions/index.ts'
+import { findReadsForEdits } from './consequences.ts'
+import type { Knowledge } from './know-lane.ts'
+import type { ConsequenceKind, RepeatRate, RepeatRates } from './ledger.ts'
+
+const MAX_STRETCH_REQUESTS = 40
+
+/** Something done, after this many of the lane's requests. Equal keys are the same thing. */
+type Deed = { key: unknown; requestsBefore: number }
+/** The requests on each side of a cut. */
+type Cut = { atRequest: number; stretch: number }
+
+const toDeed = (key: unknown, { requestsBefore }: LaneItem): Deed => ({ key, requestsBefore })
+
+function keysBetween(deeds: Deed[], from: number, to: number): Set<unknown> {
+  return new Set(
+    deeds.filter(({ requestsBefore }) => requestsBefore > from && requestsBefore <= to).map(({ key }) => key),
+  )
+}
+
+function repeatRate(deeds: Deed[]): (cut: Cut) => RepeatRate {
+  return ({ atRequest, stretch }) => {
+    const after = keysBetween(deeds, atRequest, atRequest + stretch)
+    const before = [...keysBetween(deeds, atRequest - stretch, atRequest)]
+    return { repeatCount: before.filter((key) => after.has(key)).length, chanceCount: before.length }
+  }
+}
+
+/** Of each round. It does not ask what the summary kept, so both sides are measured alike. */
+export function findRepeatRates(knowledge: Knowledge): RepeatRates[] {
+  const { lane, fileUses, failures } = knowledge
+  const forEdits = findReadsForEdits(knowledge)
+  const reads = fileUses.filter(
+    (use) => use.kind === 'read' && use.item.kind === 'call' && !forEdits.has(use),
+  )
+  const measures = {
+    'read-again': repeatRate(reads.map(({ path, item }) => toDeed(path, item))),
+    'failed-again': repeatRate(failures.map(({ key, use }) => toDeed(key, use.call))),
+  }
+  return lane.rounds.map(({ requestsBefore: atRequest }, index) => {
+    const beforeCount = atRequest - (lane.rounds[index - 1]?.requestsBefore ?? 0)
+    const afterCount = (lane.rounds[index + 1]?.requestsBefore ?? lane.requests.length) - atRequest
+    const stretch = Math.min(MAX_STRETCH_REQUESTS, Math.floor(beforeCount / 2), afterCount)
+    const both = (kind: ConsequenceKind): RepeatRates[ConsequenceKind] => ({
+      acrossRound: measures[kind]({ atRequest, stretch }),
+      noRound: measures[kind]({ atRequest: atRequest - stretch, stretch }),
+    })
+    return {
+      'read-again': both('read-again'),
+      'failed-again': both('failed-again'),
+    }
+  })
+}

@@ -1,0 +1,71 @@
+/** A round's verdicts as counts, which reports across sessions can add up. */
+import type { Charge } from '@tidemark/transcripts/events'
+import { modelOf } from '../../summary/index.ts'
+import type { ConsequenceKind, FactKind, RepeatRates, RoundLedger, Verdict } from './ledger.ts'
+
+/** Facts whose fate is unknown are in none of the three. */
+export type Tally = [kept: number, blurred: number, lost: number]
+
+/** Later generations are counted with this one. */
+export const LAST_GENERATION = 4
+
+/** Of the user's messages that went into a round. Those that are in none of the last three were found. */
+export type MessageCounts = {
+  count: number
+  missingCount: number
+  handedBackCount: number
+  unknownCount: number
+}
+
+export type RoundSurvival = {
+  lane: string
+  roundNumber: number
+  atMs: number | null
+  model: string | null
+  isReadable: boolean
+  factCount: number
+  messages: MessageCounts
+  /** Counts only facts in their first round. */
+  byKind: Partial<Record<FactKind, Tally>>
+  byGeneration: Tally[]
+  consequences: { kind: ConsequenceKind; charges: Charge[] }[]
+  repeatRates: RepeatRates
+}
+
+function tally(verdicts: Verdict[]): Tally {
+  const countOf = (wanted: string): number => verdicts.filter(({ fate }) => fate === wanted).length
+  return [countOf('kept'), countOf('blurred'), countOf('lost')]
+}
+
+function countMessages(verdicts: Verdict[]): MessageCounts {
+  const messages = verdicts.filter(({ fact }) => fact.kind === 'instruction')
+  const handedBackCount = messages.filter(({ isHandedBack }) => isHandedBack).length
+  return {
+    count: messages.length,
+    missingCount: messages.filter(({ missing }) => missing !== null).length - handedBackCount,
+    handedBackCount,
+    unknownCount: messages.filter(({ fate }) => fate === null).length,
+  }
+}
+
+export function countSurvival({ round, verdicts, consequences, repeatRates }: RoundLedger): RoundSurvival {
+  const fresh = verdicts.filter(({ generation }) => generation === 1)
+  const kinds = [...new Set(fresh.map(({ fact }) => fact.kind))]
+  return {
+    lane: round.lane,
+    roundNumber: round.roundNumber,
+    atMs: round.atMs,
+    model: modelOf(round),
+    isReadable: round.summary !== null,
+    factCount: verdicts.length,
+    messages: countMessages(verdicts),
+    byKind: Object.fromEntries(
+      kinds.map((kind) => [kind, tally(fresh.filter(({ fact }) => fact.kind === kind))]),
+    ),
+    byGeneration: Array.from({ length: LAST_GENERATION }, (_, index) =>
+      tally(verdicts.filter(({ generation }) => Math.min(generation, LAST_GENERATION) === index + 1)),
+    ),
+    consequences: consequences.map(({ kind, charges }) => ({ kind, charges })),
+    repeatRates,
+  }
+}

@@ -1,0 +1,102 @@
+/** Follows each fact from round to round. */
+import type { LaneItem, Round } from '../../sessions/index.ts'
+import { resolvePath } from '../../text/shell/index.ts'
+import { isInOtherWords, judgeFact, weighTerms } from './fate.ts'
+import { NOTE_TITLE } from './handed-text.ts'
+import type { Knowledge } from './know-lane.ts'
+import type { Fact, Verdict } from './ledger.ts'
+import { type StateEntry, stateAt } from './state.ts'
+import { gatherStillSeen, type Remains } from './still-seen.ts'
+import { flatten } from './terms.ts'
+
+/** A fact in the context, and how it got there: said in this segment, or carried by the last summary. */
+type Held = { fact: Fact; lastSaid: LaneItem; earlier: Verdict | null }
+
+/** By segment: the facts said in it, each with its last mention. */
+function mentionsBySegment({ lane, facts, positionOf }: Knowledge): Map<Fact, LaneItem>[] {
+  let passedCount = 0
+  const segmentOf = lane.entries.map((entry) => (entry.type === 'round' ? ++passedCount : passedCount))
+  const segments = Array.from({ length: passedCount + 1 }, () => new Map<Fact, LaneItem>())
+  for (const fact of facts)
+    for (const item of [fact.item, ...fact.repeats])
+      segments[segmentOf[positionOf(item)] ?? 0]?.set(fact, item)
+  return segments
+}
+
+function findRemains({ items, folder }: Knowledge): (round: Round) => Remains {
+  const files = items.filter(
+    ({ kind, path }) => (kind === 'file' || kind === 'file-reference') && path !== null,
+  )
+  const standing = items.filter(({ kind, detail }) => kind === 'standing' && detail?.termFilter)
+  const notes = items.filter(({ kind, text }) => kind === 'injected' && text?.includes(NOTE_TITLE))
+  return ({ preservedRecordKeys, requestsBefore, summary }) => {
+    const keys = new Set(preservedRecordKeys)
+    return {
+      summary: summary ?? '',
+      note: notes.findLast((item) => item.requestsBefore === requestsBefore)?.text ?? '',
+      preserved: keys.size > 0 ? items.filter(({ recordKey }) => keys.has(recordKey)) : [],
+      reattached: files
+        .filter((item) => item.requestsBefore === requestsBefore)
+        .map((item) => ({ item, path: resolvePath(folder, item.path ?? '') })),
+      standing: standing.filter((item) => item.requestsBefore <= requestsBefore),
+    }
+  }
+}
+
+function standsFor({ kind, item, text }: StateEntry, fact: Fact): boolean {
+  if (kind === 'task') return fact.kind === 'task' && fact.item === item && fact.text === text
+  const isOfKind = kind === 'plan' ? fact.kind.startsWith('file-') : fact.kind === 'command'
+  return isOfKind && (fact.item === item || fact.repeats.includes(item))
+}
+
+function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEntry[]): Verdict[] {
+  const seen = gatherStillSeen(remains)
+  const weigh = weighTerms(held.map(({ fact }) => fact))
+  const missingState = (fact: Fact): string[] =>
+    state.flatMap((entry) =>
+      standsFor(entry, fact) && !isInOtherWords(entry.gist, seen, weigh) ? entry.text : [],
+    )
+  return held.map(({ fact, lastSaid, earlier }) => {
+    const { missing: missingSentences, ...finding } = judgeFact(fact, seen, weigh, earlier)
+    const fate = round.summary === null ? null : finding.fate
+    const isDropped = fate === 'lost' || fate === 'blurred'
+    const missing = isDropped ? (missingSentences ?? missingState(fact)) : []
+    return {
+      ...finding,
+      fact,
+      lastSaid,
+      fate,
+      generation: (earlier?.generation ?? 0) + 1,
+      missing: missing.join('\n') || null,
+      isHandedBack: missing.length > 0 && missing.every((text) => seen.flatNote.includes(flatten(text))),
+    }
+  })
+}
+
+/** The verdicts of each of the lane's rounds. A fact is followed for as long as some of it is in the context. */
+export function judgeRounds(knowledge: Knowledge): Verdict[][] {
+  const { lane, stateEntries, positionOf } = knowledge
+  const segments = mentionsBySegment(knowledge)
+  const remainsOf = findRemains(knowledge)
+  let carried: Verdict[] = []
+  return lane.rounds.map((round, index) => {
+    const said = segments[index] ?? new Map<Fact, LaneItem>()
+    const held: Held[] = [
+      ...carried.filter(({ fact }) => !said.has(fact)).map((earlier) => ({ ...earlier, earlier })),
+      ...Array.from(said, ([fact, lastSaid]) => ({ fact, lastSaid, earlier: null })),
+    ]
+    const state = stateAt(knowledge, stateEntries, positionOf(round))
+    const verdicts = judgeHeld(held, round, remainsOf(round), state)
+    carried = verdicts.filter(
+      ({ fate, isHandedBack }) => fate === 'kept' || fate === 'blurred' || isHandedBack,
+    )
+    return verdicts
+  })
+}
+
+export function lossesOf(verdicts: Verdict[], { positionOf }: Knowledge): Verdict[] {
+  const isMessage = ({ fact }: Verdict): number => Number(fact.source === 'user')
+  return verdicts
+    .filter(({ missing, isHandedBack }) => missing !== null && !isHandedBack)
+    .sort((a, b) => isMessage(b) - isMessage(a) || positionOf(b.lastSaid) - positionOf(a.lastSaid))
+}

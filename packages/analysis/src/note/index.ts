@@ -1,6 +1,0 @@
-export { findHandoffItem, findOpeningRound, wholeConversation } from './ancestors.ts'
-export { type AgentPart, HANDOFF_REQUEST, writeHandoff } from './handoff.ts'
-export { writeCompactLine, writeNote, writeSummaryRequest } from './note.ts'
-export { MAX_PINS_CHARS, writePins, writeUnpinned } from './pins.ts'
-export { inline } from './quote.ts'
-export { joinSections, type Room, UNLIMITED } from './room.ts'

@@ -1,5 +1,0 @@
-export { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from './breaks.ts'
-export { type Growth, type Leg, LONG_BREAK_MS, meanGrowthTokens, traceGrowth } from './growth.ts'
-export { findLowerThreshold, LONG_SESSION_TOKENS, type LowerThreshold } from './lower-threshold.ts'
-export { type PricedGrowth, replay, type SessionToday } from './replay.ts'
-export { HEAVY_REREAD_FACTOR, type Sweep, sweepThresholds, THRESHOLDS_TOKENS, type Total } from './sweep.ts'

@@ -1,0 +1,1 @@
+export { maskSecrets, mayHoldSecret } from './mask.ts'

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest'
+import { compareAtLandmarks } from '../../src/compare/landmark/landmark.ts'
+import { makeTrace, range, times } from './traces.ts'
+
+const session = (trace = {}) => makeTrace(trace)
+const compacted = (trace = {}) => session({ rounds: [30], ...trace })
+const quietControls = times(3, () => session())
+const effectOn = (measure, sessions) =>
+  compareAtLandmarks(sessions).overall.measures.find((effect) => effect.measure === measure)
+
+describe('a worked example', () => {
+  // Each round has 1 error before and 3 or 5 after. The controls have none before and 0, 1 and 2 after.
+  const sessions = [
+    ...times(8, (index) => compacted({ error: [10, ...range(30, index % 2 ? 33 : 35)] })),
+    ...times(3, (index) => session({ error: range(45, 45 + index) })),
+  ]
+
+  test('gives the four rates, the effect and its interval', () => {
+    const { rates, verdict, eventsBefore, eventsAfter } = effectOn('errors', sessions)
+    expect([eventsBefore, eventsAfter]).toEqual([8, 32])
+    expect(rates).toEqual({
+      roundsBefore: expect.closeTo(5),
+      roundsAfter: expect.closeTo(20),
+      controlsBefore: 0,
+      controlsAfter: expect.closeTo(5),
+    })
+    // Scores are ±100/160 for eight rounds and ±100/60 for two controls: SE 3.1497, and t is 3.1013.
+    expect(verdict).toEqual({
+      kind: 'worse',
+      effectPer100: {
+        value: expect.closeTo(10),
+        low: expect.closeTo(0.232),
+        high: expect.closeTo(19.768),
+      },
+      restsOnFewEvents: false,
+    })
+  })
+
+  test('gives the course in bins of five calls', () => {
+    const { bins } = compareAtLandmarks(sessions).courses[0]
+    expect(bins.map((bin) => bin.fromCall)).toEqual([-30, -25, -20, -15, -10, -5, 0, 5, 10, 15])
+    expect(bins.map((bin) => bin.roundsPer100)).toEqual([0, 0, 20, 0, 0, 0, 80, 0, 0, 0])
+    expect(bins.map((bin) => bin.controlsPer100)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 20])
+  })
+})
+
+test.each([
+  ['errors', { error: [10, 11] }, 'better'],
+  ['rereads', { reread: [30, 31] }, 'worse'],
+  ['commits', { commit: [30, 31] }, 'better'],
+  ['commits', { commit: [0, 19] }, 'worse'],
+])('%s at %j is %s', (measure, events, kind) => {
+  const { verdict } = effectOn(measure, [...times(8, () => compacted(events)), ...quietControls])
+  expect(verdict).toMatchObject({ kind, restsOnFewEvents: true })
+})
+
+test('commits just before a round do not count as its earlier rate', () => {
+  const { rates } = effectOn('commits', [compacted({ commit: [20, 29] }), ...quietControls])
+  expect(rates.roundsBefore).toBe(0)
+})
+
+test('a change that the controls share is no difference', () => {
+  const sessions = [
+    ...times(8, (index) => compacted({ error: range(30, index % 2 ? 31 : 33) })),
+    ...times(3, () => session({ error: [30, 31] })),
+  ]
+  // SE = 100/160 × √(8 × 8/7) = 1.8898.
+  expect(effectOn('errors', sessions).verdict).toMatchObject({
+    kind: 'no-difference',
+    worstCasePer100: expect.closeTo(5.861),
+  })
+})
+
+test.each([
+  ['has 60% of the context', session({ context: () => 90_000 }), 1],
+  ['has less', session({ context: () => 89_999 }), 0],
+  ['ends one call later', session({ calls: 31 }), 1],
+  ['ends at the landmark', session({ calls: 30 }), 0],
+  ['compacts one call later', session({ rounds: [{ callIndex: 31, contextBeforeTokens: 900_000 }] }), 1],
+  ['has inherited as many rounds', session({ rounds: [{ callIndex: 0, isInherited: true }] }), 0],
+])('the third control %s', (_, control, roundCount) => {
+  expect(compareAtLandmarks([compacted(), session(), session(), control]).overall.roundCount).toBe(roundCount)
+})
+
+test('rounds that cannot be judged are counted by reason', () => {
+  const { leftOut } = compareAtLandmarks([
+    session({ rounds: [29, 58], calls: 90 }),
+    session({ rounds: [50] }),
+    session({ rounds: [100], calls: 120 }),
+    session({ rounds: [{ callIndex: 0, isInherited: true }] }),
+  ])
+  expect(leftOut).toEqual({ tooEarlyCount: 2, noCallsAfterCount: 1, fewControlsCount: 1 })
+})
+
+test.each([0, 1, 3])('%i compacted sessions give no verdict and no NaN', (count) => {
+  const result = compareAtLandmarks([
+    ...times(count, () => compacted({ error: range(30, 50) })),
+    ...quietControls,
+  ])
+  expect(result.overall.measures.map(({ verdict }) => verdict)).toEqual(
+    times(3, () => ({
+      kind: 'not-enough-data',
+      lacking: 'sessions',
+      count,
+      neededCount: 8,
+      moreSessionCount: 8 - count,
+    })),
+  )
+  expect(JSON.parse(JSON.stringify(result))).toEqual(result)
+})
+
+test('too few events say how many more sessions would bring ten', () => {
+  const sessions = [...times(8, (index) => compacted({ error: index < 4 ? [30] : [] })), ...quietControls]
+  expect(effectOn('errors', sessions).verdict).toMatchObject({
+    lacking: 'events',
+    count: 4,
+    moreSessionCount: 12,
+  })
+  expect(effectOn('commits', sessions).verdict).toMatchObject({
+    lacking: 'events',
+    count: 0,
+    moreSessionCount: null,
+  })
+})
+
+test('a contrast is the difference of its groups, and needs enough of both', () => {
+  const { contrasts } = compareAtLandmarks([
+    ...times(8, () => session({ rounds: [{ callIndex: 30, trigger: 'manual' }], error: range(30, 35) })),
+    ...times(8, (index) => session({ rounds: [{ callIndex: 30, isAtPause: index < 3 }], error: [30, 31] })),
+    ...times(3, (index) => session({ error: range(30, 30 + 5 * index) })),
+  ])
+  const errorsFor = (group) => contrasts.find(({ first }) => first.group === group).differences[0].verdict
+  // Both groups have the same controls, whose noise therefore cancels.
+  expect(errorsFor('manual')).toMatchObject({
+    kind: 'worse',
+    effectPer100: { value: expect.closeTo(15), low: expect.closeTo(15) },
+  })
+  expect(errorsFor('pause')).toMatchObject({ kind: 'not-enough-data', count: 3, moreSessionCount: 5 })
+})
+
+test('plain counts take equally many calls on each side, and need no controls', () => {
+  // Five calls follow the round, so of the errors before it only the one at 25 counts.
+  const trace = makeTrace({ calls: 35, rounds: [30], error: [24, 25, 30, 34] })
+  expect(compareAtLandmarks([trace]).courses[0].plainCounts).toEqual({ before: 1, after: 2 })
+  expect(compareAtLandmarks([makeTrace({ calls: 30, rounds: [30] })]).courses[0].plainCounts).toBeNull()
+})

@@ -1,0 +1,45 @@
+/** `GET /api/internal/rounds` with `RoundQuery`. */
+import { z } from 'zod'
+import { Count, Money, pageOf } from '../v1/common.ts'
+import { RoundRow } from '../v1/exports.ts'
+
+export const Payback = z.object({
+  /** From the round up to the next one, or to the end of its lane. */
+  requestCount: Count,
+  breakEvenRequests: Count.nullable(),
+  /** How many more it would have taken, if it did not pay back. Null if no number would do. */
+  moreRequests: Count.nullable(),
+  rereadFileCount: Count,
+  windowTokens: Count,
+  /** The first request that would not have fitted in the window without the round. The saving stops there. */
+  fullAtRequests: Count.nullable(),
+})
+export type Payback = z.infer<typeof Payback>
+
+/** A round with the figures that pages add to the exported ones. */
+export const BilledRound = RoundRow.extend({
+  sessionTitle: z.string().nullable(),
+  project: z.string().nullable(),
+  isInherited: z.boolean(),
+  /** How many of its lane's requests came before it. */
+  requestsBefore: Count,
+  /** Context after over context before. */
+  keptShare: z.number().nullable(),
+  /** Summary bytes over segment bytes. */
+  survivedShare: z.number().nullable(),
+  bill: Money,
+  saved: Money,
+  net: Money,
+  /** In tokens: what the bill and the net stand for. */
+  tokens: z.object({ bill: z.number().nullable(), net: z.number().nullable() }),
+  /** Null without a request on both sides, or with a part of the bill unknown. */
+  payback: Payback.nullable(),
+})
+export type BilledRound = z.infer<typeof BilledRound>
+
+export const RoundList = pageOf(BilledRound).extend({
+  noRoundsSentence: z.string().nullable(),
+  /** Of every round that matches, on any page. */
+  medianKeptShare: z.number().nullable(),
+})
+export type RoundList = z.infer<typeof RoundList>

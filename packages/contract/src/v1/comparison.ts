@@ -1,0 +1,68 @@
+/** `tidemark compare --json`. Like the exports it is promised, so it shares no shape with a page. */
+import { z } from 'zod'
+import { Effect, FairView, Measure } from '../pages/fair.ts'
+import { KneeView } from '../pages/knee.ts'
+import { Count, Outcome, Period } from './common.ts'
+import { Interval } from './interval.ts'
+
+/** Null where the data are too few. */
+const Estimate = Interval.nullable()
+
+/** Two groups of sessions. A gap is the first's figure less the second's. */
+const groups = {
+  headline: z.string(),
+  period: Period,
+  firstSessionCount: Count,
+  secondSessionCount: Count,
+  leftOutSessionCount: Count,
+  /** For each outcome above `none`, the share of sessions that reached it or a higher one. */
+  outcomes: z.array(
+    z.object({
+      outcome: Outcome,
+      firstShare: Estimate,
+      secondShare: Estimate,
+      rawGap: Estimate,
+      likeLengthGap: Estimate,
+    }),
+  ),
+}
+
+/** The first group is the compacted sessions, and the second the others. */
+export const Comparison = z.object({
+  ...groups,
+  /** One per agent that has a round. The counts are of what could be judged. */
+  verdicts: z.array(
+    z.object({
+      agent: z.string(),
+      verdict: FairView.shape.verdict,
+      roundCount: Count,
+      sessionCount: Count,
+      effects: z.array(
+        z.object({
+          measure: Measure,
+          verdict: Effect.shape.verdict,
+          effectPer100Calls: Estimate,
+          restsOnFewEvents: z.boolean(),
+        }),
+      ),
+    }),
+  ),
+  knees: z.array(
+    z.object({ agent: z.string(), finding: KneeView.shape.finding, kneeTokens: Count.nullable() }),
+  ),
+})
+export type Comparison = z.infer<typeof Comparison>
+
+/** With `--cohort`, which is the first group. */
+export const CohortComparison = z.object({
+  ...groups,
+  rates: z.array(
+    z.object({
+      measure: Measure,
+      firstPer100Calls: z.number().nullable(),
+      secondPer100Calls: z.number().nullable(),
+      gapPer100Calls: Estimate,
+    }),
+  ),
+})
+export type CohortComparison = z.infer<typeof CohortComparison>

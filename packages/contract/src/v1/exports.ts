@@ -1,0 +1,121 @@
+/** The promised shapes: `tidemark export` and `/api/v1`. Fields may be added, never changed or removed. */
+import { z } from 'zod'
+import { FactKind, Fate, Speaker } from '../pages/memory.ts'
+import { RebuildCause } from '../pages/rebuilds.ts'
+import { Count, certainty, Instant, Outcome, Trigger } from './common.ts'
+
+const Usd = z.number().nullable().describe('US dollars at API list prices')
+
+export const Totals = z.object({
+  sessionCount: Count,
+  requestCount: Count,
+  roundCount: Count,
+  inputTokens: Count.nullable(),
+  outputTokens: Count.nullable(),
+  cacheReadTokens: Count.nullable(),
+  cacheWriteTokens: Count.nullable(),
+  costUsd: Usd,
+  isCostPartial: z.boolean().describe('Some requests have no price and are left out of costUsd'),
+  unpricedModels: z.array(z.string()),
+  ...certainty,
+})
+export type Totals = z.infer<typeof Totals>
+
+export const SessionRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  project: z.string().nullable().describe('The working folder'),
+  title: z.string().nullable(),
+  startedAt: Instant.nullable(),
+  endedAt: Instant.nullable(),
+  bytes: Count.describe('Size on disk, with its subagents'),
+  eventCount: Count.describe('Records in its transcripts'),
+  requestCount: Count,
+  roundCount: Count.describe('Its own rounds, in every lane'),
+  mainRoundCount: Count.describe('Its own rounds in the main lane'),
+  inheritedRoundCount: Count.describe('Rounds that a fork copied from another session'),
+  peakContextTokens: Count.nullable(),
+  costUsd: Usd,
+  isCostPartial: z.boolean(),
+  outcome: Outcome.nullable(),
+  repository: z
+    .string()
+    .nullable()
+    .describe('Its project: the name in the config, else the remote, else the main folder'),
+  branch: z.string().nullable().describe('The last that it records'),
+  isAutomated: z.boolean().describe('Its transcript says that a script or an SDK drove it'),
+  ...certainty,
+})
+export type SessionRow = z.infer<typeof SessionRow>
+
+export const RoundRow = z.object({
+  recordId: z.string(),
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string().describe('"main", or the id of a subagent'),
+  roundNumber: Count.describe('Counts from 1 in each lane'),
+  at: Instant.nullable(),
+  trigger: Trigger,
+  focus: z.string().nullable(),
+  model: z.string().nullable(),
+  reportedPreTokens: Count.nullable(),
+  contextBeforeTokens: Count.nullable(),
+  contextAfterTokens: Count.nullable(),
+  cacheWriteAfterTokens: Count.nullable(),
+  segmentBytes: Count.nullable(),
+  summaryBytes: Count.nullable(),
+  summaryChars: Count.nullable(),
+  summarisingUsd: Usd,
+  rebuildUsd: Usd.describe('The premium over continuing; 0 when continuing would have cost more'),
+  rereadUsd: Usd,
+  breakEvenRequests: Count.nullable(),
+  ...certainty,
+})
+export type RoundRow = z.infer<typeof RoundRow>
+
+export const RequestRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string(),
+  purpose: z.enum(['ordinary', 'summarising', 'side']),
+  at: Instant.nullable(),
+  model: z.string().nullable(),
+  inputTokens: Count.nullable(),
+  outputTokens: Count.nullable(),
+  cacheReadTokens: Count.nullable(),
+  cacheWriteTokens: Count.nullable(),
+  contextTokens: Count.nullable(),
+  costUsd: Usd,
+  ...certainty,
+})
+export type RequestRow = z.infer<typeof RequestRow>
+
+export const RebuildRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string(),
+  at: Instant.nullable(),
+  cause: RebuildCause.describe('Later releases may add causes'),
+  lostTokens: Count.describe('What the cache had held, and the request sent again'),
+  costUsd: Usd.describe('What they cost beyond reading them from the cache, at API list prices'),
+  ...certainty,
+})
+export type RebuildRow = z.infer<typeof RebuildRow>
+
+export const FactRow = z.object({
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string(),
+  roundNumber: Count,
+  kind: FactKind,
+  source: Speaker.describe('Who said it'),
+  text: z.string(),
+  at: Instant.nullable().describe('When it was first known'),
+  fate: Fate.nullable().describe(
+    'In this round; a fact has a row for each round up to the one that loses it',
+  ),
+  generation: Count.describe('The rounds that it has been through since it was last said, this one included'),
+  rank: Count.nullable().describe("Counts from 1 among the round's leading losses; null for any other fact"),
+  ...certainty,
+})
+export type FactRow = z.infer<typeof FactRow>

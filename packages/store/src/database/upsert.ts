@@ -1,0 +1,36 @@
+import { getTableColumns, sql } from 'drizzle-orm'
+import type {
+  SQLiteColumn,
+  SQLiteInsertValue,
+  SQLiteTable,
+  SQLiteUpdateSetSource,
+} from 'drizzle-orm/sqlite-core'
+import { perStore } from './bulk.ts'
+import type { Store } from './connection.ts'
+
+/**
+ * A prepared "insert, or update the row that has the same `target`". Every column has to be given, except the
+ * `generated` key, which it returns for a new row.
+ */
+export function upsert<Table extends SQLiteTable, Generated extends keyof Table['$inferSelect'] = never>(
+  table: Table,
+  target: SQLiteColumn[],
+  generated?: Generated,
+): (store: Store, row: Omit<Table['$inferSelect'], Generated>) => number {
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) => key !== generated)
+  const statement = perStore((store) => {
+    const values = Object.fromEntries(columns.map(([key]) => [key, sql`${sql.placeholder(key)}`]))
+    return store
+      .insert(table)
+      .values(values as SQLiteInsertValue<Table>)
+      .onConflictDoUpdate({ target, set: values as SQLiteUpdateSetSource<Table> })
+      .prepare()
+  })
+  return (store, row) => {
+    const values = columns.map(([key, column]) => {
+      const value = (row as Record<string, unknown>)[key]
+      return [key, value === null ? null : column.mapToDriverValue(value)]
+    })
+    return Number(statement(store).run(Object.fromEntries(values)).lastInsertRowid)
+  }
+}

@@ -1,0 +1,146 @@
+/** Facts with their fates, and the search over quotations. */
+import { type FactKind, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/memory'
+import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, ne, type SQL, sql } from 'drizzle-orm'
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import { idOf, ownerOf, type Store } from '../database/index.ts'
+import { summaries } from '../schema/counts.ts'
+import { quotations, verdicts } from '../schema/ledger.ts'
+import { sessions } from '../schema/sources.ts'
+import { isRowOf } from './derived-rows.ts'
+import { chooseCompacted, chooseSessions } from './roster.ts'
+import { isAmong, matchesPeriod, matchesRow, type Paging, type Scope } from './scope.ts'
+
+export type StoredQuotation = Quotation & { id: number; sessionKey: number }
+export type StoredVerdict = { fact: StoredQuotation; verdict: VerdictRow }
+
+export type VerdictFilter = {
+  lane?: string
+  roundNumber?: number
+  kind?: FactKind
+  fate?: 'kept' | 'dropped'
+  minGeneration?: number
+  maxGeneration?: number
+  isLoss?: boolean
+}
+
+const quotationColumns = { ...getTableColumns(quotations), sessionKey: ownerOf(quotations.id) }
+
+const factId = idOf(sessions.key, verdicts.quotation)
+
+/** For a cross join of `sessions` and `verdicts`. A quotation is looked at only where the filter needs it. */
+function matchesVerdict(store: Store, scope: Scope, filter: VerdictFilter): SQL | undefined {
+  const given = (compare: typeof eq, column: SQLiteColumn, value: unknown): SQL | undefined =>
+    value === undefined ? undefined : compare(column, value)
+  const ofFact = and(given(eq, quotations.lane, filter.lane), given(eq, quotations.kind, filter.kind))
+  return and(
+    isRowOf(verdicts.id, chooseCompacted(store, scope)),
+    matchesRow(verdicts, scope),
+    given(eq, verdicts.roundNumber, filter.roundNumber),
+    given(filter.fate === 'kept' ? eq : ne, verdicts.fate, filter.fate && 'kept'),
+    given(gte, verdicts.generation, filter.minGeneration),
+    given(lte, verdicts.generation, filter.maxGeneration),
+    filter.isLoss ? isNotNull(verdicts.rank) : undefined,
+    ofFact && isQuotation(factId, ofFact),
+  )
+}
+
+function isQuotation(id: SQL, condition: SQL): SQL {
+  return sql`(select ${condition} from ${quotations} where ${quotations.id} = ${id})`
+}
+
+export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter): number {
+  const query = store.select({ total: count() }).from(sessions).crossJoin(verdicts)
+  return query.where(matchesVerdict(store, scope, filter)).get()?.total ?? 0
+}
+
+/** Apart from the sorting, so that only one page's texts are read. */
+function loadQuotations(store: Store, ids: number[]): Map<number, StoredQuotation> {
+  const rows = store.select(quotationColumns).from(quotations).where(isAmong(quotations.id, ids)).all()
+  return new Map(rows.map((row) => [row.id, row]))
+}
+
+export function queryVerdicts(
+  store: Store,
+  scope: Scope,
+  filter: VerdictFilter,
+  { limit, offset, order }: Paging & { order: 'oldest' | 'latest' },
+): StoredVerdict[] {
+  const first = order === 'oldest' ? verdicts.atMs : desc(verdicts.atMs)
+  const page = store
+    .select({ factId, verdict: getTableColumns(verdicts) })
+    .from(sessions)
+    .crossJoin(verdicts)
+    .where(matchesVerdict(store, scope, filter))
+    .orderBy(first, sessions.agent, sessions.sessionId, verdicts.id)
+    .limit(limit)
+    .offset(offset)
+    .all()
+  const facts = loadQuotations(
+    store,
+    page.map((row) => row.factId),
+  )
+  return page.flatMap(({ factId: id, verdict }) => {
+    const fact = facts.get(id)
+    return fact ? [{ fact, verdict }] : []
+  })
+}
+
+/** Each of these facts' verdicts, round by round. */
+export function queryFates(
+  store: Store,
+  facts: StoredQuotation[],
+): (Pick<VerdictRow, 'roundNumber' | 'fate'> & { factId: number })[] {
+  const [owners, ids] = [facts.map(({ sessionKey }) => ({ key: sessionKey })), facts.map(({ id }) => id)]
+  return store
+    .select({ factId, roundNumber: verdicts.roundNumber, fate: verdicts.fate })
+    .from(sessions)
+    .crossJoin(verdicts)
+    .where(and(isRowOf(verdicts.id, owners), isAmong(factId, ids)))
+    .orderBy(verdicts.id)
+    .all()
+}
+
+/** Every word as a quoted prefix, so that nothing typed is taken for search syntax. */
+function toMatch(typed: string): string {
+  const words = typed.split(/[\s\0]+/).filter((word) => /[\p{L}\p{N}]/u.test(word))
+  return words.map((word) => `"${spaceOut(word).replaceAll('"', '""')}"*`).join(' ') || '""'
+}
+
+/** The best matches first. A quotation has no model, so that filter does not apply. */
+export function searchQuotations(
+  store: Store,
+  scope: Scope,
+  typed: string,
+  { limit, offset }: Paging,
+): { items: StoredQuotation[]; total: number } {
+  const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
+  const id = sql<number>`found_id`
+  const inPeriod = matchesPeriod(quotations.atMs, scope)
+  const isNarrowed =
+    (scope.agent ?? scope.projectKeys ?? scope.sessionKeys ?? scope.isAutomated) !== undefined
+  const keys = isNarrowed ? chooseSessions(store, scope).map(({ key }) => key) : undefined
+  const page = store
+    .select({ id, total: sql<number>`count(*) over ()` })
+    .from(matches)
+    .crossJoin(sessions)
+    .crossJoin(summaries)
+    .where(
+      and(
+        eq(sessions.key, ownerOf(id)),
+        // A session that could not be counted has no page to lead to.
+        eq(summaries.sessionKey, sessions.key),
+        // The plus keeps SQLite from going through all the keys for each match.
+        isAmong(sql`+${sessions.key}`, keys),
+        inPeriod && isQuotation(id, inPeriod),
+      ),
+    )
+    .orderBy(sql`rank`, sessions.sessionId, id)
+    .limit(limit)
+    .offset(offset)
+    .all()
+  const found = loadQuotations(
+    store,
+    page.map((row) => row.id),
+  )
+  return { items: page.flatMap((row) => found.get(row.id) ?? []), total: page[0]?.total ?? 0 }
+}

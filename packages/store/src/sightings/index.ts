@@ -1,0 +1,19 @@
+export {
+  type FileRow,
+  type FolderRow,
+  loadFile,
+  loadFileStates,
+  loadFileTallies,
+  loadFolders,
+  markGone,
+  noteSessionError,
+  replaceFolders,
+  retryFailedFiles,
+} from './files.ts'
+export { queryFolderClues, saveCheckout } from './folder-clues.ts'
+export { findSession, type LoadedSession, loadFamily, type SessionRef } from './load-session.ts'
+export { hashRequestKeys, type PackedRequests, packRows, unpackItems, unpackRequests } from './packed-rows.ts'
+export { addHolder } from './request-holders.ts'
+export { type FileReading, type SessionReading, saveReadings } from './save-reading.ts'
+export { applyNewHints, findFallbackTitle, type TitleHint } from './titles.ts'
+export { insertRows, loadRecordKeys, loadRows, removeRows } from './transcript-rows.ts'

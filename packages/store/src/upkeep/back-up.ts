@@ -1,0 +1,154 @@
+/**
+ * Keeping the backup up to date, at the cost of only the rows that have changed. It is an index of the same schema
+ * with nothing derived in it. Only for the holder of the indexer's lock.
+ */
+import { randomUUID } from 'node:crypto'
+import { existsSync, statfsSync, statSync } from 'node:fs'
+import {
+  columnsOf,
+  countKnown,
+  historyTables,
+  isOutOfRoom,
+  maskingOf,
+  migrate,
+  purgeRevisionOf,
+  removeDatabase,
+  type Store,
+  type StoreLocation,
+  setMasking,
+  setPurgeRevision,
+  unlessDamaged,
+  withConnection,
+} from '../database/index.ts'
+import { backupStamps, changedRows } from '../schema/backup.ts'
+import { backupPath, clearDraft, replaceWithDraft, retireBackups } from './backups.ts'
+import { isWhole } from './copies.ts'
+
+/** They say what has been derived, so the backup goes without them. */
+const PASS_STAMPS = ['first_pass_stamp', 'second_pass_stamp']
+
+const pathOf = ({ dataDir, migrationsFolder }: StoreLocation): string =>
+  backupPath(dataDir, countKnown(migrationsFolder))
+
+const stampOf = (store: Store): string | undefined => store.select().from(backupStamps).get()?.stamp
+
+/** From now on, this connection lists each row of history that it changes, in the same transaction. */
+export function trackChanges(store: Store): void {
+  for (const table of historyTables(store)) {
+    // All that changes in a session's row is its stamps.
+    for (const event of table === 'sessions' ? ['insert', 'delete'] : ['insert', 'update', 'delete']) {
+      const rowId = event === 'delete' ? 'old.rowid' : 'new.rowid'
+      store.$client.exec(`
+        create temp trigger track_${event}_${table} after ${event} on main.${table} begin
+          insert into changed_rows values ('${table}', ${rowId}) on conflict do nothing;
+        end`)
+    }
+  }
+}
+
+/** Whether the backup was last written from this very index, and so holds nothing that the index lacks. */
+export function isInStep(store: Store, location: StoreLocation): boolean {
+  const [stamp, path] = [stampOf(store), pathOf(location)]
+  if (stamp === undefined || !existsSync(path) || statSync(path).size === 0) return false
+  // Only a writer can roll back what a killed one left.
+  return stamp === unlessDamaged(() => withConnection(path, 'write', stampOf))
+}
+
+export function leaveStep(store: Store): void {
+  store.delete(backupStamps).run()
+}
+
+/** Any process may ask. */
+export function isBackupBehind(store: Store, location: StoreLocation): boolean {
+  if (location.isTemporary) return false
+  const hasChanges = store.select().from(changedRows).limit(1).get() !== undefined
+  return hasChanges || stampOf(store) === undefined || !existsSync(pathOf(location))
+}
+
+/** It reads the whole backup. */
+export function isBackupDamaged(location: StoreLocation): boolean {
+  const path = pathOf(location)
+  return existsSync(path) && !isWhole(path, location.migrationsFolder)
+}
+
+function setStamp(store: Store, stamp: string): void {
+  store.$client.transaction(() => {
+    store.delete(changedRows).run()
+    store.delete(backupStamps).run()
+    store.insert(backupStamps).values({ stamp }).run()
+  })()
+}
+
+/** The condition for a row. Where no column holds the row's id, a vacuum may change it, so the table goes as a whole. */
+function isChanged({ $client }: Store, table: string): string {
+  const changes = `select row_id from live.changed_rows where table_name = '${table}'`
+  const keyTypes = $client.prepare('select lower(type) from pragma_table_info(?) where pk').pluck().all(table)
+  return keyTypes.join() === 'integer' ? `rowid in (${changes})` : `exists (${changes})`
+}
+
+/** One transaction. Throws unless the two then have as many rows, so that an index which has lost some is noticed. */
+function copyRows(store: Store, backup: Store, which: 'all' | 'changed', stamp: string): void {
+  const { $client } = backup
+  $client.pragma('foreign_keys = OFF')
+  $client.prepare('attach ? as live').run(store.$client.name)
+  $client.transaction(() => {
+    for (const table of historyTables(store)) {
+      const names = columnsOf(store, table).filter((name) => !PASS_STAMPS.includes(name))
+      const columns = ['rowid', ...names.map((name) => `"${name}"`)].join()
+      const isDue = which === 'all' ? 'true' : isChanged(store, table)
+      $client.exec(`
+        delete from main.${table} where ${isDue};
+        insert or replace into main.${table} (${columns}) select ${columns} from live.${table} where ${isDue}`)
+      const countIn = (database: string): unknown =>
+        $client.prepare(`select count(*) from ${database}.${table}`).pluck().get()
+      if (countIn('main') !== countIn('live')) throw new OutOfStep()
+    }
+    setMasking(backup, maskingOf(store))
+    setStamp(backup, stamp)
+  })()
+}
+
+/** The next process to open the index for writing merges the two, and makes a new backup. */
+export class OutOfStep extends Error {
+  override message = 'it no longer matches the index'
+}
+
+/** Does nothing if no history has changed. The backup is stamped first: if the index is not, the two are merged. */
+export function backUp(store: Store, location: StoreLocation): void {
+  if (!isBackupBehind(store, location)) return
+  const stamp = randomUUID()
+  try {
+    if (!isInStep(store, location)) throw new OutOfStep()
+    withConnection(pathOf(location), 'write', (backup) => copyRows(store, backup, 'changed', stamp))
+  } catch (error) {
+    if (error instanceof OutOfStep) leaveStep(store)
+    throw error
+  }
+  setStamp(store, stamp)
+}
+
+/** Replaces the backup, so every backup must have been merged into the index. Not if that would fill the disk. */
+export function renewBackup(store: Store, location: StoreLocation): void {
+  const { dataDir, migrationsFolder } = location
+  const { bavail, bsize } = statfsSync(dataDir)
+  if (bavail * bsize < statSync(store.$client.name).size)
+    throw Object.assign(new Error('There is no room for a backup.'), { code: 'ENOSPC' })
+  const [draft, stamp] = [clearDraft(dataDir), randomUUID()]
+  try {
+    withConnection(draft, 'write', (backup) => {
+      migrate(backup, migrationsFolder)
+      setPurgeRevision(backup, purgeRevisionOf(store))
+      copyRows(store, backup, 'all', stamp)
+    })
+    replaceWithDraft(pathOf(location), draft)
+  } finally {
+    removeDatabase(draft)
+  }
+  setStamp(store, stamp)
+  retireBackups(dataDir, countKnown(migrationsFolder))
+}
+
+export function explainBackupFailure(location: StoreLocation, error: unknown): string {
+  const cause = isOutOfRoom(error) ? 'the disk is full, over a limit or failing' : (error as Error).message
+  return `The backup ${pathOf(location)} could not be updated: ${cause}. Until it is, what was read since is only in the index.`
+}

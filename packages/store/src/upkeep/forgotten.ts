@@ -1,0 +1,114 @@
+/**
+ * The list of what must not be indexed again. It lies outside the index, so that it also holds for a rebuilt one, and
+ * has salted hashes only: it can confirm a guess, and tells nothing else but counts.
+ */
+import { createHmac, randomBytes, randomInt } from 'node:crypto'
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { plainPath, projectKey, readWorktreePath, spellingKey } from '@tidemark/analysis/sessions'
+import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
+
+const FORMAT_VERSION = 1
+/** `projects` are single working folders. `roots` are folders and remotes with all their worktrees; 0.1.0 wrote none. */
+const KINDS = ['sessions', 'projects', 'roots', 'files', 'titles'] as const
+
+type Kind = (typeof KINDS)[number]
+type Stored = { version: number; salt: string; revision: number } & Record<Kind, string[]>
+
+export type SessionName = { agent: string; sessionId: string }
+
+export const forgottenPath = (dataDir: string): string => join(dataDir, 'forgotten.json')
+export const nameOf = ({ agent, sessionId }: SessionName): string => `${agent} ${sessionId}`
+
+function parse(path: string): Stored {
+  const text = new TextDecoder().decode(readFileSync(path))
+  let stored: Partial<Stored> | null = null
+  try {
+    stored = JSON.parse(text)
+  } catch {
+    // Refused below.
+  }
+  if (Number(stored?.version) > FORMAT_VERSION)
+    throw new Error(`${path} was written by a newer version of Tidemark. Update Tidemark.`)
+  const isWhole =
+    typeof stored?.salt === 'string' &&
+    Number.isInteger(stored.revision) &&
+    KINDS.every((kind) => Array.isArray({ roots: [], ...stored }[kind]))
+  if (isWhole) return stored as Stored
+  throw new Error(
+    `${path} is damaged, so Tidemark cannot tell what you had it forget. Restore it, or delete it to index everything again.`,
+  )
+}
+
+/** Only the holder of the indexer's lock may save it. */
+export class Forgotten {
+  /** An index that has been purged of all that is listed carries the same number. It is 0 while there is no list. */
+  revision: number
+  private readonly path: string
+  private readonly salt: string
+  private readonly hashes: Record<Kind, Set<string>>
+
+  constructor(dataDir: string) {
+    this.path = forgottenPath(dataDir)
+    const stored = existsSync(this.path) ? parse(this.path) : null
+    this.revision = stored?.revision ?? 0
+    this.salt = stored?.salt ?? randomBytes(16).toString('hex')
+    this.hashes = {
+      sessions: new Set(stored?.sessions),
+      projects: new Set(stored?.projects),
+      roots: new Set(stored?.roots),
+      files: new Set(stored?.files),
+      titles: new Set(stored?.titles),
+    }
+  }
+
+  count(kind: Kind): number {
+    return this.hashes[kind].size
+  }
+
+  has(kind: Kind, name: string): boolean {
+    return this.count(kind) > 0 && this.hashes[kind].has(this.hash(kind, name))
+  }
+
+  add(kind: Kind, name: string): void {
+    this.hashes[kind].add(this.hash(kind, name))
+  }
+
+  /** A subagent may work in any folder, so only the main lane's says which project a session is of. */
+  hasProjectOf({ hasMainLane, cwd }: { hasMainLane: boolean; cwd: string | null }): boolean {
+    return hasMainLane && cwd !== null && this.has('projects', spellingKey(cwd))
+  }
+
+  /** Only for a session that is new to the index. One that it holds was either shown to the user, or is to stay. */
+  hasRootOf(
+    { cwd, remote, folderLinks }: Pick<SessionMetadata, 'cwd' | 'remote' | 'folderLinks'>,
+    findCheckout: () => Pick<Checkout, 'mainFolder' | 'remote'> | undefined,
+  ): boolean {
+    if (cwd === null || this.count('roots') === 0) return false
+    const checkout = findCheckout()
+    const folders = [
+      cwd,
+      checkout?.mainFolder ?? folderLinks?.[cwd] ?? readWorktreePath(plainPath(cwd))?.folder,
+    ]
+    return [
+      ...folders.map((folder) => folder && projectKey(folder)),
+      (checkout?.remote ?? remote)?.toLowerCase(),
+    ].some((root) => typeof root === 'string' && this.has('roots', root))
+  }
+
+  /** Makes a purge due, once saved. Random, so that a list begun anew cannot match an old index. */
+  revise(): void {
+    this.revision = randomInt(1, 2 ** 31)
+  }
+
+  save(): void {
+    const lists = Object.fromEntries(KINDS.map((kind) => [kind, [...this.hashes[kind]].sort()]))
+    const stored = { version: FORMAT_VERSION, salt: this.salt, revision: this.revision, ...lists }
+    writeFileSync(`${this.path}.new`, `${JSON.stringify(stored, null, 1)}\n`, { mode: 0o600, flush: true })
+    renameSync(`${this.path}.new`, this.path)
+  }
+
+  private hash(kind: Kind, name: string): string {
+    return createHmac('sha256', this.salt).update(`${kind} ${name}`).digest('hex').slice(0, 32)
+  }
+}

@@ -1,0 +1,8 @@
+export { admitReadings } from './admit.ts'
+export { explainBackupFailure, isBackupBehind, isBackupDamaged, OutOfStep } from './back-up.ts'
+export { listBackups } from './backups.ts'
+export { addToList, applyList, findRelatives, forget, isForgottenFile, purgeCopies } from './forget.ts'
+export { Forgotten, forgottenPath, nameOf } from './forgotten.ts'
+export { openForIndexing, openForWriting } from './open-writer.ts'
+export { listHoldings } from './purge.ts'
+export { listSetAside } from './set-aside.ts'

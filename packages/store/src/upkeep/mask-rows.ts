@@ -1,0 +1,90 @@
+/** Masking the text that was read from transcripts. It is plain SQL, because it also meets the schemas of older copies. */
+import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/text/secrets'
+import { readStored, type Store } from '../database/index.ts'
+import { packRows, unpackItems } from '../sightings/index.ts'
+
+/** The fields of an item and of a session's metadata that hold what someone wrote, however deep. */
+const TEXT_FIELDS = new Set([
+  'text',
+  'userWords',
+  'question',
+  'answer',
+  'customTitle',
+  'generatedTitle',
+  'laneLabels',
+])
+
+/** Changes the object in place, and returns whether it did. */
+async function maskFields(object: object, isAllText: boolean): Promise<boolean> {
+  let isChanged = false
+  for (const [field, value] of Object.entries(object) as [string, unknown][]) {
+    const isText = isAllText || TEXT_FIELDS.has(field)
+    if (typeof value === 'object' && value !== null)
+      isChanged = (await maskFields(value, isText)) || isChanged
+    else if (isText && typeof value === 'string' && mayHoldSecret(value)) {
+      const masked = await maskSecrets(value)
+      Object.assign(object, { [field]: masked })
+      isChanged ||= masked !== value
+    }
+  }
+  return isChanged
+}
+
+/** `mask` returns the columns to write, or null to leave the row. */
+async function rewrite<Row>(
+  { $client }: Store,
+  table: string,
+  columns: { read: string; write: string },
+  mask: (row: Row) => Promise<object | null>,
+): Promise<void> {
+  const reading = $client.prepare<[number], Row>(`select ${columns.read} from ${table} where rowid = ?`)
+  // Two titles may differ only in a secret.
+  const writing = $client.prepare(`update or replace ${table} set ${columns.write} where rowid = @id`)
+  for (const id of $client.prepare<[], number>(`select rowid from ${table}`).pluck().all()) {
+    const row = reading.get(id)
+    const masked = row && (await mask(row))
+    if (masked) writing.run({ ...masked, id })
+  }
+}
+
+async function maskColumns(row: object): Promise<object | null> {
+  return (await maskFields(row, true)) ? row : null
+}
+
+async function maskItems(batch: { itemHashes: Uint8Array; items: string }): Promise<object | null> {
+  const items = readStored(() => unpackItems(batch, 0))
+  return (await maskFields(items, false))
+    ? { items: packRows({ requests: [], rounds: [], items }).items }
+    : null
+}
+
+async function maskMetadata(row: { metadata: string }): Promise<object | null> {
+  const metadata: object = readStored(() => JSON.parse(row.metadata))
+  return (await maskFields(metadata, false)) ? { metadata: JSON.stringify(metadata) } : null
+}
+
+/** The old bytes stay in the file until `scrub`, and in derived rows until those are cleared. */
+export async function maskRows(store: Store): Promise<void> {
+  const { $client } = store
+  // The driver's own transactions cannot wait for a promise.
+  $client.exec('begin')
+  try {
+    await rewrite(
+      store,
+      'batches',
+      { read: 'item_hashes as itemHashes, items', write: 'items = @items' },
+      maskItems,
+    )
+    await rewrite(store, 'transcripts', { read: 'metadata', write: 'metadata = @metadata' }, maskMetadata)
+    await rewrite(
+      store,
+      'round_sightings',
+      { read: 'summary, focus', write: 'summary = @summary, focus = @focus' },
+      maskColumns,
+    )
+    await rewrite(store, 'title_hints', { read: 'title', write: 'title = @title' }, maskColumns)
+    $client.exec('commit')
+  } finally {
+    if ($client.inTransaction) $client.exec('rollback')
+  }
+}
