@@ -2,7 +2,7 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises'
 import type { Store } from '@tidemark/store/database'
 import { loadFile, saveReadings } from '@tidemark/store/sightings'
-import { admitReadings, isForgottenFile } from '@tidemark/store/upkeep'
+import { dropForgotten, isForgottenFile } from '@tidemark/store/upkeep'
 import type { FoundFile } from './discover.ts'
 import { findCheckout } from './find-checkout.ts'
 import type { Checkpoint, JobResult, ReadJob } from './read-files.ts'
@@ -94,7 +94,7 @@ export async function readChanges(
     while (queue.length > 0) {
       const batch = takeBatch(queue)
       const readings = await read(batch)
-      saveReadings(store, admitReadings(store, readings, findCheckout))
+      saveReadings(store, dropForgotten(store, readings, findCheckout))
       batch.forEach((job, index) => {
         const reading = readings[index]
         if (reading?.hasMore && !isForgottenFile(store, job.found.path)) {

@@ -4,7 +4,7 @@ import { isInside } from '@tidemark/analysis/text/shell'
 import { realPathOf } from '@tidemark/config/checkout'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { SessionRef } from '@tidemark/store/sightings'
-import { findRelatives, listHoldings } from '@tidemark/store/upkeep'
+import { findRelatives, listTranscripts } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'
 import { BadQuery, NotFound } from './errors.ts'
 import { endsWithParts, findProjects, isOnDisk, listProjects } from './projects.ts'
@@ -70,11 +70,11 @@ export function planForget(
   const { store } = context
   const matched = query.project ? findProjects(context, query.project) : []
   const project = query.project ? findForgettable(matched, query.project) : null
-  const holdings = listHoldings(store)
+  const transcripts = listTranscripts(store)
   const spellings = new Set(project?.folders.map(spellingKey))
   const erased = new Set(project?.folders.map(projectKey))
   // The purge goes by each file's folder, and a copy of a session may name another than the session does.
-  const held = holdings.filter(
+  const held = transcripts.filter(
     ({ hasMainLane, cwd }) => hasMainLane && cwd && spellings.has(spellingKey(cwd)),
   )
   const heldKeys = new Set(held.map(({ sessionKey }) => sessionKey))
@@ -82,7 +82,7 @@ export function planForget(
     ? querySessions(store, {}).filter((each) => heldKeys.has(each.key) || erased.has(each.projectKey ?? ''))
     : [findSession(context, query)]
   const keys = new Set(sessions.map(({ key }) => key))
-  const paths = holdings.flatMap(({ sessionKey, path }) => (keys.has(sessionKey) ? [path] : []))
+  const paths = transcripts.flatMap(({ sessionKey, path }) => (keys.has(sessionKey) ? [path] : []))
   const keptFolders = listProjects(context).flatMap(({ folders }) => {
     const isTouched = folders.some(({ key }) => erased.has(key))
     return folders.filter(

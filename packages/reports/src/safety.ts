@@ -1,6 +1,6 @@
 import type { Safety } from '@tidemark/contract/pages/safety'
 import { explainFailure, noteFailure } from '@tidemark/store/database'
-import { Forgotten, forgottenPath, listBackups, listSetAside } from '@tidemark/store/upkeep'
+import { ForgottenList, listBackups, listSetAside } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'
 
 /** A recovery may happen where nobody looks, as under an agent, so every command and page tells of it for a while. */
@@ -24,7 +24,7 @@ export function reportFailure({ dataDir }: Context, error: unknown): string {
 
 export function safety(context: Pick<Context, 'dataDir' | 'nowMs'>): Safety {
   const { dataDir } = context
-  const list = new Forgotten(dataDir)
+  const list = new ForgottenList(dataDir)
   return {
     backups: listBackups(dataDir).map(({ path, atMs, bytes }) => ({
       path,
@@ -33,7 +33,7 @@ export function safety(context: Pick<Context, 'dataDir' | 'nowMs'>): Safety {
     })),
     setAside: setAsideIndexes(dataDir, context.nowMs()),
     forgotten: {
-      path: forgottenPath(dataDir),
+      path: list.path,
       sessionCount: list.count('sessions'),
       projectCount: list.count('projects'),
     },

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { pinPath, readAllPins } from '@tidemark/config/pins/files'
 import { MASKING_VERSION, type Store } from '@tidemark/store/database'
-import { listHoldings } from '@tidemark/store/upkeep'
+import { listTranscripts } from '@tidemark/store/upkeep'
 import {
   AGENT_PART_FILE,
   advisorFolder,
@@ -58,7 +58,7 @@ async function maskFilesAgain(dataDir: string, store: Store): Promise<void> {
   const maskList = async (json: string): Promise<string> =>
     JSON.stringify(await Promise.all((JSON.parse(json) as string[]).map(maskSecrets)))
 
-  const sessions = listHoldings(store).flatMap(({ agent, sessionId, cwd }) =>
+  const sessions = listTranscripts(store).flatMap(({ agent, sessionId, cwd }) =>
     agent === 'claude-code' && cwd !== null ? { sessionId, projectFolder: cwd } : [],
   )
   for (const { id } of readAllPins(dataDir)) await rewrite(pinPath(dataDir, id), maskTextField)

@@ -14,8 +14,8 @@ import {
   type StoreLocation,
 } from '@tidemark/store/database'
 import {
-  addToList,
-  applyList,
+  listAsForgotten,
+  purgeIndex,
   explainBackupFailure,
   openForWriting,
   purgeCopies,
@@ -66,7 +66,7 @@ async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftove
   try {
     const store = openForWriting(location)
     try {
-      addToList(store, {
+      listAsForgotten(store, {
         sessions,
         projectKeys: project?.folders.map(spellingKey) ?? [],
         roots: project?.roots,
@@ -74,7 +74,7 @@ async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftove
       isListed = true
       // First, since a later command finishes a purge of the index, but can no longer tell whose these were.
       for (const each of sessions) forgetHookFiles(location.dataDir, each.sessionId, each.project)
-      return { isLogKept: !applyList(store), copies: purgeCopies(store, location) }
+      return { isLogKept: !purgeIndex(store), copies: purgeCopies(store, location) }
     } finally {
       closeStore(store)
     }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { notesFolder, notesPath } from '@tidemark/config/advisor/paths'
 import { findCheckout } from '@tidemark/indexer/find-checkout'
-import { Forgotten, nameOf } from '@tidemark/store/upkeep'
+import { ForgottenList } from '@tidemark/store/upkeep'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
 import { forgetFaults } from './faults.ts'
 import { contextPath, sessionFolder, sessionsFolder, statePath } from './files.ts'
@@ -28,9 +28,9 @@ export function removeOldFiles(dataDir: string): void {
 }
 
 export function isForgotten(dataDir: string, { sessionId, projectFolder }: LiveSession): boolean {
-  const list = new Forgotten(dataDir)
+  const list = new ForgottenList(dataDir)
   return (
-    list.has('sessions', nameOf({ agent: 'claude-code', sessionId })) ||
+    list.hasSession({ agent: 'claude-code', sessionId }) ||
     list.hasProjectOf({ hasMainLane: true, cwd: projectFolder }) ||
     list.hasRootOf({ cwd: projectFolder }, () => findCheckout({ cwd: projectFolder }))
   )

@@ -1,4 +1,4 @@
-/** How the index and its backup are kept in step (see `back-up.ts`). */
+/** How the index and its backup are kept in step (see `running-backup.ts`). */
 import { integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 /** One random text, renewed by each backup. An index with its backup's stamp holds all that the backup does. */

@@ -14,14 +14,14 @@ import {
 import { clearDerived, noteDerived } from '../derived/index.ts'
 import { loadFamily, loadRecordKeys, type SessionRef } from '../sightings/index.ts'
 import { listCopies, openCopy, removeDrafts } from './copies.ts'
-import { Forgotten, nameOf, type SessionName } from './forgotten.ts'
+import { ForgottenList, type SessionName } from './forgotten-list.ts'
 import { clearAllDerived, completeList, deleteListed, holdsManySessions, scrub } from './purge.ts'
 
-const lists = new WeakMap<Store, Forgotten>()
+const lists = new WeakMap<Store, ForgottenList>()
 
 /** Read once for each connection: only the lock's holder changes it. */
-export function listOf(store: Store): Forgotten {
-  const list = lists.get(store) ?? new Forgotten(dirname(store.$client.name))
+export function listOf(store: Store): ForgottenList {
+  const list = lists.get(store) ?? new ForgottenList(dirname(store.$client.name))
   lists.set(store, list)
   return list
 }
@@ -42,7 +42,7 @@ export function findRelatives(store: Store, sessions: SessionRef[]): SessionRef[
   return [...found.values()]
 }
 
-function purgeIndex(store: Store, list: Forgotten): void {
+function eraseFromIndex(store: Store, list: ForgottenList): void {
   const { $client } = store
   const titled = new Set($client.prepare('select record_key from title_hints').pluck().all())
   const doomed = completeList(store, list, (transcriptId) => {
@@ -62,7 +62,7 @@ function purgeIndex(store: Store, list: Forgotten): void {
   scrub(store)
 }
 
-function purgeCopy(path: string, location: StoreLocation, list: Forgotten): void {
+function purgeCopy(path: string, location: StoreLocation, list: ForgottenList): void {
   const { copy, close } = openCopy(path, location)
   try {
     copy.$client.transaction(() => deleteListed(copy, list))()
@@ -102,12 +102,12 @@ function rereadDatabases({ $client }: Store): void {
  * Does nothing unless the list has changed since the index was last purged. Returns whether that is done, which it is
  * not while another program reads the log.
  */
-export function applyList(store: Store): boolean {
+export function purgeIndex(store: Store): boolean {
   const list = listOf(store)
   if (purgeRevisionOf(store) === list.revision) return true
   if (list.revision === 0) rereadDatabases(store)
   else {
-    purgeIndex(store, list)
+    eraseFromIndex(store, list)
     // It waits some seconds for readers of the old pages to finish.
     if (store.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) return false
   }
@@ -118,9 +118,9 @@ export function applyList(store: Store): boolean {
 type Wanted = { sessions: SessionName[]; projectKeys: string[]; roots?: string[] }
 
 /** Once this returns there is no way back: whichever process writes next erases them. */
-export function addToList(store: Store, wanted: Wanted): void {
+export function listAsForgotten(store: Store, wanted: Wanted): void {
   const list = listOf(store)
-  for (const session of wanted.sessions) list.add('sessions', nameOf(session))
+  for (const session of wanted.sessions) list.addSession(session)
   for (const key of wanted.projectKeys) list.add('projects', key)
   for (const root of wanted.roots ?? []) list.add('roots', root)
   list.revise()
@@ -129,6 +129,6 @@ export function addToList(store: Store, wanted: Wanted): void {
 
 /** The copies follow with the next backup. */
 export function forget(store: Store, wanted: Wanted): void {
-  addToList(store, wanted)
-  applyList(store)
+  listAsForgotten(store, wanted)
+  purgeIndex(store)
 }

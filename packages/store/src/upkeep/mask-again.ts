@@ -12,7 +12,7 @@ import {
   setMasking,
   UnknownIndex,
 } from '../database/index.ts'
-import { leaveStep } from './back-up.ts'
+import { leaveStep } from './running-backup.ts'
 import { listCopies, openCopy, removeDrafts } from './copies.ts'
 import { maskRows } from './mask-rows.ts'
 import { clearAllDerived, scrub } from './purge.ts'

@@ -21,9 +21,9 @@ import {
   withConnection,
 } from '../database/index.ts'
 import { sessions } from '../schema/sources.ts'
-import { backUp, isBackupDamaged, isInStep, leaveStep, renewBackup, trackChanges } from './back-up.ts'
+import { backUp, isBackupDamaged, isInStep, leaveStep, renewBackup, trackChanges } from './running-backup.ts'
 import { copyBeforeMigration, listBackups } from './backups.ts'
-import { applyList, purgeCopies } from './forget.ts'
+import { purgeIndex, purgeCopies } from './forget.ts'
 import { maskAgain } from './mask-again.ts'
 import { mergeBackups } from './merge-backups.ts'
 import { finishRecovery, recover } from './recover.ts'
@@ -102,7 +102,7 @@ function prepareForWriting(store: Store, location: StoreLocation, needsCheck: bo
   // What this release adds has been through its own rules only.
   if (maskingOf(store) > MASKING_VERSION) setMasking(store, MASKING_VERSION)
   trackChanges(store)
-  applyList(store)
+  purgeIndex(store)
   purgeCopies(store, location)
 }
 

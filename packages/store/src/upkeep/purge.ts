@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path'
 import { idRange, type Store, tablesOf } from '../database/index.ts'
 import { clearDerived } from '../derived/index.ts'
-import { type Forgotten, nameOf, type SessionName } from './forgotten.ts'
+import { type ForgottenList, type SessionName } from './forgotten-list.ts'
 
 type Holding = SessionName & {
   transcriptId: number
@@ -15,7 +15,7 @@ type Holding = SessionName & {
 /** Any other file is one session's, so nothing in it is ever wanted again. */
 export const holdsManySessions = (path: string): boolean => /\.(?:db|sqlite3?)$/i.test(path)
 
-export function listHoldings({ $client }: Store): Holding[] {
+export function listTranscripts({ $client }: Store): Holding[] {
   return $client
     .prepare<[], Holding>(
       `select transcripts.id as transcriptId, sessions.key as sessionKey, sessions.agent, session_id as sessionId, path,
@@ -25,13 +25,13 @@ export function listHoldings({ $client }: Store): Holding[] {
     .all()
 }
 
-const isOfProject = (list: Forgotten, { hasMainLane, cwd }: Holding): boolean =>
+const isOfProject = (list: ForgottenList, { hasMainLane, cwd }: Holding): boolean =>
   list.hasProjectOf({ hasMainLane: hasMainLane === 1, cwd })
 
 const squeeze = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '')
 
 /** Folders that an agent named after a forgotten project, and that hold no other session. Even an empty file's path tells. */
-function findProjectDirectories(list: Forgotten, doomed: Holding[], kept: Holding[]): Set<string> {
+function findProjectDirectories(list: ForgottenList, doomed: Holding[], kept: Holding[]): Set<string> {
   const directories = new Set<string>()
   for (const holding of doomed.filter((each) => isOfProject(list, each))) {
     const projectName = squeeze(holding.cwd?.split(/[\\/]/).findLast(Boolean) ?? '')
@@ -45,13 +45,13 @@ function findProjectDirectories(list: Forgotten, doomed: Holding[], kept: Holdin
 /** Adds to the list what would bring its sessions back: their files, and the titles that other files give them. */
 export function completeList(
   store: Store,
-  list: Forgotten,
+  list: ForgottenList,
   titledRecordsOf: (transcriptId: number) => number[],
 ): Holding[] {
-  const holdings = listHoldings(store)
-  for (const holding of holdings) if (isOfProject(list, holding)) list.add('sessions', nameOf(holding))
-  const doomed = holdings.filter((holding) => list.has('sessions', nameOf(holding)))
-  const kept = holdings.filter((holding) => !list.has('sessions', nameOf(holding)))
+  const holdings = listTranscripts(store)
+  for (const holding of holdings) if (isOfProject(list, holding)) list.addSession(holding)
+  const doomed = holdings.filter((holding) => list.hasSession(holding))
+  const kept = holdings.filter((holding) => !list.hasSession(holding))
   for (const { path, transcriptId } of doomed) {
     if (!holdsManySessions(path)) list.add('files', path)
     for (const recordKey of titledRecordsOf(transcriptId)) list.add('titles', String(recordKey))
@@ -81,12 +81,11 @@ function deleteSightings(store: Store, transcriptIds: number[]): void {
 }
 
 /** Within a transaction. The bytes stay in the file until `scrub`. */
-export function deleteListed(store: Store, list: Forgotten): void {
+export function deleteListed(store: Store, list: ForgottenList): void {
   const { $client } = store
   $client.function('is_listed', (kind, name) => Number(list.has(kind as 'files' | 'titles', String(name))))
-  const holdings = listHoldings(store)
-  const isListed = (holding: Holding): boolean =>
-    list.has('sessions', nameOf(holding)) || isOfProject(list, holding)
+  const holdings = listTranscripts(store)
+  const isListed = (holding: Holding): boolean => list.hasSession(holding) || isOfProject(list, holding)
   const keys = new Set(holdings.filter(isListed).map(({ sessionKey }) => sessionKey))
   const doomed = holdings.filter(({ sessionKey }) => keys.has(sessionKey))
   clearDerived(store, [...keys])

@@ -17,9 +17,6 @@ type Stored = { version: number; salt: string; revision: number } & Record<Kind,
 
 export type SessionName = { agent: string; sessionId: string }
 
-export const forgottenPath = (dataDir: string): string => join(dataDir, 'forgotten.json')
-export const nameOf = ({ agent, sessionId }: SessionName): string => `${agent} ${sessionId}`
-
 function parse(path: string): Stored {
   const text = new TextDecoder().decode(readFileSync(path))
   let stored: Partial<Stored> | null = null
@@ -41,15 +38,15 @@ function parse(path: string): Stored {
 }
 
 /** Only the holder of the indexer's lock may save it. */
-export class Forgotten {
+export class ForgottenList {
   /** An index that has been purged of all that is listed carries the same number. It is 0 while there is no list. */
   revision: number
-  private readonly path: string
+  readonly path: string
   private readonly salt: string
   private readonly hashes: Record<Kind, Set<string>>
 
   constructor(dataDir: string) {
-    this.path = forgottenPath(dataDir)
+    this.path = join(dataDir, 'forgotten.json')
     const stored = existsSync(this.path) ? parse(this.path) : null
     this.revision = stored?.revision ?? 0
     this.salt = stored?.salt ?? randomBytes(16).toString('hex')
@@ -72,6 +69,14 @@ export class Forgotten {
 
   add(kind: Kind, name: string): void {
     this.hashes[kind].add(this.hash(kind, name))
+  }
+
+  hasSession({ agent, sessionId }: SessionName): boolean {
+    return this.has('sessions', `${agent} ${sessionId}`)
+  }
+
+  addSession({ agent, sessionId }: SessionName): void {
+    this.add('sessions', `${agent} ${sessionId}`)
   }
 
   /** A subagent may work in any folder, so only the main lane's says which project a session is of. */

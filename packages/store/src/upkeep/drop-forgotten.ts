@@ -3,7 +3,6 @@ import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
 import type { Store } from '../database/index.ts'
 import { type FileReading, findSession, type SessionReading } from '../sightings/index.ts'
 import { forget, listOf } from './forget.ts'
-import { nameOf } from './forgotten.ts'
 import { holdsManySessions } from './purge.ts'
 
 function holdsMainLane({ $client }: Store, { agent, sessionId }: SessionReading): boolean {
@@ -13,7 +12,7 @@ function holdsMainLane({ $client }: Store, { agent, sessionId }: SessionReading)
 }
 
 /** A file of which nothing is returned is now on the list, and need not be read on. */
-export function admitReadings(
+export function dropForgotten(
   store: Store,
   readings: FileReading[],
   findCheckout: (metadata: SessionMetadata) => Checkout | undefined,
@@ -26,14 +25,14 @@ export function admitReadings(
     !holdsMainLane(store, session)
   const newSessions = readings
     .flatMap(({ sessions }) => sessions)
-    .filter((session) => !list.has('sessions', nameOf(session)))
+    .filter((session) => !list.hasSession(session))
     .filter((session) => list.hasProjectOf(session.metadata) || isLaterSession(session))
-  for (const session of newSessions) list.add('sessions', nameOf(session))
+  for (const session of newSessions) list.addSession(session)
 
   const spentPaths: string[] = []
   const admitted = readings.flatMap((reading) => {
     const { path } = reading.file
-    const sessions = reading.sessions.filter((session) => !list.has('sessions', nameOf(session)))
+    const sessions = reading.sessions.filter((session) => !list.hasSession(session))
     const titleHints = reading.titleHints.filter(({ recordKey }) => !list.has('titles', String(recordKey)))
     const isSpent = sessions.length < reading.sessions.length && !holdsManySessions(path)
     if (!isSpent && !list.has('files', path)) return [{ ...reading, sessions, titleHints }]
