@@ -72,6 +72,9 @@ importers:
       '@tidemark/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      '@tidemark/hook':
+        specifier: workspace:*
+        version: link:../../packages/hook
       '@tidemark/indexer':
         specifier: workspace:*
         version: link:../../packages/indexer
@@ -96,12 +99,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      diff:
-        specifier: ^8.0.2
-        version: 8.0.4
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -224,6 +221,9 @@ importers:
       '@tidemark/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@tidemark/hook':
+        specifier: workspace:*
+        version: link:../packages/hook
       '@tidemark/indexer':
         specifier: workspace:*
         version: link:../packages/indexer
@@ -316,6 +316,36 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/hook:
+    dependencies:
+      '@tidemark/advisor':
+        specifier: workspace:*
+        version: link:../advisor
+      '@tidemark/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@tidemark/config':
+        specifier: workspace:*
+        version: link:../config
+      '@tidemark/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@tidemark/indexer':
+        specifier: workspace:*
+        version: link:../indexer
+      '@tidemark/store':
+        specifier: workspace:*
+        version: link:../store
+      '@tidemark/transcripts':
+        specifier: workspace:*
+        version: link:../transcripts
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
 
   packages/indexer:
     dependencies:

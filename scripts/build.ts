@@ -43,9 +43,9 @@ const [command, hook, pages] = await Promise.all([
   bundle({
     ...forNode,
     entryPoints: {
-      hook: 'apps/cli/src/hook/main.ts',
-      advisor: 'apps/cli/src/hook/advisor.ts',
-      saver: 'apps/cli/src/saver/main.ts',
+      hook: 'packages/hook/src/main.ts',
+      advisor: 'packages/hook/src/advisor.ts',
+      saver: 'packages/hook/src/saver/main.ts',
     },
     outExtension: { '.js': '.cjs' },
     format: 'cjs',

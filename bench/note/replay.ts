@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
+import { openContext } from '@tidemark/hook/saver/main'
 import { querySessions } from '@tidemark/store/queries'
 import { type LoadedSession, loadFamily } from '@tidemark/store/sightings'
-import { openContext } from '../../apps/cli/src/saver/main.ts'
 import { type IndexedHome, scratchFolder } from '../support/index-home.ts'
 
 export type ReplayedRound = {

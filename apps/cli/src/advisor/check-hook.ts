@@ -6,15 +6,16 @@ import { join } from 'node:path'
 import { describeProblem, loadAdvisorSettings } from '@tidemark/config/advisor/load'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import { countOf, formatDuration } from '@tidemark/contract/words/format'
+import { readFaults } from '@tidemark/hook/faults'
+import { readJson } from '@tidemark/hook/install/changes'
+import { writeCommandLine, writeWords } from '@tidemark/hook/install/command-line'
+import { findOwnHooks, HOOK_EVENTS } from '@tidemark/hook/install/entries'
+import { hookCopyPath, isHookCopyCurrent } from '@tidemark/hook/install/hook-copy'
+import { findPluginFolder, readInstalls, targetOf } from '@tidemark/hook/install/installs'
 import { shownToUser, trialInput, trialTranscript } from '@tidemark/transcripts/claude-code/hook-trial'
+import { BUILT } from '../built.ts'
 import type { Check } from '../commands/doctor.ts'
-import { readFaults } from '../hook/faults.ts'
 import { temporaryFolder } from '../setup.ts'
-import { readJson } from './changes.ts'
-import { writeCommandLine, writeWords } from './command-line.ts'
-import { findOwnHooks, HOOK_EVENTS } from './entries.ts'
-import { hookCopyPath, isHookCopyCurrent } from './hook-copy.ts'
-import { findPluginFolder, readInstalls, targetOf } from './installs.ts'
 
 const TIMEOUT_MS = 30_000
 const RECENT_MS = 7 * 86_400_000
@@ -58,7 +59,7 @@ function checkSettings(path: string, dataDir: string): Check[] {
   if (areHooksOff) checks.push(['warn', `${path} has "disableAllHooks": true, so the client runs no hook.`])
   if (!commands.every((command) => command.includes(writeWords([hookCopyPath(dataDir)]))))
     checks.push(['warn', `The hook in ${path} uses another data folder than ${dataDir}.`])
-  else if (!isHookCopyCurrent(dataDir))
+  else if (!isHookCopyCurrent(dataDir, BUILT.hook))
     checks.push(['warn', `The installed hook is not this version's. ${remedy}`])
   return checks
 }

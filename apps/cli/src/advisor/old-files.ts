@@ -3,8 +3,6 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { pinPath, readAllPins } from '@tidemark/config/pins/files'
-import { MASKING_VERSION, type Store } from '@tidemark/store/database'
-import { listTranscripts } from '@tidemark/store/upkeep'
 import {
   AGENT_PART_FILE,
   advisorFolder,
@@ -14,8 +12,10 @@ import {
   sessionsFolder,
   statePath,
   writeAtomically,
-} from '../hook/files.ts'
-import type { SavedState } from '../hook/watch.ts'
+} from '@tidemark/hook/files'
+import type { SavedState } from '@tidemark/hook/watch'
+import { MASKING_VERSION, type Store } from '@tidemark/store/database'
+import { listTranscripts } from '@tidemark/store/upkeep'
 import { warn } from '../terminal/output.ts'
 
 function listStateFolders(dataDir: string): string[] {

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { maskSecrets } from '@tidemark/analysis/text/secrets'
+import { dataDirOf } from '@tidemark/config/paths'
+import { recordLauncher } from '@tidemark/hook/daily-index'
+import { SKILL_MARK } from '@tidemark/hook/files'
 import {
   type Change,
   changeJson,
@@ -9,16 +12,20 @@ import {
   makeChange,
   readJson,
   removeEmptyFolders,
-} from '../advisor/changes.ts'
-import { findLastingNode, writeCommandLine } from '../advisor/command-line.ts'
-import { hasMcpServer, ownerOfStatusLine, setHooks, setMcpServer, setStatusLine } from '../advisor/entries.ts'
-import { copyHook, hookCopyPath, isHookCopyCurrent, removeHookCopy } from '../advisor/hook-copy.ts'
-import { findPluginFolder, readInstalls, saveInstalls, targetOf } from '../advisor/installs.ts'
+} from '@tidemark/hook/install/changes'
+import { findLastingNode, writeCommandLine } from '@tidemark/hook/install/command-line'
+import {
+  hasMcpServer,
+  ownerOfStatusLine,
+  setHooks,
+  setMcpServer,
+  setStatusLine,
+} from '@tidemark/hook/install/entries'
+import { copyHook, hookCopyPath, isHookCopyCurrent, removeHookCopy } from '@tidemark/hook/install/hook-copy'
+import { findPluginFolder, readInstalls, saveInstalls, targetOf } from '@tidemark/hook/install/installs'
 import { removeUnmaskedFiles } from '../advisor/old-files.ts'
 import { BUILT } from '../built.ts'
-import { dataDirOf, existingFolder } from '../data-dir.ts'
-import { recordLauncher } from '../hook/daily-index.ts'
-import { SKILL_MARK } from '../hook/files.ts'
+import { existingFolder } from '../existing-folder.ts'
 import { confirm } from '../terminal/confirm.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 
@@ -84,8 +91,8 @@ export async function runInstall(flags: Flags): Promise<void> {
   const changes = [settings, skill, ...(mcp ? [mcp] : [])].filter(isReal)
   await showAndAsk(changes, flags)
   recordLauncher(dataDir, BUILT.launcher)
-  const wasCurrent = isHookCopyCurrent(dataDir)
-  if (!wasCurrent) copyHook(dataDir)
+  const wasCurrent = isHookCopyCurrent(dataDir, BUILT.hook)
+  if (!wasCurrent) copyHook(dataDir, BUILT.hook)
   removeUnmaskedFiles(dataDir)
   const madeFolders = [
     ...(earlier?.madeFolders ?? []),

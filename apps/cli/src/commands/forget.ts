@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { spellingKey } from '@tidemark/analysis/sessions'
 import { countOf } from '@tidemark/contract/words/format'
+import { forgetHookFiles } from '@tidemark/hook/forget'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
@@ -20,7 +21,6 @@ import {
   openForWriting,
   purgeCopies,
 } from '@tidemark/store/upkeep'
-import { forgetHookFiles } from '../hook/forget.ts'
 import { openContext, typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { confirm } from '../terminal/confirm.ts'

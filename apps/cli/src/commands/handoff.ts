@@ -3,18 +3,19 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path'
 import { projectKey } from '@tidemark/analysis/sessions'
 import { isInside } from '@tidemark/analysis/text/shell'
+import { dataDirOf } from '@tidemark/config/paths'
 import type { Handoff } from '@tidemark/contract/pages/handoff'
 import type { Filter } from '@tidemark/contract/v1/filter'
+import { escapeControls } from '@tidemark/contract/words/controls'
+import { writeAtomically } from '@tidemark/hook/files'
+import { listUncommitted } from '@tidemark/hook/saver/git-status'
 import { ask, type Context } from '@tidemark/reports/context'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { findSession } from '@tidemark/reports/session/find-session'
-import { dataDirOf } from '../data-dir.ts'
-import { writeAtomically } from '../hook/files.ts'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
-import { listUncommitted } from '../saver/git-status.ts'
 import { absolutePath } from '../setup.ts'
 import { confirm } from '../terminal/confirm.ts'
-import { escapeControls, print, tell } from '../terminal/output.ts'
+import { print, tell } from '../terminal/output.ts'
 
 type HandoffFlags = FilterFlags & { out?: string; budget: number; focus?: true; yes?: true }
 

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
+import { absolutePath, dataDirOf } from '@tidemark/config/paths'
 import { readPins } from '@tidemark/config/pins/files'
 import type { Pins } from '@tidemark/contract/v1/pins'
+import { describePins, describeUnknownPin, unpin } from '@tidemark/hook/pin-orders'
+import { addPin } from '@tidemark/hook/saver/add-pin'
 import { BadQuery } from '@tidemark/reports/errors'
-import { absolutePath, dataDirOf } from '../data-dir.ts'
-import { describePins, describeUnknownPin, unpin } from '../hook/pin-orders.ts'
-import { addPin } from '../saver/add-pin.ts'
 import { print, printJson } from '../terminal/output.ts'
 
 type Flags = { dataDir?: string; project?: string }

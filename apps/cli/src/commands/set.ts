@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
+import { dataDirOf } from '@tidemark/config/paths'
 import type { Trial } from '@tidemark/contract/pages/advisor'
 import { formatTokens } from '@tidemark/contract/words/format'
 import { listProjectFolders } from '@tidemark/reports/advisor/settings'
@@ -12,7 +13,7 @@ import {
   type SettingScope,
 } from '@tidemark/transcripts/claude-code/threshold-setting'
 import { modelKeyOf } from '@tidemark/transcripts/claude-code/today'
-import { dataDirOf, existingFolder } from '../data-dir.ts'
+import { existingFolder } from '../existing-folder.ts'
 import { prepareQuestion } from '../open-index.ts'
 import { planAdvisorSettings } from '../settings/advisor-plan.ts'
 import { applyPlan, undoLatest } from '../settings/apply.ts'

@@ -1,4 +1,4 @@
-import { dataDirOf } from '../data-dir.ts'
+import { dataDirOf } from '@tidemark/config/paths'
 import { print } from '../terminal/output.ts'
 import { loadToken } from '../token.ts'
 

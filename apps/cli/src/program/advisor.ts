@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module'
 import { DEFER_MINUTES } from '@tidemark/advisor/notes'
+import { DEFERRAL_HELP, type Deferral, parseDeferral } from '@tidemark/hook/deferral'
 import { type Command, InvalidArgumentError } from 'commander'
 import { BUILT } from '../built.ts'
 import type { Order } from '../commands/advisor.ts'
-import { DEFERRAL_HELP, type Deferral, parseDeferral } from '../hook/deferral.ts'
 import { addBacktestCommand } from './backtest.ts'
 import { PROJECT, YES } from './options.ts'
 

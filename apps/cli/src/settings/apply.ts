@@ -1,7 +1,8 @@
 /** Shows a change of settings, makes it, and undoes it. */
+
+import { type Change, changeJson, makeChange, removeEmptyFolders } from '@tidemark/hook/install/changes'
 import { groupBy } from '@tidemark/reports/lists'
 import type { SettingPlan } from '@tidemark/transcripts/claude-code/threshold-setting'
-import { type Change, changeJson, makeChange, removeEmptyFolders } from '../advisor/changes.ts'
 import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print } from '../terminal/output.ts'
 import { type FileRecord, type KeyChange, readHistory, saveHistory } from './history.ts'

@@ -1,10 +1,5 @@
 /** Results go to stdout; progress and warnings to stderr. */
-import { DIRECTION_MARKS, spellOut } from '@tidemark/contract/words/controls'
-
-/** Transcript text must not drive the terminal, so its control characters are spelled out. */
-export function escapeControls(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}/gu, spellOut).replace(DIRECTION_MARKS, spellOut)
-}
+import { escapeControls, spellOut } from '@tidemark/contract/words/controls'
 
 /** A line break in a name or a path would start a line that passes for Tidemark's own. */
 export function keepOnLine(text: string): string {

@@ -7,3 +7,8 @@ export const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g
 export function spellOut(char: string): string {
   return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
+
+/** Transcript text must not drive the terminal, so its control characters are spelled out. */
+export function escapeControls(text: string): string {
+  return text.replace(/(?![\n\t])\p{Cc}/gu, spellOut).replace(DIRECTION_MARKS, spellOut)
+}

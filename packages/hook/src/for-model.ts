@@ -1,4 +1,4 @@
-import { escapeControls } from '../terminal/output.ts'
+import { escapeControls } from '@tidemark/contract/words/controls'
 
 /** The client wraps a hook's text in this tag, so a quotation must not be able to end it. */
 export function asForModel(text: string): string {

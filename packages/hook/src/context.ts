@@ -1,11 +1,11 @@
 /** A live session's context, opened and saved for the advisor, a round or a fresh start. */
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
-import type { ContextParts, LiveContext } from '../saver/main.ts'
 import { logFault } from './faults.ts'
 import { AGENT_PART_FILE, sessionFolder } from './files.ts'
 import { loadSaver } from './load-saver.ts'
 import { pinsOf } from './pins.ts'
+import type { ContextParts, LiveContext } from './saver/main.ts'
 import type { Setting } from './watch.ts'
 
 /** `savedPath` is null where there is no file: the rest is still worth doing in a read-only project. */

@@ -1,8 +1,8 @@
 /** The entry of the hook's own bundle: `hook.cjs [statusline] [--data-dir DIR]`. It always exits 0. */
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { dataDirOf } from '@tidemark/config/paths'
 import { parseHookCall, writeHookReply } from '@tidemark/transcripts/claude-code/hook-call'
-import { dataDirOf } from '../data-dir.ts'
 import { logFault } from './faults.ts'
 import { isAllQuiet } from './lookout.ts'
 

@@ -1,7 +1,7 @@
 import { relative } from 'node:path'
 import type { Decision } from '@tidemark/advisor/decide'
 import { adviceMessage } from '@tidemark/advisor/messages'
-import { escapeControls } from '../terminal/output.ts'
+import { escapeControls } from '@tidemark/contract/words/controls'
 import { saveHandoffFile } from './context.ts'
 import type { Setting } from './watch.ts'
 

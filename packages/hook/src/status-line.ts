@@ -1,7 +1,7 @@
 import { shortAdvice } from '@tidemark/advisor/messages'
+import { escapeControls } from '@tidemark/contract/words/controls'
 import { formatShare, formatTokens, UNKNOWN } from '@tidemark/contract/words/format'
 import { parseStatusCall } from '@tidemark/transcripts/claude-code/hook-call'
-import { escapeControls } from '../terminal/output.ts'
 import { isForgotten } from './forget.ts'
 import { catchUp, consult, loadSetting, saveState } from './watch.ts'
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
-import { advisorFolder, skillPath, writeAtomically } from '../hook/files.ts'
+import { advisorFolder, skillPath, writeAtomically } from '../files.ts'
 import type { Original } from './changes.ts'
 
 export type Target = { settings: string; skill: string; mcp: string }

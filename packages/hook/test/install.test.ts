@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { writeCommandLine, writeWords } from '../src/advisor/command-line.ts'
-import { setHooks, setStatusLine } from '../src/advisor/entries.ts'
-import { JsonFile } from '../src/advisor/json-edit.ts'
+import { writeCommandLine, writeWords } from '../src/install/command-line.ts'
+import { setHooks, setStatusLine } from '../src/install/entries.ts'
+import { JsonFile } from '../src/install/json-edit.ts'
 
 const COMMAND = 'node /data/tidemark-hook.cjs'
 

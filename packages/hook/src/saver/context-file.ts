@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
-import { CONTEXT_FILE_PATTERN, contextPath, readIfPresent, writeAtomically } from '../hook/files.ts'
+import { CONTEXT_FILE_PATTERN, contextPath, readIfPresent, writeAtomically } from '../files.ts'
 
 /** The folder may also hold the user's own notes, which are theirs to commit. */
 function keepOutOfGit(folder: string): void {

@@ -6,8 +6,8 @@ import { readJsonFile } from '@tidemark/config/advisor/files'
 import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import type { LiveSession } from '@tidemark/transcripts/claude-code/hook-call'
 import { listProjectSessions } from '@tidemark/transcripts/claude-code/project-sessions'
-import { sessionsFolder, statePath } from '../hook/files.ts'
-import type { SavedState } from '../hook/watch.ts'
+import { sessionsFolder, statePath } from './files.ts'
+import type { SavedState } from './watch.ts'
 
 function listSeen(dataDir: string): LiveSession[] {
   const folder = sessionsFolder(dataDir)

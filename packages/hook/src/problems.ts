@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { describeProblem } from '@tidemark/config/advisor/load'
-import { escapeControls } from '../terminal/output.ts'
+import { escapeControls } from '@tidemark/contract/words/controls'
 import { advisorFolder, claim, nameFor } from './files.ts'
 import type { Setting } from './watch.ts'
 

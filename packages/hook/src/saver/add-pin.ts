@@ -3,8 +3,8 @@ import { MAX_PINS_CHARS, writePins } from '@tidemark/analysis/memory'
 import { maskSecrets } from '@tidemark/analysis/text/secrets'
 import { projectOf } from '@tidemark/config/checkout'
 import { pinPath, pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
-import { writeAtomically } from '../hook/files.ts'
-import { asForModel } from '../hook/for-model.ts'
+import { writeAtomically } from '../files.ts'
+import { asForModel } from '../for-model.ts'
 
 const ID_CHARS = 8
 

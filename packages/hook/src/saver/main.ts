@@ -12,7 +12,7 @@ import {
 import type { UserCommands } from '@tidemark/analysis/outcomes'
 import { type LiveSession, MAX_FOR_MODEL_CHARS } from '@tidemark/transcripts/claude-code/hook-call'
 import { splitSummary } from '@tidemark/transcripts/claude-code/summary'
-import { asForModel } from '../hook/for-model.ts'
+import { asForModel } from '../for-model.ts'
 import { saveContextFile } from './context-file.ts'
 import { listUncommitted } from './git-status.ts'
 import { loadWithOrigins } from './load-conversation.ts'
