@@ -221,6 +221,9 @@ importers:
       '@tidemark/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@tidemark/contract':
+        specifier: workspace:*
+        version: link:../packages/contract
       '@tidemark/hook':
         specifier: workspace:*
         version: link:../packages/hook
@@ -289,6 +292,9 @@ importers:
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^13.1.0
         version: 13.1.0
+      '@tidemark/contract':
+        specifier: workspace:*
+        version: link:../contract
       '@tidemark/transcripts':
         specifier: workspace:*
         version: link:../transcripts

@@ -1,7 +1,8 @@
 /** Scores the outcome detector against the labels. Takes the HOME that holds the labelled sessions. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { judgeSession, OUTCOMES, type Outcome } from '@tidemark/analysis/outcomes'
+import { judgeSession, type Outcome } from '@tidemark/analysis/outcomes'
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import type { Store } from '@tidemark/store/database'
 import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'

@@ -2,7 +2,8 @@
 import { inputCharge } from '@tidemark/analysis/cost'
 import { listFileUses } from '@tidemark/analysis/outcomes'
 import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
-import { attributeLane, SOURCES, type Source, sendBySource } from '@tidemark/analysis/window'
+import { attributeLane, sendBySource } from '@tidemark/analysis/window'
+import { CONTEXT_SOURCES, type ContextSource } from '@tidemark/contract/pages/enums'
 import { querySessions } from '@tidemark/store/queries'
 import { loadFamily } from '@tidemark/store/sightings'
 import { READERS } from '@tidemark/transcripts'
@@ -21,13 +22,13 @@ type Tally = {
   ratios: number[]
   shrinkCount: number
   worstGapTokens: number
-  growth: Map<Source, number>
-  carry: Map<Source, number>
+  growth: Map<ContextSource, number>
+  carry: Map<ContextSource, number>
 }
 
-const add = (sums: Map<Source, number>, source: Source, amount: number): unknown =>
+const add = (sums: Map<ContextSource, number>, source: ContextSource, amount: number): unknown =>
   sums.set(source, (sums.get(source) ?? 0) + amount)
-const shareIn = (sums: Map<Source, number>, source: Source): number =>
+const shareIn = (sums: Map<ContextSource, number>, source: ContextSource): number =>
   (sums.get(source) ?? 0) / [...sums.values()].reduce((a, b) => a + b, 0)
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
@@ -54,9 +55,9 @@ function measure({ lanes, metadata }: Session, tally: Tally): void {
       usage.cacheReadTokens * READ_RATE +
       usage.cacheWriteTokens * WRITE_5M_RATE +
       usage.cacheWrite1hTokens * (WRITE_1H_RATE - WRITE_5M_RATE)
-    for (const source of SOURCES)
+    for (const source of CONTEXT_SOURCES)
       add(tally.carry, source, (cost * (sent[source][index] ?? 0)) / (contextTokens || 1))
-    const sumTokens = SOURCES.reduce((sum, source) => sum + (sent[source][index] ?? 0), 0)
+    const sumTokens = CONTEXT_SOURCES.reduce((sum, source) => sum + (sent[source][index] ?? 0), 0)
     tally.worstGapTokens = Math.max(tally.worstGapTokens, Math.abs(sumTokens - contextTokens))
   }
 }
@@ -84,7 +85,7 @@ function report(
   )
   console.log(`The sources miss a recorded context by ${worstGapTokens.toFixed(3)} tokens at most.\n`)
   console.log('| Source | Growth | Carry |\n| --- | ---: | ---: |')
-  for (const source of SOURCES)
+  for (const source of CONTEXT_SOURCES)
     console.log(`| ${source} | ${percent(shareIn(growth, source))} | ${percent(shareIn(carry, source))} |`)
 }
 

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Fact, FactKind, Fate } from '@tidemark/analysis/memory'
+import type { Fact } from '@tidemark/analysis/memory'
+import type { FactKind, Fate } from '@tidemark/contract/v1/enums'
 
 /** A fact that a reader listed without the product. `start` and `end` are offsets in that line of the file. */
 export type ReadFact = [

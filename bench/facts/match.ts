@@ -1,5 +1,5 @@
 /** Sets a round's ledger beside its labels. */
-import { buildLedger, type RoundLedger, type Verdict } from '@tidemark/analysis/memory'
+import { type FactVerdict, type RoundFates, traceFacts } from '@tidemark/analysis/memory'
 import type { LaneItem } from '@tidemark/analysis/sessions'
 import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { countShared, termsOf } from '../../packages/analysis/src/memory/facts/terms.ts'
@@ -9,8 +9,8 @@ import { type LabelledRound, type ReadFact, readLines } from './labels.ts'
 export const AGENT = 'claude-code'
 const MIN_ELSEWHERE_COUNT = 4
 
-export type Match = { label: ReadFact; quote: string; verdict: Verdict | undefined }
-export type MatchedRound = { labels: LabelledRound; ledger: RoundLedger; matches: Match[] }
+export type Match = { label: ReadFact; quote: string; verdict: FactVerdict | undefined }
+export type MatchedRound = { labels: LabelledRound; ledger: RoundFates; matches: Match[] }
 
 /**
  * A label is in the ledger if a fact on one of its lines shares half the terms of the shorter of the two, or if a fact
@@ -19,7 +19,7 @@ export type MatchedRound = { labels: LabelledRound; ledger: RoundLedger; matches
 export function matchRound({ store, userCommands }: IndexedHome, labels: LabelledRound): MatchedRound {
   const ref = findSession(store, AGENT, labels.sessionId)
   const loaded = ref && loadFamily(store, ref, { hasItems: true }).find(({ key }) => key === ref.key)
-  const main = loaded && buildLedger(loaded.session, userCommands)[0]
+  const main = loaded && traceFacts(loaded.session, userCommands)[0]
   const ledger = main?.rounds[labels.roundNumber - 1]
   const path = loaded?.transcripts.find(({ path }) => path.endsWith(`${labels.sessionId}.jsonl`))?.path
   if (!ledger || !path)

@@ -1,5 +1,6 @@
 /** What each way forward would cost, by the same forecast as the session's page. */
-import { callUsd, forecastCosts, type Option } from '@tidemark/analysis/cost'
+import { callUsd, forecastCosts } from '@tidemark/analysis/cost'
+import type { ChoiceOption } from '@tidemark/contract/pages/enums'
 import type { PersonalFigures } from './figures.ts'
 import type { Gauge } from './gauge.ts'
 import type { Work } from './work.ts'
@@ -8,7 +9,7 @@ export const PRICED_REQUESTS = 50
 
 export type Prices = {
   /** Over the next `PRICED_REQUESTS` requests. */
-  optionsUsd: Record<Option, number>
+  optionsUsd: Record<ChoiceOption, number>
   /** Of sending the context once with nothing cached, and of a fresh session's first request. */
   coldUsd: number
   freshUsd: number
@@ -29,7 +30,7 @@ export function priceOptions(
   const isWarm = coldAtMs !== null && nowMs < coldAtMs
   const thresholdTokens = ceilingTokens ?? Infinity
   const situation = { contextTokens, isWarm, baselineTokens, growthTokens, thresholdTokens, habits, tariff }
-  const usd = (option: Option): number => forecastCosts(situation, option, PRICED_REQUESTS).at(-1) ?? 0
+  const usd = (option: ChoiceOption): number => forecastCosts(situation, option, PRICED_REQUESTS).at(-1) ?? 0
   return {
     optionsUsd: { continue: usd('continue'), compact: usd('compact'), fresh: usd('fresh') },
     coldUsd: callUsd(tariff, contextTokens, 0),

@@ -4,7 +4,7 @@ import { explainWindow } from '@tidemark/analysis/causes'
 import { findChainClues, traceCalls } from '@tidemark/analysis/compare'
 import { findAftermaths, findRebuilds, traceGrowth } from '@tidemark/analysis/cost'
 import { listedWindowTokens } from '@tidemark/analysis/cost/prices'
-import { buildLedger, countSurvival, ownRounds, toLedgerRows } from '@tidemark/analysis/memory'
+import { countSurvival, ownRounds, toFactRows, traceFacts } from '@tidemark/analysis/memory'
 import {
   judgeSession,
   placeOutcome,
@@ -13,7 +13,7 @@ import {
 } from '@tidemark/analysis/outcomes'
 import { findForcedRounds, MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
 import type { Store } from '@tidemark/store/database'
-import { saveLedger, saveOutcome } from '@tidemark/store/derived'
+import { saveFacts, saveOutcome } from '@tidemark/store/derived'
 import {
   AFTERMATHS,
   CALLS,
@@ -58,11 +58,11 @@ const QUESTIONS = [
   question(WINDOW, ({ session, judged }) => explainWindow(session, judged.commits)),
 ]
 
-function deriveLedger(store: Store, sessionKey: number, session: Session, userCommands: UserCommands): void {
-  const ledgers = buildLedger(session, userCommands)
-  const { consequences, ...rows } = toLedgerRows(session, ledgers)
-  saveLedger(store, sessionKey, rows)
-  SURVIVAL.save(store, sessionKey, ownRounds(ledgers).map(countSurvival))
+function deriveFacts(store: Store, sessionKey: number, session: Session, userCommands: UserCommands): void {
+  const tracedLanes = traceFacts(session, userCommands)
+  const { consequences, ...rows } = toFactRows(session, tracedLanes)
+  saveFacts(store, sessionKey, rows)
+  SURVIVAL.save(store, sessionKey, ownRounds(tracedLanes).map(countSurvival))
   CONSEQUENCES.save(store, sessionKey, consequences)
 }
 
@@ -76,7 +76,7 @@ export function secondPass(userCommands: UserCommands): Deriver {
       const subject = { agent, session, judged: judgeSession(session, userCommands) }
       saveOutcome(store, key, subject.judged.outcome)
       for (const each of QUESTIONS) each.answer(store, key, subject)
-      deriveLedger(store, key, session, userCommands)
+      deriveFacts(store, key, session, userCommands)
     },
   }
 }

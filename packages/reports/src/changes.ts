@@ -1,6 +1,6 @@
+import type { Money } from '@tidemark/contract/pages/common'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import { CauseId, type Changes } from '@tidemark/contract/pages/window'
-import type { Money } from '@tidemark/contract/v1/common'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from './context.ts'
 import { recommendThreshold } from './cost/recommendation.ts'

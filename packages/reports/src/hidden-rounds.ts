@@ -1,5 +1,5 @@
 /** Some formats leave no trace of a round. Their sessions are neither compacted nor free of a bill. */
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { StoredSession } from '@tidemark/store/queries'
 import { sumMoney, UNKNOWN_MONEY } from './money.ts'

@@ -1,6 +1,6 @@
 /** Where tokens become dollars. An unpriced part is left out and flagged, never counted as free. */
 import { totalTokens } from '@tidemark/analysis/sessions'
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
 import type { StoredSession, StoredUsage } from '@tidemark/store/queries'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Context } from './context.ts'

@@ -1,5 +1,4 @@
-import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
-import type { FlooredFilter } from '@tidemark/contract/v1/filter'
+import type { DayRow, FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
 import { countOf, formatBytes, formatCount, formatMoney, shownUsd } from '@tidemark/contract/words/format'
 import { totalOf } from '@tidemark/contract/words/memory'
 import { queryUsage, type Scope, type StoredSession, type StoredUsage } from '@tidemark/store/queries'

@@ -1,11 +1,10 @@
 /** The main figures of several pages at once, for `tidemark report`. */
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Cost } from '@tidemark/contract/pages/cost'
-import type { Overview } from '@tidemark/contract/pages/overview'
+import type { FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
 import type { Changes } from '@tidemark/contract/pages/window'
+import type { Report } from '@tidemark/contract/v1/commands'
 import type { Totals } from '@tidemark/contract/v1/exports'
-import type { FlooredFilter } from '@tidemark/contract/v1/filter'
-import type { Report } from '@tidemark/contract/v1/report'
 import { shownUsd } from '@tidemark/contract/words/format'
 import { changes } from './changes.ts'
 import { compare } from './comparison/compare.ts'

@@ -1,8 +1,8 @@
-import type { Unit } from '@tidemark/contract/pages/amount'
-import type { BilledRound, Payback, RoundList } from '@tidemark/contract/pages/rounds'
+import type { Unit } from '@tidemark/contract/pages/enums'
+import type { BilledRound, Payback, RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { RoundRow } from '@tidemark/contract/v1/exports'
-import type { Filter, RoundQuery } from '@tidemark/contract/v1/filter'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import {
   chooseCompacted,

@@ -1,4 +1,4 @@
-import type { Safety } from '@tidemark/contract/pages/safety'
+import type { Safety } from '@tidemark/contract/pages/sources'
 import { explainFailure, noteFailure } from '@tidemark/store/database'
 import { ForgottenList, listBackups, listSetAside } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'

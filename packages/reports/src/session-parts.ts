@@ -1,6 +1,6 @@
 /** A model or a period can keep part of a session. A list adds up to a total only if it counts just that part. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
 import {
   cutsSessions,
   queryRounds,

@@ -1,8 +1,9 @@
-import { OUTCOMES } from '@tidemark/analysis/outcomes'
-import type { ListedSession, SessionList } from '@tidemark/contract/pages/sessions'
-import type { Money, Page, Paging } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
+import type { ListedSession, SessionList, SessionQuery } from '@tidemark/contract/pages/sessions'
+import type { Page, Paging } from '@tidemark/contract/v1/common'
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import type { SessionRow } from '@tidemark/contract/v1/exports'
-import type { Filter, SessionQuery } from '@tidemark/contract/v1/filter'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { formatTimes } from '@tidemark/contract/words/session'
 import {

@@ -1,6 +1,6 @@
 /** Sorts sessions into pieces of work: a whole chain, or a session that is in none. */
 import { type Chain, groupOfWork } from '@tidemark/analysis/compare'
-import type { WorkGroup } from '@tidemark/contract/pages/work-group'
+import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { StoredSession } from '@tidemark/store/queries'
 import { loadChainLinks } from './chain-links.ts'
 import { exclusionOf } from './comparison/sample.ts'

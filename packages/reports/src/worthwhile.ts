@@ -1,4 +1,4 @@
-import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/words/savings'
+import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/words/cost'
 import { queryUsage, type Scope } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { priceUsage } from './money.ts'

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SessionQuery } from '@tidemark/contract/v1/filter'
+import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
 import { compareChains } from '../src/comparison/chains.ts'

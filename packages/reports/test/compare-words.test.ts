@@ -1,4 +1,4 @@
-import { SessionQuery } from '@tidemark/contract/v1/filter'
+import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
 import { viewWatched } from '../src/advisor/watch.ts'

@@ -1,9 +1,10 @@
-import type { Backtest, Trial } from '@tidemark/contract/pages/advisor'
+import type { Trial } from '@tidemark/contract/pages/advisor'
+import type { Backtest } from '@tidemark/contract/v1/commands'
 import {
   describeKeeping,
   describeRest,
   describeSample,
-  formatRate,
+  formatPerHour,
   SCORE_MEANINGS,
   STRATEGY_NAMES,
 } from '@tidemark/contract/words/advisor'
@@ -24,7 +25,7 @@ function describeScores({ scores }: Backtest): string {
     const shares = [score.precededShare, score.midTaskShare, score.sameWorkShare].map(formatShare)
     return [
       STRATEGY_NAMES[score.strategy],
-      line([...shares, formatCount(score.suggestionCount), formatRate(score.suggestionsPerHour)]),
+      line([...shares, formatCount(score.suggestionCount), formatPerHour(score.suggestionsPerHour)]),
     ]
   })
   return alignRows([['', line(HEADERS)], ...rows])

@@ -1,7 +1,7 @@
 import type { ChainComparison } from '@tidemark/contract/pages/chains'
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Knees } from '@tidemark/contract/pages/knee'
-import type { SideBySide } from '@tidemark/contract/pages/side-by-side'
+import type { SideBySide } from '@tidemark/contract/pages/typical'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf } from '@tidemark/contract/words/format'
 import { compareChains } from '@tidemark/reports/comparison/chains'

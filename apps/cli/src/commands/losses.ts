@@ -1,5 +1,5 @@
 import { ask } from '@tidemark/reports/context'
-import { listLosses } from '@tidemark/reports/memory/round-ledger'
+import { listLosses } from '@tidemark/reports/memory/round-losses'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
 import { describeLosses } from '../terminal/losses.ts'
 import { print, printJson } from '../terminal/output.ts'

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { absolutePath, dataDirOf } from '@tidemark/config/paths'
 import { readPins } from '@tidemark/config/pins/files'
-import type { Pins } from '@tidemark/contract/v1/pins'
+import type { Pins } from '@tidemark/contract/v1/commands'
 import { describePins, describeUnknownPin, unpin } from '@tidemark/hook/pin-orders'
 import { addPin } from '@tidemark/hook/saver/add-pin'
 import { BadQuery } from '@tidemark/reports/errors'

@@ -1,4 +1,4 @@
-import { FlooredFilter } from '@tidemark/contract/v1/filter'
+import { FlooredFilter } from '@tidemark/contract/pages/overview'
 import { ask } from '@tidemark/reports/context'
 import { gatherAnswers, toReport } from '@tidemark/reports/report'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'

@@ -1,5 +1,5 @@
 import { PRESETS } from '@tidemark/config/advisor/settings'
-import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/words/advisor'
+import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/pages/limits'
 import { type Command, InvalidArgumentError } from 'commander'
 import { withFilters } from './options.ts'
 

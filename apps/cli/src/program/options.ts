@@ -1,5 +1,5 @@
 /** What several commands take. */
-import { AUTOMATED_CHOICES } from '@tidemark/contract/v1/automated'
+import { AUTOMATED_CHOICES } from '@tidemark/contract/v1/enums'
 import { type Argument, type Command, InvalidArgumentError, Option } from 'commander'
 
 export const PROJECT = [

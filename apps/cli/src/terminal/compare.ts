@@ -1,10 +1,9 @@
 /** Compare's answers, as text. */
 
-import type { Compare, Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import type { Compare, Ladder, OwnCohorts, RungGap } from '@tidemark/contract/pages/compare'
 import type { Knees } from '@tidemark/contract/pages/knee'
-import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
-import type { SideBySide, Typical } from '@tidemark/contract/pages/side-by-side'
-import type { Interval } from '@tidemark/contract/v1/interval'
+import type { SideBySide, Typical } from '@tidemark/contract/pages/typical'
+import type { Interval } from '@tidemark/contract/v1/common'
 import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/words/change'
 import {
   countJudged,
@@ -13,7 +12,7 @@ import {
   formatEnds,
   formatRate,
   formatRateGap,
-  MEASURES,
+  MEASURE_NAMES,
 } from '@tidemark/contract/words/compare'
 import {
   EXPLORATORY,
@@ -69,7 +68,7 @@ const indent = (line: string | null): string | null => line && `  ${line}`
 function describeAftermath({ fair: [leading, ...others], publicRound }: Compare): string {
   if (!leading) return ''
   const rows = leading.measures.map(({ measure, perRound, sentence }) => ({
-    label: MEASURES[measure].label,
+    label: MEASURE_NAMES[measure].label,
     sentence,
     inPublic: perRound
       ? null
@@ -191,7 +190,7 @@ export function describeOwnCohorts({
     alignColumns([
       ['Per 100 calls', 'A', 'B', 'Gap'],
       ...rates.map(({ measure, firstPer100, secondPer100, gapPer100 }) => [
-        MEASURES[measure].label,
+        MEASURE_NAMES[measure].label,
         formatRate(firstPer100),
         formatRate(secondPer100),
         formatGap(gapPer100, formatRateGap),

@@ -1,4 +1,4 @@
-import type { Losses } from '@tidemark/contract/v1/losses'
+import type { Losses } from '@tidemark/contract/v1/commands'
 import { countOf, formatEstimatedUsd } from '@tidemark/contract/words/format'
 import {
   CONSEQUENCE_NAMES,

@@ -1,7 +1,7 @@
 import type { Saving } from '@tidemark/contract/pages/savings'
 import type { Changes } from '@tidemark/contract/pages/window'
+import { LEAST_SAVING } from '@tidemark/contract/words/cost'
 import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/words/format'
-import { LEAST_SAVING } from '@tidemark/contract/words/savings'
 import { alignRows, keepOnLine } from './output.ts'
 
 function describeSaving({ title, saving, evidence, remedy, paste }: Saving, index: number): string {

@@ -1,5 +1,6 @@
-import { AdvisorView, Backtest, BacktestQuery, ReplayedAdvice, Trial } from '@tidemark/contract/pages/advisor'
-import { SessionParams } from '@tidemark/contract/pages/session'
+import { AdvisorView, BacktestQuery, ReplayedAdvice, Trial } from '@tidemark/contract/pages/advisor'
+import { SessionParams } from '@tidemark/contract/pages/common'
+import { Backtest } from '@tidemark/contract/v1/commands'
 import { Filter } from '@tidemark/contract/v1/filter'
 import { backtest } from '@tidemark/reports/advisor/backtest'
 import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'

@@ -1,7 +1,7 @@
-import { Cost } from '@tidemark/contract/pages/cost'
+import { CostListQuery } from '@tidemark/contract/pages/common'
+import { Cost, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { RebuildList, RebuildQuery } from '@tidemark/contract/pages/rebuilds'
 import { Recommendation } from '@tidemark/contract/pages/savings'
-import { UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/usage-windows'
 import { WhatIf } from '@tidemark/contract/pages/what-if'
 import { Filter } from '@tidemark/contract/v1/filter'
 import { cost } from '@tidemark/reports/cost/cost'
@@ -16,5 +16,5 @@ export function addCostRoutes(add: AddRoute): void {
   add({ path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds })
   add({ path: '/what-if', query: Filter, answer: WhatIf, report: whatIf })
   add({ path: '/recommendation', answer: Recommendation, report: recommendThreshold })
-  add({ path: '/usage-windows', query: UsageWindowQuery, answer: UsageWindowList, report: listUsageWindows })
+  add({ path: '/usage-windows', query: CostListQuery, answer: UsageWindowList, report: listUsageWindows })
 }

@@ -1,20 +1,20 @@
-import { Handoff } from '@tidemark/contract/pages/handoff'
+import { SessionParams } from '@tidemark/contract/pages/common'
 import {
   FactQuery,
-  LedgerQuery,
+  LossesQuery,
   Memory,
   QuotedList,
-  RoundLedger,
+  RoundLossList,
   SearchQuery,
 } from '@tidemark/contract/pages/memory'
-import { SessionParams } from '@tidemark/contract/pages/session'
+import { Handoff } from '@tidemark/contract/pages/session'
+import { Pins } from '@tidemark/contract/v1/commands'
 import { Filter } from '@tidemark/contract/v1/filter'
-import { Pins } from '@tidemark/contract/v1/pins'
 import { listFacts, search } from '@tidemark/reports/memory/facts'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { memory } from '@tidemark/reports/memory/memory'
 import { listPins } from '@tidemark/reports/memory/pins'
-import { viewLedger } from '@tidemark/reports/memory/round-ledger'
+import { viewRoundLosses } from '@tidemark/reports/memory/round-losses'
 import type { AddRoute } from './report-route.ts'
 
 export function addMemoryRoutes(add: AddRoute): void {
@@ -23,6 +23,6 @@ export function addMemoryRoutes(add: AddRoute): void {
   add({ path: '/pins', query: Filter, answer: Pins, report: listPins })
   add({ path: '/facts', query: FactQuery, answer: QuotedList, report: listFacts })
   add({ path: '/search', query: SearchQuery, answer: QuotedList, report: search })
-  add({ path: `${path}/ledger`, params, query: LedgerQuery, answer: RoundLedger, report: viewLedger })
+  add({ path: `${path}/ledger`, params, query: LossesQuery, answer: RoundLossList, report: viewRoundLosses })
   add({ path: `${path}/handoff`, params, answer: Handoff, report: viewHandoff })
 }

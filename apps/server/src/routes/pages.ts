@@ -1,13 +1,12 @@
 /** The pages that take one or two routes. */
 
-import { Overview } from '@tidemark/contract/pages/overview'
-import { RoundList } from '@tidemark/contract/pages/rounds'
-import { Safety } from '@tidemark/contract/pages/safety'
-import { SessionList } from '@tidemark/contract/pages/sessions'
-import { Sources } from '@tidemark/contract/pages/sources'
+import { FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
+import { RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
+import { SessionList, SessionQuery } from '@tidemark/contract/pages/sessions'
+import { Safety, Sources } from '@tidemark/contract/pages/sources'
 import { Facets } from '@tidemark/contract/pages/status'
 import { Changes, WindowReport } from '@tidemark/contract/pages/window'
-import { Filter, FlooredFilter, RoundQuery, SessionQuery } from '@tidemark/contract/v1/filter'
+import { Filter } from '@tidemark/contract/v1/filter'
 import { changes } from '@tidemark/reports/changes'
 import { facets } from '@tidemark/reports/facets'
 import { overview } from '@tidemark/reports/overview'

@@ -1,16 +1,16 @@
 import { WatchedSession } from '@tidemark/contract/pages/advisor'
 import { SessionChain } from '@tidemark/contract/pages/chains'
+import { SessionParams } from '@tidemark/contract/pages/common'
 import {
   Place,
   PlaceQuery,
   RoundSummary,
-  SessionParams,
   SessionView,
   SummaryQuery,
   TranscriptPage,
   TranscriptQuery,
 } from '@tidemark/contract/pages/session'
-import { ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/session-cost'
+import { ChoiceView, PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/what-if'
 import { LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
 import { viewWatched } from '@tidemark/reports/advisor/watch'
 import { viewChain } from '@tidemark/reports/session/chain'

@@ -1,7 +1,7 @@
 /** The promised API. It mirrors `tidemark export`. */
-import { Paging, pageOf } from '@tidemark/contract/v1/common'
+import { pageOf } from '@tidemark/contract/v1/common'
 import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
-import { Filter } from '@tidemark/contract/v1/filter'
+import { Filter, PagedFilter } from '@tidemark/contract/v1/filter'
 import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
@@ -11,7 +11,6 @@ import { exportTotals } from '@tidemark/reports/totals'
 import type { AddRoute } from './report-route.ts'
 
 export function addV1Routes(add: AddRoute): void {
-  const query = Filter.extend(Paging.shape)
   add({
     path: '/totals',
     summary: 'Counts, tokens and cost',
@@ -22,35 +21,35 @@ export function addV1Routes(add: AddRoute): void {
   add({
     path: '/sessions',
     summary: 'Sessions, by start time',
-    query,
+    query: PagedFilter,
     answer: pageOf(SessionRow),
     report: exportSessions,
   })
   add({
     path: '/rounds',
     summary: 'Compaction rounds, by time',
-    query,
+    query: PagedFilter,
     answer: pageOf(RoundRow),
     report: exportRounds,
   })
   add({
     path: '/requests',
     summary: 'Billed model calls, by time',
-    query,
+    query: PagedFilter,
     answer: pageOf(RequestRow),
     report: exportRequests,
   })
   add({
     path: '/rebuilds',
     summary: 'Cache rebuilds and their causes, by time',
-    query,
+    query: PagedFilter,
     answer: pageOf(RebuildRow),
     report: exportRebuilds,
   })
   add({
     path: '/facts',
     summary: 'What each round kept, blurred or lost, by time',
-    query,
+    query: PagedFilter,
     answer: pageOf(FactRow),
     report: exportFacts,
   })

@@ -1,5 +1,5 @@
-import type { Measure } from '@tidemark/contract/pages/fair'
 import type { BesidePublic, TypicalRound } from '@tidemark/contract/pages/typical'
+import type { Measure } from '@tidemark/contract/v1/enums'
 import { abridgeChange, PUBLIC_CAUTION } from '@tidemark/contract/words/change'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'

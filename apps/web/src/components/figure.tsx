@@ -1,4 +1,4 @@
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
 import {
   countOf,
   formatBytes,

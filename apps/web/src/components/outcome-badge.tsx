@@ -1,9 +1,6 @@
-import type { Outcome } from '@tidemark/contract/v1/common'
+import { OUTCOMES, type Outcome } from '@tidemark/contract/v1/enums'
 import type { ReactNode } from 'react'
 import { Hinted, Unknown } from './figure.tsx'
-
-/** The ladder, lowest rung first. */
-export const OUTCOMES: Outcome[] = ['none', 'claimed', 'changed', 'verified', 'committed', 'shipped']
 
 export const RUNGS: Record<Outcome, { label: string; meaning: string }> = {
   none: { label: 'None', meaning: 'No evidence of a result' },

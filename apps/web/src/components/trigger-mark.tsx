@@ -1,7 +1,6 @@
-import type { Trigger } from '@tidemark/contract/v1/common'
+import type { Trigger } from '@tidemark/contract/v1/enums'
 import type { ReactNode } from 'react'
 
-export const TRIGGERS: Trigger[] = ['auto', 'manual', 'unknown']
 export const TRIGGER_LABELS: Record<Trigger, string> = { auto: 'Auto', manual: 'Manual', unknown: 'Unknown' }
 
 type TriggerShapeProps = { trigger: Trigger; x: number; y: number; radius?: number }

@@ -1,4 +1,4 @@
-import type { Safety } from '@tidemark/contract/pages/safety'
+import type { Safety } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
 import { useApi } from '../api/use-api.ts'
 import { Path } from '../components/path.tsx'

@@ -1,16 +1,17 @@
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import { findReacquired } from '../cost/index.ts'
 import { listFileUses } from '../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE, type Session } from '../sessions/index.ts'
-import { attributeLane, SOURCES, sendBySource, sendLoads } from '../window/index.ts'
-import { HABITS, type Habit } from './case.ts'
+import { attributeLane, sendBySource, sendLoads } from '../window/index.ts'
+import { buildCarryTable, type CarryTable, type Entry } from './carry-table.ts'
+import { WASTE_KINDS, type WasteKind } from './case.ts'
 import { type Example, worstExample } from './examples.ts'
 import { findCases, type LaneEvidence } from './find-cases.ts'
-import { type Entry, type Ledger, writeLedger } from './ledger.ts'
 import { listPieces, listUsed, type Standing } from './standing.ts'
 
 export type WindowAnswer = {
-  ledger: Ledger
-  examples: Partial<Record<Habit, Example>>
+  carryTable: CarryTable
+  examples: Partial<Record<WasteKind, Example>>
   /** Null unless the session made its main lane's first request itself. */
   standing: Standing | null
   /** Skills and servers, which a session with no `standing` can use too. */
@@ -30,7 +31,7 @@ function gatherEvidence(
 function sourceEntries({ lane, attribution }: LaneEvidence): Entry[] {
   const sent = sendBySource(attribution)
   const baseline = { source: 'standing', tokens: attribution.baselineTokens[0] ?? 0, requestIndex: 0 }
-  const entries = SOURCES.map(
+  const entries = CONTEXT_SOURCES.map(
     (account): Entry => ({
       account,
       sentTokens: sent[account],
@@ -50,7 +51,7 @@ export function explainWindow(session: Session, commits: readonly { item: LaneIt
     const { lane, attribution, fileUses } = evidence
     const cases = findCases(evidence)
     const entries = sourceEntries(evidence)
-    for (const habit of HABITS) {
+    for (const habit of WASTE_KINDS) {
       entries.push({ account: habit, sentTokens: sendLoads(attribution, cases[habit]), loads: cases[habit] })
       const example = worstExample(lane, attribution, cases[habit])
       if (example && example.sentTokens > (examples[habit]?.sentTokens ?? 0)) examples[habit] = example
@@ -71,5 +72,5 @@ export function explainWindow(session: Session, commits: readonly { item: LaneIt
     session,
     evidences.flatMap(({ fileUses }) => fileUses),
   )
-  return { ledger: writeLedger(lanes), examples, standing, used }
+  return { carryTable: buildCarryTable(lanes), examples, standing, used }
 }

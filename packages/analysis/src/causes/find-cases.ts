@@ -2,7 +2,7 @@
 import type { FileUse } from '../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE } from '../sessions/index.ts'
 import { type Attribution, type Load, sendLoads } from '../window/index.ts'
-import type { Case, Habit } from './case.ts'
+import type { Case, WasteKind } from './case.ts'
 import { findLastTouches, findNeverLeft } from './never-left.ts'
 import { findRereads } from './rereads.ts'
 import { splitSegments } from './segments.ts'
@@ -41,7 +41,7 @@ function sizeDragged({ attribution, billed }: LaneEvidence, changes: LaneItem[],
   return cases
 }
 
-export function findCases(evidence: LaneEvidence): Record<Habit, Case[]> {
+export function findCases(evidence: LaneEvidence): Record<WasteKind, Case[]> {
   const { lane, attribution, fileUses, billed, commits, cwd } = evidence
   // A subagent has one task, and is itself the remedy for files that never leave.
   const isMain = lane.lane === MAIN_LANE

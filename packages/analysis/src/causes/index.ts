@@ -1,13 +1,13 @@
-export type { Habit } from './case.ts'
-export { explainWindow, type WindowAnswer } from './explain-window.ts'
 export {
   type Account,
   type Balance,
   type Balances,
+  type CarryTable,
   emptyBalance,
-  type Ledger,
+  priceCarryTable,
   type RatesOfRow,
-  readLedger,
-} from './ledger.ts'
+} from './carry-table.ts'
+export type { WasteKind } from './case.ts'
+export { explainWindow, type WindowAnswer } from './explain-window.ts'
 export { announcesNewTask, standsAlone, topicsOf } from './prompt-cues.ts'
 export { type Piece, pieceKey, type Standing, usedKey } from './standing.ts'

@@ -1,7 +1,5 @@
+import type { Interval } from '@tidemark/contract/v1/common'
 import { sum } from 'simple-statistics'
-
-/** An estimate with its interval. */
-export type Interval = { value: number; low: number; high: number }
 
 export const Z_95 = 1.959964
 

@@ -14,7 +14,7 @@ import { type Attribution, attributeLane } from '../window/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
 import { findReacquired } from './reacquired.ts'
 import { fullContext } from './round-bill.ts'
-import { type FindWindow, windowsOf } from './window.ts'
+import { type FindWindowTokens, windowTokensByModel } from './window-size.ts'
 
 /** Consecutive requests that are alike in all that the payback depends on. `contextTokens` is their tier. */
 export type Stretch = Omit<Charge, 'usage'> & {
@@ -82,13 +82,17 @@ export function requestsAfter({ requests, rounds }: Lane, round: Round): LaneReq
 }
 
 /** Of each round that has a request on both sides. The lane needs its items. */
-function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: FindWindow): Aftermath[] {
+function traceAftermaths(
+  lane: Lane,
+  metadata: Session['metadata'],
+  findWindow: FindWindowTokens,
+): Aftermath[] {
   if (lane.rounds.length === 0) return []
   const reacquired = findReacquired(lane, listFileUses(lane, metadata.cwd))
   const attribution = attributeLane(lane)
   const [caches, lostTokens] = [cachesOf(lane.requests), lostTokensOf(lane.requests)]
   const baselineTokens = baselineOf(lane)
-  const windowOf = windowsOf(lane, metadata, findWindow)
+  const windowOf = windowTokensByModel(lane, metadata, findWindow)
 
   return lane.rounds.flatMap((round) => {
     const { before, after, roundNumber } = round
@@ -132,7 +136,7 @@ function traceAftermaths(lane: Lane, metadata: Session['metadata'], findWindow: 
   })
 }
 
-export function findAftermaths({ lanes, metadata }: Session, findWindow: FindWindow): Aftermath[] {
+export function findAftermaths({ lanes, metadata }: Session, findWindow: FindWindowTokens): Aftermath[] {
   return lanes.flatMap((lane) => traceAftermaths(lane, metadata, findWindow))
 }
 

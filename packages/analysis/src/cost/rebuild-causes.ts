@@ -1,23 +1,10 @@
 /** Why a request missed the cache. */
 
+import type { RebuildCause } from '@tidemark/contract/v1/enums'
 import { groupBy } from '../lists.ts'
 import type { Lane, LaneItem, LaneRequest } from '../sessions/index.ts'
 import { type Cache, lifetimeMs } from './cache.ts'
 import { isModelAtLeast, parseModelId } from './prices/index.ts'
-
-export type RebuildCause =
-  | 'compaction'
-  | 'model-switch'
-  | 'idle'
-  | 'shrink'
-  | 'tools-changed'
-  | 'system-changed'
-  | 'history-changed'
-  | 'effort-switch'
-  | 'restart'
-  | 'thinking-dropped'
-  | 'new-message'
-  | 'unexplained'
 
 /** `cache` is the one that `previous` left. */
 type Miss = {

@@ -1,8 +1,10 @@
 /** Every request that had to send again what the cache had held, and why. */
+
+import type { RebuildCause } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import { contextTier, type Lane, NO_USAGE, pricingOf, type Session } from '../sessions/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
-import { explainMisses, type RebuildCause } from './rebuild-causes.ts'
+import { explainMisses } from './rebuild-causes.ts'
 
 /** `contextTokens` is the request's price tier. */
 export type Rebuild = Omit<Charge, 'usage'> & {

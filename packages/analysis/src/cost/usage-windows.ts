@@ -3,7 +3,7 @@
 export const USAGE_WINDOW_MS = 5 * 3_600_000
 
 /** A window opens with the first request made while none is open. Returns their starts, in order. */
-export function findWindowStarts(requestTimesMs: Iterable<number>): number[] {
+export function findUsageWindowStarts(requestTimesMs: Iterable<number>): number[] {
   const startsMs: number[] = []
   for (const atMs of Float64Array.from(requestTimesMs).sort()) {
     if (atMs >= (startsMs.at(-1) ?? -Infinity) + USAGE_WINDOW_MS) startsMs.push(atMs)
@@ -12,7 +12,7 @@ export function findWindowStarts(requestTimesMs: Iterable<number>): number[] {
 }
 
 /** The start of the window that holds a moment, or null if none was open. */
-export function windowStartAt(startsMs: number[], atMs: number): number | null {
+export function usageWindowStartAt(startsMs: number[], atMs: number): number | null {
   let [low, high] = [0, startsMs.length]
   while (low < high) {
     const middle = (low + high) >>> 1

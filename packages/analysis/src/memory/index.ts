@@ -1,28 +1,25 @@
-export { buildLedger, FACTS_VERSION } from './facts/build-ledger.ts'
+export type { FactKind, Fate } from '@tidemark/contract/v1/enums'
+export {
+  type Fact,
+  type FactVerdict,
+  type RoundFates,
+} from './facts/fact.ts'
 export { isHandedText } from './facts/handed-text.ts'
 export { readHistory } from './facts/history.ts'
-export {
-  CONSEQUENCE_KINDS,
-  FACT_KINDS,
-  type Fact,
-  type FactKind,
-  type Fate,
-  type RoundLedger,
-  type Verdict,
-} from './facts/ledger.ts'
+export { splitPastes } from './facts/own-words.ts'
 export {
   type ConsequenceRow,
-  type LedgerRows,
+  type FactRows,
   ownRounds,
   type Quotation,
-  toLedgerRows,
+  toFactRows,
   type VerdictRow,
-} from './facts/ledger-rows.ts'
-export { splitPastes } from './facts/own-words.ts'
+} from './facts/rows.ts'
 export { listStateEntries, stateAt } from './facts/state.ts'
-export { countSurvival, LAST_GENERATION, type RoundSurvival, type Tally } from './facts/survival.ts'
+export { countSurvival, type FateCounts, LAST_GENERATION, type RoundSurvival } from './facts/survival.ts'
 export { toTermFilter } from './facts/term-filter.ts'
 export { spaceOut } from './facts/terms.ts'
+export { FACTS_VERSION, traceFacts } from './facts/trace-facts.ts'
 export { findHandoffItem, findOpeningRound, wholeConversation } from './note/ancestors.ts'
 export { type AgentPart, HANDOFF_REQUEST, writeHandoff } from './note/handoff.ts'
 export { writeCompactLine, writeNote, writeSummaryRequest } from './note/note.ts'

@@ -1,14 +1,14 @@
 /** A session's outcome, with what led to it placed in its lanes for the session page. */
 
+import type { Evidence, Mark } from '@tidemark/contract/pages/session'
+import type { Outcome } from '@tidemark/contract/v1/enums'
 import type { LaneItem, Session } from '../sessions/index.ts'
 import type { SessionOutcome } from './judge-session.ts'
-import type { Outcome } from './ladder.ts'
 
 type Place = { lane: string; entryIndex: number; requestsBefore: number }
 
-export type PlacedEvidence = Place & { rung: Outcome; label: string }
-export type PlacedMark = Place & { kind: 'commit' | 'failure' | 'microcompaction'; label: string | null }
-export type PlacedOutcome = { outcome: Outcome; evidence: PlacedEvidence[]; marks: PlacedMark[] }
+export type PlacedMark = Mark & { lane: string }
+export type PlacedOutcome = { outcome: Outcome; evidence: Evidence[]; marks: PlacedMark[] }
 
 export function placeOutcome(
   { lanes }: Session,

@@ -1,4 +1,6 @@
 /** Shares out each recorded context among the things that put it there. */
+
+import type { ContextSource } from '@tidemark/contract/pages/enums'
 import type { FileUse } from '../outcomes/index.ts'
 import {
   estimateTokens,
@@ -9,7 +11,7 @@ import {
   MAIN_LANE,
   type Round,
 } from '../sessions/index.ts'
-import { isOutput, type Source, sourceOf, weighItem } from './sources.ts'
+import { isOutput, sourceOf, weighItem } from './sources.ts'
 
 /** An item never takes more than this many times its weight; growth beyond that is unattributed. */
 const MAX_STRETCH = 2
@@ -19,7 +21,7 @@ const LEAST_SUMMARY_TOKENS = 1000
 
 /** Tokens that entered the context together. They stay until the next round, less what shrinks take. */
 export type Holding = {
-  source: Source
+  source: ContextSource
   /** A whole reply is held under its largest item. Null for a summary and for what is unattributed. */
   item: LaneItem | null
   /** On entry. */

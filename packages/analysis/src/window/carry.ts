@@ -1,6 +1,7 @@
 /** Follows holdings through the requests that send them. Each function is one pass over the lane. */
+
+import { CONTEXT_SOURCES, type ContextSource } from '@tidemark/contract/pages/enums'
 import type { Attribution } from './attribute.ts'
-import { SOURCES, type Source } from './sources.ts'
 
 /** Tokens counted from a request on, as many as are live at that request. */
 export type Load = { tokens: number; requestIndex: number }
@@ -14,9 +15,9 @@ export function sendLoads({ survival }: Attribution, loads: Load[]): number[] {
 }
 
 /** By source, then by request. At each request the sources add up to the recorded context. */
-export function sendBySource(attribution: Attribution): Record<Source, number[]> {
+export function sendBySource(attribution: Attribution): Record<ContextSource, number[]> {
   const { holdings, baselineTokens } = attribution
-  const entries = SOURCES.map((source) => {
+  const entries = CONTEXT_SOURCES.map((source) => {
     const sent = sendLoads(
       attribution,
       holdings.filter((holding) => holding.source === source),

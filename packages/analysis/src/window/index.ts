@@ -1,3 +1,3 @@
 export { type Attribution, attributeLane, type Holding } from './attribute.ts'
 export { carryPerToken, findExits, type Load, sendBySource, sendLoads } from './carry.ts'
-export { estimateTokensFor, SOURCES, type Source } from './sources.ts'
+export { estimateTokensFor } from './sources.ts'

@@ -1,18 +1,6 @@
+import type { ContextSource } from '@tidemark/contract/pages/enums'
 import type { ToolKind } from '@tidemark/transcripts/events'
 import { estimateTokens, type LaneItem } from '../sessions/index.ts'
-
-/** What can put tokens in a context, in the order of the stacked chart, from the bottom. */
-export const SOURCES = [
-  'standing',
-  'summary',
-  'prompts',
-  'output',
-  'reads',
-  'results',
-  'injected',
-  'unattributed',
-] as const
-export type Source = (typeof SOURCES)[number]
 
 /** The role and markup around each item. */
 const FRAME_TOKENS = 15
@@ -37,7 +25,7 @@ export function isOutput({ kind, detail }: LaneItem): boolean {
 }
 
 /** For a result, `tool` is the kind of its call, with a shell command that only prints files counted as `read`. */
-export function sourceOf(item: LaneItem, tool: ToolKind | null): Source {
+export function sourceOf(item: LaneItem, tool: ToolKind | null): ContextSource {
   if (isOutput(item)) return 'output'
   switch (item.kind) {
     case 'prompt':

@@ -1,8 +1,8 @@
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { compareCohorts } from '../../src/compare/cohorts/cohorts.ts'
 import { compareGroups } from '../../src/compare/cohorts/groups.ts'
-import { OUTCOMES } from '../../src/outcomes/ladder.ts'
 import { createRandom } from './worlds/random.ts'
 
 const group = (committedCount, sessionCount, requestCount = 10, roundCount = 0) =>

@@ -1,8 +1,8 @@
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attributeLane } from '../../src/window/attribute.ts'
 import { carryPerToken, sendBySource } from '../../src/window/carry.ts'
-import { SOURCES } from '../../src/window/sources.ts'
 import { laneOf, type Step } from './lanes.ts'
 
 /** An item that weighs this many tokens, its frame of 15 included. */
@@ -104,7 +104,7 @@ test('in any lane the sources add up to each context, and the carry to all of th
       const sent = sendBySource(attribution)
       const sum = (values: number[]) => values.reduce((a, b) => a + b, 0)
       for (const [index, { contextTokens }] of lane.requests.entries()) {
-        const parts = SOURCES.map((source) => sent[source][index] ?? NaN)
+        const parts = CONTEXT_SOURCES.map((source) => sent[source][index] ?? NaN)
         expect(sum(parts)).toBeCloseTo(contextTokens, 3)
         expect(Math.min(...parts)).toBeGreaterThanOrEqual(0)
       }

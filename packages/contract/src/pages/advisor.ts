@@ -1,15 +1,8 @@
-/** `GET /api/internal/advisor`, its backtest, and `tidemark advisor backtest --json`. */
+/** The routes under `/api/internal/advisor`. */
 import { z } from 'zod'
-import { Count, Instant, Period } from '../v1/common.ts'
+import { Count, Instant, SessionName } from '../v1/common.ts'
 import { Filter } from '../v1/filter.ts'
-import { MAX_TRIED_INTERVAL_SECONDS, MAX_TRIED_THRESHOLD } from '../words/advisor.ts'
-
-const SessionName = z.object({
-  agent: z.string(),
-  sessionId: z.string(),
-  title: z.string().nullable(),
-  project: z.string().nullable(),
-})
+import { MAX_TRIED_INTERVAL_SECONDS, MAX_TRIED_THRESHOLD } from './limits.ts'
 
 const AdviceKind = z.enum(['pause', 'overflow', 'cold-cache', 'asked'])
 
@@ -26,44 +19,6 @@ export const BacktestQuery = Filter.extend({
   sessions: z.coerce.number().int().min(1).optional(),
 })
 export type BacktestQuery = z.infer<typeof BacktestQuery>
-
-export const Strategy = z.enum(['advisor', 'every-50-calls', 'window-80-percent'])
-export type Strategy = z.infer<typeof Strategy>
-
-export const StrategyScore = z.object({
-  strategy: Strategy,
-  suggestionCount: Count,
-  suggestionsPerHour: z.number().nullable(),
-  mostPerSegment: Count,
-  precededRoundCount: Count.describe(
-    "Automatic rounds with a suggestion at a turn's end in the second half of their segment",
-  ),
-  precededShare: z.number().nullable(),
-  judgedCount: Count.describe('Suggestions that at least one call followed'),
-  midTaskShare: z.number().nullable().describe('Of those: the turn went on, or the same work did'),
-  sameWorkShare: z.number().nullable().describe('Of those: the same work went on, wherever the turn ended'),
-})
-export type StrategyScore = z.infer<typeof StrategyScore>
-
-export const Backtest = z.object({
-  headline: z.string(),
-  period: Period,
-  sessionCount: Count,
-  olderSessionCount: Count.describe('Sessions that match the filters but were not replayed'),
-  activeHours: z.number(),
-  autoRoundCount: Count,
-  pausedRoundCount: Count.describe('Automatic rounds in the second half of whose segment any turn ended'),
-  warnedRoundCount: Count.describe('Automatic rounds with a suggestion or the overflow warning in that half'),
-  overflowWarningCount: Count,
-  coldCacheWarningCount: Count,
-  scores: z.array(StrategyScore),
-  settings: z.object({ threshold: z.number(), strict: z.boolean(), minIntervalSeconds: z.number() }),
-  paste: z.string().nullable().describe('The command that keeps the tried settings'),
-  sessions: z
-    .array(SessionName.extend({ autoRoundCount: Count, precededRoundCount: Count, suggestionCount: Count }))
-    .describe('The few with the most automatic rounds'),
-})
-export type Backtest = z.infer<typeof Backtest>
 
 /** What the advisor would have said in one session's main lane. */
 export const ReplayedAdvice = z.object({

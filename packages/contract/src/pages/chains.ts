@@ -1,19 +1,17 @@
 import { z } from 'zod'
-import { Count, Instant, Outcome } from '../v1/common.ts'
+import { Count, Instant, SessionName } from '../v1/common.ts'
+import { OUTCOMES } from '../v1/enums.ts'
 import { Cohort, RungGap } from './compare.ts'
-import { WorkGroup } from './work-group.ts'
+import { LINK_KINDS, WORK_GROUPS } from './enums.ts'
 
-const ChainMember = z.object({
-  agent: z.string(),
-  sessionId: z.string(),
-  title: z.string().nullable(),
+const ChainMember = SessionName.omit({ project: true }).extend({
   startedAt: Instant.nullable(),
   /** Its own, in the main lane. */
   requestCount: Count,
   roundCount: Count,
-  outcome: Outcome.nullable(),
+  outcome: z.enum(OUTCOMES).nullable(),
   /** How it continues another session, and that one's place in `members`, which is null if it is not known. */
-  link: z.object({ kind: z.enum(['plan', 'handoff', 'clear']), earlierIndex: Count.nullable() }).nullable(),
+  link: z.object({ kind: z.enum(LINK_KINDS), earlierIndex: Count.nullable() }).nullable(),
 })
 export type ChainMember = z.infer<typeof ChainMember>
 
@@ -28,7 +26,7 @@ export type SessionChain = z.infer<typeof SessionChain>
 
 /** Its medians and rungs count pieces of work: a whole chain, or a session that is in none. */
 const WorkLadder = Cohort.pick({ medianRequests: true, rungs: true }).extend({
-  group: WorkGroup,
+  group: z.enum(WORK_GROUPS),
   label: z.string(),
   workCount: Count,
   sessionCount: Count,
@@ -43,7 +41,9 @@ export const ChainComparison = z.object({
   /** Handed-off work first. */
   groups: z.array(WorkLadder),
   /** Handed-off work minus each other group, in the share at a rung or higher. */
-  gaps: z.array(z.object({ against: WorkGroup, rungs: z.array(RungGap.omit({ likeLengthShares: true })) })),
+  gaps: z.array(
+    z.object({ against: z.enum(WORK_GROUPS), rungs: z.array(RungGap.omit({ likeLengthShares: true })) }),
+  ),
   /** Chains that are in no group, each under the first reason that applies. A reason completes "2 chains …". */
   leftOut: z.array(z.object({ reason: z.string(), chainCount: Count })),
 })

@@ -1,7 +1,7 @@
-/** `GET /api/internal/compare` with `Filter`. */
 import { z } from 'zod'
-import { Count, Outcome, Period } from '../v1/common.ts'
-import { Interval } from '../v1/interval.ts'
+import { Count, Interval, Period } from '../v1/common.ts'
+import { MEASURES, OUTCOMES } from '../v1/enums.ts'
+import { Filter } from '../v1/filter.ts'
 import { FairView } from './fair.ts'
 import { TypicalRound } from './typical.ts'
 
@@ -11,7 +11,7 @@ export const Ladder = z.object({
   /** One per rung, lowest first. */
   rungs: z.array(
     z.object({
-      rung: Outcome,
+      rung: z.enum(OUTCOMES),
       /** Sessions at this rung or higher. */
       reachedCount: Count,
       /** Null under 5 sessions. */
@@ -30,11 +30,11 @@ export const Cohort = z.object({
 export type Cohort = z.infer<typeof Cohort>
 
 /** Null where no session of the group has a whole cost. */
-export const medianUsd = z.number().nullable()
+const medianUsd = z.number().nullable()
 
 /** The first group minus the second, in the share of sessions at a rung or higher. */
 export const RungGap = z.object({
-  rung: Outcome,
+  rung: z.enum(OUTCOMES),
   raw: Interval.nullable(),
   adjusted: Interval.nullable(),
   /** The two shares whose difference is `adjusted`. */
@@ -56,6 +56,7 @@ export const LeftOutSessions = z.object({
 })
 export type LeftOutSessions = z.infer<typeof LeftOutSessions>
 
+/** `GET /api/internal/compare` with `Filter`. */
 export const Compare = z.object({
   /** What the first fair view found, or else what public sessions show. */
   headline: z.string(),
@@ -75,3 +76,42 @@ export const Compare = z.object({
   gaps: z.array(RungGap),
 })
 export type Compare = z.infer<typeof Compare>
+
+export const CohortText = z.string().max(2000)
+
+/** Two cohorts of the user's own, within the shared filters. */
+export const CohortQuery = Filter.extend({
+  cohort: CohortText.describe('Terms such as "project:shop since:2026-03-01"'),
+  against: CohortText.optional().describe('The same for the second cohort; left out, every other session'),
+})
+export type CohortQuery = z.infer<typeof CohortQuery>
+
+const OwnCohort = Ladder.extend({
+  /** As it was understood. Null for every session outside the first cohort. */
+  filter: z.string().nullable(),
+  compactedCount: Count,
+  medianUsd,
+})
+
+/** `GET /api/internal/compare/cohorts`. Every gap is the first cohort minus the second. */
+export const OwnCohorts = z.object({
+  headline: z.string(),
+  period: Period,
+  /** Sessions that match both filters. They count in neither cohort. */
+  overlapCount: Count,
+  leftOut: LeftOutSessions,
+  first: OwnCohort,
+  second: OwnCohort,
+  /** For each rung above `none`, in the share of sessions at that rung or higher. */
+  gaps: z.array(RungGap),
+  /** Per 100 calls. A rate is null under 8 sessions, and a gap also under 10 events. */
+  rates: z.array(
+    z.object({
+      measure: z.enum(MEASURES),
+      firstPer100: z.number().nullable(),
+      secondPer100: z.number().nullable(),
+      gapPer100: Interval.nullable(),
+    }),
+  ),
+})
+export type OwnCohorts = z.infer<typeof OwnCohorts>

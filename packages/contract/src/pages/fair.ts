@@ -1,27 +1,13 @@
 /** The fair view: the change across a round, against the change in other sessions at the same call number. */
 import { z } from 'zod'
-import { Count } from '../v1/common.ts'
-import { Interval } from '../v1/interval.ts'
-
-export const Measure = z.enum(['errors', 'rereads', 'commits'])
-export type Measure = z.infer<typeof Measure>
-
-export const RoundGroup = z.enum([
-  'all',
-  'manual',
-  'auto',
-  'first',
-  'second',
-  'thirdOrLater',
-  'secondOrLater',
-  'pause',
-  'midTask',
-])
-export type RoundGroup = z.infer<typeof RoundGroup>
+import { Count, Interval } from '../v1/common.ts'
+import { OverallVerdict } from '../v1/comparison.ts'
+import { EFFECT_VERDICTS, MEASURES } from '../v1/enums.ts'
+import { ROUND_GROUPS } from './enums.ts'
 
 export const Effect = z.object({
-  measure: Measure,
-  verdict: z.enum(['worse', 'better', 'no-difference', 'not-enough-data']),
+  measure: z.enum(MEASURES),
+  verdict: z.enum(EFFECT_VERDICTS),
   /** Its interval holds for the three measures together. Null without enough data. */
   effectPer100: Interval.nullable(),
   /** The same in the 20 calls after one round. */
@@ -50,7 +36,7 @@ export type MeasureEffect = z.infer<typeof MeasureEffect>
 /** The rounds that could be judged, and the sessions that have them. */
 const judged = { roundCount: Count, sessionCount: Count }
 
-const Side = z.object({ group: RoundGroup, ...judged })
+const Side = z.object({ group: z.enum(ROUND_GROUPS), ...judged })
 
 /** The effect of one group of rounds minus another's. Exploratory: no allowance is made for their number. */
 export const Contrast = z.object({
@@ -60,17 +46,20 @@ export const Contrast = z.object({
 })
 export type Contrast = z.infer<typeof Contrast>
 
+/** Main-lane rounds that could not be judged, each under the first reason that applies. */
+const LeftOutRounds = z.object({ tooEarlyCount: Count, noCallsAfterCount: Count, fewControlsCount: Count })
+export type LeftOutRounds = z.infer<typeof LeftOutRounds>
+
 export const FairView = z.object({
   agent: z.string(),
   agentName: z.string(),
   /** Of errors and commits. */
-  verdict: z.enum([...Effect.shape.verdict.options, 'mixed']),
+  verdict: OverallVerdict,
   sentence: z.string(),
   /** False if no measure could be judged. The sentence then says what is missing. */
   isJudged: z.boolean(),
   ...judged,
-  /** Main-lane rounds that could not be judged, each under the first reason that applies. */
-  leftOut: z.object({ tooEarlyCount: Count, noCallsAfterCount: Count, fewControlsCount: Count }),
+  leftOut: LeftOutRounds,
   measures: z.array(MeasureEffect),
   contrasts: z.array(Contrast),
 })

@@ -1,13 +1,8 @@
 /** `GET /api/internal/compare/knees` with `Filter`. */
 import { z } from 'zod'
-import { Count } from '../v1/common.ts'
-import { Interval } from '../v1/interval.ts'
-
-export const SessionType = z.enum(['building', 'debugging', 'exploring', 'reviewing'])
-export type SessionType = z.infer<typeof SessionType>
-
-export const KneeMeasure = z.enum(['errors', 'repeatReads'])
-export type KneeMeasure = z.infer<typeof KneeMeasure>
+import { Count, Interval } from '../v1/common.ts'
+import { KNEE_FINDINGS } from '../v1/enums.ts'
+import { KNEE_MEASURES, SESSION_TYPES } from './enums.ts'
 
 export const ContextBand = z.object({
   fromTokens: Count,
@@ -17,7 +12,7 @@ export const ContextBand = z.object({
   /** Calls for errors; reads that could have been repeats for repeat reads. */
   trialCount: Count,
   eventCount: Count,
-  /** Null under 5 sessions. */
+  /** Null under 5 sessions. It also rises if the sessions that grow large are the troubled ones. */
   per100: z.number().nullable(),
   /** What these sessions would show here if context made no difference to them. */
   expectedPer100: z.number().nullable(),
@@ -26,12 +21,14 @@ export type ContextBand = z.infer<typeof ContextBand>
 
 export const KneeView = z.object({
   sessionCount: Count,
-  finding: z.enum(['knee', 'none', 'not-enough-data']),
+  finding: z.enum(KNEE_FINDINGS),
   sentence: z.string(),
   kneeTokens: Count.nullable(),
-  kneeMeasure: KneeMeasure.nullable(),
+  kneeMeasure: z.enum(KNEE_MEASURES).nullable(),
   /** Every size that could be tested: the rate above it over the rate below, within sessions. */
-  cuts: z.array(z.object({ measure: KneeMeasure, cutTokens: Count, sessionCount: Count, ratio: Interval })),
+  cuts: z.array(
+    z.object({ measure: z.enum(KNEE_MEASURES), cutTokens: Count, sessionCount: Count, ratio: Interval }),
+  ),
   bands: z.object({ errors: z.array(ContextBand), repeatReads: z.array(ContextBand) }),
   /** Where the first round usually falls. Null under 3 compacted sessions. */
   firstRound: z
@@ -47,7 +44,7 @@ export const AgentKnee = z.object({
   sentence: z.string(),
   advice: z.string(),
   overall: KneeView,
-  byType: z.array(KneeView.extend({ sessionType: SessionType })),
+  byType: z.array(KneeView.extend({ sessionType: z.enum(SESSION_TYPES) })),
 })
 export type AgentKnee = z.infer<typeof AgentKnee>
 

@@ -1,91 +1,54 @@
 /** The ledger, as the pages show it. Every fate is an estimate. */
 import { z } from 'zod'
-import { Count, Instant, Money, Paging, Period, pageOf } from '../v1/common.ts'
-import { Filter } from '../v1/filter.ts'
-import { Interval } from '../v1/interval.ts'
-
-export const FactKind = z.enum([
-  'instruction',
-  'decision',
-  'reason',
-  'rejected',
-  'failed-attempt',
-  'error',
-  'command',
-  'commit',
-  'reference',
-  'file-edited',
-  'file-read',
-  'line-reference',
-  'task',
-  'aside',
-])
-export type FactKind = z.infer<typeof FactKind>
-export const Fate = z.enum(['kept', 'blurred', 'lost'])
-export type Fate = z.infer<typeof Fate>
-export const ConsequenceKind = z.enum(['failed-again', 'read-again'])
-export type ConsequenceKind = z.infer<typeof ConsequenceKind>
-export const Speaker = z.enum(['user', 'agent', 'tool'])
-
-const Owner = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  title: z.string().nullable(),
-  project: z.string().nullable(),
-})
+import { MessageCounts } from '../v1/commands.ts'
+import { Count, Instant, Interval, Period, pageOf, SessionName } from '../v1/common.ts'
+import { CONSEQUENCE_KINDS, FACT_KINDS, FATES, SPEAKERS } from '../v1/enums.ts'
+import { PagedFilter } from '../v1/filter.ts'
+import { CountParam, Money } from './common.ts'
 
 /** A fact, a prompt or a summary. */
 export const Quoted = z.object({
-  session: Owner,
+  session: SessionName,
   lane: z.string(),
   entryIndex: Count,
   at: Instant.nullable(),
-  kind: z.enum([...FactKind.options, 'prompt', 'summary']),
-  source: Speaker,
+  kind: z.enum([...FACT_KINDS, 'prompt', 'summary']),
+  source: z.enum(SPEAKERS),
   text: z.string(),
   /** A summary's own round, and for anything else the next. Null where none has followed. */
   roundNumber: Count.nullable(),
   /** Round by round. Empty for what no round has passed over, and for prompts and summaries. */
-  fates: z.array(z.object({ roundNumber: Count, fate: Fate.nullable() })),
+  fates: z.array(z.object({ roundNumber: Count, fate: z.enum(FATES).nullable() })),
 })
 export type Quoted = z.infer<typeof Quoted>
 
 /** `text` is what is no longer in the context: of a message, the sentences that were not found. */
 export const Loss = Quoted.extend({
-  fate: Fate.nullable(),
+  fate: z.enum(FATES).nullable(),
   /** For a message that is short enough to pin. */
   pinCommand: z.string().nullable(),
 })
 export type Loss = z.infer<typeof Loss>
 
-/** Of the user's messages that went into a round. Those that are in none of the last three were found. */
-export const MessageCounts = z.object({
-  count: Count,
-  missingCount: Count,
-  handedBackCount: Count,
-  unknownCount: Count,
-})
-export type MessageCounts = z.infer<typeof MessageCounts>
-
 /** Blurred and lost facts are both `dropped`: matching words tells them apart only half of the time. */
 export const Tally = z.object({ kept: Count, dropped: Count })
 export type Tally = z.infer<typeof Tally>
 
-const Moment = z.object({ entryIndex: Count, at: Instant.nullable(), text: z.string() })
+const Occurrence = z.object({ entryIndex: Count, at: Instant.nullable(), text: z.string() })
 export const Consequence = z.object({
-  session: Owner,
+  session: SessionName,
   lane: z.string(),
   roundNumber: Count,
-  kind: ConsequenceKind,
-  earlier: Moment,
-  later: Moment,
+  kind: z.enum(CONSEQUENCE_KINDS),
+  earlier: Occurrence,
+  later: Occurrence,
   cost: Money,
 })
 export type Consequence = z.infer<typeof Consequence>
 
 const Rate = z.object({ repeatCount: Count, chanceCount: Count })
 export const Repeats = z.object({
-  kind: ConsequenceKind,
+  kind: z.enum(CONSEQUENCE_KINDS),
   count: Count,
   cost: Money,
   acrossRound: Rate,
@@ -94,7 +57,7 @@ export const Repeats = z.object({
 export type Repeats = z.infer<typeof Repeats>
 
 /** `GET /sessions/…/ledger` */
-export const RoundLedger = z.object({
+export const RoundLossList = z.object({
   /** Why the fates are not known, if they are not. */
   unknown: z.string().nullable(),
   factCount: Count,
@@ -102,28 +65,25 @@ export const RoundLedger = z.object({
   losses: z.array(Loss),
   consequences: z.array(Consequence),
 })
-export type RoundLedger = z.infer<typeof RoundLedger>
-export const LedgerQuery = z.object({ lane: z.string(), roundNumber: z.coerce.number().pipe(Count) })
-export type LedgerQuery = z.infer<typeof LedgerQuery>
-
-const Whole = z.coerce.number().pipe(Count).optional()
+export type RoundLossList = z.infer<typeof RoundLossList>
+export const LossesQuery = z.object({ lane: z.string(), roundNumber: CountParam })
+export type LossesQuery = z.infer<typeof LossesQuery>
 
 /** Which verdicts to list. */
 export const FactSelection = z.object({
   session: z.string().optional(),
   lane: z.string().optional(),
-  roundNumber: Whole,
-  kind: FactKind.optional(),
+  roundNumber: CountParam.optional(),
+  kind: z.enum(FACT_KINDS).optional(),
   fate: z.enum(['kept', 'dropped']).optional(),
-  minGeneration: Whole,
-  maxGeneration: Whole,
+  minGeneration: CountParam.optional(),
+  maxGeneration: CountParam.optional(),
 })
 export type FactSelection = z.infer<typeof FactSelection>
-export const FactQuery = Filter.extend({ ...Paging.shape, ...FactSelection.shape })
+export const FactQuery = PagedFilter.extend(FactSelection.shape)
 export type FactQuery = z.infer<typeof FactQuery>
 
-export const SearchQuery = Filter.extend({
-  ...Paging.shape,
+export const SearchQuery = PagedFilter.extend({
   q: z.string().max(500),
   session: z.string().optional(),
 })

@@ -1,8 +1,15 @@
 /** `GET /api/internal/overview` with `FlooredFilter`. */
 import { z } from 'zod'
-import { Count, Day, Money, Period } from '../v1/common.ts'
+import { Count, Period } from '../v1/common.ts'
+import { Filter } from '../v1/filter.ts'
+import { CountParam, Day, Money } from './common.ts'
 import { Tally } from './memory.ts'
 import { ListedSession } from './sessions.ts'
+
+const DEFAULT_SIZE_FLOOR_BYTES = 50_000
+
+export const FlooredFilter = Filter.extend({ minBytes: CountParam.default(DEFAULT_SIZE_FLOOR_BYTES) })
+export type FlooredFilter = z.infer<typeof FlooredFilter>
 
 const Group = z.object({ sessionCount: Count, medianBytes: z.number().nullable() })
 

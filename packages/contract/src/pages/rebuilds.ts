@@ -1,33 +1,10 @@
 /** `GET /api/internal/rebuilds` with `RebuildQuery`. */
 import { z } from 'zod'
-import { Count, Instant, Paging, pageOf } from '../v1/common.ts'
-import { Filter } from '../v1/filter.ts'
-import { Amount } from './amount.ts'
-
-export const RebuildCause = z.enum([
-  'compaction',
-  'model-switch',
-  'idle',
-  'shrink',
-  'tools-changed',
-  'system-changed',
-  'history-changed',
-  'effort-switch',
-  'restart',
-  'thinking-dropped',
-  'new-message',
-  'unexplained',
-])
-export type RebuildCause = z.infer<typeof RebuildCause>
+import { Count, Instant, pageOf, SessionName } from '../v1/common.ts'
+import { REBUILD_CAUSES } from '../v1/enums.ts'
+import { Amount, CostListQuery } from './common.ts'
 
 const Subtotal = z.object({ rebuildCount: Count, cost: Amount })
-
-const SessionName = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  title: z.string().nullable(),
-  project: z.string().nullable(),
-})
 
 /** The costliest sessions and the rest, which add up to their cause. */
 export const SessionSubtotals = z.object({
@@ -37,24 +14,19 @@ export const SessionSubtotals = z.object({
 export type SessionSubtotals = z.infer<typeof SessionSubtotals>
 
 export const CauseTotal = Subtotal.extend({
-  cause: RebuildCause,
+  cause: z.enum(REBUILD_CAUSES),
   sessions: z.object({ usd: SessionSubtotals, tokens: SessionSubtotals }),
 })
 export type CauseTotal = z.infer<typeof CauseTotal>
 
-export const RebuildQuery = Filter.extend({
-  ...Paging.shape,
-  cause: RebuildCause.optional(),
-  sort: z.enum(['at', 'cost', 'tokens']).default('cost'),
-  order: z.enum(['asc', 'desc']).default('desc'),
-})
+export const RebuildQuery = CostListQuery.extend({ cause: z.enum(REBUILD_CAUSES).optional() })
 export type RebuildQuery = z.infer<typeof RebuildQuery>
 
 export const ListedRebuild = SessionName.extend({
   lane: z.string(),
   requestIndex: Count,
   at: Instant.nullable(),
-  cause: RebuildCause,
+  cause: z.enum(REBUILD_CAUSES),
   /** Since the request before. */
   gapMs: z.number().nullable(),
   /** Its tokens are those that the cache had lost. */

@@ -1,7 +1,20 @@
 /** `GET /api/internal/rounds` with `RoundQuery`. */
 import { z } from 'zod'
-import { Count, Money, pageOf } from '../v1/common.ts'
+import { Count, pageOf } from '../v1/common.ts'
+import { TRIGGERS } from '../v1/enums.ts'
 import { RoundRow } from '../v1/exports.ts'
+import { PagedFilter } from '../v1/filter.ts'
+import { Order } from './common.ts'
+import { BillMoney } from './cost.ts'
+import { UNITS } from './enums.ts'
+
+export const RoundQuery = PagedFilter.extend({
+  trigger: z.enum(TRIGGERS).optional(),
+  weighed: z.enum(UNITS).optional().describe("Only the rounds that the Cost page's bill covers in this unit"),
+  sort: z.enum(['at', 'bill', 'tokens']).default('at'),
+  order: Order.default('asc'),
+})
+export type RoundQuery = z.infer<typeof RoundQuery>
 
 export const Payback = z.object({
   /** From the round up to the next one, or to the end of its lane. */
@@ -27,9 +40,7 @@ export const BilledRound = RoundRow.extend({
   keptShare: z.number().nullable(),
   /** Summary bytes over segment bytes. */
   survivedShare: z.number().nullable(),
-  bill: Money,
-  saved: Money,
-  net: Money,
+  ...BillMoney.pick({ bill: true, saved: true, net: true }).shape,
   /** In tokens: what the bill and the net stand for. */
   tokens: z.object({ bill: z.number().nullable(), net: z.number().nullable() }),
   /** Null without a request on both sides, or with a part of the bill unknown. */

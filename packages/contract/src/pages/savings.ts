@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Money } from '../v1/common.ts'
+import { Money } from './common.ts'
 
 /** One change that the user could make, and what it would have saved on the sessions in scope. */
 export const Saving = z.object({

@@ -1,12 +1,12 @@
 /** The routes under `/api/internal/sessions/:agent/:sessionId`. */
 import { z } from 'zod'
-import { Count, Instant, Money, Outcome, pageOf } from '../v1/common.ts'
-import { MessageCounts } from './memory.ts'
+import { MessageCounts } from '../v1/commands.ts'
+import { Count, Instant, pageOf } from '../v1/common.ts'
+import { OUTCOMES } from '../v1/enums.ts'
+import { Money } from './common.ts'
+import { MARK_KINDS } from './enums.ts'
 import { BilledRound } from './rounds.ts'
 import { ListedSession } from './sessions.ts'
-
-export const SessionParams = z.object({ agent: z.string(), sessionId: z.string() })
-export type SessionParams = z.infer<typeof SessionParams>
 
 /** Where auto-compaction fires in a lane. The window is seldom recorded, so both figures can be unknown. */
 export const WindowLimits = z.object({
@@ -25,7 +25,7 @@ const place = { entryIndex: Count, requestsBefore: Count }
 
 export const Mark = z.object({
   ...place,
-  kind: z.enum(['commit', 'failure', 'microcompaction']),
+  kind: z.enum(MARK_KINDS),
   label: z.string().nullable(),
 })
 export type Mark = z.infer<typeof Mark>
@@ -75,7 +75,7 @@ export const LaneView = z.object({
 })
 export type LaneView = z.infer<typeof LaneView>
 
-export const Evidence = z.object({ ...place, lane: z.string(), rung: Outcome, label: z.string() })
+export const Evidence = z.object({ ...place, lane: z.string(), rung: z.enum(OUTCOMES), label: z.string() })
 export type Evidence = z.infer<typeof Evidence>
 
 /** `GET /` */
@@ -160,3 +160,12 @@ export type PlaceQuery = z.infer<typeof PlaceQuery>
 /** `GET /place`: where a request's reply begins in the transcript. */
 export const Place = z.object({ entryIndex: Count })
 export type Place = z.infer<typeof Place>
+
+/** `GET /handoff` */
+export const Handoff = z.object({
+  sessionId: z.string(),
+  markdown: z.string(),
+  /** Starts with `/compact`, and is short enough to paste. */
+  compactLine: z.string(),
+})
+export type Handoff = z.infer<typeof Handoff>

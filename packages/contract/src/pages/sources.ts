@@ -1,4 +1,3 @@
-/** `GET /api/internal/sources`. */
 import { z } from 'zod'
 import { Count } from '../v1/common.ts'
 
@@ -13,6 +12,7 @@ const Supply = z.object({
   note: z.string().nullable(),
 })
 
+/** `GET /api/internal/sources`. */
 export const Sources = z.object({
   headline: z.string(),
   indexPath: z.string(),
@@ -55,3 +55,21 @@ export const Sources = z.object({
   ),
 })
 export type Sources = z.infer<typeof Sources>
+
+/** `GET /api/internal/safety`: what the data folder holds besides the index. */
+export const Safety = z.object({
+  /** The newest first, as are `setAside`. */
+  backups: z.array(z.object({ path: z.string(), at: z.string(), bytes: Count })),
+  /** Damaged indexes, or missing ones (`wasEmpty`). `note` says in whole sentences what was recovered. */
+  setAside: z.array(
+    z.object({
+      folder: z.string(),
+      at: z.string(),
+      note: z.string(),
+      wasEmpty: z.boolean(),
+      isNews: z.boolean(),
+    }),
+  ),
+  forgotten: z.object({ path: z.string(), sessionCount: Count, projectCount: Count }),
+})
+export type Safety = z.infer<typeof Safety>

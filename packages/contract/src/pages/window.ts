@@ -1,20 +1,9 @@
 /** Why the window fills up. Every split of a context is an estimate; only the totals are recorded. */
 import { z } from 'zod'
-import { Count, Day, Instant, Money, Period } from '../v1/common.ts'
+import { Count, Instant, Period, SessionName } from '../v1/common.ts'
+import { Day, Money } from './common.ts'
+import { CONTEXT_SOURCES } from './enums.ts'
 import { Saving } from './savings.ts'
-
-/** From the bottom of the stacked chart up. */
-export const Source = z.enum([
-  'standing',
-  'summary',
-  'prompts',
-  'output',
-  'reads',
-  'results',
-  'injected',
-  'unattributed',
-])
-export type Source = z.infer<typeof Source>
 
 const carried = {
   /** Each counted once, as it entered. */
@@ -24,14 +13,10 @@ const carried = {
   cost: Money,
 }
 
-export const SourceRow = z.object({ source: Source, ...carried, sentShare: z.number() })
+export const SourceRow = z.object({ source: z.enum(CONTEXT_SOURCES), ...carried, sentShare: z.number() })
 export type SourceRow = z.infer<typeof SourceRow>
 
-export const CauseExample = z.object({
-  agent: z.string(),
-  sessionId: z.string(),
-  title: z.string().nullable(),
-  project: z.string().nullable(),
+export const CauseExample = SessionName.extend({
   lane: z.string(),
   entryIndex: Count,
   /** A path, or the start of a prompt. Null for standing config. */
@@ -124,7 +109,7 @@ export const WindowReport = z.object({
 })
 export type WindowReport = z.infer<typeof WindowReport>
 
-/** `GET /api/internal/changes` with `Filter`, and `changes` in `tidemark report --json`. */
+/** `GET /api/internal/changes` with `Filter`. */
 export const Changes = z.object({
   savings: z.array(Saving).describe('At most three, largest first'),
   /** Why savings may be missing or too low. Null when every request has a price. */
@@ -134,7 +119,7 @@ export const Changes = z.object({
 export type Changes = z.infer<typeof Changes>
 
 export const HeavyItem = z.object({
-  source: Source,
+  source: z.enum(CONTEXT_SOURCES),
   /** Null where no entry of the transcript stands for it. */
   entryIndex: Count.nullable(),
   requestIndex: Count,
@@ -156,7 +141,7 @@ export type LaneQuery = z.infer<typeof LaneQuery>
 export const LaneWindow = z.object({
   lane: z.string(),
   /** Those that the lane has, each with one value per request. They add up to the recorded context. */
-  sources: z.array(z.object({ source: Source, tokens: z.array(Count), cost: Money })),
+  sources: z.array(z.object({ source: z.enum(CONTEXT_SOURCES), tokens: z.array(Count), cost: Money })),
   /** Of its own requests. The sources' costs add up to it. */
   carrySpend: Money,
   heaviest: z.array(HeavyItem),

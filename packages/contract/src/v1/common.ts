@@ -2,21 +2,20 @@ import { z } from 'zod'
 
 export const Count = z.number().int().nonnegative()
 export const Instant = z.string().describe('ISO 8601, in UTC')
-export const Day = z.string().describe('A local calendar day, YYYY-MM-DD')
 
-export const Trigger = z.enum(['auto', 'manual', 'unknown'])
-export type Trigger = z.infer<typeof Trigger>
+export const Usd = z.number().nullable().describe('US dollars at API list prices')
 
-export const Outcome = z.enum(['none', 'claimed', 'changed', 'verified', 'committed', 'shipped'])
-export type Outcome = z.infer<typeof Outcome>
+/** An estimate with its 95% interval. */
+export const Interval = z.object({ value: z.number(), low: z.number(), high: z.number() })
+export type Interval = z.infer<typeof Interval>
 
-/** Dollars at API list prices. */
-export const Money = z.object({
-  usd: z.number().nullable().describe('Null when none of it has a price'),
-  isEstimated: z.boolean(),
-  isPartial: z.boolean().describe('Some of it has no price, and is left out'),
+/** What a list needs in order to name a session and link to it. */
+export const SessionName = z.object({
+  agent: z.string(),
+  sessionId: z.string(),
+  title: z.string().nullable(),
+  project: z.string().nullable(),
 })
-export type Money = z.infer<typeof Money>
 
 /** Spread into every exported row. */
 export const certainty = {

@@ -1,9 +1,9 @@
-/** `tidemark compare --json`. Like the exports it is promised, so it shares no shape with a page. */
+/** `tidemark compare --json`. These shapes are promised, so none is derived from a page's. */
 import { z } from 'zod'
-import { Effect, FairView, Measure } from '../pages/fair.ts'
-import { KneeView } from '../pages/knee.ts'
-import { Count, Outcome, Period } from './common.ts'
-import { Interval } from './interval.ts'
+import { Count, Interval, Period } from './common.ts'
+import { EFFECT_VERDICTS, KNEE_FINDINGS, MEASURES, OUTCOMES } from './enums.ts'
+
+export const OverallVerdict = z.enum([...EFFECT_VERDICTS, 'mixed'])
 
 /** Null where the data are too few. */
 const Estimate = Interval.nullable()
@@ -18,7 +18,7 @@ const groups = {
   /** For each outcome above `none`, the share of sessions that reached it or a higher one. */
   outcomes: z.array(
     z.object({
-      outcome: Outcome,
+      outcome: z.enum(OUTCOMES),
       firstShare: Estimate,
       secondShare: Estimate,
       rawGap: Estimate,
@@ -34,13 +34,13 @@ export const Comparison = z.object({
   verdicts: z.array(
     z.object({
       agent: z.string(),
-      verdict: FairView.shape.verdict,
+      verdict: OverallVerdict,
       roundCount: Count,
       sessionCount: Count,
       effects: z.array(
         z.object({
-          measure: Measure,
-          verdict: Effect.shape.verdict,
+          measure: z.enum(MEASURES),
+          verdict: z.enum(EFFECT_VERDICTS),
           effectPer100Calls: Estimate,
           restsOnFewEvents: z.boolean(),
         }),
@@ -48,7 +48,7 @@ export const Comparison = z.object({
     }),
   ),
   knees: z.array(
-    z.object({ agent: z.string(), finding: KneeView.shape.finding, kneeTokens: Count.nullable() }),
+    z.object({ agent: z.string(), finding: z.enum(KNEE_FINDINGS), kneeTokens: Count.nullable() }),
   ),
 })
 export type Comparison = z.infer<typeof Comparison>
@@ -58,7 +58,7 @@ export const CohortComparison = z.object({
   ...groups,
   rates: z.array(
     z.object({
-      measure: Measure,
+      measure: z.enum(MEASURES),
       firstPer100Calls: z.number().nullable(),
       secondPer100Calls: z.number().nullable(),
       gapPer100Calls: Estimate,

@@ -1,19 +1,26 @@
 /** The promised shapes: `tidemark export` and `/api/v1`. Fields may be added, never changed or removed. */
 import { z } from 'zod'
-import { FactKind, Fate, Speaker } from '../pages/memory.ts'
-import { RebuildCause } from '../pages/rebuilds.ts'
-import { Count, certainty, Instant, Outcome, Trigger } from './common.ts'
+import { Count, certainty, Instant, Usd } from './common.ts'
+import { FACT_KINDS, FATES, OUTCOMES, REBUILD_CAUSES, SPEAKERS, TRIGGERS } from './enums.ts'
 
-const Usd = z.number().nullable().describe('US dollars at API list prices')
+export const tokenCounts = {
+  inputTokens: Count.nullable(),
+  outputTokens: Count.nullable(),
+  cacheReadTokens: Count.nullable(),
+  cacheWriteTokens: Count.nullable(),
+}
+
+const inLane = {
+  sessionId: z.string(),
+  agent: z.string(),
+  lane: z.string().describe('"main", or the id of a subagent'),
+}
 
 export const Totals = z.object({
   sessionCount: Count,
   requestCount: Count,
   roundCount: Count,
-  inputTokens: Count.nullable(),
-  outputTokens: Count.nullable(),
-  cacheReadTokens: Count.nullable(),
-  cacheWriteTokens: Count.nullable(),
+  ...tokenCounts,
   costUsd: Usd,
   isCostPartial: z.boolean().describe('Some requests have no price and are left out of costUsd'),
   unpricedModels: z.array(z.string()),
@@ -37,7 +44,7 @@ export const SessionRow = z.object({
   peakContextTokens: Count.nullable(),
   costUsd: Usd,
   isCostPartial: z.boolean(),
-  outcome: Outcome.nullable(),
+  outcome: z.enum(OUTCOMES).nullable(),
   repository: z
     .string()
     .nullable()
@@ -50,12 +57,10 @@ export type SessionRow = z.infer<typeof SessionRow>
 
 export const RoundRow = z.object({
   recordId: z.string(),
-  sessionId: z.string(),
-  agent: z.string(),
-  lane: z.string().describe('"main", or the id of a subagent'),
+  ...inLane,
   roundNumber: Count.describe('Counts from 1 in each lane'),
   at: Instant.nullable(),
-  trigger: Trigger,
+  trigger: z.enum(TRIGGERS),
   focus: z.string().nullable(),
   model: z.string().nullable(),
   reportedPreTokens: Count.nullable(),
@@ -74,16 +79,11 @@ export const RoundRow = z.object({
 export type RoundRow = z.infer<typeof RoundRow>
 
 export const RequestRow = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  lane: z.string(),
+  ...inLane,
   purpose: z.enum(['ordinary', 'summarising', 'side']),
   at: Instant.nullable(),
   model: z.string().nullable(),
-  inputTokens: Count.nullable(),
-  outputTokens: Count.nullable(),
-  cacheReadTokens: Count.nullable(),
-  cacheWriteTokens: Count.nullable(),
+  ...tokenCounts,
   contextTokens: Count.nullable(),
   costUsd: Usd,
   ...certainty,
@@ -91,11 +91,9 @@ export const RequestRow = z.object({
 export type RequestRow = z.infer<typeof RequestRow>
 
 export const RebuildRow = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  lane: z.string(),
+  ...inLane,
   at: Instant.nullable(),
-  cause: RebuildCause.describe('Later releases may add causes'),
+  cause: z.enum(REBUILD_CAUSES).describe('Later releases may add causes'),
   lostTokens: Count.describe('What the cache had held, and the request sent again'),
   costUsd: Usd.describe('What they cost beyond reading them from the cache, at API list prices'),
   ...certainty,
@@ -103,17 +101,16 @@ export const RebuildRow = z.object({
 export type RebuildRow = z.infer<typeof RebuildRow>
 
 export const FactRow = z.object({
-  sessionId: z.string(),
-  agent: z.string(),
-  lane: z.string(),
+  ...inLane,
   roundNumber: Count,
-  kind: FactKind,
-  source: Speaker.describe('Who said it'),
+  kind: z.enum(FACT_KINDS),
+  source: z.enum(SPEAKERS).describe('Who said it'),
   text: z.string(),
   at: Instant.nullable().describe('When it was first known'),
-  fate: Fate.nullable().describe(
-    'In this round; a fact has a row for each round up to the one that loses it',
-  ),
+  fate: z
+    .enum(FATES)
+    .nullable()
+    .describe('In this round; a fact has a row for each round up to the one that loses it'),
   generation: Count.describe('The rounds that it has been through since it was last said, this one included'),
   rank: Count.nullable().describe("Counts from 1 among the round's leading losses; null for any other fact"),
   ...certainty,

@@ -1,10 +1,7 @@
 /** What the terminal and the page both say of the backtest. */
-import type { Backtest, Strategy } from '../pages/advisor.ts'
+import type { Backtest } from '../v1/commands.ts'
+import type { Strategy } from '../v1/enums.ts'
 import { countOf, formatCount, UNKNOWN } from './format.ts'
-
-export const DEFAULT_BACKTEST_SESSIONS = 500
-export const MAX_TRIED_THRESHOLD = 100_000
-export const MAX_TRIED_INTERVAL_SECONDS = 86_400
 
 export const STRATEGY_NAMES: Record<Strategy, string> = {
   advisor: 'The advisor',
@@ -21,7 +18,7 @@ export const SCORE_MEANINGS = [
   ['Same work', 'The next ten calls edited a file that the last ten had, or retried a failed command.'],
 ] as const
 
-export function formatRate(perHour: number | null): string {
+export function formatPerHour(perHour: number | null): string {
   return perHour === null ? UNKNOWN : perHour.toFixed(2)
 }
 

@@ -1,5 +1,6 @@
 /** What changes just after a round, in units that a reader can picture. */
-import type { Effect, Measure } from '../pages/fair.ts'
+import type { Effect } from '../pages/fair.ts'
+import type { Measure } from '../v1/enums.ts'
 import { formatCount } from './format.ts'
 
 export type Change = Pick<Effect, 'measure' | 'verdict' | 'perRound'>

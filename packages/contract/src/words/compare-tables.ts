@@ -2,7 +2,7 @@
 
 import type { Compare, Ladder, RungGap } from '../pages/compare.ts'
 import type { Contrast } from '../pages/fair.ts'
-import type { Outcome } from '../v1/common.ts'
+import type { Outcome } from '../v1/enums.ts'
 import { capitalise, formatEnds, ROUND_KINDS } from './compare.ts'
 import { formatCount, formatPoints, formatShare } from './format.ts'
 

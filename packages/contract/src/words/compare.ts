@@ -1,11 +1,12 @@
 /** The names and number formats of Compare, for the dashboard and the terminal. */
 import type { LeftOutSessions } from '../pages/compare.ts'
-import type { FairView, Measure, RoundGroup } from '../pages/fair.ts'
-import type { KneeMeasure, SessionType } from '../pages/knee.ts'
-import type { Interval } from '../v1/interval.ts'
+import type { KneeMeasure, RoundGroup, SessionType } from '../pages/enums.ts'
+import type { FairView } from '../pages/fair.ts'
+import type { Interval } from '../v1/common.ts'
+import type { Measure } from '../v1/enums.ts'
 import { countOf, formatCount, UNKNOWN } from './format.ts'
 
-export const MEASURES: Record<Measure | KneeMeasure, { label: string; one: string; many: string }> = {
+export const MEASURE_NAMES: Record<Measure | KneeMeasure, { label: string; one: string; many: string }> = {
   errors: { label: 'Tool errors', one: 'error', many: 'errors' },
   rereads: { label: 'File revisits', one: 'file revisit', many: 'file revisits' },
   commits: { label: 'Commits', one: 'commit', many: 'commits' },
@@ -24,14 +25,14 @@ export const ROUND_KINDS: Record<RoundGroup, string> = {
   midTask: 'mid-task',
 }
 
-export const ROUND_GROUPS = Object.fromEntries(
+export const ROUND_GROUP_NAMES = Object.fromEntries(
   Object.entries(ROUND_KINDS).map(([group, kind]) => [
     group,
     group === 'all' ? 'compactions' : `${kind} compactions`,
   ]),
 ) as Record<RoundGroup, string>
 
-export const SESSION_TYPES: Record<SessionType, string> = {
+export const SESSION_TYPE_MEANINGS: Record<SessionType, string> = {
   building: 'It changed files of the project',
   debugging: 'Tests or a build failed before any change, or kept failing',
   exploring: 'It read and searched, and changed nothing',

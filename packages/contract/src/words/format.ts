@@ -1,5 +1,5 @@
 /** The one number formatter, for the dashboard and the terminal. Null is always a dash. */
-import type { Money } from '../v1/common.ts'
+import type { Money } from '../pages/common.ts'
 
 export const UNKNOWN = '–'
 const MINUS = '−'

@@ -1,6 +1,8 @@
 /** The names of a ledger's parts, for pages and the terminal alike. */
 
-import type { ConsequenceKind, FactKind, Loss, MessageCounts, Quoted, Tally } from '../pages/memory.ts'
+import type { Loss, Quoted, Tally } from '../pages/memory.ts'
+import type { MessageCounts } from '../v1/commands.ts'
+import type { ConsequenceKind, FactKind } from '../v1/enums.ts'
 import { countOf, formatCount } from './format.ts'
 
 export const KIND_NAMES: Record<FactKind | 'prompt' | 'summary', [one: string, many: string]> = {

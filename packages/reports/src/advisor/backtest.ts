@@ -1,9 +1,11 @@
 /** What the advisor would have said in past sessions, beside two simple rules. */
 import type { LaneScore, Tally } from '@tidemark/advisor/backtest/score'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import type { Backtest, BacktestQuery, Strategy, StrategyScore } from '@tidemark/contract/pages/advisor'
+import type { BacktestQuery } from '@tidemark/contract/pages/advisor'
+import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/pages/limits'
+import type { Backtest, StrategyScore } from '@tidemark/contract/v1/commands'
+import type { Strategy } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/words/advisor'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { HOUR_MS, periodOf } from '../dates.ts'

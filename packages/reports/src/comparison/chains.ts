@@ -1,6 +1,6 @@
 import { compareGroups, type GroupComparison, type GroupSession, joinWork } from '@tidemark/analysis/compare'
 import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chains'
-import type { WorkGroup } from '@tidemark/contract/pages/work-group'
+import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import { querySessions } from '@tidemark/store/queries'

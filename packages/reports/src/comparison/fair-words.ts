@@ -1,13 +1,21 @@
 /** The fair view in plain words. They say what follows a round, never what a round causes. */
 import type { LeadIn, PlainCounts } from '@tidemark/analysis/compare'
-import type { Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/pages/fair'
+import type { RoundGroup } from '@tidemark/contract/pages/enums'
+import type { Effect, FairView } from '@tidemark/contract/pages/fair'
+import type { Measure } from '@tidemark/contract/v1/enums'
 import { type Change, isClear, sizeChange } from '@tidemark/contract/words/change'
-import { capitalise, formatRate, listWords, MEASURES, ROUND_GROUPS } from '@tidemark/contract/words/compare'
+import {
+  capitalise,
+  formatRate,
+  listWords,
+  MEASURE_NAMES,
+  ROUND_GROUP_NAMES,
+} from '@tidemark/contract/words/compare'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 
 const PIN = 'A forgotten rule raises no error, so keep yours with "tidemark pin".'
 
-const nameMeasure = ({ measure }: Change): string => MEASURES[measure].many
+const nameMeasure = ({ measure }: Change): string => MEASURE_NAMES[measure].many
 const isLevel = ({ verdict }: Change): boolean => verdict === 'no-difference'
 
 /** A client demands a read before an edit, so reading a file again is a cost of a round and no fault. */
@@ -48,7 +56,7 @@ export function describeMeasure(
     // A bound of zero would claim more than the data can.
     return `No clear change: at most ${formatRate(Math.max(0.1, worst))} ${direction}.`
   }
-  const { one, many } = MEASURES[measure]
+  const { one, many } = MEASURE_NAMES[measure]
   const caveat = restsOnFewEvents ? `, based on only ${countOf(eventsAfter, one, many)}` : ''
   return `${capitalise(sizeChange(measure, perRound.value))}${caveat}.`
 }
@@ -58,7 +66,7 @@ export function describeEarlyChange(
   { callCount, roundsPer100, expectedPer100 }: LeadIn,
 ): string {
   const change = roundsPer100 < expectedPer100 ? 'fall' : 'rise'
-  return `The ${change} in ${MEASURES[measure].many} begins in the ${callCount} calls before a compaction (${formatRate(roundsPer100)} per 100 calls against ${formatRate(expectedPer100)} expected), so it may belong to the work that leads up to one.`
+  return `The ${change} in ${MEASURE_NAMES[measure].many} begins in the ${callCount} calls before a compaction (${formatRate(roundsPer100)} per 100 calls against ${formatRate(expectedPer100)} expected), so it may belong to the work that leads up to one.`
 }
 
 /** A difference outranks none, and none outranks too little data. */
@@ -81,7 +89,7 @@ export function advise(effects: Effect[]): string {
 
 export function describeContrast(first: RoundGroup, differences: Effect[]): string {
   const clear = listClearChanges(differences)
-  if (clear.length > 0) return `${capitalise(ROUND_GROUPS[first])} go with ${listWords(clear)}.`
+  if (clear.length > 0) return `${capitalise(ROUND_GROUP_NAMES[first])} go with ${listWords(clear)}.`
   const tested = differences.filter(isLevel).map(nameMeasure)
   if (tested.length > 0) return `No clear difference in ${listWords(tested, 'disjunction')}.`
   return 'Too few to judge.'

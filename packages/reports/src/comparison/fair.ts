@@ -1,11 +1,13 @@
 import {
   compareAtLandmarks,
+  type EffectVerdict,
   type GroupEffects,
   type LandmarkComparison,
-  type Verdict,
   WINDOW_CALLS,
 } from '@tidemark/analysis/compare'
-import type { Contrast, Effect, FairView, Measure, RoundGroup } from '@tidemark/contract/pages/fair'
+import type { RoundGroup } from '@tidemark/contract/pages/enums'
+import type { Contrast, Effect, FairView } from '@tidemark/contract/pages/fair'
+import type { Measure } from '@tidemark/contract/v1/enums'
 import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { createMemory, type Scope } from '@tidemark/store/queries'
@@ -40,7 +42,7 @@ function compareByAgent(store: Store, scope: Scope): AgentComparison[] {
   )
 }
 
-function toEffect({ measure, verdict }: { measure: Measure; verdict: Verdict }): Effect {
+function toEffect({ measure, verdict }: { measure: Measure; verdict: EffectVerdict }): Effect {
   const per100 = 'effectPer100' in verdict ? verdict.effectPer100 : null
   const scale = WINDOW_CALLS / 100
   return {

@@ -1,6 +1,6 @@
 /** The knee in plain words. */
-import type { KneeFinding, Knees } from '@tidemark/analysis/compare'
-import { formatRatio, listWords, MEASURES } from '@tidemark/contract/words/compare'
+import type { KneeFinding, KneeResults } from '@tidemark/analysis/compare'
+import { formatRatio, listWords, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { formatTokens } from '@tidemark/contract/words/format'
 
 export function describeFinding(finding: KneeFinding): string {
@@ -14,23 +14,23 @@ export function describeFinding(finding: KneeFinding): string {
   }
   const { cutTokens, measure, ratio } = finding.cut
   if (finding.kind === 'knee') {
-    return `Sessions slip above about ${formatTokens(cutTokens)} tokens: ${MEASURES[measure].many} are ${ratio.value.toFixed(1)} times as frequent as below.`
+    return `Sessions slip above about ${formatTokens(cutTokens)} tokens: ${MEASURE_NAMES[measure].many} are ${ratio.value.toFixed(1)} times as frequent as below.`
   }
-  const tested = finding.untestedMeasure === null ? 'errors or repeat reads' : MEASURES[measure].many
+  const tested = finding.untestedMeasure === null ? 'errors or repeat reads' : MEASURE_NAMES[measure].many
   return `No clear rise in ${tested} as the context grows, up to ${formatTokens(finding.testedUpToTokens)} tokens.`
 }
 
-export function adviseOnSize({ overall: { finding }, byType }: Knees): string {
+export function adviseOnSize({ overall: { finding }, byType }: KneeResults): string {
   if (finding.kind === 'knee') return 'Compact or start a fresh session before the context gets that large.'
   if (byType.some((view) => view.finding.kind === 'knee'))
     return 'Take it as a hint, not a limit: compacting that early makes the agent forget more often.'
   if (finding.kind === 'not-enough-data') return 'So far, nothing here is a reason to compact early.'
   const { cutTokens, measure, ratio } = finding.cut
-  return `Nothing here is a reason to compact early: above ${formatTokens(cutTokens)}, ${MEASURES[measure].many} are at most ${formatRatio(ratio.high)} times as frequent as below.`
+  return `Nothing here is a reason to compact early: above ${formatTokens(cutTokens)}, ${MEASURE_NAMES[measure].many} are at most ${formatRatio(ratio.high)} times as frequent as below.`
 }
 
 /** Names the overall knee, and each type's where it differs. */
-export function summariseKnees({ overall: { finding: overall }, byType }: Knees): string {
+export function summariseKnees({ overall: { finding: overall }, byType }: KneeResults): string {
   const overallTokens = overall.kind === 'knee' ? overall.cut.cutTokens : null
   const own = byType.flatMap(({ sessionType, finding }) =>
     finding.kind === 'knee' && finding.cut.cutTokens !== overallTokens ? { sessionType, finding } : [],

@@ -1,4 +1,4 @@
-import { type KneeView as FoundView, findKnees } from '@tidemark/analysis/compare'
+import { findKnees, type KneeResult } from '@tidemark/analysis/compare'
 import type { AgentKnee, Knees, KneeView } from '@tidemark/contract/pages/knee'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { latestRevision } from '@tidemark/store/derived'
@@ -12,7 +12,7 @@ import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
 
 const remember = createMemory<AgentKnee[]>()
 
-function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: FoundView): KneeView {
+function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: KneeResult): KneeView {
   return {
     sessionCount,
     finding: finding.kind,

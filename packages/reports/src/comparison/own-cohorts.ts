@@ -1,7 +1,7 @@
 /** Two cohorts that the user defines by filter. */
-import { compareGroups, compareRates, SESSION_TYPES, type SessionType } from '@tidemark/analysis/compare'
-import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
-import type { CohortQuery } from '@tidemark/contract/v1/filter'
+import { compareGroups, compareRates } from '@tidemark/analysis/compare'
+import type { CohortQuery, OwnCohorts } from '@tidemark/contract/pages/compare'
+import { SESSION_TYPES, type SessionType } from '@tidemark/contract/pages/enums'
 import {
   COHORT_KEYS,
   type CohortFilter,

@@ -1,9 +1,8 @@
 /** The Compare page's answers, cut down to what `tidemark compare --json` promises. */
-import type { Compare, Ladder, LeftOutSessions, RungGap } from '@tidemark/contract/pages/compare'
+import type { Compare, Ladder, LeftOutSessions, OwnCohorts, RungGap } from '@tidemark/contract/pages/compare'
 import type { Knees } from '@tidemark/contract/pages/knee'
-import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
+import type { Interval } from '@tidemark/contract/v1/common'
 import type { CohortComparison, Comparison } from '@tidemark/contract/v1/comparison'
-import type { Interval } from '@tidemark/contract/v1/interval'
 import { sumOf } from '../lists.ts'
 
 type Groups = Pick<Compare, 'headline' | 'period'> & {

@@ -1,5 +1,5 @@
 /** Opens Compare's groups in the list of sessions. */
-import type { SessionQuery } from '@tidemark/contract/v1/filter'
+import type { SessionQuery } from '@tidemark/contract/pages/sessions'
 import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'

@@ -2,7 +2,7 @@
 import type { RoundSurvival } from '@tidemark/analysis/memory'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { BilledRound } from '@tidemark/contract/pages/rounds'
-import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/side-by-side'
+import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/typical'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatShare } from '@tidemark/contract/words/format'
 import { keptShareOf } from '@tidemark/contract/words/memory'

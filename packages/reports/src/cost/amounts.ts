@@ -1,7 +1,6 @@
 /** Money together with the tokens behind it. */
 import { totalTokens } from '@tidemark/analysis/sessions'
-import type { Amount } from '@tidemark/contract/pages/amount'
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Amount, Money } from '@tidemark/contract/pages/common'
 import type { Charge } from '@tidemark/transcripts/events'
 import { sumOf } from '../lists.ts'
 import { sumMoney } from '../money.ts'

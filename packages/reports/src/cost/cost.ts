@@ -1,5 +1,5 @@
 import { NO_USAGE } from '@tidemark/analysis/sessions'
-import type { Amount } from '@tidemark/contract/pages/amount'
+import type { Amount } from '@tidemark/contract/pages/common'
 import type { BillParts, Cost } from '@tidemark/contract/pages/cost'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import {

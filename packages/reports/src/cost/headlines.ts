@@ -1,8 +1,9 @@
 /** The Cost page's answers, each in one sentence. */
-import type { Amount, Unit } from '@tidemark/contract/pages/amount'
+import type { Amount } from '@tidemark/contract/pages/common'
 import type { Cost } from '@tidemark/contract/pages/cost'
+import type { Unit } from '@tidemark/contract/pages/enums'
+import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { countOf, formatMoney, formatShare, formatTokens, shownUsd } from '@tidemark/contract/words/format'
-import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
 import { sortBy, sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 import { sumAmounts } from './amounts.ts'
@@ -41,7 +42,7 @@ function describeRebuilds({ causes, unseenSessionCount }: Figures, { sizeOf, say
   const [largest] = sortBy(causes, ({ cost }) => sizeOf(cost), 'desc')
   const share = largest && shareOf(sizeOf(largest.cost), sizeOf(total))
   if (!largest || !share) return `The cache was rebuilt ${countOf(count, 'time')}, at an unknown price.`
-  return `Rebuilding the cache cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSES[largest.cause].clause}.`
+  return `Rebuilding the cache cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSE_WORDS[largest.cause].clause}.`
 }
 
 function describeSpend({ spend, total }: Figures, { sizeOf, say, suffix }: Measure): string {

@@ -1,5 +1,6 @@
 /** The cost of rebuilds by cause, and within a cause by session. */
-import { type CauseTotal, RebuildCause, type SessionSubtotals } from '@tidemark/contract/pages/rebuilds'
+import type { CauseTotal, SessionSubtotals } from '@tidemark/contract/pages/rebuilds'
+import { REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
 import type { StoredSession } from '@tidemark/store/queries'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { sumAmounts } from './amounts.ts'
@@ -26,7 +27,7 @@ function rank(rows: SessionSubtotals['costliest'], unit: 'usd' | 'tokens'): Sess
 
 export function totalByCause(rebuilds: PricedRebuild[], sessions: StoredSession[]): CauseTotal[] {
   const byCause = groupBy(rebuilds, ({ cause }) => cause)
-  return RebuildCause.options.flatMap((cause) => {
+  return REBUILD_CAUSES.flatMap((cause) => {
     const ofCause = byCause.get(cause)
     if (!ofCause) return []
     const bySession = groupBy(ofCause, ({ sessionKey }) => sessionKey)

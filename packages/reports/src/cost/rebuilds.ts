@@ -1,6 +1,6 @@
 /** Prices every cache rebuild. */
 import { type Rebuild, rebuildCharges } from '@tidemark/analysis/cost'
-import type { Amount } from '@tidemark/contract/pages/amount'
+import type { Amount } from '@tidemark/contract/pages/common'
 import type { RebuildList, RebuildQuery } from '@tidemark/contract/pages/rebuilds'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { RebuildRow } from '@tidemark/contract/v1/exports'

@@ -1,9 +1,9 @@
 /** Where spend, rounds and rebuilds fell in each five-hour usage window. */
 
-import { findWindowStarts, USAGE_WINDOW_MS, windowStartAt } from '@tidemark/analysis/cost'
+import { findUsageWindowStarts, USAGE_WINDOW_MS, usageWindowStartAt } from '@tidemark/analysis/cost'
 import { BUCKET_MS } from '@tidemark/analysis/sessions'
-import type { Amount } from '@tidemark/contract/pages/amount'
-import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/usage-windows'
+import type { Amount, CostListQuery } from '@tidemark/contract/pages/common'
+import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
 import { queryAgents, querySessions, queryUsage, type Scope, type StoredUsage } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
@@ -33,9 +33,9 @@ function fillWindows(context: Context, agent: string, filtered: Scope): Filled[]
   const scope = { ...filtered, agent }
   const everySum = queryUsage(context.store, { agent })
   const isNarrowed = Object.values({ ...filtered, agent: undefined }).some((value) => value !== undefined)
-  const startsMs = findWindowStarts(everySum.flatMap(({ atMs }) => atMs ?? []))
+  const startsMs = findUsageWindowStarts(everySum.flatMap(({ atMs }) => atMs ?? []))
   const byWindow = <Row extends { atMs: number | null }>(rows: Row[]): Map<number | null, Row[]> =>
-    groupBy(rows, ({ atMs }) => (atMs === null ? null : windowStartAt(startsMs, atMs)))
+    groupBy(rows, ({ atMs }) => (atMs === null ? null : usageWindowStartAt(startsMs, atMs)))
   const rounds = byWindow(
     loadRounds(context, scope).map(({ atMs, priced }) => ({
       atMs,
@@ -105,7 +105,7 @@ function headlineOf(windows: Filled[]): string {
   return `In ${subject}, compactions and cache rebuilds came to ~${formatShare(share)} of the usage.`
 }
 
-export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {
+export function listUsageWindows(context: Context, query: CostListQuery): UsageWindowList {
   const scope = toScope(context, query)
   const agents =
     scope.agent === undefined ? queryAgents(context.store).map(({ agent }) => agent) : [scope.agent]

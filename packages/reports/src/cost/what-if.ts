@@ -1,5 +1,5 @@
 /** The filtered sessions under other thresholds, to explore. The advice comes from `recommendThreshold` alone. */
-import { HEAVY_REREAD_FACTOR, sweepThresholds, type Total } from '@tidemark/analysis/cost'
+import { HEAVY_REREAD_FACTOR, type ReplayTotal, sweepThresholds } from '@tidemark/analysis/cost'
 import type { WhatIf } from '@tidemark/contract/pages/what-if'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
@@ -17,7 +17,7 @@ export function whatIf(context: Context, filter: Filter): WhatIf {
     sentTokens,
     roundCount,
     thirdRoundSessionCount,
-  }: Total): WhatIf['current'] => ({
+  }: ReplayTotal): WhatIf['current'] => ({
     cost: { ...estimatedUsd(costUsd), tokens: sentTokens },
     roundCount,
     thirdRoundShare: sessions.length === 0 ? null : thirdRoundSessionCount / sessions.length,

@@ -1,7 +1,8 @@
 /** Lists of facts: the export, the list behind a figure, and the search. */
 
-import type { FactKind, FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/pages/memory'
+import type { FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/pages/memory'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
+import type { FactKind } from '@tidemark/contract/v1/enums'
 import type { FactRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { findWords } from '@tidemark/contract/words/find-words'

@@ -1,7 +1,8 @@
 /** What kind of thing survives a round, and three. */
 import { clusteredShare } from '@tidemark/analysis/compare'
-import { type Tally as Counts, FACT_KINDS, LAST_GENERATION } from '@tidemark/analysis/memory'
+import { type FateCounts as Counts, LAST_GENERATION } from '@tidemark/analysis/memory'
 import type { FactSelection, Memory, Survival } from '@tidemark/contract/pages/memory'
+import { FACT_KINDS } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
 import { KIND_NAMES, keptShareOf, totalOf } from '@tidemark/contract/words/memory'

@@ -1,8 +1,8 @@
 import { MAX_PINS_CHARS } from '@tidemark/analysis/memory'
 import { projectOf } from '@tidemark/config/checkout'
 import { pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
+import type { Pins } from '@tidemark/contract/v1/commands'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import type { Pins } from '@tidemark/contract/v1/pins'
 import type { Context } from '../context.ts'
 import { findProjects, foldersOf, isOnDisk } from '../projects.ts'
 

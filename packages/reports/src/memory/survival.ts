@@ -1,11 +1,8 @@
 /** Adding up the survival of rounds. */
-import {
-  CONSEQUENCE_KINDS,
-  type ConsequenceRow,
-  type Tally as Counts,
-  type RoundSurvival,
-} from '@tidemark/analysis/memory'
+
+import type { ConsequenceRow, FateCounts, RoundSurvival } from '@tidemark/analysis/memory'
 import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/pages/memory'
+import { CONSEQUENCE_KINDS } from '@tidemark/contract/v1/enums'
 import { SURVIVAL } from '@tidemark/store/findings'
 import { isInScope, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
@@ -21,7 +18,7 @@ export function loadSurvival({ store }: Context, scope: Scope): OwnedSurvival[] 
   )
 }
 
-export function sumTallies(tallies: (Counts | undefined)[]): Tally {
+export function sumTallies(tallies: (FateCounts | undefined)[]): Tally {
   const sumAt = (index: number): number => sumOf(tallies, (counts) => counts?.[index] ?? 0)
   return { kept: sumAt(0), dropped: sumAt(1) + sumAt(2) }
 }
@@ -57,15 +54,15 @@ export function toConsequence(
   session: Quoted['session'],
   { charges, earlier, later, ...row }: ConsequenceRow,
 ): Consequence {
-  const toMoment = ({ atMs, ...moment }: ConsequenceRow['later']): Consequence['later'] => ({
-    ...moment,
+  const toOccurrence = ({ atMs, ...occurrence }: ConsequenceRow['later']): Consequence['later'] => ({
+    ...occurrence,
     at: toInstant(atMs),
   })
   return {
     ...row,
     session,
-    earlier: toMoment(earlier),
-    later: toMoment(later),
+    earlier: toOccurrence(earlier),
+    later: toOccurrence(later),
     cost: asEstimate(priceCharges(context, charges, later.atMs)),
   }
 }

@@ -1,5 +1,5 @@
 import type { SessionChain } from '@tidemark/contract/pages/chains'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import { findSession } from '@tidemark/store/sightings'
 import { loadChainLinks } from '../chain-links.ts'
 import type { Context } from '../context.ts'

@@ -9,9 +9,8 @@ import {
   lifetimeMs,
   meanGrowthTokens,
 } from '@tidemark/analysis/cost'
-import type { SessionParams } from '@tidemark/contract/pages/session'
-import type { ChoiceView } from '@tidemark/contract/pages/session-cost'
-import type { Habits } from '@tidemark/contract/pages/what-if'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import type { ChoiceView, Habits } from '@tidemark/contract/pages/what-if'
 import { latestRevision } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
 import { createMemory, querySessions, type StoredSession } from '@tidemark/store/queries'

@@ -1,5 +1,5 @@
+import type { Money } from '@tidemark/contract/pages/common'
 import type { LaneView } from '@tidemark/contract/pages/session'
-import type { Money } from '@tidemark/contract/v1/common'
 import { countOf, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { formatTimes } from '@tidemark/contract/words/session'
 import type { StoredSession } from '@tidemark/store/queries'

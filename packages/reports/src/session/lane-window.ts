@@ -8,12 +8,12 @@ import {
   carryPerToken,
   findExits,
   type Holding,
-  SOURCES,
   sendBySource,
 } from '@tidemark/analysis/window'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
-import { SOURCE_NAMES } from '@tidemark/contract/words/source-names'
+import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import type { Context } from '../context.ts'
 import { priceCharge, sumMoney } from '../money.ts'
 import { estimateMoney } from '../window/balances.ts'
@@ -104,7 +104,7 @@ export function viewLaneWindow(context: Context, query: SessionParams & LaneQuer
   const sent = sendBySource(attribution)
   // Rounding the running total keeps the whole numbers adding up to the context.
   const below = lane.requests.map(() => 0)
-  const sources = SOURCES.map((source) => ({
+  const sources = CONTEXT_SOURCES.map((source) => ({
     source,
     tokens: sent[source].map((tokens, index) => {
       const bottom = below[index] ?? 0

@@ -1,7 +1,7 @@
 /** One session, resolved from its stored rows, for the reports about it. */
 import { pairCalls } from '@tidemark/analysis/outcomes'
 import type { Lane } from '@tidemark/analysis/sessions'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
 import { createMemory } from '@tidemark/store/queries'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/sightings'

@@ -1,8 +1,8 @@
 /** One round, request by request, against the same session continued without it. */
 import { requestsAfter } from '@tidemark/analysis/cost'
 import { chargesOf, type Lane, type Round } from '@tidemark/analysis/sessions'
-import type { SessionParams } from '@tidemark/contract/pages/session'
-import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/session-cost'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/what-if'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import type { Context } from '../context.ts'
 import { priceOpenRound, priceStretches } from '../cost/bills.ts'

@@ -1,11 +1,12 @@
 /** Whether a session's rounds hurt, as far as that can be checked. */
-import type { ConsequenceKind } from '@tidemark/contract/pages/memory'
+
 import type { RoundCheck } from '@tidemark/contract/pages/session'
+import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import { SURVIVAL } from '@tidemark/store/findings'
 import { queryVerdicts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { groupBy } from '../lists.ts'
-import { EVERY_ROW } from '../memory/round-ledger.ts'
+import { EVERY_ROW } from '../memory/round-losses.ts'
 
 export type CheckRound = (lane: string, roundNumber: number) => RoundCheck | null
 

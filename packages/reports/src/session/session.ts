@@ -6,7 +6,8 @@ import {
   measureSegments,
   verbatimShare,
 } from '@tidemark/analysis/sessions'
-import type { LaneView, SessionParams, SessionView } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import type { LaneView, SessionView } from '@tidemark/contract/pages/session'
 import { MARKS } from '@tidemark/store/findings'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { LoadedSession } from '@tidemark/store/sightings'

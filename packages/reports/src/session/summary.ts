@@ -1,5 +1,6 @@
 import type { Lane, LaneItem, Round } from '@tidemark/analysis/sessions'
-import type { RoundSummary, SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import type { RoundSummary } from '@tidemark/contract/pages/session'
 import { readerFor } from '@tidemark/transcripts'
 import type { StandingPart } from '@tidemark/transcripts/events'
 import type { Context } from '../context.ts'

@@ -2,10 +2,10 @@
 
 import type { LaneItem, Round } from '@tidemark/analysis/sessions'
 import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/text/secrets'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import type {
   Place,
   PlaceQuery,
-  SessionParams,
   TranscriptEntry,
   TranscriptPage,
   TranscriptQuery,

@@ -1,18 +1,18 @@
-/** Each session's ledger, filtered and priced: what the window's reports start from. */
+/** Each session's carry table, filtered and priced: what the window's reports start from. */
 import {
   type Account,
   type Balance,
   type Balances,
+  type CarryTable,
   emptyBalance,
-  type Ledger,
+  priceCarryTable,
   type RatesOfRow,
-  readLedger,
 } from '@tidemark/analysis/causes'
 import { BUCKET_MS } from '@tidemark/analysis/sessions'
-import { SOURCES } from '@tidemark/analysis/window'
+import type { Money } from '@tidemark/contract/pages/common'
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Carry } from '@tidemark/contract/pages/window'
-import type { Money } from '@tidemark/contract/v1/common'
-import { LEDGER, STANDING, type StandingAndUse } from '@tidemark/store/findings'
+import { CARRY_TABLE, STANDING, type StandingAndUse } from '@tidemark/store/findings'
 import {
   cutsSessions,
   isInScope,
@@ -38,21 +38,21 @@ function widen({ sinceMs, ...scope }: Scope): Scope {
 }
 
 type Kept = StandingAndUse & {
-  ledger: Ledger
+  carryTable: CarryTable
   whole: Balances
   rows: { model: string | null; atMs: number | null }[]
 }
 
 const keptOf = pricedPerSession(({ store, prices }, sessions) => {
   const standings = STANDING.read(store, sessions)
-  const entries = Array.from(LEDGER.read(store, sessions), ([key, ledger]): [number, Kept] => {
+  const entries = Array.from(CARRY_TABLE.read(store, sessions), ([key, carryTable]): [number, Kept] => {
     const rows: Kept['rows'] = []
-    const whole = readLedger(ledger, (call, atMs) => {
+    const whole = priceCarryTable(carryTable, (call, atMs) => {
       rows.push({ model: call.model, atMs })
       return prices.ratesFor(call, atMs)
     })
     const { standing = null, used = [] } = standings.get(key) ?? {}
-    return [key, { ledger, whole, rows, standing, used }]
+    return [key, { carryTable, whole, rows, standing, used }]
   })
   return new Map(entries)
 })
@@ -69,9 +69,11 @@ export function loadBalances(
   const balances = sessions.flatMap((session) => {
     const kept = keptFor(session)
     if (!kept) return []
-    const { ledger, whole, rows, standing, used } = kept
+    const { carryTable, whole, rows, standing, used } = kept
     const isWhole = !cutsSessions(scope) || rows.every((row) => isInScope(row, rowScope))
-    const { accounts, readCount, freshUsdPerToken } = isWhole ? whole : readLedger(ledger, ratesInScope)
+    const { accounts, readCount, freshUsdPerToken } = isWhole
+      ? whole
+      : priceCarryTable(carryTable, ratesInScope)
     return { accounts, readCount, freshUsdPerToken, session, standing, used, whole }
   })
   return { sessions, balances }
@@ -99,7 +101,7 @@ export function estimateMoney({ usd, unpricedTokens }: Pick<Balance, 'usd' | 'un
 }
 
 export function describeCarry(sessions: StoredSession[], balances: SessionBalances[]): Carry {
-  const all = sumBalances(SOURCES.map((source) => sumAccount(balances, source)))
+  const all = sumBalances(CONTEXT_SOURCES.map((source) => sumAccount(balances, source)))
   const readCount = sumOf(balances, (each) => each.readCount)
   const rereadCount = sumAccount(balances, 'rereads').count
   const isPartial =

@@ -1,4 +1,4 @@
-import type { Habit } from '@tidemark/analysis/causes'
+import type { WasteKind } from '@tidemark/analysis/causes'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { CauseExample, CauseId } from '@tidemark/contract/pages/window'
 import { EXAMPLES } from '@tidemark/store/findings'
@@ -19,7 +19,12 @@ function nameSession({
   return { agent, sessionId, title, project }
 }
 
-function habitExample(context: Context, scope: Scope, habit: Habit, session: StoredSession): CauseExample[] {
+function habitExample(
+  context: Context,
+  scope: Scope,
+  habit: WasteKind,
+  session: StoredSession,
+): CauseExample[] {
   const example = EXAMPLES.load(context.store, session.key)?.[habit]
   const charges =
     example?.charges.filter(({ model }) => isInScope({ model, atMs: example.atMs }, scope)) ?? []

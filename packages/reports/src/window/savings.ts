@@ -1,6 +1,6 @@
 /** The remedy for each cause, and what it could really save, which is less than the cause costs. */
-import type { Habit } from '@tidemark/analysis/causes'
-import { SOURCES } from '@tidemark/analysis/window'
+import type { WasteKind } from '@tidemark/analysis/causes'
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import type { CauseId } from '@tidemark/contract/pages/window'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
@@ -57,7 +57,9 @@ function startUsd({ standing, whole }: SessionBalances): number {
 }
 
 function meanRequestUsd({ whole, session }: SessionBalances): number {
-  return sumOf([...SOURCES], (source) => whole.accounts[source].floorUsd) / (session.requestCount || 1)
+  return (
+    sumOf([...CONTEXT_SOURCES], (source) => whole.accounts[source].floorUsd) / (session.requestCount || 1)
+  )
 }
 
 type Rule = {
@@ -66,7 +68,7 @@ type Rule = {
   evidence: (caseCount: number, tokens: string) => string
 }
 
-const RULES: Record<Habit, Rule> = {
+const RULES: Record<WasteKind, Rule> = {
   'never-left': {
     netUsd: (session, floorUsd) => floorUsd * DELEGATED_SHARE - startUsd(session),
     evidence: (count, tokens) =>
@@ -103,7 +105,7 @@ function toSaving(id: CauseId, evidence: string, usd: number, unpricedTokens: nu
   }
 }
 
-function habitSaving(balances: SessionBalances[], habit: Habit): Saving {
+function habitSaving(balances: SessionBalances[], habit: WasteKind): Saving {
   const { netUsd, evidence } = RULES[habit]
   const { count, enteredTokens, sentTokens, unpricedTokens } = sumAccount(balances, habit)
   // The change's own cost can fall outside the filters, so they take their share of the whole session's net.

@@ -1,5 +1,5 @@
 import type { Balance } from '@tidemark/analysis/causes'
-import { SOURCES } from '@tidemark/analysis/window'
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import { type Cause, CauseId, type SourceRow, type WindowReport } from '@tidemark/contract/pages/window'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
@@ -51,7 +51,7 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
   const { sessions, balances } = loadBalances(context, scope)
   const carry = describeCarry(sessions, balances)
   const projects = measureProjects(context, balances)
-  const sources = SOURCES.map((source): SourceRow => {
+  const sources = CONTEXT_SOURCES.map((source): SourceRow => {
     const balance = sumAccount(balances, source)
     return { source, ...toCarried(balance), sentShare: shareOf(balance.sentTokens, carry.sentTokens) ?? 0 }
   })

@@ -1,4 +1,4 @@
-import { SessionQuery } from '@tidemark/contract/v1/filter'
+import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { expect, test } from 'vitest'
 import { listSessions } from '../../src/sessions.ts'
 import { sources } from '../../src/sources.ts'

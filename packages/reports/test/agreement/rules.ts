@@ -1,5 +1,6 @@
 /** What must hold under any filter. Each list is asked for as its link on the page asks for it. */
-import { RoundQuery, SessionQuery } from '@tidemark/contract/v1/filter'
+import { RoundQuery } from '@tidemark/contract/pages/rounds'
+import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { expect } from 'vitest'
 import { compareChains } from '../../src/comparison/chains.ts'
 import { compare } from '../../src/comparison/compare.ts'

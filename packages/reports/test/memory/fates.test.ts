@@ -2,7 +2,7 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportFacts } from '../../src/memory/facts.ts'
-import { listLosses } from '../../src/memory/round-ledger.ts'
+import { listLosses } from '../../src/memory/round-losses.ts'
 import { ALL, contextOf } from '../support/context.ts'
 import { DEPLOY, planted, SAID } from '../support/planted.ts'
 

@@ -1,5 +1,5 @@
 /** Why each session's window filled up. It is three findings, so that a report reads only what it shows. */
-import type { Ledger, Piece, Standing, WindowAnswer } from '@tidemark/analysis/causes'
+import type { CarryTable, Piece, Standing, WindowAnswer } from '@tidemark/analysis/causes'
 import { readStored } from '../database/index.ts'
 import { type Codec, defineFinding, type Finding } from './finding.ts'
 
@@ -7,7 +7,7 @@ const VERSION = 3
 const NEWLINE = 0x0a
 
 /** A line of JSON, then the values' bytes. */
-const ledgerCodec: Codec<Ledger> = {
+const carryTableCodec: Codec<CarryTable> = {
   encode: ({ models, values }) =>
     Buffer.concat([Buffer.from(`${JSON.stringify(models)}\n`), new Uint8Array(values.buffer)]),
   decode(bytes) {
@@ -46,15 +46,15 @@ export function unpackPieces(piecesJson: string): Piece[] {
   return packed.map(([part, name, tokens]) => ({ part, name, tokens }))
 }
 
-export const LEDGER = defineFinding('window-ledger', VERSION, ledgerCodec)
+export const CARRY_TABLE = defineFinding('window-ledger', VERSION, carryTableCodec)
 export const EXAMPLES = defineFinding<WindowAnswer['examples']>('window-examples', VERSION)
 export const STANDING = defineFinding('window-standing', VERSION, standingCodec)
 
 /** Saves all three from one answer. */
 export const WINDOW: Pick<Finding<WindowAnswer>, 'stamp' | 'save'> = {
-  stamp: LEDGER.stamp,
-  save(store, sessionKey, { ledger, examples, standing, used }) {
-    LEDGER.save(store, sessionKey, ledger)
+  stamp: CARRY_TABLE.stamp,
+  save(store, sessionKey, { carryTable, examples, standing, used }) {
+    CARRY_TABLE.save(store, sessionKey, carryTable)
     EXAMPLES.save(store, sessionKey, examples)
     STANDING.save(store, sessionKey, { standing: packStanding(standing), used })
   },

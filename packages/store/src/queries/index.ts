@@ -1,14 +1,14 @@
 export { type FileGroup, loadNotableFiles, sumFiles } from './coverage.ts'
 export { type StoredRound, type StoredUsage, sumsOf } from './derived-rows.ts'
 export { queryAgents, queryModels } from './facets.ts'
-export { createMemory } from './latest-results.ts'
 export {
   countVerdicts,
   queryFates,
   queryVerdicts,
   type StoredQuotation,
   searchQuotations,
-} from './ledger-queries.ts'
+} from './fact-queries.ts'
+export { createMemory } from './latest-results.ts'
 export { type PerSession, perSession } from './per-session.ts'
 export {
   queryRequestPage,

@@ -1,8 +1,8 @@
-import type { Backtest, StrategyScore } from '@tidemark/contract/pages/advisor'
+import type { Backtest, StrategyScore } from '@tidemark/contract/v1/commands'
 import {
   describeKeeping,
   describeRest,
-  formatRate,
+  formatPerHour,
   SCORE_MEANINGS,
   STRATEGY_NAMES,
 } from '@tidemark/contract/words/advisor'
@@ -54,7 +54,11 @@ function columnsOf({ autoRoundCount }: Backtest): Column<StrategyScore>[] {
       className: 'max-sm:hidden',
       cell: ({ suggestionCount }) => formatCount(suggestionCount),
     },
-    { header: 'Per hour', isNumeric: true, cell: ({ suggestionsPerHour }) => formatRate(suggestionsPerHour) },
+    {
+      header: 'Per hour',
+      isNumeric: true,
+      cell: ({ suggestionsPerHour }) => formatPerHour(suggestionsPerHour),
+    },
   ]
 }
 

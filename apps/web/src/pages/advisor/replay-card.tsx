@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router'
-import type { Backtest, ReplayedAdvice } from '@tidemark/contract/pages/advisor'
+import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
 import type { LaneView, SessionView } from '@tidemark/contract/pages/session'
+import type { Backtest } from '@tidemark/contract/v1/commands'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

@@ -1,4 +1,4 @@
-import { MAX_TRIED_INTERVAL_SECONDS, MAX_TRIED_THRESHOLD } from '@tidemark/contract/words/advisor'
+import { MAX_TRIED_INTERVAL_SECONDS, MAX_TRIED_THRESHOLD } from '@tidemark/contract/pages/limits'
 import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
 /** Settings to try in the backtest. */

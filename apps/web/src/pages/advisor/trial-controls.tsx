@@ -1,4 +1,4 @@
-import type { Backtest } from '@tidemark/contract/pages/advisor'
+import type { Backtest } from '@tidemark/contract/v1/commands'
 import type { ReactNode } from 'react'
 import { Segmented } from '../../components/segmented.tsx'
 import { type Option, Select } from '../../components/select.tsx'

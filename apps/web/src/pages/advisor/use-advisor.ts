@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { AdvisorView, Backtest } from '@tidemark/contract/pages/advisor'
+import type { AdvisorView } from '@tidemark/contract/pages/advisor'
+import type { Backtest } from '@tidemark/contract/v1/commands'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
 import { parseTrial, type Trial } from './search.ts'

@@ -1,4 +1,4 @@
-import type { Interval } from '@tidemark/contract/v1/interval'
+import type { Interval } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 
 type IntervalBarProps = {

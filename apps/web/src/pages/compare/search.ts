@@ -1,4 +1,4 @@
-import type { SessionType } from '@tidemark/contract/pages/knee'
+import type { SessionType } from '@tidemark/contract/pages/enums'
 import { asChoice, asText, type RawSearch } from '../../url/params.ts'
 import { TYPES } from '../sessions/search.ts'
 

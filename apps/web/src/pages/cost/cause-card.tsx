@@ -1,6 +1,6 @@
 import type { CauseTotal } from '@tidemark/contract/pages/rebuilds'
+import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
-import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
@@ -18,7 +18,7 @@ const COLUMNS: Column<Row>[] = [
 
 /** One cause of rebuilds: its remedy, and the sessions that paid for it. */
 export function CauseCard({ cause, rebuildCount, cost, sessions }: CauseTotal): ReactNode {
-  const { label, remedy } = REBUILD_CAUSES[cause]
+  const { label, remedy } = REBUILD_CAUSE_WORDS[cause]
   const { costliest, others } = sessions[useListUnit() ?? 'usd']
   const rows: Row[] = costliest.map((session) => ({
     ...session,

@@ -1,5 +1,5 @@
 /** Amounts in the unit that the user chose: dollars, tokens, or a share of their own usage. */
-import type { Amount } from '@tidemark/contract/pages/amount'
+import type { Amount } from '@tidemark/contract/pages/common'
 import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
 import { shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'

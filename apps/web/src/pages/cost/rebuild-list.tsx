@@ -1,4 +1,5 @@
-import type { ListedRebuild, RebuildCause, RebuildList } from '@tidemark/contract/pages/rebuilds'
+import type { ListedRebuild, RebuildList } from '@tidemark/contract/pages/rebuilds'
+import type { RebuildCause } from '@tidemark/contract/v1/enums'
 import { formatCount, formatDuration } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'

@@ -1,6 +1,6 @@
 import type { Cost } from '@tidemark/contract/pages/cost'
+import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
-import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
 import type { ReactNode } from 'react'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
 import { Explain } from '../../components/explain.tsx'
@@ -44,7 +44,7 @@ function Causes({ causes, unseenSessionCount }: Cost): ReactNode {
         }
         bars={sorted.map(({ cause, rebuildCount, cost }) => ({
           id: cause,
-          label: REBUILD_CAUSES[cause].label,
+          label: REBUILD_CAUSE_WORDS[cause].label,
           note: `×${formatCount(rebuildCount)}`,
           size: sizeOf(cost),
           figure: <Quantity amount={cost} />,

@@ -1,11 +1,11 @@
-import type { RebuildCause } from '@tidemark/contract/pages/rebuilds'
-import { REBUILD_CAUSES } from '@tidemark/contract/words/rebuild'
+import type { RebuildCause } from '@tidemark/contract/v1/enums'
+import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { asChoice, asWhole, type RawSearch } from '../../url/params.ts'
 
 export const VIEWS = ['compactions', 'spend', 'what-if', 'usage-windows'] as const
 export type View = (typeof VIEWS)[number]
 
-export const CAUSES = Object.keys(REBUILD_CAUSES) as RebuildCause[]
+export const CAUSES = Object.keys(REBUILD_CAUSE_WORDS) as RebuildCause[]
 
 export type CostSearch = {
   /** Left out, it is the cache rebuilds. */

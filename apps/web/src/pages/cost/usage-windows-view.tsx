@@ -1,4 +1,4 @@
-import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/usage-windows'
+import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'

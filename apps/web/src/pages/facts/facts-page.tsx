@@ -1,5 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
 import type { QuotedList } from '@tidemark/contract/pages/memory'
+import { FACT_KINDS } from '@tidemark/contract/v1/enums'
 import { countOf } from '@tidemark/contract/words/format'
 import { KIND_NAMES } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
@@ -9,13 +10,13 @@ import { useListLimit } from '../../components/list-end.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { FATE_LABELS, FATES } from '../../ledger/fate-marks.tsx'
-import { QuotationList } from '../../ledger/quotation-list.tsx'
 import { shortId } from '../../privacy/privacy.ts'
+import { FATE_LABELS, FATES } from '../../quotations/fate-marks.tsx'
+import { QuotationList } from '../../quotations/quotation-list.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
 import { asChoice } from '../../url/params.ts'
-import { FACT_KINDS, type FactsSearch } from './search.ts'
+import type { FactsSearch } from './search.ts'
 
 const FATE_OPTIONS = [
   { value: 'all', label: 'All' },

@@ -1,13 +1,9 @@
-import type { FactKind, FactSelection } from '@tidemark/contract/pages/memory'
-import { KIND_NAMES } from '@tidemark/contract/words/memory'
-import { FATES } from '../../ledger/fate-marks.tsx'
+import type { FactSelection } from '@tidemark/contract/pages/memory'
+import { FACT_KINDS } from '@tidemark/contract/v1/enums'
+import { FATES } from '../../quotations/fate-marks.tsx'
 import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
 export type FactsSearch = FactSelection & { offset?: number; more?: boolean }
-
-export const FACT_KINDS = Object.keys(KIND_NAMES).filter(
-  (kind) => kind !== 'prompt' && kind !== 'summary',
-) as FactKind[]
 
 export function parseFactsSearch(raw: RawSearch): FactsSearch {
   return {

@@ -1,11 +1,11 @@
-import type { Pins } from '@tidemark/contract/v1/pins'
+import type { Pins } from '@tidemark/contract/v1/commands'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { QuotedText } from '../../ledger/quotation.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
+import { QuotedText } from '../../quotations/quotation.tsx'
 import { useFilter } from '../../url/filter.ts'
 
 export function PinsCard(): ReactNode {

@@ -6,8 +6,8 @@ import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { QuotationList } from '../../ledger/quotation-list.tsx'
 import { useIsPrivate } from '../../privacy/privacy.ts'
+import { QuotationList } from '../../quotations/quotation-list.tsx'
 import { useFilter, useIsFiltered } from '../../url/filter.ts'
 
 const HITS_PER_PAGE = 10

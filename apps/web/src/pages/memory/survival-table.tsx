@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { Hinted } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { FateBar } from '../../ledger/fate-marks.tsx'
+import { FateBar } from '../../quotations/fate-marks.tsx'
 
 function describeEvidence({ tally, roundCount, interval }: Survival): string {
   const range = interval ? `. Probably ${formatShare(interval.low)} to ${formatShare(interval.high)}` : ''

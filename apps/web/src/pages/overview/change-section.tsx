@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import type { Changes } from '@tidemark/contract/pages/window'
-import { LEAST_SAVING } from '@tidemark/contract/words/savings'
+import { LEAST_SAVING } from '@tidemark/contract/words/cost'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'

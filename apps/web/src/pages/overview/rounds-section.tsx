@@ -1,6 +1,6 @@
 import { Link, useNavigate } from '@tanstack/react-router'
 import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
-import type { Trigger } from '@tidemark/contract/v1/common'
+import { TRIGGERS, type Trigger } from '@tidemark/contract/v1/enums'
 import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
 import { totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
@@ -12,7 +12,7 @@ import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { TRIGGER_LABELS, TRIGGERS } from '../../components/trigger-mark.tsx'
+import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
 import { filterOfDay, useOverview } from './use-overview.ts'
 
 const HEIGHT = 272

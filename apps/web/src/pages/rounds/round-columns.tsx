@@ -1,5 +1,4 @@
-import type { BilledRound } from '@tidemark/contract/pages/rounds'
-import type { RoundQuery } from '@tidemark/contract/v1/filter'
+import type { BilledRound, RoundQuery } from '@tidemark/contract/pages/rounds'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, fieldOf, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'

@@ -1,5 +1,5 @@
-import type { RoundQuery } from '@tidemark/contract/v1/filter'
-import { TRIGGERS } from '../../components/trigger-mark.tsx'
+import type { RoundQuery } from '@tidemark/contract/pages/rounds'
+import { TRIGGERS } from '@tidemark/contract/v1/enums'
 import { asChoice, asFlag, asWhole, type RawSearch } from '../../url/params.ts'
 
 export type RoundsSearch = Partial<Pick<RoundQuery, 'trigger' | 'order' | 'offset'>> & {

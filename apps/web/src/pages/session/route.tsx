@@ -1,5 +1,5 @@
 import { Link, useParams, useSearch } from '@tanstack/react-router'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { ReactNode } from 'react'
 import { FigureTabIndex } from '../../components/figure.tsx'
 import type { SessionSearch } from './search.ts'

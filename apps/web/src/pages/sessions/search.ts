@@ -1,13 +1,12 @@
-import type { RoundGroup } from '@tidemark/contract/pages/fair'
-import type { SessionType } from '@tidemark/contract/pages/knee'
-import type { SessionQuery } from '@tidemark/contract/v1/filter'
-import { ROUND_GROUPS, SESSION_TYPES } from '@tidemark/contract/words/compare'
-import { OUTCOMES } from '../../components/outcome-badge.tsx'
+import type { RoundGroup, SessionType } from '@tidemark/contract/pages/enums'
+import type { SessionQuery } from '@tidemark/contract/pages/sessions'
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
+import { ROUND_GROUP_NAMES, SESSION_TYPE_MEANINGS } from '@tidemark/contract/words/compare'
 import { asChoice, asFlag, asText, asWhole, type RawSearch } from '../../url/params.ts'
 
 export type SessionsSearch = Partial<Omit<SessionQuery, 'limit'>> & { more?: boolean }
 
-export const TYPES = Object.keys(SESSION_TYPES) as SessionType[]
+export const TYPES = Object.keys(SESSION_TYPE_MEANINGS) as SessionType[]
 
 export const SORT_LABELS: Record<SessionQuery['sort'], string> = {
   ended: 'last active',
@@ -39,7 +38,7 @@ export function parseSessionsSearch(raw: RawSearch): SessionsSearch {
     live: asFlag(raw.live),
     unpriced: asText(raw.unpriced),
     type: asChoice(raw.type, TYPES),
-    judged: asChoice(raw.judged, Object.keys(ROUND_GROUPS) as RoundGroup[]),
+    judged: asChoice(raw.judged, Object.keys(ROUND_GROUP_NAMES) as RoundGroup[]),
     cohort: asText(raw.cohort),
     against: asText(raw.against),
     side: asChoice(raw.side, ['first', 'second', 'overlap']),

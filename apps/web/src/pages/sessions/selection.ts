@@ -1,5 +1,5 @@
 /** Puts the list's own filters into words. Figures on other pages link here with any mix of them. */
-import { ROUND_GROUPS } from '@tidemark/contract/words/compare'
+import { ROUND_GROUP_NAMES } from '@tidemark/contract/words/compare'
 import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/format'
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import type { SessionsSearch } from './search.ts'
@@ -53,7 +53,7 @@ export function chipsOf(search: SessionsSearch): { label: string; removal: Sessi
     },
     { label: cohort ? SIDES[side] : null, removal: NO_COHORT },
     {
-      label: judged ? `With ${ROUND_GROUPS[judged]} judged in Compare` : null,
+      label: judged ? `With ${ROUND_GROUP_NAMES[judged]} judged in Compare` : null,
       removal: { judged: undefined },
     },
     { label: minBytes ? `${formatBytes(minBytes)} or more` : null, removal: { minBytes: undefined } },

@@ -1,5 +1,4 @@
-import type { ListedSession } from '@tidemark/contract/pages/sessions'
-import type { SessionQuery } from '@tidemark/contract/v1/filter'
+import type { ListedSession, SessionQuery } from '@tidemark/contract/pages/sessions'
 import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Sparkline } from '../../charts/sparkline.tsx'

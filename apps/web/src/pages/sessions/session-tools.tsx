@@ -1,6 +1,7 @@
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
-import { OUTCOMES, RUNGS } from '../../components/outcome-badge.tsx'
+import { RUNGS } from '../../components/outcome-badge.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { Select } from '../../components/select.tsx'

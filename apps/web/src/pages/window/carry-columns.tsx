@@ -1,4 +1,4 @@
-import type { Money } from '@tidemark/contract/v1/common'
+import type { Money } from '@tidemark/contract/pages/common'
 import { formatCount } from '@tidemark/contract/words/format'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import type { Column } from '../../components/table.tsx'

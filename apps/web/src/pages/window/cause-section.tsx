@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router'
 import type { Cause, CauseExample, CauseId } from '@tidemark/contract/pages/window'
-import { LEAST_SAVING } from '@tidemark/contract/words/savings'
+import { LEAST_SAVING } from '@tidemark/contract/words/cost'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'

@@ -1,13 +1,13 @@
-import type { Source } from '@tidemark/contract/pages/window'
-import type { Money } from '@tidemark/contract/v1/common'
-import { SOURCE_NAMES } from '@tidemark/contract/words/source-names'
+import type { Money } from '@tidemark/contract/pages/common'
+import type { ContextSource } from '@tidemark/contract/pages/enums'
+import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import type { ReactNode } from 'react'
 import { Swatch } from '../../charts/legend.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { EstimatedShare } from './estimated-share.tsx'
 import { SOURCE_COLORS } from './source-colors.ts'
 
-type Row = { source: Source; sentShare: number; cost: Money }
+type Row = { source: ContextSource; sentShare: number; cost: Money }
 
 /** One bar for the average context, over the share and carry cost of each of its sources. */
 export function SourceList({ rows }: { rows: Row[] }): ReactNode {

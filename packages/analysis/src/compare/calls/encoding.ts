@@ -1,7 +1,7 @@
-import type { Trigger } from '@tidemark/transcripts/events'
-import { type CallTrace, SESSION_TYPES, type TracedRound } from './trace.ts'
+import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
+import { TRIGGERS } from '@tidemark/contract/v1/enums'
+import type { CallTrace, TracedRound } from './trace.ts'
 
-const TRIGGERS: readonly Trigger[] = ['auto', 'manual', 'unknown']
 const HEADER_WORDS = 3
 const ROUND_WORDS = 6
 const WORD_BYTES = Uint32Array.BYTES_PER_ELEMENT

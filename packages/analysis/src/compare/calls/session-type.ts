@@ -1,6 +1,6 @@
+import type { SessionType } from '@tidemark/contract/pages/enums'
 import type { JudgedUse } from '../../outcomes/index.ts'
 import { parseCommandLine, type SimpleCommand } from '../../text/shell/index.ts'
-import type { SessionType } from './trace.ts'
 
 const MIN_FAILED_CHECKS = 3
 const MIN_FAILED_SHARE = 1 / 3

@@ -1,5 +1,6 @@
+import type { SessionType } from '@tidemark/contract/pages/enums'
 import type { ToolKind, ToolStatus } from '@tidemark/transcripts/events'
-import { CALL_FLAG, type CallTrace, type SessionType, TOOL_CLASS, type TracedRound } from './trace.ts'
+import { CALL_FLAG, type CallTrace, TOOL_CLASS, type TracedRound } from './trace.ts'
 
 /** A fixed number, so that the chance of a repeat does not grow with the context. */
 const RECENT_READ_COUNT = 5

@@ -1,7 +1,5 @@
+import type { SessionType } from '@tidemark/contract/pages/enums'
 import type { Trigger } from '@tidemark/transcripts/events'
-
-export const SESSION_TYPES = ['building', 'debugging', 'exploring', 'reviewing'] as const
-export type SessionType = (typeof SESSION_TYPES)[number]
 
 /** Kinds of call that fail at rates of their own. `lookup` is reads and searches. */
 export const TOOL_CLASS = { lookup: 0, shell: 1, edit: 2, other: 3 } as const

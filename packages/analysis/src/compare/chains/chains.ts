@@ -1,4 +1,5 @@
-import { OUTCOMES } from '../../outcomes/index.ts'
+import type { WorkGroup } from '@tidemark/contract/pages/enums'
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import type { GroupSession } from '../cohorts/groups.ts'
 import type { Links } from './link.ts'
 
@@ -8,9 +9,6 @@ export type Chain<Member> = {
   /** Its first member continues a session that is not known. */
   isStartMissing: boolean
 }
-
-/** How a piece of work got past the end of its context, if it had to. */
-type WorkGroup = 'uninterrupted' | 'compacted' | 'handed-off'
 
 /** The chain of every session that is in one. Members share one object. */
 export function gatherChains<Member>({ continuations }: Links<Member>): Map<Member, Chain<Member>> {

@@ -1,3 +1,4 @@
+import type { LinkKind } from '@tidemark/contract/pages/enums'
 import { compareText } from '../../lists.ts'
 import type { ChainClues } from './clues.ts'
 
@@ -13,8 +14,6 @@ export type Linkable = {
   startedAtMs: number | null
   endedAtMs: number | null
 }
-
-export type LinkKind = 'plan' | 'handoff' | 'clear'
 
 /** `earlier` is null when the evidence points to a session that is not among those given. */
 export type Link<Member> = { kind: LinkKind; earlier: Member | null }

@@ -1,17 +1,16 @@
-import { buildLadder, compareGroups, type GroupGap, type GroupSession, type Ladder } from './groups.ts'
+import type { Cohort, Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import { buildLadder, compareGroups, type GroupSession } from './groups.ts'
 
 export type CohortSession = GroupSession & { roundCount: number }
 
-type RoundRange = { label: string; minRounds: number; maxRounds: number | null }
-
-export type Cohort = RoundRange & Ladder
+type RoundRange = Omit<Cohort, keyof Ladder>
 
 /** Gaps are compacted minus uncompacted. */
-export type CohortComparison = {
+export type RoundCohorts = {
   uncompacted: Cohort
   compacted: Cohort
   byRounds: Cohort[]
-  gaps: GroupGap[]
+  gaps: RungGap[]
 }
 
 const UNCOMPACTED: RoundRange = { label: 'Uncompacted', minRounds: 0, maxRounds: 0 }
@@ -23,7 +22,7 @@ const BY_ROUNDS: RoundRange[] = [
   { label: '3 or more', minRounds: 3, maxRounds: null },
 ]
 
-export function compareCohorts(sessions: readonly CohortSession[]): CohortComparison {
+export function compareCohorts(sessions: readonly CohortSession[]): RoundCohorts {
   const within = ({ minRounds, maxRounds }: RoundRange): CohortSession[] =>
     sessions.filter(({ roundCount }) => roundCount >= minRounds && roundCount <= (maxRounds ?? Infinity))
   const groups = compareGroups(within(COMPACTED), within(UNCOMPACTED))

@@ -1,6 +1,9 @@
+import type { Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import type { Interval } from '@tidemark/contract/v1/common'
+import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import { median, sum } from 'simple-statistics'
-import { OUTCOMES, type Outcome } from '../../outcomes/index.ts'
-import { type Interval, shareGap, weightedShare, wilsonInterval } from '../intervals.ts'
+import type { Outcome } from '../../outcomes/index.ts'
+import { shareGap, weightedShare, wilsonInterval } from '../intervals.ts'
 
 const MIN_SESSIONS_FOR_SHARE = 5
 const MIN_SESSIONS_PER_BAND = 3
@@ -17,25 +20,10 @@ export type GroupSession = { requestCount: number; outcome: Outcome }
 /** How many sessions are at a rung or higher. */
 type Tally = { sessionCount: number; reachedCount: number; reachedShare: Interval | null }
 
-export type Ladder = {
-  sessionCount: number
-  medianRequests: number | null
-  /** Lowest first. */
-  rungs: { rung: Outcome; reachedCount: number; reachedShare: Interval | null }[]
-}
-
 type Stratum = { first: Tally; second: Tally }
 type Shares = [first: Interval, second: Interval]
 
-/** First group minus second, in the share of sessions at a rung or higher. */
-export type GroupGap = {
-  rung: Outcome
-  raw: Interval | null
-  adjusted: Interval | null
-  likeLengthShares: Shares | null
-}
-
-export type GroupComparison = { first: Ladder; second: Ladder; gaps: GroupGap[] }
+export type GroupComparison = { first: Ladder; second: Ladder; gaps: RungGap[] }
 
 /**
  * Compares two groups that share no session. The adjusted gap is weighted to the lengths of the first group.
@@ -63,7 +51,7 @@ export function buildLadder(sessions: readonly GroupSession[]): Ladder {
   }
 }
 
-function gapAtRung(first: readonly GroupSession[], second: readonly GroupSession[], rung: Outcome): GroupGap {
+function gapAtRung(first: readonly GroupSession[], second: readonly GroupSession[], rung: Outcome): RungGap {
   const bands = LENGTH_BANDS.map(({ minRequests, maxRequests }) => {
     const isInBand = ({ requestCount }: GroupSession): boolean =>
       requestCount >= minRequests && requestCount <= (maxRequests ?? Infinity)

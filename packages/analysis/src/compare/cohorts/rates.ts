@@ -1,24 +1,17 @@
+import type { OwnCohorts } from '@tidemark/contract/pages/compare'
+import type { Interval } from '@tidemark/contract/v1/common'
 import { sumSimple } from 'simple-statistics'
 import type { CallTrace } from '../calls/trace.ts'
-import { clusteredMargin, type Interval, Z_95 } from '../intervals.ts'
-import { MEASURE_RULES, type Measure } from '../landmark/windows.ts'
+import { clusteredMargin, Z_95 } from '../intervals.ts'
+import { MEASURE_RULES } from '../landmark/windows.ts'
 
 const MIN_SESSIONS = 8
 const MIN_EVENTS = 10
 
-/** Events per 100 calls, and first minus second. A rate is null under 8 sessions. */
-export type RateGap = {
-  measure: Measure
-  firstPer100: number | null
-  secondPer100: number | null
-  /** Also null under 10 events in all. */
-  gapPer100: Interval | null
-}
-
 type Rate = { per100: number; eventCount: number; sessionCount: number; variance: number }
 
 /** Compares two groups that share no session. Calls of one session are alike, so the session is the unit. */
-export function compareRates(first: readonly CallTrace[], second: readonly CallTrace[]): RateGap[] {
+export function compareRates(first: readonly CallTrace[], second: readonly CallTrace[]): OwnCohorts['rates'] {
   return MEASURE_RULES.map(({ measure, flag }) => {
     const [a, b] = [measureRate(first, flag), measureRate(second, flag)]
     return {

@@ -1,20 +1,7 @@
+import type { ContextBand } from '@tidemark/contract/pages/knee'
 import { CUT_TOKENS, type Stratum } from './counts.ts'
 
 const MIN_SESSIONS_FOR_RATE = 5
-
-export type ContextBand = {
-  fromTokens: number
-  /** Exclusive; null for the last band. */
-  toTokens: number | null
-  sessionCount: number
-  /** Calls for errors; reads that could have been repeats for repeat reads. */
-  trialCount: number
-  eventCount: number
-  /** Null under 5 sessions. It also rises if the sessions that grow large are the troubled ones. */
-  per100: number | null
-  /** What the band would show if context made no difference: each session's own rate for like calls. */
-  expectedPer100: number | null
-}
 
 /** Gathers one measure's counts by band, a session at a time. */
 export class BandTally {

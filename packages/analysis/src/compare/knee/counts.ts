@@ -1,3 +1,4 @@
+import type { KneeMeasure } from '@tidemark/contract/pages/enums'
 import { CALL_FLAG, type CallTrace, TOOL_CLASS, TOOL_CLASS_MASK } from '../calls/trace.ts'
 
 /** The context sizes at which a knee is looked for. They bound the bands. */
@@ -6,9 +7,6 @@ export const CUT_TOKENS = [60_000, 80_000, 100_000, 120_000, 140_000, 200_000, 3
 /** A session's opening calls and those just after a round have error rates of their own. */
 const OPENING_CALLS = 10
 const CALLS_AFTER_ROUND = 20
-
-export const KNEE_MEASURES = ['errors', 'repeatReads'] as const
-export type KneeMeasure = (typeof KNEE_MEASURES)[number]
 
 /** Calls of one session that are alike but for their context, counted by band. */
 export type Stratum = { trials: number[]; events: number[]; trialCount: number; eventCount: number }

@@ -1,6 +1,8 @@
+import type { KneeMeasure } from '@tidemark/contract/pages/enums'
+import type { Interval } from '@tidemark/contract/v1/common'
 import { sumSimple } from 'simple-statistics'
-import { clusteredMargin, type Interval, Z_95 } from '../intervals.ts'
-import { CUT_TOKENS, type KneeMeasure, type Stratum } from './counts.ts'
+import { clusteredMargin, Z_95 } from '../intervals.ts'
+import { CUT_TOKENS, type Stratum } from './counts.ts'
 
 export const MIN_SESSIONS = 15
 

@@ -1,7 +1,14 @@
+import {
+  KNEE_MEASURES,
+  type KneeMeasure,
+  SESSION_TYPES,
+  type SessionType,
+} from '@tidemark/contract/pages/enums'
+import type { KneeView } from '@tidemark/contract/pages/knee'
 import { median } from 'simple-statistics'
-import { type CallTrace, SESSION_TYPES, type SessionType } from '../calls/trace.ts'
-import { BandTally, type ContextBand } from './bands.ts'
-import { countByBand, KNEE_MEASURES, type KneeMeasure, type SessionCounts } from './counts.ts'
+import type { CallTrace } from '../calls/trace.ts'
+import { BandTally } from './bands.ts'
+import { countByBand, type SessionCounts } from './counts.ts'
 import { CutTally, type CutTest, MIN_SESSIONS } from './cuts.ts'
 
 const MIN_RATIO = 1.3
@@ -23,22 +30,18 @@ export type KneeFinding =
   /** `sessionCount` can reach `neededCount` where all events lie on one side of every cut. */
   | { kind: 'not-enough-data'; sessionCount: number; neededCount: number }
 
-export type KneeView = {
-  sessionCount: number
+export type KneeResult = Pick<KneeView, 'sessionCount' | 'bands' | 'firstRound'> & {
   finding: KneeFinding
   /** Every cut that could be tested. */
   cuts: CutTest[]
-  bands: Record<KneeMeasure, ContextBand[]>
-  /** Where the first round usually falls, among compacted sessions. Null under 3 of them. */
-  firstRound: { sessionCount: number; medianContextTokens: number; medianCalls: number } | null
 }
 
-export type Knees = { overall: KneeView; byType: (KneeView & { sessionType: SessionType })[] }
+export type KneeResults = { overall: KneeResult; byType: (KneeResult & { sessionType: SessionType })[] }
 
 type Evidence = { traces: CallTrace[] } & Record<KneeMeasure, { cuts: CutTally; bands: BandTally }>
 
 /** Looks for a context size above which sessions do worse than they themselves did below it. */
-export function findKnees(traces: readonly CallTrace[]): Knees {
+export function findKnees(traces: readonly CallTrace[]): KneeResults {
   const overall = emptyEvidence()
   const byType = new Map(SESSION_TYPES.map((sessionType) => [sessionType, emptyEvidence()]))
   for (const trace of traces) {
@@ -73,7 +76,7 @@ function addSession(evidence: Evidence, trace: CallTrace, counts: SessionCounts)
   }
 }
 
-function viewKnee(evidence: Evidence, minZ: number): KneeView {
+function viewKnee(evidence: Evidence, minZ: number): KneeResult {
   const errors = evidence.errors.cuts.test('errors')
   const repeatReads = evidence.repeatReads.cuts.test('repeatReads')
   const cuts = [...errors.tests, ...repeatReads.tests]
@@ -102,7 +105,7 @@ function viewKnee(evidence: Evidence, minZ: number): KneeView {
   }
 }
 
-function findUsualFirstRound(traces: readonly CallTrace[]): KneeView['firstRound'] {
+function findUsualFirstRound(traces: readonly CallTrace[]): KneeResult['firstRound'] {
   const rounds = traces
     .flatMap((trace) => trace.rounds[0] ?? [])
     .filter((round) => !round.isInherited && round.contextBeforeTokens > 0)

@@ -1,15 +1,11 @@
+import type { MeasureEffect } from '@tidemark/contract/pages/fair'
 import type { TracedRound } from '../calls/trace.ts'
 import type { MatchedRound, Matching } from './matching.ts'
 import { addAt, sumAt } from './sums.ts'
 import type { EventCounter } from './windows.ts'
 
 /** Events per 100 calls. Each round weighs as much as its after-window is long, and so do its controls. */
-export type Rates = {
-  roundsBefore: number
-  roundsAfter: number
-  controlsBefore: number
-  controlsAfter: number
-}
+export type EventRates = NonNullable<MeasureEffect['ratesPer100']>
 
 /** The change across some rounds, less the change in their controls. */
 export type Estimate = {
@@ -19,7 +15,7 @@ export type Estimate = {
   eventsBefore: number
   eventsAfter: number
   /** Null without rounds. */
-  rates: Rates | null
+  rates: EventRates | null
   effectPer100: number
   /** Each session's pull on the effect, through its own rounds and as a control. */
   scores: Float64Array

@@ -1,13 +1,16 @@
+import type { RoundGroup } from '@tidemark/contract/pages/enums'
+import type { LeftOutRounds } from '@tidemark/contract/pages/fair'
+import type { Measure } from '@tidemark/contract/v1/enums'
 import type { CallTrace, TracedRound } from '../calls/trace.ts'
 import { type CourseBin, prepareCourse } from './course.ts'
-import { type Estimate, prepareEstimator, type Rates } from './estimate.ts'
+import { type Estimate, type EventRates, prepareEstimator } from './estimate.ts'
 import { findEarlyChange, type LeadIn } from './lead-in.ts'
-import { type LeftOutRounds, matchControls } from './matching.ts'
+import { matchControls } from './matching.ts'
 import { countAroundRounds, type PlainCounts } from './plain-counts.ts'
-import { judgeContrast, judgeEffect, type Verdict } from './verdict.ts'
-import { EventCounter, MEASURE_RULES, type Measure } from './windows.ts'
+import { type EffectVerdict, judgeContrast, judgeEffect } from './verdict.ts'
+import { EventCounter, MEASURE_RULES } from './windows.ts'
 
-const GROUP_RULES = {
+const GROUP_RULES: Record<RoundGroup, (round: TracedRound) => boolean> = {
   all: () => true,
   manual: (round) => round.trigger === 'manual',
   auto: (round) => round.trigger === 'auto',
@@ -17,9 +20,7 @@ const GROUP_RULES = {
   secondOrLater: (round) => round.roundNumber >= 2,
   pause: (round) => round.isAtPause,
   midTask: (round) => !round.isAtPause,
-} satisfies Record<string, (round: TracedRound) => boolean>
-
-export type RoundGroup = keyof typeof GROUP_RULES
+}
 
 const CONTRASTS: readonly [RoundGroup, RoundGroup][] = [
   ['manual', 'auto'],
@@ -29,14 +30,14 @@ const CONTRASTS: readonly [RoundGroup, RoundGroup][] = [
   ['pause', 'midTask'],
 ]
 
-export type MeasureEffect = {
+export type MeasureEstimate = {
   measure: Measure
   /** In the rounds' own windows. */
   eventsBefore: number
   eventsAfter: number
   /** Null without a usable round. */
-  rates: Rates | null
-  verdict: Verdict
+  rates: EventRates | null
+  verdict: EffectVerdict
 }
 
 export type GroupEffects = {
@@ -44,14 +45,14 @@ export type GroupEffects = {
   roundCount: number
   /** The sessions with a usable round of this group, as positions in the input. */
   sessionIndexes: number[]
-  measures: MeasureEffect[]
+  measures: MeasureEstimate[]
 }
 
 /** Exploratory: the intervals do not allow for the number of contrasts. */
-export type Contrast = {
+export type GroupContrast = {
   first: GroupEffects
   second: GroupEffects
-  differences: { measure: Measure; verdict: Verdict }[]
+  differences: { measure: Measure; verdict: EffectVerdict }[]
 }
 
 export type LandmarkComparison = {
@@ -62,7 +63,7 @@ export type LandmarkComparison = {
     earlyChange: LeadIn | null
     plainCounts: PlainCounts | null
   }[]
-  contrasts: Contrast[]
+  contrasts: GroupContrast[]
   leftOut: LeftOutRounds
   /** Sessions with a round of their own, usable or not. */
   compactedCount: number

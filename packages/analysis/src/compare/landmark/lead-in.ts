@@ -1,6 +1,6 @@
 import type { CourseBin } from './course.ts'
-import type { Rates } from './estimate.ts'
-import type { Verdict } from './verdict.ts'
+import type { EventRates } from './estimate.ts'
+import type { EffectVerdict } from './verdict.ts'
 import type { MeasureRule } from './windows.ts'
 
 /** Of the effect. */
@@ -11,7 +11,7 @@ export type LeadIn = { callCount: number; roundsPer100: number; expectedPer100: 
 
 /** Null unless much of a difference is already there in the calls that the before-window skips. */
 export function findEarlyChange(
-  { rates, verdict }: { rates: Rates | null; verdict: Verdict },
+  { rates, verdict }: { rates: EventRates | null; verdict: EffectVerdict },
   course: readonly CourseBin[],
   { lagCalls }: MeasureRule,
 ): LeadIn | null {

@@ -1,3 +1,4 @@
+import type { LeftOutRounds } from '@tidemark/contract/pages/fair'
 import type { CallTrace, TracedRound } from '../calls/trace.ts'
 import { LEAD_CALLS, WINDOW_CALLS, type Window } from './windows.ts'
 
@@ -18,9 +19,6 @@ export type Controls = {
 }
 
 export type MatchedRound = { round: TracedRound; window: Window; pools: number[] }
-
-/** Rounds that cannot be judged, each under the first reason that applies. */
-export type LeftOutRounds = { tooEarlyCount: number; noCallsAfterCount: number; fewControlsCount: number }
 
 export type Matching = {
   /** Every session's call flags, end to end. A window's `start` points into this. */

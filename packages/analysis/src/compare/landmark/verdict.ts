@@ -1,4 +1,5 @@
-import { clusteredMargin, type Interval } from '../intervals.ts'
+import type { Interval } from '@tidemark/contract/v1/common'
+import { clusteredMargin } from '../intervals.ts'
 import type { Estimate } from './estimate.ts'
 import type { MeasureRule } from './windows.ts'
 
@@ -9,7 +10,7 @@ const MIN_EVENTS = 10
 const MIN_EFFECT_PER_100 = 1
 const FEW_EVENTS_AFTER = 20
 
-export type Verdict =
+export type EffectVerdict =
   | { kind: 'worse' | 'better'; effectPer100: Interval; restsOnFewEvents: boolean }
   | {
       kind: 'no-difference'
@@ -26,14 +27,14 @@ export type Verdict =
       moreSessionCount: number | null
     }
 
-type Shortfall = Extract<Verdict, { kind: 'not-enough-data' }>
+type Shortfall = Extract<EffectVerdict, { kind: 'not-enough-data' }>
 
-export function judgeEffect(estimate: Estimate, rule: MeasureRule): Verdict {
+export function judgeEffect(estimate: Estimate, rule: MeasureRule): EffectVerdict {
   return findShortfall(estimate) ?? judge(estimate, rule)
 }
 
 /** First minus second: `worse` means that the first group's rounds go with the worse change. */
-export function judgeContrast(first: Estimate, second: Estimate, rule: MeasureRule): Verdict {
+export function judgeContrast(first: Estimate, second: Estimate, rule: MeasureRule): EffectVerdict {
   const [largestShortfall] = [first, second]
     .flatMap((estimate) => findShortfall(estimate) ?? [])
     .sort((a, b) => (b.moreSessionCount ?? Number.MAX_VALUE) - (a.moreSessionCount ?? Number.MAX_VALUE))
@@ -63,7 +64,7 @@ function findShortfall({ sessionCount, eventsBefore, eventsAfter }: Estimate): S
 function judge(
   { effectPer100: value, scores, sessionCount, eventsAfter }: Omit<Estimate, 'rates' | 'eventsBefore'>,
   { isMoreWorse }: MeasureRule,
-): Verdict {
+): EffectVerdict {
   const squaredScoreSum = scores.reduce((sum, score) => sum + score ** 2, 0)
   const margin = clusteredMargin(Z_THREE_MEASURES, squaredScoreSum, sessionCount)
   const effectPer100 = { value, low: value - margin, high: value + margin }

@@ -1,3 +1,4 @@
+import type { Measure } from '@tidemark/contract/v1/enums'
 import { CALL_FLAG } from '../calls/trace.ts'
 import { addAt } from './sums.ts'
 
@@ -6,8 +7,6 @@ export const LEAD_CALLS = 30
 export const WINDOW_CALLS = 20
 export const BIN_CALLS = 5
 const BIN_COUNT = (LEAD_CALLS + WINDOW_CALLS) / BIN_CALLS
-
-export type Measure = 'errors' | 'rereads' | 'commits'
 
 export type MeasureRule = {
   measure: Measure

@@ -1,12 +1,12 @@
 /** Whether to compact by hand before a long break, beyond what the agent does by itself. */
 import type { RoundHabits } from './habits.ts'
 import { replay, type SessionToday } from './replay.ts'
-import { sumReplays, THIRD_ROUND_SHARE_LIMIT, type Total } from './sweep.ts'
+import { type ReplayTotal, sumReplays, THIRD_ROUND_SHARE_LIMIT } from './sweep.ts'
 
 export const ADVISED_BREAK_TOKENS = 100_000
 
 /** The totals are of the sessions that the habit would have changed. */
-export type BreakHabit = { sessionCount: number; today: Total; withHabit: Total }
+export type BreakHabit = { sessionCount: number; today: ReplayTotal; withHabit: ReplayTotal }
 
 /** The habit only ever runs a session's first round. Null if it changes nothing, or leads to too many third ones. */
 export function weighCompactingBeforeBreaks(

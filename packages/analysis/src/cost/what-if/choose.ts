@@ -1,10 +1,11 @@
 /** Continue, compact or start fresh: a pure function of plain values. */
+
+import type { ChoiceOption } from '@tidemark/contract/pages/enums'
+import type { Forecast, Outlook } from '@tidemark/contract/pages/what-if'
 import { mean, quantile } from 'simple-statistics'
 import type { RoundHabits } from './habits.ts'
 import { ImaginedLane } from './imagined-lane.ts'
 import type { Tariff } from './tariff.ts'
-
-export type Option = 'continue' | 'compact' | 'fresh'
 
 export type Situation = {
   contextTokens: number
@@ -19,22 +20,11 @@ export type Situation = {
   tariff: Tariff
 }
 
-export type Forecast = {
-  /** By the number of requests to come, from 0. */
-  costsUsd: number[]
-  /** The first number of requests at which it costs less than continuing. */
-  crossoverRequests: number | null
-  /** Over the likely numbers of requests to come, if those are known. The range is from 10% to 90%. */
-  expected: { meanUsd: number; lowUsd: number; highUsd: number; cheaperShare: number } | null
-}
-
-export type Choice = { forecasts: Record<Option, Forecast> }
-
 /** A fresh start is taken to need a handoff note of this size, and twice a round's re-reading. Neither is measured. */
 const NOTE_TOKENS = 2000
 const FRESH_REREAD_FACTOR = 2
 
-export function forecastCosts(situation: Situation, option: Option, requestCount: number): number[] {
+export function forecastCosts(situation: Situation, option: ChoiceOption, requestCount: number): number[] {
   const { contextTokens, baselineTokens, habits, tariff } = situation
   const lane = new ImaginedLane(Math.min(baselineTokens, contextTokens), habits)
   lane.restart(contextTokens)
@@ -71,10 +61,10 @@ function summarise(costsUsd: number[], continuingUsd: number[], remaining: numbe
 }
 
 /** `remaining` is from `estimateRemaining`. Costs are forecast for `horizonRequests`, or as far as it reaches. */
-export function choose(situation: Situation, remaining: number[] | null, horizonRequests: number): Choice {
+export function choose(situation: Situation, remaining: number[] | null, horizonRequests: number): Outlook {
   const requestCount = Math.max(horizonRequests, ...(remaining ?? []))
   const continuingUsd = forecastCosts(situation, 'continue', requestCount)
-  const forecast = (option: Option): Forecast =>
+  const forecast = (option: ChoiceOption): Forecast =>
     summarise(forecastCosts(situation, option, requestCount), continuingUsd, remaining)
   const forecasts = { continue: forecast('continue'), compact: forecast('compact'), fresh: forecast('fresh') }
   return { forecasts }

@@ -1,14 +1,8 @@
 /** What a round is usually like for this user. */
+import type { Habits } from '@tidemark/contract/pages/what-if'
 import { median } from 'simple-statistics'
 
-export type RoundHabits = {
-  /** How far above the baseline the context stands after a round. */
-  retainedTokens: number
-  /** The start of the context that stays cached whatever happens to the rest. */
-  prefixTokens: number
-  rereadTokens: number
-  summaryTokens: number
-}
+export type RoundHabits = Omit<Habits, 'isOwn'>
 
 export const DEFAULT_HABITS: RoundHabits = {
   retainedTokens: 11_000,

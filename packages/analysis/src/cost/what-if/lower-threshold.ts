@@ -6,10 +6,10 @@ import { replay, type SessionToday } from './replay.ts'
 import {
   bothWays,
   type Pair,
+  type ReplayTotal,
   sumReplays,
   THIRD_ROUND_SHARE_LIMIT,
   THRESHOLDS_TOKENS,
-  type Total,
 } from './sweep.ts'
 
 export const LONG_SESSION_TOKENS = 200_000
@@ -27,8 +27,8 @@ export type LowerThreshold =
       verdict: 'lower'
       thresholdTokens: number
       /** Of all the sessions, since the setting reaches the shorter ones too. */
-      today: Total
-      lowered: Total
+      today: ReplayTotal
+      lowered: ReplayTotal
       longSessionCount: number
       /** Of the long ones. */
       thirdRoundSessionCount: number
@@ -40,7 +40,7 @@ function ranLong(session: GovernedSession, habits: RoundHabits): boolean {
   return session.isGoverned(peak.model)
 }
 
-function replayCapped(sessions: GovernedSession[], habits: RoundHabits, capTokens: number): Total {
+function replayCapped(sessions: GovernedSession[], habits: RoundHabits, capTokens: number): ReplayTotal {
   return sumReplays(
     sessions.map((session) => {
       const { today, isGoverned } = session

@@ -11,10 +11,10 @@ export const HEAVY_REREAD_FACTOR = 3
 /** The replay prices no forgetting, so advice has to keep third rounds rarer than this share of sessions. */
 export const THIRD_ROUND_SHARE_LIMIT = 0.1
 
-export type Total = Pick<Replayed, 'costUsd' | 'sentTokens' | 'roundCount'> & {
+export type ReplayTotal = Pick<Replayed, 'costUsd' | 'sentTokens' | 'roundCount'> & {
   thirdRoundSessionCount: number
 }
-export type Pair<Value = Total> = { usual: Value; heavy: Value }
+export type Pair<Value = ReplayTotal> = { usual: Value; heavy: Value }
 
 export type Sweep = {
   /** Each session at the threshold that it really had. */
@@ -22,7 +22,7 @@ export type Sweep = {
   thresholds: (Pair & { thresholdTokens: number })[]
 }
 
-export function sumReplays(replays: Replayed[]): Total {
+export function sumReplays(replays: Replayed[]): ReplayTotal {
   const total = { costUsd: 0, sentTokens: 0, roundCount: 0, thirdRoundSessionCount: 0 }
   for (const { costUsd, sentTokens, roundCount, wholeRoundCount } of replays) {
     total.costUsd += costUsd
@@ -44,7 +44,7 @@ export function bothWays<Value>(habits: RoundHabits, run: (habits: RoundHabits) 
 export function sweepThresholds(sessions: PricedGrowth[], usualHabits: RoundHabits): Sweep {
   const { usual, heavy } = bothWays(usualHabits, (habits) => {
     const unlimited = sessions.map((session) => replay(session, habits, { thresholdAt: () => Infinity }))
-    return (thresholdOf: (session: PricedGrowth) => number): Total =>
+    return (thresholdOf: (session: PricedGrowth) => number): ReplayTotal =>
       sumReplays(
         sessions.map((session, index) => {
           const [tokens, whole] = [thresholdOf(session), unlimited[index]]

@@ -3,11 +3,11 @@ import { cachesOf, findReacquired, imagineUsage } from '../../cost/index.ts'
 import type { FileUse } from '../../outcomes/index.ts'
 import { chargesOf, contextTier, type LaneItem, pricingOf, type Round } from '../../sessions/index.ts'
 import { attributeLane } from '../../window/index.ts'
+import type { FactVerdict, FoundConsequence } from './fact.ts'
 import type { Knowledge } from './know-lane.ts'
-import type { Consequence, Verdict } from './ledger.ts'
 
 /** What follows one round, up to the next. */
-type Sequel = { round: Round; verdicts: Verdict[]; items: LaneItem[]; endRequest: number }
+type Sequel = { round: Round; verdicts: FactVerdict[]; items: LaneItem[]; endRequest: number }
 
 /** The reads of a file that is edited before the next round. A client allows no edit of a file that it has not seen read. */
 export function findReadsForEdits({ lane, fileUses, positionOf }: Knowledge): Set<FileUse> {
@@ -26,7 +26,7 @@ export function findReadsForEdits({ lane, fileUses, positionOf }: Knowledge): Se
 }
 
 /** A file costs its tokens once, and again with each request up to the next round. */
-function findRereads(knowledge: Knowledge): (sequel: Sequel) => Consequence[] {
+function findRereads(knowledge: Knowledge): (sequel: Sequel) => FoundConsequence[] {
   const { lane, fileUses } = knowledge
   const forEdits = findReadsForEdits(knowledge)
   const reacquired = findReacquired(lane, fileUses)
@@ -60,7 +60,7 @@ function findRereads(knowledge: Knowledge): (sequel: Sequel) => Consequence[] {
   }
 }
 
-function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): Consequence[] {
+function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): FoundConsequence[] {
   const isLater = new Set(items)
   return verdicts.flatMap((verdict) => {
     const { fact, fate, lastSaid: earlier } = verdict
@@ -78,7 +78,10 @@ function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): Cons
 }
 
 /** Of each round, from its verdicts. */
-export function findConsequences(knowledge: Knowledge, verdictsByRound: Verdict[][]): Consequence[][] {
+export function findConsequences(
+  knowledge: Knowledge,
+  verdictsByRound: FactVerdict[][],
+): FoundConsequence[][] {
   const { lane, positionOf } = knowledge
   const rereadsOf = findRereads(knowledge)
   return lane.rounds.map((round, index) => {

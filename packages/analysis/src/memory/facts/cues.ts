@@ -1,5 +1,5 @@
 /** The English wording that tells one kind of statement from another. */
-import type { FactKind } from './ledger.ts'
+import type { FactKind } from '@tidemark/contract/v1/enums'
 
 /** Any of the phrases, which are separated by commas, as whole words. */
 function phrases(list: string): RegExp {

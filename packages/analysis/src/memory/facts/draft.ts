@@ -1,5 +1,5 @@
 import type { LaneItem } from '../../sessions/index.ts'
-import type { Fact } from './ledger.ts'
+import type { Fact } from './fact.ts'
 import { termsOf } from './terms.ts'
 
 type Required = Pick<Fact, 'kind' | 'text' | 'source'>

@@ -1,9 +1,9 @@
 /** Whether what the model still saw holds a fact. */
-import type { Fact, Verdict } from './ledger.ts'
+import type { Fact, FactVerdict } from './fact.ts'
 import type { StillSeen, Window } from './still-seen.ts'
 import { flatten, isEnglish, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from './terms.ts'
 
-export type Finding = Pick<Verdict, 'fate' | 'closeness'> & { missing?: string[] }
+export type Finding = Pick<FactVerdict, 'fate' | 'closeness'> & { missing?: string[] }
 export type Weigh = (term: string) => number
 
 /** Of `closenessOf`. These constants were chosen on the working labels, and are checked on those kept aside. */
@@ -101,7 +101,7 @@ function judgeMessage({ text, sentences }: Fact, seen: StillSeen, weigh: Weigh):
   return missing.length === sentences.length ? { ...LOST, missing } : { ...BLURRED, missing }
 }
 
-function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Verdict | null): Finding {
+function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Finding {
   const terms = [...fact.terms]
   const share = bestShare(terms, seen, weigh)
   const plainCloseness = closenessOf(fact, share, seen, weigh)
@@ -170,7 +170,7 @@ function judgeReference(id: string, seen: StillSeen): Finding {
 }
 
 /** `earlier` is what the round before did, if only its summary carried the fact here. */
-export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: Verdict | null): Finding {
+export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Finding {
   const { kind, subject, item, repeats } = fact
   if (seen.preserved.has(item) || repeats.some((repeat) => seen.preserved.has(repeat))) return KEPT
   if (kind === 'instruction') return judgeMessage(fact, seen, weigh)

@@ -1,5 +1,5 @@
 /** Folds each repeat of a fact into its first statement. */
-import type { Fact } from './ledger.ts'
+import type { Fact } from './fact.ts'
 import { likeness } from './terms.ts'
 
 const SAME_FACT_LIKENESS = 0.65

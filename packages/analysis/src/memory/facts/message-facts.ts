@@ -1,6 +1,6 @@
 /** Each of the user's messages is one fact, made of what they wrote and not of what they pasted. */
 import { draftFact } from './draft.ts'
-import type { Fact } from './ledger.ts'
+import type { Fact } from './fact.ts'
 import type { UserMessage } from './messages.ts'
 import { ownWords } from './own-words.ts'
 import { plain, sentencesOf, shorten } from './passages.ts'

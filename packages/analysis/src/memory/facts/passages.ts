@@ -1,5 +1,5 @@
 /** Cuts Markdown into stretches of prose that can each be read alone. */
-import type { Span } from './ledger.ts'
+import type { Span } from './fact.ts'
 
 export type Passage = Span & {
   text: string

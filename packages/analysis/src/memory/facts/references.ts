@@ -1,7 +1,7 @@
 /** Pull requests and tickets. */
 import type { LaneItem } from '../../sessions/index.ts'
 import { draftFact } from './draft.ts'
-import type { Fact } from './ledger.ts'
+import type { Fact } from './fact.ts'
 import { plain, sentencesOf, shorten } from './passages.ts'
 
 const REFERENCE =

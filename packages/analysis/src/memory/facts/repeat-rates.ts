@@ -1,8 +1,10 @@
 /** How often things are done again across a round, and across a like stretch just before it with no round. */
+
+import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import type { LaneItem } from '../../sessions/index.ts'
 import { findReadsForEdits } from './consequences.ts'
+import type { RepeatRate, RepeatRates } from './fact.ts'
 import type { Knowledge } from './know-lane.ts'
-import type { ConsequenceKind, RepeatRate, RepeatRates } from './ledger.ts'
 
 const MAX_STRETCH_REQUESTS = 40
 

@@ -1,4 +1,6 @@
 /** The facts that the agent states in prose. They may have been overturned since, so none is ever handed back. */
+
+import type { FactKind } from '@tidemark/contract/v1/enums'
 import type { LaneItem } from '../../sessions/index.ts'
 import {
   CLAUSE,
@@ -12,7 +14,7 @@ import {
   SUBSTANCE,
 } from './cues.ts'
 import { draftFact } from './draft.ts'
-import type { Fact, FactKind } from './ledger.ts'
+import type { Fact } from './fact.ts'
 import { MAX_PASSAGE_CHARS, type Passage, passagesOf, sentencesOf, shorten } from './passages.ts'
 import { isEnglish, isName, termsOf } from './terms.ts'
 

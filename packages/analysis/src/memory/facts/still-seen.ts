@@ -1,6 +1,6 @@
 /** What the model still saw after a round, arranged for looking facts up in it. */
 import type { LaneItem } from '../../sessions/index.ts'
-import type { Span } from './ledger.ts'
+import type { Span } from './fact.ts'
 import { sentencesOf } from './passages.ts'
 import { readTermFilter } from './term-filter.ts'
 import { flatten, mayBeTranslated, termsOf } from './terms.ts'

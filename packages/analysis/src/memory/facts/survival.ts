@@ -1,21 +1,15 @@
 /** A round's verdicts as counts, which reports across sessions can add up. */
+import type { MessageCounts } from '@tidemark/contract/v1/commands'
+import type { ConsequenceKind, FactKind } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import { modelOf } from '../../summary/index.ts'
-import type { ConsequenceKind, FactKind, RepeatRates, RoundLedger, Verdict } from './ledger.ts'
+import type { FactVerdict, RepeatRates, RoundFates } from './fact.ts'
 
 /** Facts whose fate is unknown are in none of the three. */
-export type Tally = [kept: number, blurred: number, lost: number]
+export type FateCounts = [kept: number, blurred: number, lost: number]
 
 /** Later generations are counted with this one. */
 export const LAST_GENERATION = 4
-
-/** Of the user's messages that went into a round. Those that are in none of the last three were found. */
-export type MessageCounts = {
-  count: number
-  missingCount: number
-  handedBackCount: number
-  unknownCount: number
-}
 
 export type RoundSurvival = {
   lane: string
@@ -26,18 +20,18 @@ export type RoundSurvival = {
   factCount: number
   messages: MessageCounts
   /** Counts only facts in their first round. */
-  byKind: Partial<Record<FactKind, Tally>>
-  byGeneration: Tally[]
+  byKind: Partial<Record<FactKind, FateCounts>>
+  byGeneration: FateCounts[]
   consequences: { kind: ConsequenceKind; charges: Charge[] }[]
   repeatRates: RepeatRates
 }
 
-function tally(verdicts: Verdict[]): Tally {
+function tally(verdicts: FactVerdict[]): FateCounts {
   const countOf = (wanted: string): number => verdicts.filter(({ fate }) => fate === wanted).length
   return [countOf('kept'), countOf('blurred'), countOf('lost')]
 }
 
-function countMessages(verdicts: Verdict[]): MessageCounts {
+function countMessages(verdicts: FactVerdict[]): MessageCounts {
   const messages = verdicts.filter(({ fact }) => fact.kind === 'instruction')
   const handedBackCount = messages.filter(({ isHandedBack }) => isHandedBack).length
   return {
@@ -48,7 +42,7 @@ function countMessages(verdicts: Verdict[]): MessageCounts {
   }
 }
 
-export function countSurvival({ round, verdicts, consequences, repeatRates }: RoundLedger): RoundSurvival {
+export function countSurvival({ round, verdicts, consequences, repeatRates }: RoundFates): RoundSurvival {
   const fresh = verdicts.filter(({ generation }) => generation === 1)
   const kinds = [...new Set(fresh.map(({ fact }) => fact.kind))]
   return {

@@ -1,16 +1,16 @@
 /** Follows each fact from round to round. */
 import type { LaneItem, Round } from '../../sessions/index.ts'
 import { resolvePath } from '../../text/shell/index.ts'
+import type { Fact, FactVerdict } from './fact.ts'
 import { isInOtherWords, judgeFact, weighTerms } from './fate.ts'
 import { NOTE_TITLE } from './handed-text.ts'
 import type { Knowledge } from './know-lane.ts'
-import type { Fact, Verdict } from './ledger.ts'
 import { type StateEntry, stateAt } from './state.ts'
 import { gatherStillSeen, type Remains } from './still-seen.ts'
 import { flatten } from './terms.ts'
 
 /** A fact in the context, and how it got there: said in this segment, or carried by the last summary. */
-type Held = { fact: Fact; lastSaid: LaneItem; earlier: Verdict | null }
+type Held = { fact: Fact; lastSaid: LaneItem; earlier: FactVerdict | null }
 
 /** By segment: the facts said in it, each with its last mention. */
 function mentionsBySegment({ lane, facts, positionOf }: Knowledge): Map<Fact, LaneItem>[] {
@@ -49,7 +49,7 @@ function standsFor({ kind, item, text }: StateEntry, fact: Fact): boolean {
   return isOfKind && (fact.item === item || fact.repeats.includes(item))
 }
 
-function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEntry[]): Verdict[] {
+function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEntry[]): FactVerdict[] {
   const seen = gatherStillSeen(remains)
   const weigh = weighTerms(held.map(({ fact }) => fact))
   const missingState = (fact: Fact): string[] =>
@@ -74,11 +74,11 @@ function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEnt
 }
 
 /** The verdicts of each of the lane's rounds. A fact is followed for as long as some of it is in the context. */
-export function judgeRounds(knowledge: Knowledge): Verdict[][] {
+export function judgeRounds(knowledge: Knowledge): FactVerdict[][] {
   const { lane, stateEntries, positionOf } = knowledge
   const segments = mentionsBySegment(knowledge)
   const remainsOf = findRemains(knowledge)
-  let carried: Verdict[] = []
+  let carried: FactVerdict[] = []
   return lane.rounds.map((round, index) => {
     const said = segments[index] ?? new Map<Fact, LaneItem>()
     const held: Held[] = [
@@ -94,8 +94,8 @@ export function judgeRounds(knowledge: Knowledge): Verdict[][] {
   })
 }
 
-export function lossesOf(verdicts: Verdict[], { positionOf }: Knowledge): Verdict[] {
-  const isMessage = ({ fact }: Verdict): number => Number(fact.source === 'user')
+export function lossesOf(verdicts: FactVerdict[], { positionOf }: Knowledge): FactVerdict[] {
+  const isMessage = ({ fact }: FactVerdict): number => Number(fact.source === 'user')
   return verdicts
     .filter(({ missing, isHandedBack }) => missing !== null && !isHandedBack)
     .sort((a, b) => isMessage(b) - isMessage(a) || positionOf(b.lastSaid) - positionOf(a.lastSaid))

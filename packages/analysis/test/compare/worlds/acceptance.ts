@@ -1,10 +1,10 @@
+import type { KneeMeasure, RoundGroup } from '@tidemark/contract/pages/enums'
+import type { Measure } from '@tidemark/contract/v1/enums'
 import { sum } from 'simple-statistics'
-import type { KneeMeasure } from '../../../src/compare/knee/counts.ts'
 import { findKnees } from '../../../src/compare/knee/knee.ts'
-import { compareAtLandmarks, type RoundGroup } from '../../../src/compare/landmark/landmark.ts'
+import { compareAtLandmarks } from '../../../src/compare/landmark/landmark.ts'
 import { matchControls } from '../../../src/compare/landmark/matching.ts'
-import type { Verdict } from '../../../src/compare/landmark/verdict.ts'
-import type { Measure } from '../../../src/compare/landmark/windows.ts'
+import type { EffectVerdict } from '../../../src/compare/landmark/verdict.ts'
 import {
   NULL_WORLDS,
   PLANTED_KNEE_TOKENS,
@@ -41,12 +41,12 @@ export function runCheck({ world, sessionCount, trial, accept }: Check, runCount
   }
 }
 
-function anyFinding(results: readonly { verdict: Verdict }[]): boolean | null {
+function anyFinding(results: readonly { verdict: EffectVerdict }[]): boolean | null {
   const tested = results.filter(({ verdict }) => verdict.kind !== 'not-enough-data')
   return tested.length === 0 ? null : tested.some(({ verdict }) => verdict.kind !== 'no-difference')
 }
 
-function testedVerdict(results: readonly { measure: Measure; verdict: Verdict }[], measure: Measure) {
+function testedVerdict(results: readonly { measure: Measure; verdict: EffectVerdict }[], measure: Measure) {
   const verdict = results.find((result) => result.measure === measure)?.verdict
   return verdict && verdict.kind !== 'not-enough-data' ? verdict : null
 }

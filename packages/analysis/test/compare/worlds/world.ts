@@ -1,5 +1,6 @@
+import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
 import { type CallStep, type Step, traceSteps } from '../../../src/compare/calls/steps.ts'
-import { type CallTrace, SESSION_TYPES } from '../../../src/compare/calls/trace.ts'
+import type { CallTrace } from '../../../src/compare/calls/trace.ts'
 import { createRandom, type Random } from './random.ts'
 
 /** Ways in which sessions vary although neither rounds nor context do any harm. */

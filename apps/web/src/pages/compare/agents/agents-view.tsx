@@ -1,4 +1,4 @@
-import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/side-by-side'
+import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/typical'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
-import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
+import type { OwnCohorts } from '@tidemark/contract/pages/compare'
 import { parseCohortFilter } from '@tidemark/contract/words/cohort-filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'

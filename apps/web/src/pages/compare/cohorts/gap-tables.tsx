@@ -1,6 +1,6 @@
-import type { OwnCohorts } from '@tidemark/contract/pages/own-cohorts'
-import type { Interval } from '@tidemark/contract/v1/interval'
-import { formatEnds, formatRate, formatRateGap, MEASURES } from '@tidemark/contract/words/compare'
+import type { OwnCohorts } from '@tidemark/contract/pages/compare'
+import type { Interval } from '@tidemark/contract/v1/common'
+import { formatEnds, formatRate, formatRateGap, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { formatPoints } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Unknown } from '../../../components/figure.tsx'
@@ -28,7 +28,7 @@ const OUTCOME_COLUMNS: Column<OwnCohorts['gaps'][number]>[] = [
 ]
 
 const RATE_COLUMNS: Column<OwnCohorts['rates'][number]>[] = [
-  { header: 'Per 100 calls', cell: ({ measure }) => MEASURES[measure].label },
+  { header: 'Per 100 calls', cell: ({ measure }) => MEASURE_NAMES[measure].label },
   { header: 'Cohort A', isNumeric: true, cell: ({ firstPer100 }) => rate(firstPer100) },
   { header: 'Cohort B', isNumeric: true, cell: ({ secondPer100 }) => rate(secondPer100) },
   {

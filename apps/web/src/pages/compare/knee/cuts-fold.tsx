@@ -1,6 +1,7 @@
-import type { KneeView, SessionType } from '@tidemark/contract/pages/knee'
-import type { Interval } from '@tidemark/contract/v1/interval'
-import { formatEnds, formatRatio, MEASURES } from '@tidemark/contract/words/compare'
+import type { SessionType } from '@tidemark/contract/pages/enums'
+import type { KneeView } from '@tidemark/contract/pages/knee'
+import type { Interval } from '@tidemark/contract/v1/common'
+import { formatEnds, formatRatio, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Hinted } from '../../../components/figure.tsx'
@@ -29,7 +30,7 @@ export function CutsFold({
     <FoldedCard title={type ? `Sizes tested in ${type} sessions` : 'Sizes tested'}>
       {measures.map((measure) => (
         <div key={measure} className="border-t py-2 last:pb-0">
-          <h3 className="mb-1">{MEASURES[measure].label}</h3>
+          <h3 className="mb-1">{MEASURE_NAMES[measure].label}</h3>
           <dl>
             {cuts
               .filter((cut) => cut.measure === measure)

@@ -1,5 +1,6 @@
-import type { AgentKnee, KneeView, SessionType } from '@tidemark/contract/pages/knee'
-import { capitalise, SESSION_TYPES } from '@tidemark/contract/words/compare'
+import type { SessionType } from '@tidemark/contract/pages/enums'
+import type { AgentKnee, KneeView } from '@tidemark/contract/pages/knee'
+import { capitalise, SESSION_TYPE_MEANINGS } from '@tidemark/contract/words/compare'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure, Hinted, Unknown } from '../../../components/figure.tsx'
@@ -17,7 +18,7 @@ export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKne
     {
       header: 'Type',
       cell: ({ sessionType: type }) =>
-        type ? <Hinted hint={SESSION_TYPES[type]}>{capitalise(type)}</Hinted> : 'All',
+        type ? <Hinted hint={SESSION_TYPE_MEANINGS[type]}>{capitalise(type)}</Hinted> : 'All',
     },
     {
       header: 'Sessions',

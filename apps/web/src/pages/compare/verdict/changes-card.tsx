@@ -1,7 +1,7 @@
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { FairView } from '@tidemark/contract/pages/fair'
 import { describePublicChange, isClear } from '@tidemark/contract/words/change'
-import { countJudged, MEASURES } from '@tidemark/contract/words/compare'
+import { countJudged, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
@@ -35,7 +35,7 @@ export function ChangesCard({ compare: { fair, publicRound } }: { compare: Compa
       <ul className="-mt-2">
         {rows.map(({ measure, own, inPublic, drawn }) => (
           <li key={measure} className={`${ROW} items-center border-t py-1`}>
-            <span className="text-muted">{MEASURES[measure].label}</span>
+            <span className="text-muted">{MEASURE_NAMES[measure].label}</span>
             <p>
               {own?.sentence}
               {inPublic && <span className="block text-muted">{describePublicChange(inPublic)}</span>}

@@ -1,6 +1,6 @@
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Contrast } from '@tidemark/contract/pages/fair'
-import { ROUND_GROUPS } from '@tidemark/contract/words/compare'
+import { ROUND_GROUP_NAMES } from '@tidemark/contract/words/compare'
 import { type ComparisonRow, EXPLORATORY, listComparisons } from '@tidemark/contract/words/compare-tables'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
@@ -16,7 +16,7 @@ export function ComparisonsFold({ compare }: { compare: Compare }): ReactNode {
     <FigureLink
       to="/sessions"
       search={{ ...ofAgent, judged: group }}
-      aria-label={`${countOf(sessionCount, 'session')} with ${ROUND_GROUPS[group]}`}
+      aria-label={`${countOf(sessionCount, 'session')} with ${ROUND_GROUP_NAMES[group]}`}
     >
       {formatCount(sessionCount)}
     </FigureLink>

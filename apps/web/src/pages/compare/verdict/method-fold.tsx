@@ -5,7 +5,7 @@ import {
   formatEnds,
   formatRate,
   formatRateGap,
-  MEASURES,
+  MEASURE_NAMES,
 } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../../components/fold.tsx'
@@ -18,7 +18,7 @@ const ratesOf =
     rates && `${formatRate(rates[`${side}Before`])} → ${formatRate(rates[`${side}After`])}`
 
 const COLUMNS: Column<MeasureEffect>[] = [
-  { header: 'Per 100 calls', cell: ({ measure }) => MEASURES[measure].label },
+  { header: 'Per 100 calls', cell: ({ measure }) => MEASURE_NAMES[measure].label },
   { header: 'Across a compaction', isNumeric: true, cell: ratesOf('rounds') },
   { header: 'Other sessions', isNumeric: true, cell: ratesOf('controls') },
   {

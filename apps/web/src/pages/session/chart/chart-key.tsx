@@ -1,10 +1,12 @@
+import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
+import { TRIGGERS } from '@tidemark/contract/v1/enums'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../../charts/legend.tsx'
-import { TRIGGER_LABELS, TRIGGERS, TriggerShape } from '../../../components/trigger-mark.tsx'
-import { MARK_KINDS, MarkIcon } from './mark-shape.tsx'
+import { TRIGGER_LABELS, TriggerShape } from '../../../components/trigger-mark.tsx'
+import { MarkIcon } from './mark-shape.tsx'
 
 export const KEYS_HELP_ID = 'chart-keys'
 

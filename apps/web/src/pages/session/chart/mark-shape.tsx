@@ -1,9 +1,6 @@
-import type { Mark } from '@tidemark/contract/pages/session'
+import type { MarkKind } from '@tidemark/contract/pages/enums'
 import type { ReactNode } from 'react'
 
-export type MarkKind = Mark['kind']
-
-export const MARK_KINDS: MarkKind[] = ['commit', 'failure', 'microcompaction']
 export const MARK_NAMES: Record<MarkKind, string> = {
   commit: 'Commit',
   failure: 'Failed call',

@@ -1,3 +1,4 @@
+import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
@@ -5,7 +6,7 @@ import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { atEntry, type SessionSearch } from '../search.ts'
 import { gatherMarks, MARK_WIDTH_PX, type MarkGroup } from './gather-marks.ts'
-import { MARK_KINDS, MARK_NAMES, MarkShape } from './mark-shape.tsx'
+import { MARK_NAMES, MarkShape } from './mark-shape.tsx'
 import type { XScale } from './scales.ts'
 
 const ROW_PX = 14

@@ -1,10 +1,11 @@
+import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ChartTooltip, type TooltipRow } from '../../../charts/chart-tooltip.tsx'
 import { formatDateTime } from '../../../components/dates.ts'
 import { requestIndexOf } from './gather-marks.ts'
-import { MARK_KINDS, MARK_NAMES, MarkIcon } from './mark-shape.tsx'
+import { MARK_NAMES, MarkIcon } from './mark-shape.tsx'
 import { windowShare } from './scales.ts'
 
 type Reading = { title: string; rows: (TooltipRow & { value: string })[] }

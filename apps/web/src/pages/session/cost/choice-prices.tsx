@@ -1,4 +1,4 @@
-import type { ChoiceView } from '@tidemark/contract/pages/session-cost'
+import type { ChoiceView } from '@tidemark/contract/pages/what-if'
 import { formatCount, formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'

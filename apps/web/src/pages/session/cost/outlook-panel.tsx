@@ -1,4 +1,5 @@
-import type { Option, Outlook } from '@tidemark/contract/pages/session-cost'
+import type { ChoiceOption } from '@tidemark/contract/pages/enums'
+import type { Outlook } from '@tidemark/contract/pages/what-if'
 import { countOf, formatUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ReferenceLine } from 'recharts'
@@ -8,13 +9,13 @@ import { Figure, MoneyFigure } from '../../../components/figure.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
 import { RunningCostChart } from './running-cost-chart.tsx'
 
-const LOOKS: { option: Option; label: string; color: string; dash: string }[] = [
+const LOOKS: { option: ChoiceOption; label: string; color: string; dash: string }[] = [
   { option: 'continue', label: 'Continue', color: COLORS.context, dash: ESTIMATE_DASH },
   { option: 'compact', label: 'Compact', color: COLORS.round, dash: '10 3' },
   { option: 'fresh', label: 'Start fresh', color: COLORS.muted, dash: '2 3' },
 ]
 
-type Row = (typeof LOOKS)[number] & Outlook['forecasts'][Option]
+type Row = (typeof LOOKS)[number] & Outlook['forecasts'][ChoiceOption]
 
 function describeCrossover({ option, crossoverRequests, costsUsd }: Row): string {
   if (option === 'continue') return ''

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import type { Payback } from '@tidemark/contract/pages/rounds'
-import type { PaybackCurve } from '@tidemark/contract/pages/session-cost'
+import type { PaybackCurve } from '@tidemark/contract/pages/what-if'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ReferenceArea } from 'recharts'

@@ -1,4 +1,4 @@
-import type { Handoff } from '@tidemark/contract/pages/handoff'
+import type { Handoff } from '@tidemark/contract/pages/session'
 import { formatCount } from '@tidemark/contract/words/format'
 import { estimateHandoffTokens } from '@tidemark/contract/words/handoff-budget'
 import { type ReactNode, useRef, useState } from 'react'

@@ -1,4 +1,4 @@
-import type { Handoff } from '@tidemark/contract/pages/handoff'
+import type { Handoff } from '@tidemark/contract/pages/session'
 import { type ReactNode, useId } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { Sheet } from '../../../components/sheet.tsx'

@@ -1,4 +1,4 @@
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { ReactNode } from 'react'
 import { Loaded } from '../../../components/states.tsx'
 import { describeRoom, useAdvice, Verdict } from './advice.tsx'

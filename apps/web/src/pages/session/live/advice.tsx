@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { Link } from '@tanstack/react-router'
 import type { WatchedSession } from '@tidemark/contract/pages/advisor'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'

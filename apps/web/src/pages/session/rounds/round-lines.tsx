@@ -1,5 +1,5 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
-import type { Trigger } from '@tidemark/contract/v1/common'
+import type { Trigger } from '@tidemark/contract/v1/enums'
 import { formatCount, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { describeDropped, describeSequel } from '@tidemark/contract/words/session'
 import type { ReactNode } from 'react'

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { useParams } from '@tanstack/react-router'
-import type { Loss, RoundLedger } from '@tidemark/contract/pages/memory'
+import type { Loss, RoundLossList } from '@tidemark/contract/pages/memory'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { describeMessages, LOSSES_TITLE, nameLoss, WHAT_WAS_CHECKED } from '@tidemark/contract/words/memory'
 import { type ReactNode, useState } from 'react'
@@ -10,15 +10,15 @@ import { Explain } from '../../../components/explain.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
 import { Fold } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { ConsequenceList } from '../../../ledger/consequences.tsx'
-import { Quotation } from '../../../ledger/quotation.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
+import { ConsequenceList } from '../../../quotations/consequences.tsx'
+import { Quotation } from '../../../quotations/quotation.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
 import type { LaneRound } from './lane-round.ts'
 
-function useLedger({ lane, roundNumber, isInherited }: LaneRound): UseQueryResult<RoundLedger> {
+function useRoundLosses({ lane, roundNumber, isInherited }: LaneRound): UseQueryResult<RoundLossList> {
   return useQuery({
-    ...apiQuery<RoundLedger>(`${useSessionPath()}/ledger`, { lane, roundNumber }),
+    ...apiQuery<RoundLossList>(`${useSessionPath()}/ledger`, { lane, roundNumber }),
     enabled: !isInherited,
   })
 }
@@ -62,7 +62,7 @@ function Ledger({
   ledger,
 }: {
   round: LaneRound
-  ledger: RoundLedger
+  ledger: RoundLossList
 }): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
   const { unknown, messages, losses } = ledger
@@ -88,7 +88,7 @@ function Ledger({
 }
 
 export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
-  const query = useLedger(round)
+  const query = useRoundLosses(round)
   return (
     <div className="min-w-0">
       <h3 className="mb-2 h-5 font-semibold">
@@ -109,7 +109,7 @@ export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
 }
 
 export function RoundConsequences({ round }: { round: LaneRound }): ReactNode {
-  const { consequences = [] } = useLedger(round).data ?? {}
+  const { consequences = [] } = useRoundLosses(round).data ?? {}
   const rereads = consequences.filter(({ kind }) => kind === 'read-again')
   if (consequences.length === 0) return null
   return (

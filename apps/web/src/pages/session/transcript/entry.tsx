@@ -2,8 +2,8 @@ import type { TranscriptEntry } from '@tidemark/contract/pages/session'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../../components/dates.ts'
-import { MarkedText } from '../../../ledger/marked-text.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
+import { MarkedText } from '../../../quotations/marked-text.tsx'
 import { excerptOf } from './excerpt.ts'
 
 type Look = { label: string; labelClass: string; textClass: string; maxLines: number }

@@ -1,7 +1,7 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
 import type { HeavyItem, LaneWindow } from '@tidemark/contract/pages/window'
+import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import { formatCount } from '@tidemark/contract/words/format'
-import { SOURCE_NAMES } from '@tidemark/contract/words/source-names'
 import type { ReactNode } from 'react'
 import { Swatch } from '../../../charts/legend.tsx'
 import { Explain } from '../../../components/explain.tsx'

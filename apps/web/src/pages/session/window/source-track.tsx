@@ -1,7 +1,7 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
 import type { LaneWindow } from '@tidemark/contract/pages/window'
+import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import { formatCount, formatTokens } from '@tidemark/contract/words/format'
-import { SOURCE_NAMES } from '@tidemark/contract/words/source-names'
 import { type ReactNode, useMemo } from 'react'
 import { ChartTooltip } from '../../../charts/chart-tooltip.tsx'
 import { Legend, Swatch } from '../../../charts/legend.tsx'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { listedWindowTokens } from '../../src/cost/prices/price-book.ts'
-import { windowsOf } from '../../src/cost/window.ts'
+import { windowTokensByModel } from '../../src/cost/window-size.ts'
 
 const lane = { requests: [{ contextTokens: 90_000 }], rounds: [] }
 const metadata = { clientVersion: null, windowTokens: null }
@@ -12,5 +12,5 @@ test.each([
   ['a-local-model', 200_000],
   [null, 200_000],
 ])("where the client shows no window, that of %s is the maker's, if it is listed", (model, tokens) => {
-  expect(windowsOf(lane, metadata, (each) => listedWindowTokens(each.model))(model)).toBe(tokens)
+  expect(windowTokensByModel(lane, metadata, (each) => listedWindowTokens(each.model))(model)).toBe(tokens)
 })

@@ -1,11 +1,13 @@
 /** What the index keeps of a ledger. */
+
+import type { ConsequenceKind, FactKind, Fate } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Lane, LaneItem, Round, Session } from '../../sessions/index.ts'
 import { modelOf } from '../../summary/index.ts'
-import type { ConsequenceKind, Fact, FactKind, Fate, LaneLedger, RoundLedger } from './ledger.ts'
+import type { Fact, LaneFacts, RoundFates } from './fact.ts'
 import { shorten } from './passages.ts'
 
-const MAX_MOMENT_CHARS = 400
+const MAX_OCCURRENCE_CHARS = 400
 
 /** A fact, a prompt or a summary, and where it is. */
 export type Quotation = {
@@ -33,24 +35,24 @@ export type VerdictRow = {
   missing: string | null
 }
 
-export type Moment = { entryIndex: number; atMs: number | null; text: string }
+export type Occurrence = { entryIndex: number; atMs: number | null; text: string }
 export type ConsequenceRow = {
   lane: string
   roundNumber: number
   kind: ConsequenceKind
-  earlier: Moment
-  later: Moment
+  earlier: Occurrence
+  later: Occurrence
   charges: Charge[]
 }
 
-export type LedgerRows = { quotations: Quotation[]; verdicts: VerdictRow[]; consequences: ConsequenceRow[] }
+export type FactRows = { quotations: Quotation[]; verdicts: VerdictRow[]; consequences: ConsequenceRow[] }
 
 /** A fork's copy of a round belongs to the session that paid for it. */
-export const ownRounds = (ledgers: LaneLedger[]): RoundLedger[] =>
-  ledgers.flatMap(({ rounds }) => rounds.filter(({ round }) => !round.isInherited))
+export const ownRounds = (tracedLanes: LaneFacts[]): RoundFates[] =>
+  tracedLanes.flatMap(({ rounds }) => rounds.filter(({ round }) => !round.isInherited))
 
 function toVerdictRows(
-  { round, verdicts, losses }: RoundLedger,
+  { round, verdicts, losses }: RoundFates,
   places: Map<Fact | undefined, number>,
 ): VerdictRow[] {
   const ranks = new Map(losses.map((loss, index) => [loss, index + 1]))
@@ -86,34 +88,34 @@ function quote(lane: Lane, facts: Fact[], add: (quotation: Quotation, fact?: Fac
   })
 }
 
-function toConsequenceRows(ledger: RoundLedger, indexOf: Map<LaneItem | Round, number>): ConsequenceRow[] {
-  const toMoment = (item: LaneItem, text: string): Moment => ({
+function toConsequenceRows(ledger: RoundFates, indexOf: Map<LaneItem | Round, number>): ConsequenceRow[] {
+  const toOccurrence = (item: LaneItem, text: string): Occurrence => ({
     entryIndex: indexOf.get(item) ?? 0,
     atMs: item.atMs,
-    text: shorten(text, MAX_MOMENT_CHARS),
+    text: shorten(text, MAX_OCCURRENCE_CHARS),
   })
   return ledger.consequences.map(({ kind, verdict: { fact }, earlier, later, charges }) => ({
     lane: ledger.round.lane,
     roundNumber: ledger.round.roundNumber,
     kind,
-    earlier: toMoment(earlier, fact.text),
-    later: toMoment(later, fact.text.replace(/^Edited/, 'Read')),
+    earlier: toOccurrence(earlier, fact.text),
+    later: toOccurrence(later, fact.text.replace(/^Edited/, 'Read')),
     charges,
   }))
 }
 
-export function toLedgerRows({ lanes }: Session, ledgers: LaneLedger[]): LedgerRows {
+export function toFactRows({ lanes }: Session, tracedLanes: LaneFacts[]): FactRows {
   const quotations: Quotation[] = []
   const places = new Map<Fact | undefined, number>()
-  const rounds = ownRounds(ledgers)
+  const rounds = ownRounds(tracedLanes)
   const judged = new Set(rounds.flatMap(({ verdicts }) => verdicts.map(({ fact }) => fact)))
   for (const lane of lanes) {
-    const facts = ledgers.find((ledger) => ledger.lane === lane)?.facts ?? []
+    const facts = tracedLanes.find((ledger) => ledger.lane === lane)?.facts ?? []
     const own = facts.filter((fact) => !fact.item.isInherited || judged.has(fact))
     quote(lane, own, (quotation, fact) => places.set(fact, quotations.push(quotation) - 1))
   }
   const indexOf = new Map(
-    ledgers.flatMap(({ lane }) => lane.entries.map((entry, index) => [entry, index] as const)),
+    tracedLanes.flatMap(({ lane }) => lane.entries.map((entry, index) => [entry, index] as const)),
   )
   return {
     quotations,

@@ -2,19 +2,21 @@
  * What a session's requests sent, and on whose account, in tokens. It has a row for each quarter hour, model and
  * price tier, so that filters and prices can be applied last, and is one flat array, since reports read thousands.
  */
+
+import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Charge, Pricing } from '@tidemark/transcripts/events'
 import { inputCharge } from '../cost/index.ts'
 import type { Rates } from '../cost/prices/index.ts'
 import { BUCKET_MS, contextTier, isPricedAlike, type LaneRequest, pricingOf } from '../sessions/index.ts'
-import { type Load, SOURCES } from '../window/index.ts'
-import { HABITS } from './case.ts'
+import type { Load } from '../window/index.ts'
+import { WASTE_KINDS } from './case.ts'
 
 /** The sources add up to the context. Habits are parts of them. `one-token` is sent by each request of the main lane. */
-const ACCOUNTS = [...SOURCES, ...HABITS, 'one-token'] as const
+const ACCOUNTS = [...CONTEXT_SOURCES, ...WASTE_KINDS, 'one-token'] as const
 export type Account = (typeof ACCOUNTS)[number]
 
 /** `values` are 32-bit floats, read where they lie. */
-export type Ledger = { models: Pricing[]; values: DataView }
+export type CarryTable = { models: Pricing[]; values: DataView }
 
 /** `sentTokens` is by request. Each of `loads` counts once, where it enters. */
 export type Entry = { account: Account; sentTokens: number[]; loads: Load[] }
@@ -29,7 +31,7 @@ const VALUE_BYTES = 4
 export type LaneEntries = { requests: LaneRequest[]; entries: Entry[]; readRequestIndexes: number[] }
 
 /** A request's input is shared among the accounts in proportion to their tokens. Inherited requests are left out. */
-export function writeLedger(lanes: LaneEntries[]): Ledger {
+export function buildCarryTable(lanes: LaneEntries[]): CarryTable {
   const models: Pricing[] = []
   const rows = new Map<string, number[]>()
   const rowOf = (request: LaneRequest): number[] => {
@@ -101,7 +103,7 @@ export function emptyBalance(): Balance {
 /** Null rates mean unpriced, and undefined leaves the row out. `atMs` is the start of its quarter hour. */
 export type RatesOfRow = (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null | undefined
 
-export function readLedger({ models, values }: Ledger, ratesOf: RatesOfRow): Balances {
+export function priceCarryTable({ models, values }: CarryTable, ratesOf: RatesOfRow): Balances {
   const balances = { accounts: {}, readCount: 0, freshUsdPerToken: 0 } as Balances
   const accounts = ACCOUNTS.map((account) => (balances.accounts[account] = emptyBalance()))
   const at = (index: number): number => values.getFloat32(index * VALUE_BYTES)

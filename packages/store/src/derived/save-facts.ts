@@ -1,6 +1,6 @@
-import { type LedgerRows, spaceOut } from '@tidemark/analysis/memory'
+import { type FactRows, spaceOut } from '@tidemark/analysis/memory'
 import { bulk, perStore, rowId, type Store } from '../database/index.ts'
-import { quotations, verdicts } from '../schema/ledger.ts'
+import { quotations, verdicts } from '../schema/facts.ts'
 
 const [quotationRows, verdictRows] = [bulk(quotations), bulk(verdicts)]
 
@@ -10,7 +10,7 @@ const search = perStore(({ $client }) => ({
 }))
 
 /** A live session is saved again and again, so only the texts that changed are indexed anew. */
-export function saveLedger(store: Store, sessionKey: number, rows: Omit<LedgerRows, 'consequences'>): void {
+export function saveFacts(store: Store, sessionKey: number, rows: Omit<FactRows, 'consequences'>): void {
   const { add, remove } = search(store)
   const earlier = quotationRows(store).select(sessionKey)
   // The driver binds a number as a float, which a full-text table does not take for a row id.

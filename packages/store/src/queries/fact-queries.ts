@@ -1,10 +1,11 @@
 /** Facts with their fates, and the search over quotations. */
+
 import { type FactKind, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/memory'
 import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, ne, type SQL, sql } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { idOf, ownerOf, type Store } from '../database/index.ts'
 import { summaries } from '../schema/counts.ts'
-import { quotations, verdicts } from '../schema/ledger.ts'
+import { quotations, verdicts } from '../schema/facts.ts'
 import { sessions } from '../schema/sources.ts'
 import { isRowOf } from './derived-rows.ts'
 import { chooseCompacted, chooseSessions } from './roster.ts'

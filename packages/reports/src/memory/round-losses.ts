@@ -1,9 +1,10 @@
 /** What one session's rounds left out. It reads derived rows only, so a session's size does not matter. */
 import type { RoundSurvival } from '@tidemark/analysis/memory'
-import type { FactKind, LedgerQuery, Loss, RoundLedger } from '@tidemark/contract/pages/memory'
-import type { SessionParams } from '@tidemark/contract/pages/session'
+import type { SessionParams } from '@tidemark/contract/pages/common'
+import type { Loss, LossesQuery, RoundLossList } from '@tidemark/contract/pages/memory'
+import type { Losses } from '@tidemark/contract/v1/commands'
+import type { FactKind } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import type { Losses } from '@tidemark/contract/v1/losses'
 import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings'
 import { queryRounds, queryVerdicts } from '@tidemark/store/queries'
 import { findSession as findById } from '@tidemark/store/sightings'
@@ -21,7 +22,7 @@ export const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'ol
 const LEADING_LOSS_COUNT = 10
 const NO_MESSAGES = { count: 0, missingCount: 0, handedBackCount: 0, unknownCount: 0 }
 
-function listRoundLosses(context: Context, key: number, round: LedgerQuery): Loss[] {
+function listRoundLosses(context: Context, key: number, round: LossesQuery): Loss[] {
   const rows = queryVerdicts(context.store, { sessionKeys: [key] }, { ...round, isLoss: true }, EVERY_ROW)
   const quote = prepareQuoting(
     context,
@@ -43,7 +44,7 @@ function listRoundLosses(context: Context, key: number, round: LedgerQuery): Los
 function findSurvival(
   { store }: Context,
   key: number,
-  { lane, roundNumber }: LedgerQuery,
+  { lane, roundNumber }: LossesQuery,
 ): RoundSurvival | undefined {
   return SURVIVAL.load(store, key)?.find((round) => round.lane === lane && round.roundNumber === roundNumber)
 }
@@ -54,10 +55,10 @@ function explainUnknown(round: RoundSurvival | undefined, agent: string): string
   return round.factCount === 0 ? NO_FACT : null
 }
 
-export function viewLedger(
+export function viewRoundLosses(
   context: Context,
-  { agent, sessionId, lane, roundNumber }: SessionParams & LedgerQuery,
-): RoundLedger {
+  { agent, sessionId, lane, roundNumber }: SessionParams & LossesQuery,
+): RoundLossList {
   const key = findById(context.store, agent, sessionId)?.key
   if (key === undefined) throw noSuchSession(sessionId)
   const round = findSurvival(context, key, { lane, roundNumber })
@@ -77,7 +78,7 @@ export function listLosses(context: Context, query: Filter & { session?: string;
   const { key, agent, sessionId } = findSession(context, query)
   const rounds = queryRounds(context.store, { sessionKeys: [key] }).map(
     ({ lane, roundNumber, atMs, trigger }) => {
-      const { unknown, factCount, messages, losses, consequences } = viewLedger(context, {
+      const { unknown, factCount, messages, losses, consequences } = viewRoundLosses(context, {
         agent,
         sessionId,
         lane,

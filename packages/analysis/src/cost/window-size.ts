@@ -3,16 +3,16 @@ import type { PastEvidence } from '@tidemark/transcripts'
 import { findForcedRounds, type Lane, type Session } from '../sessions/index.ts'
 
 /** Null where it is unknown. The caller supplies it, since the hook must not load the price list. */
-export type FindWindow = (evidence: PastEvidence) => number | null
+export type FindWindowTokens = (evidence: PastEvidence) => number | null
 
 /** Small for a current model, so that an unknown window does not inflate a saving. */
 const ASSUMED_WINDOW_TOKENS = 200_000
 
 /** By model, since a lane can change it. */
-export function windowsOf(
+export function windowTokensByModel(
   { requests, rounds }: Lane,
   { clientVersion, windowTokens }: Session['metadata'],
-  findWindow: FindWindow,
+  findWindow: FindWindowTokens,
 ): (model: string | null) => number {
   const evidence = {
     clientVersion,

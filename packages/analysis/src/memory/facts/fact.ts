@@ -1,26 +1,7 @@
 /** What a lane knew, what each round did to it, and what that led to. */
+import type { ConsequenceKind, FactKind, Fate, Speaker } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Lane, LaneItem, Round } from '../../sessions/index.ts'
-
-export const FACT_KINDS = [
-  'instruction',
-  'decision',
-  'reason',
-  'rejected',
-  'failed-attempt',
-  'error',
-  'command',
-  'commit',
-  'reference',
-  'file-edited',
-  'file-read',
-  'line-reference',
-  'task',
-  'aside',
-] as const
-export type FactKind = (typeof FACT_KINDS)[number]
-
-export type Fate = 'kept' | 'blurred' | 'lost'
 
 /** A stretch of a text, in UTF-16 units. */
 export type Span = { start: number; end: number }
@@ -30,8 +11,7 @@ export type Fact = {
   kind: FactKind
   /** Reads alone. It is made of quotations, with at most a few fixed joining words. */
   text: string
-  /** Who said it. */
-  source: 'user' | 'agent' | 'tool'
+  source: Speaker
   /** Where it was first known. */
   item: LaneItem
   /** Later items that said it again. */
@@ -45,7 +25,7 @@ export type Fact = {
 }
 
 /** One fact's fate in one round. */
-export type Verdict = {
+export type FactVerdict = {
   fact: Fact
   lastSaid: LaneItem
   /** Null where the summary cannot be read, or may hold the fact in translation. */
@@ -60,13 +40,10 @@ export type Verdict = {
   isHandedBack: boolean
 }
 
-export const CONSEQUENCE_KINDS = ['failed-again', 'read-again'] as const
-export type ConsequenceKind = (typeof CONSEQUENCE_KINDS)[number]
-
 /** Work that was done twice after a round dropped a fact. */
-export type Consequence = {
+export type FoundConsequence = {
   kind: ConsequenceKind
-  verdict: Verdict
+  verdict: FactVerdict
   /** The moment before the round, and the one after it. */
   earlier: LaneItem
   later: LaneItem
@@ -74,13 +51,13 @@ export type Consequence = {
   charges: Charge[]
 }
 
-export type RoundLedger = {
+export type RoundFates = {
   round: Round
   /** Every fact that the lane still knew going into the round. One that an earlier round lost is not here. */
-  verdicts: Verdict[]
+  verdicts: FactVerdict[]
   /** The user's messages, the latest first, and then the state, that are no longer in the context. */
-  losses: Verdict[]
-  consequences: Consequence[]
+  losses: FactVerdict[]
+  consequences: FoundConsequence[]
   repeatRates: RepeatRates
 }
 
@@ -89,4 +66,4 @@ export type RepeatRate = { repeatCount: number; chanceCount: number }
 
 export type RepeatRates = Record<ConsequenceKind, { acrossRound: RepeatRate; noRound: RepeatRate }>
 
-export type LaneLedger = { lane: Lane; facts: Fact[]; rounds: RoundLedger[] }
+export type LaneFacts = { lane: Lane; facts: Fact[]; rounds: RoundFates[] }

@@ -1,7 +1,11 @@
-import type { RebuildCause } from '../pages/rebuilds.ts'
+/** The words of the Cost and Window pages, which the terminal uses too. */
+
+import type { ContextSource } from '../pages/enums.ts'
+import type { RebuildCause } from '../v1/enums.ts'
+import { formatShare } from './format.ts'
 
 /** `clause` completes "40% of that …". */
-export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: string; remedy: string }> = {
+export const REBUILD_CAUSE_WORDS: Record<RebuildCause, { label: string; clause: string; remedy: string }> = {
   compaction: {
     label: 'After a compaction',
     clause: 'followed a compaction',
@@ -63,3 +67,17 @@ export const REBUILD_CAUSES: Record<RebuildCause, { label: string; clause: strin
     remedy: 'A provider can drop a cache. If this is frequent, check any proxy.',
   },
 }
+
+export const SOURCE_NAMES: Record<ContextSource, string> = {
+  standing: 'Standing config',
+  summary: 'Summaries',
+  prompts: 'Your prompts',
+  output: 'Model output',
+  reads: 'File reads',
+  results: 'Other tool results',
+  injected: 'Added by the client',
+  unattributed: 'Unattributed',
+}
+
+export const MIN_SHARE_OF_SPEND = 0.02
+export const LEAST_SAVING = `${formatShare(MIN_SHARE_OF_SPEND)} of your spend`

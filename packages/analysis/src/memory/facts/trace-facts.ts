@@ -1,8 +1,8 @@
 import type { UserCommands } from '../../outcomes/index.ts'
 import type { Session } from '../../sessions/index.ts'
 import { findConsequences } from './consequences.ts'
+import type { LaneFacts } from './fact.ts'
 import { knowLane } from './know-lane.ts'
-import type { LaneLedger } from './ledger.ts'
 import { findRepeatRates } from './repeat-rates.ts'
 import { judgeRounds, lossesOf } from './verdicts.ts'
 
@@ -10,7 +10,7 @@ import { judgeRounds, lossesOf } from './verdicts.ts'
 export const FACTS_VERSION = 5
 
 /** Of each lane that has a round. */
-export function buildLedger({ lanes, metadata }: Session, userCommands: UserCommands): LaneLedger[] {
+export function traceFacts({ lanes, metadata }: Session, userCommands: UserCommands): LaneFacts[] {
   return lanes
     .filter(({ rounds }) => rounds.length > 0)
     .map((lane) => {
