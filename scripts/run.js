@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url'
 
 const PNPM = 'pnpm@12.30.1'
 const CHECKS = ['format', 'lint', 'types', 'unit', 'browser']
+const OTHER_CLIENTS = ['codex', 'qwen', 'gemini', 'copilot', 'opencode', 'pi']
 const root = join(import.meta.dirname, '..')
 
 /**
@@ -100,8 +101,11 @@ if (task === 'start') {
   await import(pathToFileURL(join(root, 'bin', 'tidemark.js')).href)
 } else if (task === 'test') {
   run('node', ['scripts/get-browser.ts'], { isSetUp: true })
-  run('node', ['scripts/get-client.ts'], { isSetUp: true })
+  run('node', ['scripts/get-client.ts', 'claude-code'], { isSetUp: true })
   for (const check of CHECKS) run('npm', ['run', '--silent', `check:${check}`])
+} else if (task === 'test:clients') {
+  run('node', ['scripts/get-client.ts', ...OTHER_CLIENTS], { isSetUp: true })
+  run('vitest', ['run', '--config', 'e2e/clients/vitest.config.ts', ...taskArgs])
 } else if (task === 'bench') {
   run('node', ['bench/main.ts', ...taskArgs])
 }

@@ -18,8 +18,8 @@ const HEADLESS = [
 ].flat()
 
 async function spawnClient({ home, project, variables }: Place, args: string[], apiUrl: string) {
-  const client = findClient()
-  if (!client) throw new Error('Claude Code is not installed. Run: node scripts/get-client.ts')
+  const client = findClient('claude-code')
+  if (!client) throw new Error('Claude Code is not installed. Run: node scripts/get-client.ts claude-code')
   const temporary = join(home, 'tmp')
   mkdirSync(temporary, { recursive: true })
   const child = spawn(client, args, {
