@@ -43,9 +43,9 @@ const [command, hook, pages] = await Promise.all([
   bundle({
     ...forNode,
     entryPoints: {
-      hook: 'packages/hook/src/main.ts',
-      advisor: 'packages/hook/src/advisor.ts',
-      saver: 'packages/hook/src/saver/main.ts',
+      hook: 'packages/hook/src/live/main.ts',
+      advisor: 'packages/hook/src/live/advisor-bundle.ts',
+      saver: 'packages/hook/src/context-saver/main.ts',
     },
     outExtension: { '.js': '.cjs' },
     format: 'cjs',

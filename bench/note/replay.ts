@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
-import { openContext } from '@tidemark/hook/saver/main'
+import { openContext } from '@tidemark/hook/context-saver/main'
 import { querySessions } from '@tidemark/store/queries'
 import { type LoadedSession, loadFamily } from '@tidemark/store/sightings'
 import { type IndexedHome, scratchFolder } from '../support/index-home.ts'
@@ -36,6 +36,7 @@ export async function* replayRounds({ store, userCommands }: IndexedHome): Async
       if (round.isInherited || round.summary === null || round.requestsBefore === 0 || !sighting) continue
       const transcriptPath = cutBefore(transcript.path, sighting)
       const live = {
+        agent: 'claude-code',
         sessionId: ref.sessionId,
         transcriptPath,
         projectFolder: dirname(transcriptPath),

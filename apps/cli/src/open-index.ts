@@ -1,4 +1,5 @@
 import type { Filter } from '@tidemark/contract/v1/filter'
+import { cleanOldFiles } from '@tidemark/hook/upkeep/mask-again'
 import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
@@ -6,7 +7,6 @@ import { coverage } from '@tidemark/reports/sources'
 import { closeStore, findCorruption, markSuspect, openForReading, type Store } from '@tidemark/store/database'
 import type { Pass } from '@tidemark/store/derived'
 import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/upkeep'
-import { cleanOldFiles } from './advisor/old-files.ts'
 import { absolutePath, loadSetup, type Setup, type SharedFlags } from './setup.ts'
 import { warnOfSetAside } from './terminal/damage.ts'
 import { warn } from './terminal/output.ts'
@@ -53,7 +53,7 @@ export async function updateIndex(
   warnOfSetAside(setup.indexer.dataDir)
   if (lag !== null) warn(LAG_WARNINGS[lag])
   const store = openStore(setup)
-  await cleanOldFiles(setup.indexer.dataDir, store)
+  await cleanOldFiles(setup.indexer.dataDir, store, warn)
   return store
 }
 

@@ -6,12 +6,14 @@ import { DEFER_MINUTES } from './notes.ts'
 import { isSwitchedOff } from './quiet.ts'
 import * as words from './words.ts'
 
+/** What the user types to compact, to start a fresh session, and to call the advisor. */
+export type AgentCommands = { compact: string; clear: string; advisor: string }
+
 export type MessageOptions = {
   style: AdvisorSettings['style']
   /** The saved context, if one was written. */
   contextPath?: string | null
-  /** How the user calls the advisor. */
-  command?: string
+  commands: AgentCommands
 }
 
 type Row = [label: string, text: string | null | undefined]
@@ -72,13 +74,15 @@ function reasonLine(decision: Decision, contextPath?: string | null): string {
 }
 
 export function adviceMessage(decision: Decision, options: MessageOptions): string {
-  const { style, contextPath, command = '/strategic-compact' } = options
+  const { style, contextPath } = options
+  const { compact, clear, advisor: command } = options.commands
   const { advice, action, gauge, cautions } = decision
   const isCold = advice?.kind === 'cold-cache'
-  const compact = '/compact'
-  const byFile = contextPath ? `/clear, then: Continue from ${contextPath}` : 'tidemark handoff, then /clear'
+  const byFile = contextPath
+    ? `${clear}, then: Continue from ${contextPath}`
+    : `tidemark handoff, then ${clear}`
   // Having the agent write its part would send the whole cold context once more.
-  const fresh = isCold || !command.startsWith('/') ? byFile : `${command} handoff, then /clear`
+  const fresh = isCold || !command.startsWith('/') ? byFile : `${command} handoff, then ${clear}`
   if (style === 'short') {
     return [
       `Tidemark: ${words.sentence(isCold ? 'a fresh start costs less' : words.describeAction(decision))}`,

@@ -182,7 +182,8 @@ test('the cold-cache warning comes once, on returning to a large session', () =>
 })
 
 describe('the message', () => {
-  const options = { contextPath: '.claude/contexts/saved.md' }
+  const commands = { compact: '/compact', clear: '/clear', advisor: '/strategic-compact' }
+  const options = { contextPath: '.claude/contexts/saved.md', commands }
 
   test('lists only the checks that hold', () => {
     const uncommitted = adviceMessage(ask(turnOf(40)), { style: 'full', ...options })

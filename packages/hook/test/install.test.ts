@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import plugin from '../../../plugin/hooks/hooks.json' with { type: 'json' }
+import { setStatusLine } from '../src/agents/claude-code/entries.ts'
 import { writeCommandLine, writeWords } from '../src/install/command-line.ts'
-import { setHooks, setStatusLine } from '../src/install/entries.ts'
+import { setHooks } from '../src/install/hook-entries.ts'
 import { JsonFile } from '../src/install/json-edit.ts'
 
 const COMMAND = 'node /data/tidemark-hook.cjs'
@@ -48,7 +50,7 @@ test('in any layout, an install only adds, and an uninstall gives back every byt
       const before =
         start + `${JSON.stringify(value, null, indent)}${isEnded ? '\n' : ''}`.replaceAll('\n', lineEnd)
       const file = new JsonFile(before)
-      setHooks(file, COMMAND)
+      setHooks(file, plugin.hooks, COMMAND)
       setStatusLine(file, COMMAND)
       const installed = JSON.parse(file.text.trim())
       const { hooks: ownHooks = {}, ...own } = JSON.parse(before.trim())
@@ -60,7 +62,7 @@ test('in any layout, an install only adds, and an uninstall gives back every byt
 
       const later = new JsonFile(file.text, file.emptyContainers)
       setStatusLine(later, null)
-      setHooks(later, null)
+      setHooks(later, plugin.hooks, null)
       expect(later.text).toBe(before)
     }),
     { seed: 1, numRuns: 200 },

@@ -32,6 +32,33 @@ export type Reading = {
   tally: FileTally
 }
 
+/** A session that is under way, as its client describes it to the hook. */
+export type LiveSession = {
+  /** These two are as the agent's reader gives them. */
+  agent: string
+  sessionId: string
+  transcriptPath: string
+  projectFolder: string
+  /** The model's window, which is not where auto-compaction fires. */
+  windowTokens: number | null
+  /** The client's variables that bear on compaction, which a dashboard or a terminal may not share. They are saved. */
+  variables?: Environment['variables']
+  /** A client may tell these before any transcript holds them. */
+  model?: string | null
+  clientVersion?: string | null
+}
+
+/** What a live transcript has gained since a cursor. */
+export type LiveReading<Cursor> = {
+  events: TranscriptEvent[]
+  /** Saved as JSON and unmasked, so it holds no text. */
+  cursor: Cursor
+  /** Where in the file the reading ended. */
+  offset: number
+  /** Null where the cursor still fitted. Otherwise reading began anew, and this many rounds came before its start. */
+  earlierRoundCount: number | null
+}
+
 /** What a lane shows about its own limits. */
 export type LimitEvidence = {
   transcriptPath: string

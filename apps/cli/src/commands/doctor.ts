@@ -2,18 +2,16 @@ import { existsSync } from 'node:fs'
 import { dataDirOf } from '@tidemark/config/paths'
 import type { Sources } from '@tidemark/contract/pages/sources'
 import { countOf, formatBytes, formatTokens } from '@tidemark/contract/words/format'
+import type { Check } from '@tidemark/hook/install/installer'
 import { safety } from '@tidemark/reports/safety'
 import { sources } from '@tidemark/reports/sources'
-import { checkAdvisor } from '../advisor/check-hook.ts'
 import { BUILT } from '../built.ts'
 import { openContext, openSoundIndex } from '../open-index.ts'
 import { recovering } from '../recovering.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { keepOnLine, print } from '../terminal/output.ts'
 import { describeProblem } from '../terminal/problems.ts'
-
-/** Only `FAIL` makes the exit code 1: Tidemark works around whatever is a `warn`. */
-export type Check = [level: 'ok' | 'note' | 'warn' | 'FAIL', message: string]
+import { checkAdvisor } from './doctor-hook.ts'
 
 function checkFolders({ folders, fileCount }: Sources): Check[] {
   const checks = folders.map(({ path, state, origin, fileCount: count, bytes }): Check => {
@@ -73,7 +71,7 @@ export async function runDoctor(flags: SharedFlags): Promise<void> {
   const checks: Check[] = [
     ['ok', `Tidemark ${BUILT.version} on Node ${process.versions.node}`],
     ...(await recovering(() => examine(flags)).catch((error: Error): Check[] => [['FAIL', error.message]])),
-    ...checkAdvisor(dataDirOf(flags)),
+    ...(await checkAdvisor(dataDirOf(flags))),
   ]
   for (const [level, message] of checks)
     print(`${level.padEnd(4)}  ${level === 'FAIL' ? message : keepOnLine(message)}`)

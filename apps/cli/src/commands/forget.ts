@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { spellingKey } from '@tidemark/analysis/sessions'
 import { countOf } from '@tidemark/contract/words/format'
-import { forgetHookFiles } from '@tidemark/hook/forget'
+import { forgetHookFiles } from '@tidemark/hook/upkeep/forget'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { ask } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
@@ -15,11 +15,11 @@ import {
   type StoreLocation,
 } from '@tidemark/store/database'
 import {
-  listAsForgotten,
-  purgeIndex,
   explainBackupFailure,
+  listAsForgotten,
   openForWriting,
   purgeCopies,
+  purgeIndex,
 } from '@tidemark/store/upkeep'
 import { openContext, typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'

@@ -1,4 +1,4 @@
-import { recordLauncher } from '@tidemark/hook/daily-index'
+import { recordLauncher } from '@tidemark/hook/upkeep/daily-index'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
 import { refreshFigures } from '@tidemark/reports/advisor/figures'
 import { sources } from '@tidemark/reports/sources'

@@ -1,10 +1,10 @@
 import { type AddressInfo, isIPv6 } from 'node:net'
-import { recordLauncher } from '@tidemark/hook/daily-index'
+import { recordLauncher } from '@tidemark/hook/upkeep/daily-index'
+import { cleanOldFiles } from '@tidemark/hook/upkeep/mask-again'
 import { coverage, describeCoverage } from '@tidemark/reports/sources'
 import { buildApp } from '@tidemark/server/app'
 import { type Access, isLoopback } from '@tidemark/server/guard'
 import { closeStore, noteFailure } from '@tidemark/store/database'
-import { cleanOldFiles } from '../advisor/old-files.ts'
 import { BUILT } from '../built.ts'
 import { DEFAULT_PORT } from '../defaults.ts'
 import { followConfig } from '../follow-config.ts'
@@ -71,7 +71,7 @@ function narrate(feed: IndexerFeed, setup: Setup): void {
     try {
       const store = openStore(setup)
       const found = coverage({ store, dataDir })
-      void cleanOldFiles(dataDir, store).finally(() => closeStore(store))
+      void cleanOldFiles(dataDir, store, warn).finally(() => closeStore(store))
       warnOfProblems(found)
       tell(`${describeCoverage(found)} Watching for more; Ctrl+C stops.`)
       if (!setup.indexer.isTemporary) recordLauncher(dataDir, BUILT.launcher)

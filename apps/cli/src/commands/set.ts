@@ -48,7 +48,7 @@ export async function runSetAutoCompact(
 export async function runSetAdvisor(flags: Flags & Trial): Promise<void> {
   if ((flags.threshold ?? flags.strict ?? flags.minInterval) === undefined)
     throw new BadQuery('Give --threshold, --strict, --no-strict or --min-interval.')
-  const places = { dataDir: dataDirOf(flags), claudeDir: claudeDirOf(process.env, homedir()) }
+  const places = { dataDir: dataDirOf(flags), claudeDir: claudeDirOf() }
   await applyPlan(
     planAdvisorSettings(flags, await findScope(flags), places),
     places.dataDir,

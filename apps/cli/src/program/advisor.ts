@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module'
 import { DEFER_MINUTES } from '@tidemark/advisor/notes'
-import { DEFERRAL_HELP, type Deferral, parseDeferral } from '@tidemark/hook/deferral'
+import { DEFERRAL_HELP, type Deferral, parseDeferral } from '@tidemark/hook/live/deferral'
 import { type Command, InvalidArgumentError } from 'commander'
 import { BUILT } from '../built.ts'
-import type { Order } from '../commands/advisor.ts'
+import type { AdvisorCommand } from '../commands/advisor.ts'
 import { addBacktestCommand } from './backtest.ts'
 import { PROJECT, YES } from './options.ts'
 
@@ -13,8 +13,8 @@ function toDeferral(typed: string): Deferral {
   return deferral
 }
 
-async function give(order: Order, command: Command, until?: Deferral): Promise<void> {
-  await (await import('../commands/advisor.ts')).runOrder(order, command.optsWithGlobals(), until)
+async function run(name: AdvisorCommand, command: Command, until?: Deferral): Promise<void> {
+  await (await import('../commands/advisor.ts')).runAdvisorCommand(name, command.optsWithGlobals(), until)
 }
 
 export function addAdvisorCommands(program: Command): void {
@@ -25,7 +25,7 @@ export function addAdvisorCommands(program: Command): void {
     .allowExcessArguments()
     .action((_flags, command: Command) => {
       if (command.args.length > 0) command.error(`error: unknown command 'advisor ${command.args[0]}'`)
-      return give('recommend', command)
+      return run('recommend', command)
     })
   const add = (name: string, description: string): Command =>
     advisor.command(name).description(description).allowExcessArguments(false)
@@ -46,16 +46,16 @@ export function addAdvisorCommands(program: Command): void {
     )
   add('defer', 'stay quiet for a while')
     .argument('[minutes]', `or "boundary", for until the next one (default: ${DEFER_MINUTES})`, toDeferral)
-    .action((until: Deferral | undefined, _flags, command: Command) => give('defer', command, until))
-  const orders: [Order, string][] = [
+    .action((until: Deferral | undefined, _flags, command: Command) => run('defer', command, until))
+  const simpleCommands: [AdvisorCommand, string][] = [
     ['status', 'show the counts, and what keeps it quiet'],
     ['now', 'save the context and suggest at once'],
     ['dismiss', 'stay quiet for the rest of the session'],
     ['disable', 'switch it off, in every session'],
     ['enable', 'switch it on, and lift a deferral or dismissal'],
   ]
-  for (const [order, description] of orders)
-    add(order, description).action((_flags, command: Command) => give(order, command))
+  for (const [name, description] of simpleCommands)
+    add(name, description).action((_flags, command: Command) => run(name, command))
   addBacktestCommand(advisor)
 
   // The bundle reads its own arguments. The launcher goes straight to it when one of these is the first.

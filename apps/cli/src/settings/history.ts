@@ -1,8 +1,9 @@
 /** What `tidemark set` changed, for undoing it. It holds the changed values and nothing else of any file. */
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
-import { advisorFolder, writeAtomically } from '@tidemark/hook/files'
+import { advisorFolder } from '@tidemark/config/advisor/paths'
 import type { Original } from '@tidemark/hook/install/changes'
+import { writeAtomically } from '@tidemark/hook/state/files'
 
 /** The values are JSON as it stands in the file, or null for a key that is not there. */
 export type KeyChange = { key: string[]; before: string | null; after: string | null }

@@ -5,7 +5,7 @@ export {
   type RoundFates,
 } from './facts/fact.ts'
 export { isHandedText } from './facts/handed-text.ts'
-export { readHistory } from './facts/history.ts'
+export { type History, readHistory } from './facts/history.ts'
 export { splitPastes } from './facts/own-words.ts'
 export {
   type ConsequenceRow,

@@ -3,10 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { type ParseError, parse } from 'jsonc-parser'
 import { isObject } from './check.ts'
-import { disabledPath } from './paths.ts'
-
-/** `projectDir` is null for the settings that hold everywhere. */
-export type Places = { dataDir: string; claudeDir: string; projectDir: string | null }
+import { disabledPath, type Places } from './paths.ts'
 
 /** `key` is where the block stands in the file. */
 export type Layer = { file: string; key: string; block: unknown }

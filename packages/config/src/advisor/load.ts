@@ -1,5 +1,6 @@
 import { isObject } from './check.ts'
-import { type Places, type Problem, readLayers } from './layers.ts'
+import { type Problem, readLayers } from './layers.ts'
+import type { Places } from './paths.ts'
 import { type Resolved, resolveSettings } from './resolve.ts'
 
 export type { Places, Problem, Resolved }

@@ -1,20 +1,48 @@
 /** Where the advisor's files are. */
+import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { configPath } from '../paths.ts'
 
-export function claudeDirOf(env: Record<string, string | undefined>, home: string): string {
+/** Where settings are looked for. `projectDir` is null for the settings that hold everywhere. */
+export type Places = { dataDir: string; claudeDir: string; projectDir: string | null }
+
+export const HANDOFF_FILE_PATTERN = 'tidemark-handoff-*.md'
+const SETTINGS_FILES = ['settings.json', 'settings.local.json', 'hooks.json']
+
+export function claudeDirOf(env = process.env, home = homedir()): string {
   return env.CLAUDE_CONFIG_DIR || join(home, '.claude')
 }
 
-export const asFileName = (sessionId: string): string => sessionId.replace(/[^\w-]/g, '_')
-export const sessionsFolder = (dataDir: string): string => join(dataDir, 'advisor', 'sessions')
+export function placesOf(dataDir: string, projectDir: string | null): Places {
+  return { dataDir, claudeDir: claudeDirOf(), projectDir }
+}
+
+/** Every file whose change could change the advisor's settings in a project. */
+export function listSettingsPaths(dataDir: string, projectDir: string): string[] {
+  const folders = [claudeDirOf(), join(projectDir, '.claude')]
+  return [
+    ...folders.flatMap((folder) => SETTINGS_FILES.map((name) => join(folder, name))),
+    configPath(dataDir),
+    disabledPath(dataDir),
+  ]
+}
+
+export const advisorFolder = (dataDir: string): string => join(dataDir, 'advisor')
+const asFileName = (sessionId: string): string => sessionId.replace(/[^\w-]/g, '_')
+export const sessionsFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'sessions')
 export const statePath = (folderOfSession: string): string => join(folderOfSession, 'state.json')
 
 export function sessionFolder(dataDir: string, sessionId: string): string {
   return join(sessionsFolder(dataDir), asFileName(sessionId))
 }
 
+/** The whole id is in the name, so that a session that starts from the file is linked to the one that wrote it. */
+export function handoffPath(projectFolder: string, sessionId: string): string {
+  return join(projectFolder, '.claude', 'contexts', HANDOFF_FILE_PATTERN.replace('*', asFileName(sessionId)))
+}
+
 export function notesFolder(dataDir: string): string {
-  return join(dataDir, 'advisor', 'notes')
+  return join(advisorFolder(dataDir), 'notes')
 }
 
 /** What the advisor said in a session and was told there, one JSON line each. */
@@ -24,10 +52,10 @@ export function notesPath(dataDir: string, sessionId: string): string {
 
 /** The personal figures, written after indexing and whenever a page gives advice. */
 export function figuresPath(dataDir: string): string {
-  return join(dataDir, 'advisor', 'figures.json')
+  return join(advisorFolder(dataDir), 'figures.json')
 }
 
 /** The advisor is off for as long as this file exists. */
 export function disabledPath(dataDir: string): string {
-  return join(dataDir, 'advisor', 'disabled')
+  return join(advisorFolder(dataDir), 'disabled')
 }

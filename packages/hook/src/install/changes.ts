@@ -15,7 +15,7 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { structuredPatch } from 'diff'
-import { writeAtomically } from '../files.ts'
+import { writeAtomically } from '../state/files.ts'
 import { type EmptyContainers, JsonFile } from './json-edit.ts'
 
 /** What `uninstall` needs to know of how a file was. `blankText` is null for a file that did not exist. */

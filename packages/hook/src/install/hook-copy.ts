@@ -1,7 +1,8 @@
 /** The client runs a copy of the hook in the data folder, which stays when a checkout moves or npx's cache is emptied. */
 import { readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { advisorFolder, readIfPresent, writeAtomically } from '../files.ts'
+import { advisorFolder } from '@tidemark/config/advisor/paths'
+import { readIfPresent, writeAtomically } from '../state/files.ts'
 
 const HOOK_NAME = 'tidemark-hook.cjs'
 const LOADED_BY_HOOK = ['advisor.cjs', 'saver.cjs']

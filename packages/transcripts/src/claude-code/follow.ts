@@ -1,21 +1,15 @@
 /** Follows a live transcript, for the advisor. It has a few milliseconds, so it may start in mid-file. */
 import type { RoundEvent, TranscriptEvent } from '../events.ts'
-import { MAIN_LANE, placeRound } from '../item.ts'
+import { MAIN_LANE } from '../item.ts'
 import type { Bytes } from '../jsonl/bytes.ts'
 import { MAX_LINE_BYTES } from '../jsonl/line-limits.ts'
 import { readLines } from '../jsonl/lines.ts'
+import type { LiveReading } from '../reader.ts'
 import { findMarkedLines, translateLine, withFile } from './live-file.ts'
 import { claudeFormat } from './records.ts'
 import type { State } from './state.ts'
 
 export type LiveCursor = { offset: number; checksum: number; state: State }
-
-export type LiveReading = {
-  events: TranscriptEvent[]
-  cursor: LiveCursor
-  /** Null where the cursor still fitted. Otherwise reading began in mid-file, and this many rounds came before it. */
-  earlierRoundCount: number | null
-}
 
 /** Several times what the largest context takes on disk. */
 const MAX_CATCH_UP_BYTES = 16_000_000
@@ -28,14 +22,18 @@ function checksumBefore(bytes: Bytes, offset: number): number {
   return bytes.read(offset - length, length).reduce((sum, byte) => (sum * 31 + byte) | 0, 0)
 }
 
-function readOn(bytes: Bytes, state: State, start: number): Omit<LiveReading, 'earlierRoundCount'> {
+function readOn(
+  bytes: Bytes,
+  state: State,
+  start: number,
+): Omit<LiveReading<LiveCursor>, 'earlierRoundCount'> {
   const events: TranscriptEvent[] = []
   let offset = start
   for (const line of readLines(bytes, start, bytes.size, MAX_LINE_BYTES))
     if (translateLine(bytes, state, line, events))
       offset = line.offset + line.byteCount + Number(line.isTerminated)
   claudeFormat.finish(state, bytes.size, { events, countUnknown: () => {} })
-  return { events, cursor: { offset, checksum: checksumBefore(bytes, offset), state } }
+  return { events, offset, cursor: { offset, checksum: checksumBefore(bytes, offset), state } }
 }
 
 /** Where each round of the main lane starts. */
@@ -54,7 +52,7 @@ function findRounds(path: string, bytes: Bytes): number[] {
     .map(({ locator }) => Number(locator))
 }
 
-export function followTranscript(path: string, cursor: LiveCursor | null): LiveReading {
+export function followTranscript(path: string, cursor: LiveCursor | null): LiveReading<LiveCursor> {
   return withFile(path, (bytes) => {
     const earliest = Math.max(0, bytes.size - MAX_CATCH_UP_BYTES)
     const fits = cursor !== null && cursor.offset >= earliest && cursor.offset <= bytes.size
@@ -68,17 +66,12 @@ export function followTranscript(path: string, cursor: LiveCursor | null): LiveR
   })
 }
 
-/** The text of a call that was read earlier. Empty if the transcript no longer has it there. */
-export function rereadCall(path: string, { locator, callId }: { locator: string; callId: string }): string {
+/** The events of the record at `locator`. */
+export function readRecordAt(path: string, locator: string): TranscriptEvent[] {
   return withFile(path, (bytes) => {
     const events: TranscriptEvent[] = []
     const [line] = readLines(bytes, Number(locator), bytes.size, MAX_LINE_BYTES)
     if (line) translateLine(bytes, claudeFormat.start(path), line, events)
-    return events.filter((event) => event.type === 'item').find((item) => item.callId === callId)?.text ?? ''
+    return events
   })
-}
-
-/** A round that the client has announced, and not yet written. */
-export function roundInHand(sessionId: string, atMs: number): RoundEvent {
-  return placeRound({ sessionId, lane: MAIN_LANE, atMs, locator: '' }, 'in hand', {})
 }

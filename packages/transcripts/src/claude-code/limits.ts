@@ -1,9 +1,10 @@
 /** Infers a lane's window and auto-compaction threshold. What the lane shows outranks today's settings. */
 import { checkAgainstLane, OVERSHOOT, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
-import type { LimitEvidence, Limits } from '../reader.ts'
+import type { Environment, LimitEvidence, Limits } from '../reader.ts'
 import { isAtLeast } from '../versions.ts'
 import { windowKindOf } from './models.ts'
 import type { CompactionSettings } from './settings.ts'
+import { readCompactionSettings } from './settings.ts'
 
 export const LARGE_WINDOW_TOKENS = 1_000_000
 export const STANDARD_WINDOW_TOKENS = 200_000
@@ -98,4 +99,9 @@ export function inferLimits(evidence: LimitEvidence, settings: CompactionSetting
     : checkAgainstLane(rule, evidence)
   const isSwitchedOff = settings.isDisabled && tokens === null
   return { windowTokens, thresholdTokens: tokens, isSwitchedOff, isEstimated: true, ...grounds }
+}
+
+export function findLimits(evidence: LimitEvidence, environment: Environment): Limits {
+  const { transcriptPath, cwd, model } = evidence
+  return inferLimits(evidence, readCompactionSettings(transcriptPath, cwd, environment, model))
 }

@@ -1,4 +1,4 @@
-/** The hook's way into a transcript. Unlike the indexer's, it loads no hash or decompressor and tallies nothing. */
+/** Reads a transcript for the hook. Unlike the indexer's reader, this loads no hash or decompressor and tallies nothing. */
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import type { TranscriptEvent } from '../events.ts'
 import { isObject, type JsonObject } from '../json.ts'

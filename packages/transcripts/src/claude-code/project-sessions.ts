@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { asString } from '../json.ts'
+import type { LiveSession } from '../reader.ts'
 import { holdsId } from './conversation.ts'
 import { matchesName, roleOf } from './files.ts'
-import type { LiveSession } from './hook-call.ts'
 
 /** The client names a project's folder of transcripts after its path. */
 export function listProjectSessions(claudeDir: string, projectFolder: string): LiveSession[] {
@@ -12,7 +12,13 @@ export function listProjectSessions(claudeDir: string, projectFolder: string): L
     const transcriptPath = join(folder, name)
     const { kind, sessionId, stem } = roleOf(transcriptPath)
     return kind === 'session'
-      ? { sessionId: sessionId ?? stem, transcriptPath, projectFolder, windowTokens: null }
+      ? {
+          agent: 'claude-code',
+          sessionId: sessionId ?? stem,
+          transcriptPath,
+          projectFolder,
+          windowTokens: null,
+        }
       : []
   })
 }

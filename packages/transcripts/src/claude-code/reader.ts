@@ -4,9 +4,8 @@ import type { Reader } from '../reader.ts'
 import { partly, YES } from '../supplies.ts'
 import { isAtLeast } from '../versions.ts'
 import { defaultFolders, matchesName } from './files.ts'
-import { inferLimits } from './limits.ts'
+import { findLimits } from './limits.ts'
 import { claudeFormat } from './records.ts'
-import { readCompactionSettings } from './settings.ts'
 import { splitSummary } from './summary.ts'
 import { compactionToday } from './today.ts'
 
@@ -40,11 +39,7 @@ export const claudeCode: Reader = {
   recognises: (path) => sniffJsonl(path, isOwnRecord),
   read: (path, cursor, budgetBytes) => readJsonl(claudeFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(claudeFormat, path, locator),
-  findLimits: (evidence, environment) =>
-    inferLimits(
-      evidence,
-      readCompactionSettings(evidence.transcriptPath, evidence.cwd, environment, evidence.model),
-    ),
+  findLimits,
   compactionToday,
   splitSummary,
   recordsReattachments: (clientVersion) => isAtLeast(clientVersion, '2.1.91'),

@@ -1,0 +1,23 @@
+/** The uncut handoff, in the project, where the agent may read it without asking. */
+import { statSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { HANDOFF_FILE_PATTERN, handoffPath } from '@tidemark/config/advisor/paths'
+import type { LiveSession } from '@tidemark/transcripts'
+import { readIfPresent, writeAtomically } from '../state/files.ts'
+
+/** The folder may also hold the user's own notes, which are theirs to commit. */
+function keepOutOfGit(folder: string): void {
+  const path = join(folder, '.gitignore')
+  const rules = readIfPresent(path) ?? '/.gitignore\n'
+  if (!rules.includes(HANDOFF_FILE_PATTERN))
+    writeAtomically(path, `${rules.trimEnd()}\n${HANDOFF_FILE_PATTERN}\n`)
+}
+
+export function writeHandoffFile({ projectFolder, sessionId }: LiveSession, write: () => string): string {
+  // A project that has been deleted is not made again.
+  statSync(projectFolder)
+  const path = handoffPath(projectFolder, sessionId)
+  keepOutOfGit(dirname(path))
+  writeAtomically(path, `${write()}\n`)
+  return path
+}

@@ -1,6 +1,0 @@
-import { escapeControls } from '@tidemark/contract/words/controls'
-
-/** The client wraps a hook's text in this tag, so a quotation must not be able to end it. */
-export function asForModel(text: string): string {
-  return escapeControls(text).replace(/<(?=\/?system-reminder)/gi, '‹')
-}
