@@ -7,8 +7,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only when retried is still reported, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // A retry would let a flaky test pass.
+  retries: 0,
   reporter: 'list',
   use: {
     actionTimeout: 30_000,
