@@ -1,28 +1,14 @@
 /** Transcript events into `Work`. */
 import { cacheAfter } from '@tidemark/analysis/cost'
 import { forcedAtTokens } from '@tidemark/analysis/sessions'
-import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import type { ItemEvent, RequestEvent, RoundEvent, TranscriptEvent } from '@tidemark/transcripts/events'
+import type { TranscriptEvent } from '@tidemark/transcripts/events'
 import { applyCall, applyResult } from './calls.ts'
+import type { FoldContext, Item, LaneEvent, Request, Round } from './fold-input.ts'
 import { applyCommand, applyPrompt, applyReply } from './turns.ts'
 import { startSegment, startWork, type Work } from './work.ts'
 
 const AUTO_ROUNDS_KEPT = 20
 const GROWTH_STEPS_KEPT = 30
-
-/** The fields that the advisor reads, which stored rows have too. */
-export type Item = Pick<
-  ItemEvent,
-  'type' | 'atMs' | 'kind' | 'text' | 'name' | 'tool' | 'callId' | 'status' | 'path' | 'locator' | 'detail'
->
-type Request = Pick<
-  RequestEvent,
-  'type' | 'atMs' | 'model' | 'isFast' | 'priceOption' | 'usage' | 'contextTokens'
->
-type Round = Pick<RoundEvent, 'type' | 'atMs' | 'trigger' | 'reportedPreTokens'>
-export type LaneEvent = Item | Request | Round
-
-export type FoldContext = { settings: AdvisorSettings; cwd: string | null }
 
 function applyRequest(work: Work, { atMs, model, isFast, priceOption, usage, contextTokens }: Request): void {
   if (contextTokens === null) return

@@ -1,6 +1,6 @@
 /** A stored lane as the events that the hook would have read. */
 import type { Lane } from '@tidemark/analysis/sessions'
-import type { LaneEvent } from './fold.ts'
+import type { LaneEvent } from './fold-input.ts'
 
 /** `isInherited` marks what a fork copied from its parent. */
 export type StoredEvent = LaneEvent & { isInherited: boolean }

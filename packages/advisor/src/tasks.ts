@@ -1,7 +1,7 @@
 /** The agent's task list, where it keeps one. */
 import type { Task } from '@tidemark/transcripts/events'
 import { crossBoundary } from './boundaries.ts'
-import type { Item } from './fold.ts'
+import type { Item } from './fold-input.ts'
 import type { TrackedTask, Work } from './work.ts'
 
 const MAX_TASKS = 50

@@ -3,7 +3,7 @@ import { announcesNewTask, standsAlone, topicsOf } from '@tidemark/analysis/caus
 import { findClaim } from '@tidemark/analysis/outcomes'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import { bareName, crossBoundary, skillBoundary, startSkill } from './boundaries.ts'
-import type { FoldContext, Item } from './fold.ts'
+import type { FoldContext, Item } from './fold-input.ts'
 import { isAboutDebugging, openTasks } from './tasks.ts'
 import { type Boundary, startTurn, type Work } from './work.ts'
 

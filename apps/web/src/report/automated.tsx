@@ -5,9 +5,7 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { apiQuery, useFacets } from '../api/use-api.ts'
-import { FigureLink } from '../components/figure-link.tsx'
 import { Select } from '../components/select.tsx'
-import type { SessionsSearch } from '../pages/sessions/search.ts'
 import { useChangeSearch, useFilter } from '../url/filter.ts'
 
 const OPTIONS = [
@@ -20,16 +18,6 @@ const OPTIONS = [
 export function useAutomatedOfSpend(): Filter['automated'] {
   const hasAutomated = useFacets().data?.hasAutomated
   return useFilter().automated ?? (hasAutomated ? 'include' : undefined)
-}
-
-/** From a sum of spend to the sessions that add up to it. */
-export function SpendLink({ search, children }: { search: SessionsSearch; children: ReactNode }): ReactNode {
-  const automated = useAutomatedOfSpend()
-  return (
-    <FigureLink to="/sessions" search={{ ...search, automated }}>
-      {children}
-    </FigureLink>
-  )
 }
 
 /** `fate` ends the sentence that begins "3 automated sessions". */

@@ -1,7 +1,8 @@
 /** Runs the advisor and two baselines over a past lane, one event at a time, so that none can see what follows. */
 import { decide, type Moment, type Surroundings } from '../decide.ts'
 import { NO_FIGURES } from '../figures.ts'
-import { applyEvent, type FoldContext } from '../fold.ts'
+import { applyEvent } from '../fold.ts'
+import type { FoldContext } from '../fold-input.ts'
 import type { StoredEvent } from '../lane-events.ts'
 import type { Advice } from '../notes.ts'
 import { startWork, type Work } from '../work.ts'

@@ -6,7 +6,7 @@ import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { SpendLink } from '../../report/automated.tsx'
+import { SpendLink } from '../sessions/spend-link.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
 

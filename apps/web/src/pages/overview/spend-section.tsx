@@ -11,7 +11,8 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { SpendLink, useAutomatedOfSpend } from '../../report/automated.tsx'
+import { useAutomatedOfSpend } from '../../report/automated.tsx'
+import { SpendLink } from '../sessions/spend-link.tsx'
 import { filterOfDay, useOverview } from './use-overview.ts'
 
 const CHART_HEIGHT = 208

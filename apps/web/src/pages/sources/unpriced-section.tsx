@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { SpendLink } from '../../report/automated.tsx'
+import { SpendLink } from '../sessions/spend-link.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
 
 const COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
