@@ -4,7 +4,6 @@ import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts
 import { openDatabase, saveSession } from '../../packages/indexer/test/agents/writers/opencode.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 
-/** Far below the one-minute sweep, so that only watching can pass. */
 const SOON = { timeout: 20_000 }
 const FIRST_TURN = { ...ORIGINAL, steps: STORY.slice(0, 6) }
 const roundsSoon = (server, agent) =>

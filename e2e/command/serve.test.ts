@@ -6,7 +6,6 @@ import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { runTidemark } from '../support/tidemark.ts'
 
 const session = (options = {}) => new ClaudeTranscript(options).prompt('Go').reply()
-/** Far below the one-minute sweep, so that only watching can pass. */
 const SOON = { timeout: 20_000 }
 const requestsSoon = (server) =>
   expect.poll(async () => (await server.get('/api/v1/totals')).requestCount, SOON)

@@ -11,16 +11,15 @@ import {
   type Store,
   tryLock,
 } from '@tidemark/store/database'
-import { loadFile, retryFailedFiles } from '@tidemark/store/sightings'
-import { isForgottenFile, OutOfStep, openForIndexing } from '@tidemark/store/upkeep'
-import { type FoundFile, findFile } from './discover.ts'
+import { retryFailedFiles } from '@tidemark/store/sightings'
+import { OutOfStep, openForIndexing } from '@tidemark/store/upkeep'
+import type { FoundFile } from './discover.ts'
+import { type Changes, followChanges } from './follow-changes.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { Pacing } from './pacing.ts'
 import { countDirty, type Deriver, FIRST_PASS, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
 import { secondPass } from './second-pass.ts'
-import { sweep } from './sweep.ts'
-import { type Watcher, watchSources } from './watch.ts'
 
 const FOLLOW_EVERY_MS = 200
 const SHOW_EVERY_MS = 500
@@ -32,7 +31,7 @@ type Indexer = {
   store: Store
   options: IndexerOptions
   listener: Listener
-  watcher: Watcher
+  changes: Changes
   pacing: Pacing
   backUpIfDue: () => void
 }
@@ -57,24 +56,6 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
     }
     await sleep(FOLLOW_EVERY_MS)
   }
-}
-
-function findChanges({ store, options, listener, watcher }: Indexer): FoundFile[] {
-  const { needsSweep, paths } = watcher.take()
-  if (needsSweep) {
-    const swept = sweep(store, options.sources)
-    watcher.noteSweep(swept)
-    if (swept.hasWritten) listener.onChange()
-    return swept.changed
-  }
-  const changed = new Map<string, FoundFile>()
-  for (const [path, source] of paths) {
-    const found = findFile(path, source)
-    if (!found || isForgottenFile(store, found.path)) continue
-    if (found.stamp !== loadFile(store, found.path)?.stamp) changed.set(found.path, found)
-  }
-  watcher.noteActive([...changed.values()])
-  return [...changed.values()]
 }
 
 function runFirstPass({ store, listener, pacing }: Indexer): void {
@@ -109,7 +90,7 @@ async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgres
     const startMs = performance.now()
     if (startMs < showAtMs) return
     runFirstPass(indexer)
-    // A huge file is derived again at each showing, so showings get rarer as they get slower.
+    // Each showing derives a half-read huge file again, so the pause grows with the time that takes.
     showAtMs = performance.now() + Math.max(SHOW_EVERY_MS, 3 * (performance.now() - startMs))
   })
   runFirstPass(indexer)
@@ -118,7 +99,7 @@ async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgres
 
 /** Returns the changed files as soon as there are any: new lines go before the second pass. */
 async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<FoundFile[]> {
-  const { store, listener, watcher, pacing } = indexer
+  const { store, listener, changes, pacing } = indexer
   const totalCount = countDirty(store, deriver)
   for (const leftCount of runPass(store, deriver)) {
     if (totalCount >= PROGRESS_FROM_COUNT) {
@@ -126,14 +107,14 @@ async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<Foun
     }
     listener.onChange()
     await yieldToEvents()
-    const changed = leftCount > 0 ? findChanges(indexer) : []
+    const changed = leftCount > 0 ? changes.take() : []
     if (changed.length > 0) return changed
   }
   indexer.backUpIfDue()
   listener.onProgress({ phase: 'idle', doneCount: 0, totalCount: 0 })
   for (;;) {
-    await watcher.wait()
-    const changed = findChanges(indexer)
+    await changes.wait()
+    const changed = changes.take()
     if (changed.length > 0 || pacing.takeDue(performance.now())) return changed
     indexer.backUpIfDue()
   }
@@ -152,20 +133,20 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
     else if (failure !== null) listener.onBackupFailure(failure)
     backUpAtMs = performance.now() + BACK_UP_EVERY_MS
   }
-  const watcher = watchSources(options.sources)
-  const indexer: Indexer = { store, options, listener, watcher, pacing: new Pacing(), backUpIfDue }
+  const changes = followChanges(store, options.sources, () => listener.onChange())
+  const indexer: Indexer = { store, options, listener, changes, pacing: new Pacing(), backUpIfDue }
   const deriver = paced(secondPass(options.userCommands), indexer.pacing)
   try {
     listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
     retryFailedFiles(store)
-    await readAndCount(indexer, findChanges(indexer), true)
+    await readAndCount(indexer, changes.take(), true)
     for (;;) {
       const changed = await analyseAndWatch(indexer, deriver)
       await readAndCount(indexer, changed, changed.length >= PROGRESS_FROM_COUNT)
     }
   } finally {
-    watcher.close()
     closeStore(store)
     lock.release()
+    await changes.close()
   }
 }

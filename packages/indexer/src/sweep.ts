@@ -6,17 +6,15 @@ import { isForgottenFile } from '@tidemark/store/upkeep'
 import { discover, type FoundFile, type FoundFolder, hasGone } from './discover.ts'
 import type { Source } from './options.ts'
 
-export type Sweep = {
+type Sweep = {
   found: FoundFile[]
   changed: FoundFile[]
   walked: FoundFolder[]
   hasWritten: boolean
-  durationMs: number
 }
 
 /** Records where it looked and what has gone, and returns the files that have to be read. */
 export function sweep(store: Store, sources: Source[]): Sweep {
-  const startMs = performance.now()
   const { files: found, folders, walked } = discover(sources)
   const known = loadFileStates(store)
   const changed = found.filter(
@@ -35,5 +33,5 @@ export function sweep(store: Store, sources: Source[]): Sweep {
     )
   if (haveFoldersChanged) replaceFolders(store, folders)
   const hasWritten = gone.length > 0 || haveFoldersChanged
-  return { found, changed, walked, hasWritten, durationMs: performance.now() - startMs }
+  return { found, changed, walked, hasWritten }
 }

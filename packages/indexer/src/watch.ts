@@ -1,152 +1,86 @@
-/**
- * Noticing changes on disk, in three ways: events, a poll of the likeliest places, and a sweep of everything. Each
- * makes up for what the one before can miss. All are only hints: a file's stamp decides whether it is read.
- */
-import { type Stats, statSync } from 'node:fs'
-import { dirname } from 'node:path'
-import {
-  discover,
-  type FoundFile,
-  type FoundFolder,
-  identityOf,
-  isSkippedFolder,
-  mayHoldTranscript,
-  transcriptOf,
-} from './discover.ts'
-import { MAX_WATCHED_FOLDERS, watchFolders } from './folder-watches.ts'
+/** chokidar's events for the folders where a change is likeliest, and for the files that have changed lately. */
+import type { Stats } from 'node:fs'
+import { dirname, join, normalize } from 'node:path'
+import { watch } from 'chokidar'
+import { type FoundFolder, identityOf, isSkippedFolder, mayHoldTranscript, transcriptOf } from './discover.ts'
 import type { Source } from './options.ts'
-import type { Sweep } from './sweep.ts'
 
-const POLL_EVERY_MS = 1000
-const MAX_POLLED_FOLDERS = 40
-const MAX_POLLED_FILES = 20
-const ACTIVE_FOR_MS = 15 * 60_000
-/** The pause after a sweep, as a multiple of its duration: with no sign of a change, and with one. */
-const [ROUTINE_PAUSE, URGENT_PAUSE] = [300, 10]
-const [MIN_ROUTINE_PAUSE_MS, MAX_PAUSE_MS] = [3000, 180_000]
+/** On Linux each folder takes one of the system's watches, which other programs need too. */
+const MAX_WATCHED_FOLDERS = 1000
+/** chokidar keeps no record of a file that has been still for longer. It reports one that wakes as added. */
+export const RECENT_MS = 15 * 60_000
 
-export type Hints = { needsSweep: boolean; paths: Map<string, Source> }
+export type WatchListener = {
+  onTranscript(path: string, source: Source): void
+  /** The system has sent an event, of any kind, about one of the folder's entries. */
+  onFolderEvent(path: string): void
+  /** Something has gone, or a link has changed. */
+  onSweepNeeded(): void
+}
 
 export type Watcher = {
-  /** What has been noticed since the last call. */
-  take(): Hints
-  /** Resolves when there may be something to take. */
-  wait(): Promise<void>
-  noteSweep(sweep: Sweep): void
-  noteActive(files: FoundFile[]): void
-  close(): void
-}
-
-/** Undefined for a path that is missing or out of reach; the sweep says which. */
-function inspect(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined
-  }
-}
-
-/** Differs once a folder has gained or lost an entry, or another has taken its place. */
-function stateOf(path: string): string {
-  const stats = inspect(path)
-  return stats ? `${identityOf(stats)} ${stats.mtimeMs}` : 'missing'
+  /** Whether it watches the likeliest of the folders that a later sweep walked, and not too many new ones. */
+  isUpToDate(walked: FoundFolder[]): boolean
+  close(): Promise<void>
 }
 
 /** New sessions appear in a source and its own subfolders. Deeper ones matter while they are in use. */
-function byLikelihood(a: FoundFolder, b: FoundFolder): number {
-  return Math.min(a.depth, 2) - Math.min(b.depth, 2) || b.modifiedAtMs - a.modifiedAtMs
+function pickLikeliest(walked: FoundFolder[]): FoundFolder[] {
+  return walked
+    .toSorted((a, b) => Math.min(a.depth, 2) - Math.min(b.depth, 2) || b.modifiedAtMs - a.modifiedAtMs)
+    .slice(0, MAX_WATCHED_FOLDERS)
 }
 
-export function watchSources(sources: Source[]): Watcher {
-  let paths = new Map<string, Source>()
-  let activeFiles: FoundFile[] = []
-  let polledStates = new Map<string, string>()
-  let pollAtMs = 0
-  let sweepAtMs = 0
-  let urgentSweepAtMs = 0
-  let wake = (): void => {}
+/** `walked` are the folders of the latest sweep, by their real paths, so chokidar need follow no link. */
+export function watchFolders(walked: FoundFolder[], listener: WatchListener): Watcher {
+  // Where sources overlap, a folder belongs to the first.
+  const known = new Map(walked.toReversed().map((folder) => [folder.path, folder]))
+  const identities = new Map(pickLikeliest(walked).map(({ path, identity }) => [path, identity]))
+  // A Map's loop also visits what is added during it, so this adds all that lie on the way from a source.
+  for (const path of identities.keys()) {
+    const parent = known.get(dirname(path))
+    if (parent) identities.set(parent.path, parent.identity)
+  }
+  const roots = [...identities.keys()].filter((path) => path === dirname(path) || !known.has(dirname(path)))
+  const firstCount = identities.size
+  const quietPaths = new Set([...known.keys()].filter((path) => !identities.has(path)))
 
-  const sweepSoon = (): void => {
-    sweepAtMs = Math.min(sweepAtMs, urgentSweepAtMs)
+  const sourceOf = (path: string): Source | undefined =>
+    known.get(path)?.source ?? (path === dirname(path) ? undefined : sourceOf(dirname(path)))
+
+  const isIgnored = (path: string, stats?: Stats): boolean => {
+    if (known.has(path)) return quietPaths.has(path)
+    const source = sourceOf(path)
+    if (!source) return true
+    if (!stats?.isFile()) return isSkippedFolder(path, source)
+    // A folder that was moved here may hold old files that no sweep has seen.
+    const isOld = known.has(dirname(path)) && Date.now() - stats.ctimeMs > RECENT_MS
+    return isOld || !mayHoldTranscript(transcriptOf(path, source), source)
   }
 
-  const followNewFolder = (path: string, source: Source): void => {
-    const look = (): ReturnType<typeof discover> => discover([{ ...source, path }])
-    for (const folder of look().walked.slice(0, MAX_WATCHED_FOLDERS)) watches.add({ ...folder, source })
-    // Looked at again, for what was written before the watches began.
-    const { files, walked } = look()
-    for (const file of files) paths.set(file.path, source)
-    if (walked.some((folder) => !watches.has(folder.path, folder.identity))) sweepSoon()
-  }
-
-  const watches = watchFolders((path, source) => {
-    const stats = inspect(path)
-    const transcript = transcriptOf(path, source)
-    if (stats?.isDirectory()) {
-      if (!isSkippedFolder(path, source) && !watches.has(path, identityOf(stats)))
-        followNewFolder(path, source)
-    } else if (mayHoldTranscript(transcript, source)) paths.set(transcript, source)
-    // It may have been a transcript, or a folder of them.
-    if (!stats) sweepSoon()
-    if (polledStates.has(dirname(path))) polledStates.set(dirname(path), stateOf(dirname(path)))
-    wake()
+  // The first scan reports every recent file, which covers what was written since the sweep.
+  const watcher = watch(roots, {
+    ignored: (path, stats) => isIgnored(normalize(path), stats),
+    followSymlinks: false,
+    atomic: false,
+    alwaysStat: true,
   })
-
-  const poll = (): void => {
-    for (const [path, state] of polledStates) if (stateOf(path) !== state) sweepSoon()
-    activeFiles = activeFiles.filter(({ modifiedAtMs }) => Date.now() - modifiedAtMs < ACTIVE_FOR_MS)
-    for (const { path, source } of activeFiles) paths.set(path, source)
-    pollAtMs = performance.now() + POLL_EVERY_MS
-  }
-
-  const noteActive = (files: FoundFile[]): void => {
-    const recent = [...activeFiles, ...files].filter(
-      ({ modifiedAtMs }) => Date.now() - modifiedAtMs < ACTIVE_FOR_MS,
+    .on('all', (event, path, stats) => {
+      const source = sourceOf(path)
+      if (!stats || stats.isSymbolicLink()) listener.onSweepNeeded()
+      else if (event === 'addDir') identities.set(path, identityOf(stats))
+      else if (source) listener.onTranscript(transcriptOf(path, source), source)
+    })
+    .on('raw', (_event, name, details) =>
+      listener.onFolderEvent(dirname(join((details as { watchedPath: string }).watchedPath, name ?? ''))),
     )
-    const latest = new Map(recent.map((file) => [file.path, file]))
-    activeFiles = [...latest.values()]
-      .sort((a, b) => b.modifiedAtMs - a.modifiedAtMs)
-      .slice(0, MAX_POLLED_FILES)
-  }
+    // The system is out of watches, or a folder cannot be read. The sweep finds what happens there.
+    .on('error', () => {})
 
   return {
-    take() {
-      if (performance.now() >= pollAtMs) poll()
-      const hints = { needsSweep: performance.now() >= sweepAtMs, paths }
-      paths = new Map()
-      return hints
-    },
-    wait: () =>
-      new Promise((resolve) => {
-        const timer = setTimeout(
-          resolve,
-          paths.size > 0 ? 0 : Math.max(0, Math.min(pollAtMs, sweepAtMs) - performance.now()),
-        )
-        wake = () => {
-          clearTimeout(timer)
-          resolve()
-        }
-      }),
-    noteSweep({ found, walked, durationMs }) {
-      const nowMs = performance.now()
-      sweepAtMs = nowMs + Math.min(MAX_PAUSE_MS, Math.max(MIN_ROUTINE_PAUSE_MS, ROUTINE_PAUSE * durationMs))
-      urgentSweepAtMs = nowMs + URGENT_PAUSE * durationMs
-      const likeliest = walked.toSorted(byLikelihood).slice(0, MAX_WATCHED_FOLDERS)
-      watches.keepOnly(likeliest)
-      // One more sweep covers what was written between this one and the start of a watch.
-      for (const folder of likeliest) if (watches.add(folder)) sweepSoon()
-      polledStates = new Map(sources.map(({ path }) => [path, stateOf(path)]))
-      const latest = walked
-        .toSorted((a, b) => b.modifiedAtMs - a.modifiedAtMs)
-        .slice(0, MAX_POLLED_FOLDERS / 2)
-      for (const { path, identity, modifiedAtMs } of [
-        ...likeliest.slice(0, MAX_POLLED_FOLDERS / 2),
-        ...latest,
-      ])
-        polledStates.set(path, `${identity} ${modifiedAtMs}`)
-      noteActive(found)
-    },
-    noteActive,
-    close: () => watches.keepOnly([]),
+    isUpToDate: (latest) =>
+      identities.size - firstCount < MAX_WATCHED_FOLDERS &&
+      pickLikeliest(latest).every(({ path, identity }) => identities.get(path) === identity),
+    close: () => watcher.close(),
   }
 }
