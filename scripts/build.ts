@@ -28,9 +28,10 @@ rmSync(dist, { recursive: true, force: true })
 const [command, hook, pages] = await Promise.all([
   bundle({
     ...forNode,
-    entryPoints: ['main', 'indexer-thread', 'reader-thread', 'report-process'].map(
+    entryPoints: ['main', 'reader-thread', 'dashboard/indexer-thread', 'dashboard/report-thread'].map(
       (name) => `apps/cli/src/${name}.ts`,
     ),
+    entryNames: '[name]',
     // Each command loads only the chunks that it uses.
     splitting: true,
     format: 'esm',

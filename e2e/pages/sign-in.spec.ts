@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { writeForwardingPage } from '../../apps/cli/src/open-browser.ts'
+import { writeForwardingPage } from '../../apps/cli/src/dashboard/open-browser.ts'
 import { axeViolations, test as base, expect, headline, rows } from '../support/browser.ts'
 import { removeFolder, runTidemark, scratchFolder, serveTidemark } from '../support/tidemark.ts'
 

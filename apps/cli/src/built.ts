@@ -7,7 +7,7 @@ const beside = (name: string): URL => new URL(name, import.meta.url)
 export const BUILT = {
   version: manifest.version,
   indexerThread: beside('indexer-thread.js'),
-  reportProcess: beside('report-process.js'),
+  reportThread: beside('report-thread.js').href,
   readerThread: beside('reader-thread.js').href,
   migrationsFolder: fileURLToPath(beside('migrations')),
   /** It and the two bundles that it loads need nothing else, and so can be copied. */

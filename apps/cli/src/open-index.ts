@@ -4,9 +4,10 @@ import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
 import { coverage } from '@tidemark/reports/sources'
-import { closeStore, findCorruption, markSuspect, openForReading, type Store } from '@tidemark/store/database'
+import { closeStore, findCorruption, markSuspect, type Store } from '@tidemark/store/database'
 import type { Pass } from '@tidemark/store/derived'
 import { explainBackupFailure, isBackupDamaged } from '@tidemark/store/upkeep'
+import { openContext, openPreparedStore } from './open-context.ts'
 import { absolutePath, loadSetup, type Setup, type SharedFlags } from './setup.ts'
 import { warnOfSetAside } from './terminal/damage.ts'
 import { warn } from './terminal/output.ts'
@@ -21,25 +22,11 @@ const LAG_WARNINGS: Record<Lag, string> = {
     'Another Tidemark keeps this index, from other sources, so yours were not read. Stop it, or choose another --data-dir.',
 }
 
-export function openStore({ indexer }: Setup): Store {
-  const store = openForReading(indexer)
-  if (!store) throw new Error('Another Tidemark is still preparing the index. Try again in a moment.')
+/** It is closed when the process exits. */
+export function openStore(setup: Setup): Store {
+  const store = openPreparedStore(setup)
   process.prependListener('exit', () => closeStore(store))
   return store
-}
-
-export async function openContext(setup: Setup, store: Store): Promise<Context> {
-  const { createPriceBook } = await import('@tidemark/analysis/cost/prices')
-  const { config, environment, indexer } = setup
-  return {
-    store,
-    prices: createPriceBook(config.prices),
-    userCommands: config.commands,
-    projectNames: config.projects,
-    environment,
-    dataDir: indexer.dataDir,
-    nowMs: Date.now,
-  }
 }
 
 /** Brings the index up to date through `lastPass`, and opens it. */
@@ -88,7 +75,7 @@ export async function prepareQuestion(
   // A mistyped filter is refused before the wait for the index.
   parseFilter(filter, Date.now())
   const setup = await loadSetup(flags)
-  const context = await openContext(setup, await updateIndex(setup, lastPass))
+  const context = openContext(setup, await updateIndex(setup, lastPass))
   warnOfProblems(coverage(context))
   const { projectKeys, models } = toScope(context, filter)
   if (projectKeys?.length === 0) warn(`No project matches "${filter.project}".`)

@@ -1,15 +1,15 @@
-/** Answering a route's question. Both are plain data, so that they can pass between processes. */
+/** Answering a route's question. Both are plain data, so that they can pass between threads. */
 import { ask, type Context } from '@tidemark/reports/context'
 import { reportFailure } from '@tidemark/reports/safety'
 import { ROUTES } from './routes/all.ts'
-import type { Queue } from './routes/report-route.ts'
+import type { Thread } from './routes/report-route.ts'
 
 /** `values` have been validated. */
-export type Question = { path: string; queue: Queue; values: object }
+export type Question = { path: string; thread: Thread; values: object }
 export type Reply = { json: string } | { statusCode: number; message: string }
 
-/** It may skip the work once `isWanted` says no. */
-export type Answerer = (question: Question, isWanted: () => boolean) => Promise<Reply>
+/** `withdrawn` aborts when the client no longer waits for the reply. */
+export type Answerer = (question: Question, withdrawn: AbortSignal) => Promise<Reply>
 
 export async function answer(context: Context, { path, values }: Question): Promise<Reply> {
   try {

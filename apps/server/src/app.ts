@@ -31,7 +31,7 @@ const CONTENT_POLICY = {
 }
 
 function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
-  for (const { path, queue, summary, params, query, ...route } of ROUTES) {
+  for (const { path, thread, summary, params, query, ...route } of ROUTES) {
     const schema = {
       summary,
       hide: summary === undefined,
@@ -41,7 +41,7 @@ function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
     }
     app.get(path, { schema }, async (request, reply) => {
       const values = { ...(request.query as object), ...(request.params as object) }
-      const answered = await answer({ path, queue, values }, () => !request.socket.destroyed)
+      const answered = await answer({ path, thread, values }, request.signal)
       if ('json' in answered) return reply.type('application/json').send(answered.json)
       throw Object.assign(new Error(), answered)
     })

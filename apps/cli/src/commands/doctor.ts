@@ -6,7 +6,8 @@ import type { Check } from '@tidemark/hook/install/installer'
 import { safety } from '@tidemark/reports/safety'
 import { sources } from '@tidemark/reports/sources'
 import { BUILT } from '../built.ts'
-import { openContext, openSoundIndex } from '../open-index.ts'
+import { openContext } from '../open-context.ts'
+import { openSoundIndex } from '../open-index.ts'
 import { recovering } from '../recovering.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { keepOnLine, print } from '../terminal/output.ts'
@@ -50,7 +51,7 @@ function checkContent(found: Sources): Check[] {
 async function examine(flags: SharedFlags): Promise<Check[]> {
   const setup = await loadSetup(flags)
   const store = await openSoundIndex(setup)
-  const context = await openContext(setup, store)
+  const context = openContext(setup, store)
   const found = sources(context)
   const { backups, setAside } = safety(context)
   const kept =

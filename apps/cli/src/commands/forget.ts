@@ -21,7 +21,8 @@ import {
   purgeCopies,
   purgeIndex,
 } from '@tidemark/store/upkeep'
-import { openContext, typedProject, updateIndex } from '../open-index.ts'
+import { openContext } from '../open-context.ts'
+import { typedProject, updateIndex } from '../open-index.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print, tell, warn } from '../terminal/output.ts'
@@ -97,7 +98,7 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
     throw new BadQuery(
       '--source alone uses a temporary index, which keeps nothing. Leave it out, or add --data-dir.',
     )
-  const context = await openContext(setup, await updateIndex(setup, 'first'))
+  const context = openContext(setup, await updateIndex(setup, 'first'))
   const plan = ask(context, planForget, { session, agent: flags.agent, project: typedProject(flags.project) })
   if (!flags.yes && !(await askFirst(plan))) {
     process.exitCode = 1

@@ -15,7 +15,8 @@ import { findSession } from '@tidemark/reports/session/find-session'
 import { reopenIfReplaced } from '@tidemark/store/database'
 import { z } from 'zod'
 import { BUILT } from '../built.ts'
-import { openContext, openStore } from '../open-index.ts'
+import { openContext } from '../open-context.ts'
+import { openStore } from '../open-index.ts'
 import { recovering } from '../recovering.ts'
 import { loadSetup, type SharedFlags } from '../setup.ts'
 import { describeLosses } from '../terminal/losses.ts'
@@ -85,7 +86,7 @@ export async function runMcp(flags: SharedFlags): Promise<void> {
         recovering(async () => {
           const known = query.session?.trim() || (await findSessionOfCall(_meta))
           const lag = await indexOnce(setup.indexer, 'second', () => {})
-          context ??= await openContext(setup, openStore(setup))
+          context ??= openContext(setup, openStore(setup))
           context.store = reopenIfReplaced(context.store, setup.indexer)
           const clues = {
             folder: process.cwd(),

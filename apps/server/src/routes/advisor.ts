@@ -5,17 +5,18 @@ import { Filter } from '@tidemark/contract/v1/filter'
 import { backtest } from '@tidemark/reports/advisor/backtest'
 import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'
 import { viewAdvisor } from '@tidemark/reports/advisor/view'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addAdvisorRoutes(add: AddRoute): void {
-  add({ path: '/advisor', query: Filter, answer: AdvisorView, report: viewAdvisor })
-  add({ path: '/advisor/backtest', queue: 'slow', query: BacktestQuery, answer: Backtest, report: backtest })
-  add({
-    path: '/sessions/:agent/:sessionId/backtest',
-    queue: 'session',
-    params: SessionParams,
+const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
+
+export const ADVISOR_ROUTES = [
+  route('statistics', { path: '/advisor', query: Filter, answer: AdvisorView, report: viewAdvisor }),
+  route('slow', { path: '/advisor/backtest', query: BacktestQuery, answer: Backtest, report: backtest }),
+  route('session', {
+    path: `${path}/backtest`,
+    params,
     query: Trial,
     answer: ReplayedAdvice,
     report: viewReplayedAdvice,
-  })
-}
+  }),
+]

@@ -1,38 +1,15 @@
-import { addAdvisorRoutes } from './advisor.ts'
-import { addCompareRoutes } from './compare.ts'
-import { addCostRoutes } from './cost.ts'
-import { addMemoryRoutes } from './memory.ts'
-import { addPageRoutes } from './pages.ts'
-import { type AddRoute, INTERNAL, type Queue, type Route } from './report-route.ts'
-import { addSessionRoutes } from './session.ts'
-import { addV1Routes } from './v1.ts'
-
-type PlacedRoute = Route & { queue: Queue }
-
-/** `sessionQueue` is for the group's routes about one session. */
-function gather(
-  prefix: string,
-  addRoutes: (add: AddRoute) => void,
-  queue: Queue,
-  sessionQueue = queue,
-): PlacedRoute[] {
-  const routes: PlacedRoute[] = []
-  addRoutes((route) => {
-    routes.push({
-      queue: route.params ? sessionQueue : queue,
-      ...(route as Route),
-      path: prefix + route.path,
-    })
-  })
-  return routes
-}
+import { ADVISOR_ROUTES } from './advisor.ts'
+import { COMPARE_ROUTES } from './compare.ts'
+import { COST_ROUTES } from './cost.ts'
+import { MEMORY_ROUTES } from './memory.ts'
+import { PAGE_ROUTES } from './pages.ts'
+import { INTERNAL } from './report-route.ts'
+import { SESSION_ROUTES } from './session.ts'
+import { V1_ROUTES } from './v1.ts'
 
 export const ROUTES = [
-  ...gather('/api/v1', addV1Routes, 'lists'),
-  ...gather(INTERNAL, addPageRoutes, 'lists'),
-  ...gather(INTERNAL, addSessionRoutes, 'session'),
-  ...gather(INTERNAL, addCompareRoutes, 'statistics'),
-  ...gather(INTERNAL, addCostRoutes, 'statistics'),
-  ...gather(INTERNAL, addMemoryRoutes, 'statistics', 'slow'),
-  ...gather(INTERNAL, addAdvisorRoutes, 'statistics', 'session'),
+  ...V1_ROUTES.map((route) => ({ ...route, path: `/api/v1${route.path}` })),
+  ...[PAGE_ROUTES, SESSION_ROUTES, COMPARE_ROUTES, COST_ROUTES, MEMORY_ROUTES, ADVISOR_ROUTES]
+    .flat()
+    .map((route) => ({ ...route, path: INTERNAL + route.path })),
 ]

@@ -9,13 +9,23 @@ import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
 import { besidePublic } from '@tidemark/reports/typical/beside-public'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addCompareRoutes(add: AddRoute): void {
-  add({ path: '/compare', query: Filter, answer: Compare, report: compare })
-  add({ path: '/compare/knees', query: Filter, answer: Knees, report: knees })
-  add({ path: '/compare/cohorts', query: CohortQuery, answer: OwnCohorts, report: compareOwnCohorts })
-  add({ path: '/compare/agents', query: Filter, answer: SideBySide, report: sideBySide })
-  add({ path: '/compare/chains', query: Filter, answer: ChainComparison, report: compareChains })
-  add({ path: '/typical', query: Filter, answer: BesidePublic, report: besidePublic })
-}
+export const COMPARE_ROUTES = [
+  route('statistics', { path: '/compare', query: Filter, answer: Compare, report: compare }),
+  route('statistics', { path: '/compare/knees', query: Filter, answer: Knees, report: knees }),
+  route('statistics', {
+    path: '/compare/cohorts',
+    query: CohortQuery,
+    answer: OwnCohorts,
+    report: compareOwnCohorts,
+  }),
+  route('statistics', { path: '/compare/agents', query: Filter, answer: SideBySide, report: sideBySide }),
+  route('statistics', {
+    path: '/compare/chains',
+    query: Filter,
+    answer: ChainComparison,
+    report: compareChains,
+  }),
+  route('statistics', { path: '/typical', query: Filter, answer: BesidePublic, report: besidePublic }),
+]

@@ -9,12 +9,17 @@ import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
 import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
 import { whatIf } from '@tidemark/reports/cost/what-if'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addCostRoutes(add: AddRoute): void {
-  add({ path: '/cost', query: Filter, answer: Cost, report: cost })
-  add({ path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds })
-  add({ path: '/what-if', query: Filter, answer: WhatIf, report: whatIf })
-  add({ path: '/recommendation', answer: Recommendation, report: recommendThreshold })
-  add({ path: '/usage-windows', query: CostListQuery, answer: UsageWindowList, report: listUsageWindows })
-}
+export const COST_ROUTES = [
+  route('statistics', { path: '/cost', query: Filter, answer: Cost, report: cost }),
+  route('statistics', { path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds }),
+  route('statistics', { path: '/what-if', query: Filter, answer: WhatIf, report: whatIf }),
+  route('statistics', { path: '/recommendation', answer: Recommendation, report: recommendThreshold }),
+  route('statistics', {
+    path: '/usage-windows',
+    query: CostListQuery,
+    answer: UsageWindowList,
+    report: listUsageWindows,
+  }),
+]

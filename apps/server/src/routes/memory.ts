@@ -15,14 +15,21 @@ import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { memory } from '@tidemark/reports/memory/memory'
 import { listPins } from '@tidemark/reports/memory/pins'
 import { viewRoundLosses } from '@tidemark/reports/memory/round-losses'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addMemoryRoutes(add: AddRoute): void {
-  const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
-  add({ path: '/memory', query: Filter, answer: Memory, report: memory })
-  add({ path: '/pins', query: Filter, answer: Pins, report: listPins })
-  add({ path: '/facts', query: FactQuery, answer: QuotedList, report: listFacts })
-  add({ path: '/search', query: SearchQuery, answer: QuotedList, report: search })
-  add({ path: `${path}/ledger`, params, query: LossesQuery, answer: RoundLossList, report: viewRoundLosses })
-  add({ path: `${path}/handoff`, params, answer: Handoff, report: viewHandoff })
-}
+const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
+
+export const MEMORY_ROUTES = [
+  route('statistics', { path: '/memory', query: Filter, answer: Memory, report: memory }),
+  route('statistics', { path: '/pins', query: Filter, answer: Pins, report: listPins }),
+  route('server', { path: '/facts', query: FactQuery, answer: QuotedList, report: listFacts }),
+  route('server', { path: '/search', query: SearchQuery, answer: QuotedList, report: search }),
+  route('slow', {
+    path: `${path}/ledger`,
+    params,
+    query: LossesQuery,
+    answer: RoundLossList,
+    report: viewRoundLosses,
+  }),
+  route('slow', { path: `${path}/handoff`, params, answer: Handoff, report: viewHandoff }),
+]

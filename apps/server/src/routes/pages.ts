@@ -15,15 +15,15 @@ import { safety } from '@tidemark/reports/safety'
 import { listSessions } from '@tidemark/reports/sessions'
 import { sources } from '@tidemark/reports/sources'
 import { windowReport } from '@tidemark/reports/window/window'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addPageRoutes(add: AddRoute): void {
-  add({ path: '/facets', answer: Facets, report: facets })
-  add({ path: '/overview', query: FlooredFilter, answer: Overview, report: overview })
-  add({ path: '/changes', queue: 'statistics', query: Filter, answer: Changes, report: changes })
-  add({ path: '/sessions', query: SessionQuery, answer: SessionList, report: listSessions })
-  add({ path: '/rounds', query: RoundQuery, answer: RoundList, report: listRounds })
-  add({ path: '/window', queue: 'statistics', query: Filter, answer: WindowReport, report: windowReport })
-  add({ path: '/sources', queue: 'statistics', answer: Sources, report: sources })
-  add({ path: '/safety', answer: Safety, report: safety })
-}
+export const PAGE_ROUTES = [
+  route('server', { path: '/facets', answer: Facets, report: facets }),
+  route('server', { path: '/overview', query: FlooredFilter, answer: Overview, report: overview }),
+  route('statistics', { path: '/changes', query: Filter, answer: Changes, report: changes }),
+  route('server', { path: '/sessions', query: SessionQuery, answer: SessionList, report: listSessions }),
+  route('server', { path: '/rounds', query: RoundQuery, answer: RoundList, report: listRounds }),
+  route('statistics', { path: '/window', query: Filter, answer: WindowReport, report: windowReport }),
+  route('statistics', { path: '/sources', answer: Sources, report: sources }),
+  route('server', { path: '/safety', answer: Safety, report: safety }),
+]

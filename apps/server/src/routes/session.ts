@@ -20,23 +20,42 @@ import { viewPayback } from '@tidemark/reports/session/payback'
 import { viewSession } from '@tidemark/reports/session/session'
 import { viewSummary } from '@tidemark/reports/session/summary'
 import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addSessionRoutes(add: AddRoute): void {
-  const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
-  add({ path, params, answer: SessionView, report: viewSession })
-  add({ path: `${path}/summary`, params, query: SummaryQuery, answer: RoundSummary, report: viewSummary })
-  add({
+const [path, params] = ['/sessions/:agent/:sessionId', SessionParams]
+
+export const SESSION_ROUTES = [
+  route('session', { path, params, answer: SessionView, report: viewSession }),
+  route('session', {
+    path: `${path}/summary`,
+    params,
+    query: SummaryQuery,
+    answer: RoundSummary,
+    report: viewSummary,
+  }),
+  route('session', {
     path: `${path}/transcript`,
     params,
     query: TranscriptQuery,
     answer: TranscriptPage,
     report: viewTranscript,
-  })
-  add({ path: `${path}/place`, params, query: PlaceQuery, answer: Place, report: findPlace })
-  add({ path: `${path}/window`, params, query: LaneQuery, answer: LaneWindow, report: viewLaneWindow })
-  add({ path: `${path}/payback`, params, query: PaybackQuery, answer: PaybackCurve, report: viewPayback })
-  add({ path: `${path}/choice`, params, answer: ChoiceView, report: viewChoice })
-  add({ path: `${path}/advice`, queue: 'statistics', params, answer: WatchedSession, report: viewWatched })
-  add({ path: `${path}/chain`, params, answer: SessionChain, report: viewChain })
-}
+  }),
+  route('session', { path: `${path}/place`, params, query: PlaceQuery, answer: Place, report: findPlace }),
+  route('session', {
+    path: `${path}/window`,
+    params,
+    query: LaneQuery,
+    answer: LaneWindow,
+    report: viewLaneWindow,
+  }),
+  route('session', {
+    path: `${path}/payback`,
+    params,
+    query: PaybackQuery,
+    answer: PaybackCurve,
+    report: viewPayback,
+  }),
+  route('session', { path: `${path}/choice`, params, answer: ChoiceView, report: viewChoice }),
+  route('statistics', { path: `${path}/advice`, params, answer: WatchedSession, report: viewWatched }),
+  route('session', { path: `${path}/chain`, params, answer: SessionChain, report: viewChain }),
+]

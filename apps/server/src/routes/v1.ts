@@ -8,49 +8,49 @@ import { exportRequests } from '@tidemark/reports/requests'
 import { exportRounds } from '@tidemark/reports/rounds'
 import { exportSessions } from '@tidemark/reports/sessions'
 import { exportTotals } from '@tidemark/reports/totals'
-import type { AddRoute } from './report-route.ts'
+import { route } from './report-route.ts'
 
-export function addV1Routes(add: AddRoute): void {
-  add({
+export const V1_ROUTES = [
+  route('server', {
     path: '/totals',
     summary: 'Counts, tokens and cost',
     query: Filter,
     answer: Totals,
     report: exportTotals,
-  })
-  add({
+  }),
+  route('server', {
     path: '/sessions',
     summary: 'Sessions, by start time',
     query: PagedFilter,
     answer: pageOf(SessionRow),
     report: exportSessions,
-  })
-  add({
+  }),
+  route('server', {
     path: '/rounds',
     summary: 'Compaction rounds, by time',
     query: PagedFilter,
     answer: pageOf(RoundRow),
     report: exportRounds,
-  })
-  add({
+  }),
+  route('server', {
     path: '/requests',
     summary: 'Billed model calls, by time',
     query: PagedFilter,
     answer: pageOf(RequestRow),
     report: exportRequests,
-  })
-  add({
+  }),
+  route('statistics', {
     path: '/rebuilds',
     summary: 'Cache rebuilds and their causes, by time',
     query: PagedFilter,
     answer: pageOf(RebuildRow),
     report: exportRebuilds,
-  })
-  add({
+  }),
+  route('server', {
     path: '/facts',
     summary: 'What each round kept, blurred or lost, by time',
     query: PagedFilter,
     answer: pageOf(FactRow),
     report: exportFacts,
-  })
-}
+  }),
+]

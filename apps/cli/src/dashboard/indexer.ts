@@ -6,25 +6,25 @@ import { catchUpBackup } from '@tidemark/indexer/index-once'
 import type { IndexerOptions } from '@tidemark/indexer/options'
 import type { StatusFeed } from '@tidemark/server/routes/live'
 import { explainBackupFailure } from '@tidemark/store/upkeep'
-import { BUILT } from './built.ts'
+import { BUILT } from '../built.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
-import { warn } from './terminal/output.ts'
+import { warn } from '../terminal/output.ts'
 import { localTimeZone } from './time-zone.ts'
 
 /** The thread lives for days, and an idle heap does not shrink. */
 const YOUNG_HEAP_MB = 12
 
-export type IndexerFeed = StatusFeed & {
+export type RunningIndexer = StatusFeed & {
   /** Resolves once the index can be opened. */
   ready: Promise<void>
   restart(options?: IndexerOptions): Promise<void>
-  /** For a change outside the index, such as of prices. */
+  /** Makes open pages ask again after a change outside the index, such as of prices. */
   announceChange(): void
   /** Also backs up what has been read since the latest backup. */
   stop(): Promise<void>
 }
 
-export function startIndexer(options: IndexerOptions, isDemo: boolean): IndexerFeed {
+export function startIndexer(options: IndexerOptions, isDemo: boolean): RunningIndexer {
   const changes = new EventEmitter<{ status: [Status] }>().setMaxListeners(0)
   let status: Status = {
     isDemo,

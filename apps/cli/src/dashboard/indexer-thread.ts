@@ -15,8 +15,8 @@ await keepIndexed(options, {
   onProgress: (progress) => post({ progress }),
   onChange: () => post({ hasChanged: true }),
   onBackupFailure: (error) => post({ warning: explainBackupFailure(options, error) }),
-  // SQLite's errors lose their message on the way between threads.
 }).catch((error) => {
   noteFailure(options.dataDir, error)
+  // Sent as text, because SQLite's errors lose their message on the way between threads.
   post({ error: explainFailure(options.dataDir, error) })
 })

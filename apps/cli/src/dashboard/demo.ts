@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { loadConfig } from '@tidemark/config/load'
 import { configPath } from '@tidemark/config/paths'
 import { writeDemoHome } from '@tidemark/simulator'
-import { defaultSources, indexerOptions, type Setup, temporaryFolder } from './setup.ts'
-import { tell } from './terminal/output.ts'
+import { defaultSources, indexerOptions, type Setup, temporaryFolder } from '../setup.ts'
+import { tell } from '../terminal/output.ts'
 
 /** Simulated sessions in a home and an index of their own. Nothing of the user's is read or written. */
 export async function demoSetup(): Promise<Setup> {

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import type { Access } from '@tidemark/server/guard'
 import { canTellPeers } from '@tidemark/server/peer'
 import open from 'open'
-import { temporaryFolder } from './setup.ts'
+import { temporaryFolder } from '../setup.ts'
 
 /** A page that only this user can read, and that forwards to the address. */
 export function writeForwardingPage(address: string): string {

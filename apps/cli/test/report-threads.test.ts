@@ -1,0 +1,74 @@
+/** The real pool, with a stand-in for the reports that does what the question's path says. */
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { BUILT } from '../src/built.ts'
+import { startReports } from '../src/dashboard/reports.ts'
+
+const STAND_IN = `import { threadId } from 'node:worker_threads'
+export default ({ setup, question }) => {
+  if (question.path === 'endless') for (;;);
+  if (question.path === 'fatal') return new Promise(() => setImmediate(() => { throw new Error('out of memory') }))
+  return { threadId, setup }
+}`
+
+function start(source = STAND_IN) {
+  const folder = mkdtempSync(join(tmpdir(), 'tidemark-test-'))
+  const path = join(folder, 'thread.mjs')
+  writeFileSync(path, source)
+  BUILT.reportThread = pathToFileURL(path).href
+  const reports = startReports('first settings')
+  onTestFinished(async () => {
+    vi.useRealTimers()
+    await reports.stop()
+    rmSync(folder, { recursive: true })
+  })
+  const ask = (thread, path = 'quick', withdrawn = new AbortController().signal) =>
+    reports.answer({ thread, path, values: {} }, withdrawn)
+  return { reports, ask }
+}
+
+test('an endless report holds up only its own thread, and only until it is withdrawn', async () => {
+  const { ask } = start()
+  const page = new AbortController()
+  const [endless, next] = [ask('slow', 'endless', page.signal), ask('slow')]
+  expect(await ask('session')).toHaveProperty('threadId')
+  expect(await ask('statistics')).toHaveProperty('threadId')
+  page.abort()
+  expect(await endless).toMatchObject({ message: expect.stringContaining('aborted') })
+  expect(await next).toHaveProperty('threadId')
+})
+
+test('a thread that dies says why, and the question behind it is answered', async () => {
+  const { ask } = start()
+  expect(await Promise.all([ask('session', 'fatal'), ask('session')])).toEqual([
+    { statusCode: 500, message: 'The report stopped (out of memory). Try again.' },
+    { threadId: expect.any(Number), setup: 'first settings' },
+  ])
+})
+
+test('a thread that cannot start leaves no question waiting', async () => {
+  const { ask } = start(`throw new Error('cannot load')`)
+  const replies = await Promise.all([ask('session'), ask('session'), ask('statistics')])
+  expect(replies.map(({ statusCode }) => statusCode)).toEqual([500, 500, 500])
+})
+
+test.for(['session', 'statistics'])('the %s thread lasts while it is used, and then ends', async (thread) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const { ask } = start()
+  const threadIds = []
+  for (const pauseMs of [0, 60_000, 60_000, 120_000]) {
+    vi.advanceTimersByTime(pauseMs)
+    threadIds.push((await ask(thread)).threadId)
+  }
+  expect(threadIds.map((id) => id === threadIds[0])).toEqual([true, true, true, false])
+})
+
+test('new settings reach the next question', async () => {
+  const { reports, ask } = start()
+  await ask('statistics')
+  reports.reconfigure('second settings')
+  expect((await ask('statistics')).setup).toBe('second settings')
+})
