@@ -30,9 +30,6 @@ importers:
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@types/better-sqlite3@9.6.0)(better-sqlite3@13.2.0)
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -45,6 +42,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       typescript:
         specifier: ^7.1.2
         version: 7.1.2

@@ -80,7 +80,7 @@ test('a routine call loads no SQLite, Zod or prices, and after a tool not even t
   expect(await loadedAt(STOP)).toEqual([HOOK, advisor])
 
   const bundle = readFileSync(HOOK, 'utf8') + readFileSync(advisor, 'utf8')
-  const modules = Array.from(bundle.matchAll(/(?:require|import)\("([^"]+)"\)/g), ([, name]) => name)
+  const modules = Array.from(bundle.matchAll(/(?:require|import)\(["`]([^"`]+)["`]\)/g), ([, name]) => name)
   expect(modules).toContain('node:fs')
   expect(modules.filter((name) => !/^node:(?!sqlite)/.test(name))).toEqual([])
   // The rest of the build has each of these, so their absence here means something.

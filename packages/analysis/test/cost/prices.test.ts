@@ -1,7 +1,7 @@
 import { calcPrice, findProvider } from '@pydantic/genai-prices'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { PROVIDER_IDS } from '../../src/cost/prices/catalogue.ts'
+import { PROVIDER_IDS } from '../../src/cost/prices/listed-models.ts'
 import { createPriceBook } from '../../src/cost/prices/price-book.ts'
 import { SUPPLEMENT } from '../../src/cost/prices/supplement.ts'
 import { contextTier, TIER_BREAKPOINTS_TOKENS } from '../../src/sessions/price-tiers.ts'

@@ -1,29 +1,15 @@
 /** The prices bundled with genai-prices, looked up by exact id. Its own matching goes by prefix, so it is not used. */
-import { findProvider, type MatchLogic, type ModelInfo, type ModelPrice } from '@pydantic/genai-prices'
-import { modelKey } from './model-id.ts'
+import type { ModelPrice } from '@pydantic/genai-prices'
+import { LISTED_MODELS } from './listed-models.ts'
 import type { Period, Rates, Tier } from './rates.ts'
 
-/** A model's maker comes before a reseller of it. DeepSeek is left out: its prices change with the time of day. */
-export const PROVIDER_IDS = [
-  'anthropic',
-  'openai',
-  'google',
-  'moonshotai',
-  'zai',
-  'minimax',
-  'mistral',
-  'github-copilot',
-]
-
-let modelsByKey: Map<string, ModelInfo> | undefined
-
-function findModel(key: string): ModelInfo | undefined {
-  modelsByKey ??= indexModels()
-  return modelsByKey.get(key)
-}
+/** Reversed, so that the first model with a key keeps it. */
+const MODELS = new Map(
+  LISTED_MODELS.toReversed().flatMap((model) => model.keys.map((key) => [key, model] as const)),
+)
 
 export function cataloguePeriods(key: string): Period[] | undefined {
-  const model = findModel(key)
+  const model = MODELS.get(key)
   if (!model) return undefined
   const dated = Array.isArray(model.prices) ? model.prices : [{ prices: model.prices }]
   return dated.map(({ constraint, prices }) => ({
@@ -33,30 +19,15 @@ export function cataloguePeriods(key: string): Period[] | undefined {
 }
 
 export function catalogueWindowTokens(key: string): number | undefined {
-  return findModel(key)?.context_window
+  return MODELS.get(key)?.context_window
 }
 
 /** The library dates its priority prices from the day it checked them. As a ratio, they serve earlier requests too. */
 export function catalogueFastMultiplier(key: string): number | undefined {
-  const variant = findModel(key)?.price_variants?.findLast(({ when }) => when.service_tier === 'priority')
+  const variant = MODELS.get(key)?.price_variants?.findLast(({ when }) => when.service_tier === 'priority')
   const fast = variant && ratesAbove(variant.prices, -Infinity)
   const standard = cataloguePeriods(key)?.at(-1)?.tiers[0]?.rates
   return fast && standard ? fast.inputUsdPerMtok / standard.inputUsdPerMtok : undefined
-}
-
-function indexModels(): Map<string, ModelInfo> {
-  const index = new Map<string, ModelInfo>()
-  for (const model of PROVIDER_IDS.flatMap((providerId) => findProvider({ providerId })?.models ?? [])) {
-    for (const key of [model.id, ...exactIds(model.match)].map(modelKey)) {
-      if (!index.has(key)) index.set(key, model)
-    }
-  }
-  return index
-}
-
-function exactIds(match: MatchLogic): string[] {
-  if ('or' in match) return match.or.flatMap(exactIds)
-  return 'equals' in match ? [match.equals] : []
 }
 
 /** Empty for a model that is listed without token prices. */
