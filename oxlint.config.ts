@@ -14,7 +14,7 @@ const BOUNDARIES: Record<string, Boundary> = {
   // Some agents keep their transcripts in SQLite.
   'packages/transcripts/src/**': { imports: [NODE, 'better-sqlite3'] },
   'packages/config/src/**': { imports: [NODE] },
-  'packages/simulator/src/**': { imports: [NODE] },
+  'packages/simulator/src/**': { imports: [NODE, 'better-sqlite3'] },
   'packages/contract/src/**': { imports: [] },
   'packages/contract/src/v1/**': { imports: [], never: ['..'] },
   'packages/contract/src/pages/**': { imports: [], never: ['../words'] },
@@ -44,7 +44,8 @@ const BOUNDARIES: Record<string, Boundary> = {
   // It asks the system which user is at the other end of a connection.
   'apps/server/src/peer.ts': { imports: [NODE] },
   'apps/web/src/**': { imports: ['@contract'] },
-  'apps/cli/src/**': { imports: [NODE, '@*'], never: ['@web'] },
+  // The demo ships, and the transcripts that only tests need do not.
+  'apps/cli/src/**': { imports: [NODE, '@*'], never: ['@web', '@simulator/agents', '@simulator/scenarios'] },
 }
 
 /** `@store` stands for `@tidemark/store`, and every name also for what is under it. */

@@ -418,7 +418,15 @@ importers:
         specifier: workspace:*
         version: link:../simulator
 
-  packages/simulator: {}
+  packages/simulator:
+    dependencies:
+      better-sqlite3:
+        specifier: ^12.11.1 || ^13.2.0
+        version: 13.2.0
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
 
   packages/store:
     dependencies:

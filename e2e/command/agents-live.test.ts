@@ -1,7 +1,7 @@
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { openDatabase, saveSession } from '@tidemark/simulator/agents/opencode'
+import { ORIGINAL, STORY } from '@tidemark/simulator/agents/story'
 import { expect, onTestFinished, test } from 'vitest'
-import { ORIGINAL, STORY } from '../../packages/indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
-import { openDatabase, saveSession } from '../../packages/indexer/test/agents/writers/opencode.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 
 const SOON = { timeout: 20_000 }
@@ -18,9 +18,9 @@ test("a round in any agent's files shows while the dashboard runs", async () => 
       WRITERS.filter(({ lacks }) => !lacks?.includes('rounds')).map((writer) => [writer.agent, writer]),
     ).values(),
   ]
-  for (const writer of writers) tell(writer, home, FIRST_TURN)
+  for (const writer of writers) writeSession(writer, home, FIRST_TURN)
   await expect.poll(async () => (await server.get('/api/v1/totals')).sessionCount, SOON).toBe(writers.length)
-  for (const writer of writers) tell(writer, home, ORIGINAL)
+  for (const writer of writers) writeSession(writer, home, ORIGINAL)
   for (const { agent } of writers) await roundsSoon(server, agent).toBe(1)
 })
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeClaudeSession, writeCodexSession } from '@tidemark/simulator/scenarios/small-sessions'
 import { expect, test } from 'vitest'
 import { homeWith } from '../support/home.ts'
-import { writeClaudeSession, writeCodexSession } from '../support/small-session.ts'
 import { runTidemark } from '../support/tidemark.ts'
 
 const SHOP = 'example.com/acme/shop'

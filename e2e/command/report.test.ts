@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { writeClaudeSession } from '@tidemark/simulator/scenarios/small-sessions'
 import { expect, test } from 'vitest'
 import { homeWith } from '../support/home.ts'
-import { writeClaudeSession } from '../support/small-session.ts'
 import { runTidemark } from '../support/tidemark.ts'
 
 test('where every session is automated, it gives the spend and the way to the rest', async () => {

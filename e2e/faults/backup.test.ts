@@ -10,10 +10,10 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { ORIGINAL } from '@tidemark/simulator/agents/story'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ORIGINAL } from '../../packages/indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
 import { withConnection } from '../../packages/store/src/database/connection.ts'
 import { historyTables } from '../../packages/store/src/database/tables.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
@@ -63,7 +63,7 @@ test('all that each finished run has read survives the loss of the index, from t
 
 test("every agent's history comes back, and every table that holds any", async () => {
   const home = homeWith()
-  for (const writer of WRITERS) tell(writer, home, ORIGINAL)
+  for (const writer of WRITERS) writeSession(writer, home, ORIGINAL)
   const [titled, titling] = [session(1).write(home), session(2)]
   titling.titleOf(titled, 'A title from another file').write(home)
   const look = async () => ({

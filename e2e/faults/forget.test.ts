@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { ORIGINAL, STORY, WORDS } from '@tidemark/simulator/agents/story'
+import { sessionIdIn } from '@tidemark/simulator/agents/writer'
 import { expect, test } from 'vitest'
-import { ORIGINAL, STORY, sessionIdIn, WORDS } from '../../packages/indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
 import { skipDailyIndex } from '../hook/session.ts'
 import { filesUnder } from '../support/files-under.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
@@ -183,9 +184,9 @@ test("every agent's sessions can be forgotten, and their neighbours stay", async
   }))
   const sessionId = '02b00000-0000-7000-8000-000000000009'
   const writers = WRITERS.filter((writer, index) => WRITERS[index - 1]?.agent !== writer.agent)
-  for (const writer of writers) tell(writer, home, ORIGINAL)
+  for (const writer of writers) writeSession(writer, home, ORIGINAL)
   const before = await exported(home, 'sessions')
-  for (const writer of writers) tell(writer, home, { sessionId, steps })
+  for (const writer of writers) writeSession(writer, home, { sessionId, steps })
   expect(await idsOf(home)).toHaveLength(14)
   for (const writer of writers)
     await answer(home, 'forget', sessionIdIn(writer, sessionId), '--agent', writer.agent, '--yes')

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { copyOfStory } from '@tidemark/simulator/agents/story'
 import { expect, test } from 'vitest'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
 import { Random } from '../../packages/simulator/src/random.ts'
 import { filesUnder } from '../support/files-under.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
-import { retell } from '../support/retell.ts'
 import { askEveryRoute } from './every-route.ts'
 import { spoilFile } from './spoil.ts'
 import { addSimulated, flagsOf } from './support.ts'
@@ -21,7 +21,7 @@ test.each(SEEDS)(
     for (const writer of WRITERS) {
       for (let count = 0; count < COPY_COUNT; count++) {
         const sessionId = random.uuid()
-        tell(writer, join(copies, sessionId), retell(sessionId, random.integer(0, 1e9)))
+        writeSession(writer, join(copies, sessionId), copyOfStory(sessionId, random.integer(0, 1e9)))
       }
     }
     for (const path of filesUnder(copies).sort()) if (/\.(?:jsonl?|db)$/.test(path)) spoilFile(random, path)

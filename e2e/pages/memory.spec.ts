@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { planted, SAID } from '../../packages/reports/test/support/planted.ts'
+import { planted, SAID } from '@tidemark/simulator/scenarios/planted'
 import { axeViolations, card, expect, loaded, sidewaysScrollPx, test } from '../support/browser.ts'
 import { runTidemark } from '../support/tidemark.ts'
 

@@ -1,5 +1,5 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { planted } from '../../packages/reports/test/support/planted.ts'
+import { planted } from '@tidemark/simulator/scenarios/planted'
 import { card, expect, headline, rows, stat } from '../support/browser.ts'
 import { test } from './known-home.ts'
 

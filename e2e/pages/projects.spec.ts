@@ -1,6 +1,6 @@
+import { writeClaudeSession } from '@tidemark/simulator/scenarios/small-sessions'
 import { card, expect } from '../support/browser.ts'
 import { testOnHome } from '../support/served-home.ts'
-import { writeClaudeSession } from '../support/small-session.ts'
 
 const test = testOnHome((home) => {
   writeClaudeSession(home, 'one', '/gone/work/cli')

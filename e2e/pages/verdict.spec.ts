@@ -1,12 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { range, scripted, slippingAt80k, worseAfterRounds } from '@tidemark/simulator/scenarios/calls'
 import { toComparison } from '../../packages/reports/src/comparison/promised.ts'
-import {
-  range,
-  scripted,
-  slippingAt80k,
-  worseAfterRounds,
-} from '../../packages/reports/test/support/calls.ts'
 import {
   axeViolations,
   card,

@@ -1,10 +1,9 @@
 import { join } from 'node:path'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { copyOfStory, FORK } from '@tidemark/simulator/agents/story'
 import { expect, test } from 'vitest'
-import { FORK } from '../../packages/indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
 import { dataOf, exported } from '../faults/support.ts'
 import { homeWith } from '../support/home.ts'
-import { retell } from '../support/retell.ts'
 import { unpack } from './fixture.ts'
 
 const idOf = (prefix: string, index: number) =>
@@ -18,7 +17,7 @@ test('a fork of a session that 0.1.0 indexed, and that has gone, adds only its o
   for (const writer of forkers) {
     // The fixture has one such story for each writer.
     const index = WRITERS.indexOf(writer)
-    const parent = retell(idOf('0b', index), index * 3_600_000)
+    const parent = copyOfStory(idOf('0b', index), index * 3_600_000)
     const atMs = parent.steps.at(-1).atMs + 60_000
     const steps = FORK.steps.map((step) => ({
       ...step,
@@ -26,7 +25,7 @@ test('a fork of a session that 0.1.0 indexed, and that has gone, adds only its o
       atMs,
       at: new Date(atMs).toISOString(),
     }))
-    tell(writer, home, {
+    writeSession(writer, home, {
       sessionId: idOf('0c', 100 + index),
       steps,
       fork: { parentId: parent.sessionId, inherited: parent.steps },

@@ -3,9 +3,10 @@ import assert from 'node:assert'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript, simulateHome } from '@tidemark/simulator'
-import { tell, WRITERS, writeFile } from '../../packages/indexer/test/agents/writers/all.ts'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { copyOfStory } from '@tidemark/simulator/agents/story'
+import { writeFile } from '@tidemark/simulator/files'
 import { filesUnder } from '../support/files-under.ts'
-import { retell } from '../support/retell.ts'
 import { removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
 import { PIN, pack, RECORDED_FIELDS, RULE, RULE_SESSION_ID, recordedLines } from './fixture.ts'
 
@@ -24,7 +25,11 @@ async function tidemark(...args: string[]): Promise<string> {
 for (const { path, text } of simulateHome({ seed: 3, sessionCount: 5, size: 8 }).files)
   writeFile(join(home, path), text)
 WRITERS.forEach((writer, index) => {
-  tell(writer, home, retell(`0b000000-0000-7000-8000-${String(index).padStart(12, '0')}`, index * 3_600_000))
+  writeSession(
+    writer,
+    home,
+    copyOfStory(`0b000000-0000-7000-8000-${String(index).padStart(12, '0')}`, index * 3_600_000),
+  )
 })
 const ruled = new ClaudeTranscript({ seed: 1, sessionId: RULE_SESSION_ID })
   .prompt('Mend the cart totals.')

@@ -25,6 +25,7 @@ const CASES = [
   ['packages/contract/src/v1', from('../pages/cost.ts'), IMPORTS],
   ['apps/server/src', from('@tidemark/store/queries'), IMPORTS],
   ['apps/cli/src', from('@tidemark/web'), IMPORTS],
+  ['apps/cli/src', from('@tidemark/simulator/agents/all'), IMPORTS],
   ['packages/not-listed/src', from('@tidemark/store/queries'), IMPORTS],
 
   ['packages/analysis/src', from('../../store/src/queries/index.ts'), IMPORTS],

@@ -2,8 +2,8 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { SESSION_ID, STORY } from '../../packages/indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../packages/indexer/test/agents/writers/all.ts'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { SESSION_ID, STORY } from '@tidemark/simulator/agents/story'
 
 export const MARKUP = '<img src=x onerror=alert(1)>'
 /** Sets the window's title, clears the screen in two ways, overwrites the line, and reverses what follows. */
@@ -121,7 +121,7 @@ function writeOtherAgents(home: string) {
       : { ...step, text: hostile(step.type) },
   )
   for (const [index, writer] of WRITERS.entries())
-    tell(writer, home, { sessionId: SESSION_ID.slice(0, -2) + String(index + 10), steps })
+    writeSession(writer, home, { sessionId: SESSION_ID.slice(0, -2) + String(index + 10), steps })
 }
 
 /** Returns the path of the main session's transcript. */

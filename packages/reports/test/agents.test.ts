@@ -1,12 +1,13 @@
 /** What an agent does not record is unknown, with the reader's reason. */
 import { join } from 'node:path'
+import { writeSession } from '@tidemark/simulator/agents/all'
+import { oldCopilot } from '@tidemark/simulator/agents/copilot'
+import { gemini, oldGemini } from '@tidemark/simulator/agents/gemini'
+import { openDatabase, saveSession } from '@tidemark/simulator/agents/opencode'
+import { ORIGINAL, SESSION_ID, STORY } from '@tidemark/simulator/agents/story'
+import { toLines, writeFile } from '@tidemark/simulator/files'
 import { expect, onTestFinished, test } from 'vitest'
 import { itemsOf, totalsOf } from '../../indexer/test/agents/answers.ts'
-import { ORIGINAL, SESSION_ID, STORY, toLines } from '../../indexer/test/agents/script.ts'
-import { tell, writeFile } from '../../indexer/test/agents/writers/all.ts'
-import { oldCopilot } from '../../indexer/test/agents/writers/copilot.ts'
-import { gemini, oldGemini } from '../../indexer/test/agents/writers/gemini.ts'
-import { openDatabase, saveSession } from '../../indexer/test/agents/writers/opencode.ts'
 import { scratchHome } from '../../indexer/test/support/scratch-home.ts'
 import { compare } from '../src/comparison/compare.ts'
 import { overview } from '../src/overview.ts'
@@ -16,7 +17,7 @@ import { viewSession } from '../src/session/session.ts'
 import { exportTotals } from '../src/totals.ts'
 import { ALL, contextOf } from './support/context.ts'
 
-const told = (writer) => contextOf([{ write: (home) => tell(writer, home, ORIGINAL) }])
+const told = (writer) => contextOf([{ write: (home) => writeSession(writer, home, ORIGINAL) }])
 
 test('an unrecorded summarising call is not estimated', async () => {
   expect(exportRounds(await told(gemini), ALL).items).toMatchObject([

@@ -1,12 +1,12 @@
 import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { range, scripted, slippingAt80k, worseAfterRounds } from '@tidemark/simulator/scenarios/calls'
 import { expect, test } from 'vitest'
 import { viewWatched } from '../src/advisor/watch.ts'
 import { compare } from '../src/comparison/compare.ts'
 import { summariseKnees } from '../src/comparison/knee-words.ts'
 import { knees } from '../src/comparison/knees.ts'
 import { listSessions } from '../src/sessions.ts'
-import { range, scripted, slippingAt80k, worseAfterRounds } from './support/calls.ts'
 import { contextOf } from './support/context.ts'
 
 const compareOf = async (sessions) => compare(await contextOf(sessions), {})

@@ -1,4 +1,5 @@
 /** Tiers and regions that a request records, from the transcript to each figure. */
+import { codexThread } from '@tidemark/simulator/scenarios/codex-thread'
 import { expect, test } from 'vitest'
 import { viewAdvisor } from '../src/advisor/view.ts'
 import { cost } from '../src/cost/cost.ts'
@@ -6,7 +7,6 @@ import { whatIf } from '../src/cost/what-if.ts'
 import { exportRequests } from '../src/requests.ts'
 import { exportTotals } from '../src/totals.ts'
 import { windowReport } from '../src/window/window.ts'
-import { codexThread } from './support/codex.ts'
 import { ALL, contextOf } from './support/context.ts'
 import { HOUR_MS, session, used } from './support/rounds.ts'
 

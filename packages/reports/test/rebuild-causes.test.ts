@@ -1,11 +1,11 @@
+import { writeSession } from '@tidemark/simulator/agents/all'
+import { oldCopilot } from '@tidemark/simulator/agents/copilot'
+import { ORIGINAL } from '@tidemark/simulator/agents/story'
+import { codexThread } from '@tidemark/simulator/scenarios/codex-thread'
 import { expect, test } from 'vitest'
-import { ORIGINAL } from '../../indexer/test/agents/script.ts'
-import { tell } from '../../indexer/test/agents/writers/all.ts'
-import { oldCopilot } from '../../indexer/test/agents/writers/copilot.ts'
 import { cost } from '../src/cost/cost.ts'
 import { exportRebuilds } from '../src/cost/rebuilds.ts'
 import { listUsageWindows } from '../src/cost/usage-windows.ts'
-import { codexThread } from './support/codex.ts'
 import { ALL, contextOf } from './support/context.ts'
 import { HOUR_MS, session, used } from './support/rounds.ts'
 
@@ -106,7 +106,7 @@ test('a row of the export has its price, or the reason for none', async () => {
 })
 
 test('where no context is recorded, the rebuilds are unknown', async () => {
-  const context = await contextOf([{ write: (home) => tell(oldCopilot, home, ORIGINAL) }])
+  const context = await contextOf([{ write: (home) => writeSession(oldCopilot, home, ORIGINAL) }])
   const { headlines, causes, unseenSessionCount } = cost(context, {})
   expect([headlines.usd.rebuilds, causes, unseenSessionCount]).toEqual([
     'Cache rebuilds are unknown for 1 session.',

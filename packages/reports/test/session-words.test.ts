@@ -1,9 +1,9 @@
 import { describeDropped, describeSequel } from '@tidemark/contract/words/session'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { DEPLOY, planted, SAID } from '@tidemark/simulator/scenarios/planted'
 import { expect, test } from 'vitest'
 import { viewSession } from '../src/session/session.ts'
 import { contextOf } from './support/context.ts'
-import { DEPLOY, planted, SAID } from './support/planted.ts'
 
 const view = async (transcript: ClaudeTranscript) =>
   viewSession(await contextOf([transcript]), { agent: 'claude-code', sessionId: transcript.sessionId })

@@ -1,11 +1,11 @@
 import { BesidePublic } from '@tidemark/contract/pages/typical'
 import { sizeChange } from '@tidemark/contract/words/change'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { worseAfterRounds } from '@tidemark/simulator/scenarios/calls'
+import { SAID } from '@tidemark/simulator/scenarios/planted'
 import { expect, test } from 'vitest'
 import { besidePublic } from '../src/typical/beside-public.ts'
-import { worseAfterRounds } from './support/calls.ts'
 import { contextOf } from './support/context.ts'
-import { SAID } from './support/planted.ts'
 
 const answer = async (sessions, filter = {}) =>
   BesidePublic.parse(besidePublic(await contextOf(sessions), filter))

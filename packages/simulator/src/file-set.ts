@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
+import { writeFile } from './files.ts'
 
 /** `path` is relative to a HOME and uses forward slashes. */
 export type SimulatedFile = { path: string; text: string }
@@ -31,8 +31,7 @@ export class FileSet {
       const target = join(home, path)
       const writtenCount = this.writtenLineCounts.get(target) ?? 0
       if (writtenCount === lines.length) continue
-      mkdirSync(dirname(target), { recursive: true })
-      writeFileSync(target, Buffer.concat(lines.slice(writtenCount)), { flag: writtenCount ? 'a' : 'w' })
+      writeFile(target, Buffer.concat(lines.slice(writtenCount)), writtenCount ? 'a' : 'w')
       this.writtenLineCounts.set(target, lines.length)
     }
   }

@@ -1,7 +1,7 @@
+import { SESSION_ID } from '@tidemark/simulator/agents/story'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl } from './answers.ts'
-import { SESSION_ID } from './script.ts'
 
 const [FIRST, SECOND] = ['claude-fable-5', 'claude-opus-4-8']
 const served = { input_tokens: 5200, output_tokens: 70 }

@@ -1,8 +1,8 @@
 import { listStateEntries, readHistory, stateAt } from '@tidemark/analysis/memory'
+import { CWD, SESSION_ID } from '@tidemark/simulator/agents/story'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl } from './answers.ts'
-import { CWD, SESSION_ID } from './script.ts'
 
 test('the plan that the client last re-attached is the plan in hand, whatever its name', async () => {
   const scratch = scratchHome()

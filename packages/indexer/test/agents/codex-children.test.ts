@@ -1,9 +1,9 @@
 import { appendFileSync, rmSync } from 'node:fs'
+import { event, message, meta, usageRecord } from '@tidemark/simulator/agents/codex'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { itemsOf, toJsonl, totalsOf } from './answers.ts'
-import { event, message, meta, usageRecord } from './writers/codex.ts'
 
 const idAt = (moment: number) => `01a0000${moment}-0000-7000-8000-000000000000`
 const [PARENT, PARENT_TURN, CHILD, CHILD_TURN] = [1, 2, 3, 4].map(idAt)

@@ -1,13 +1,7 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as zlib from 'node:zlib'
-import { loadFileTallies } from '@tidemark/store/sightings'
-import { readerFor } from '@tidemark/transcripts'
-import { expect, test } from 'vitest'
-import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from '../support/scratch-home.ts'
-import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
-import { CWD, FORK_ID, FORK_STEPS, ORIGINAL, SESSION_ID, STORY, toLines, WORDS } from './script.ts'
-import { tell, writeFile } from './writers/all.ts'
+import { writeSession } from '@tidemark/simulator/agents/all'
 import {
   codex,
   event,
@@ -19,7 +13,22 @@ import {
   output,
   stepRecords,
   usageRecord,
-} from './writers/codex.ts'
+} from '@tidemark/simulator/agents/codex'
+import {
+  CWD,
+  FORK_ID,
+  FORK_STEPS,
+  ORIGINAL,
+  SESSION_ID,
+  STORY,
+  WORDS,
+} from '@tidemark/simulator/agents/story'
+import { toLines, writeFile } from '@tidemark/simulator/files'
+import { loadFileTallies } from '@tidemark/store/sightings'
+import { readerFor } from '@tidemark/transcripts'
+import { expect, test } from 'vitest'
+import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from '../support/scratch-home.ts'
+import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
 
 const reader = readerFor('codex')
 const TOKENS = { input: 100, cached: 0, output: 10 }
@@ -29,7 +38,7 @@ const items = async (...records) => itemsOf(await rollout(...records), SESSION_I
 
 test('a rollout that is compressed and then archived stays one session, whose text can be read', async () => {
   const scratch = scratchHome()
-  const path = tell(codex, scratch.home, ORIGINAL)
+  const path = writeSession(codex, scratch.home, ORIGINAL)
   const before = answersOf(await scratch.index())
   writeFile(`${path}.zst`, zlib['zstdCompressSync'](readFileSync(path)))
   rmSync(path)
@@ -52,7 +61,7 @@ test("a subagent that begins with a copy of its parent's file is a lane with onl
   const records = stepRecords([...STORY, ...FORK_STEPS], false)
   records.findLast(({ payload }) => payload.type === 'task_started').payload.turn_id = FORK_ID
   const store = await indexed((home) => {
-    tell(oldCodex, home, ORIGINAL)
+    writeSession(oldCodex, home, ORIGINAL)
     writeFile(
       join(home, codex.path(FORK_ID)),
       toLines([meta(FORK_ID, { source, forked_from_id: SESSION_ID }), meta(SESSION_ID), ...records]),
@@ -80,7 +89,7 @@ test("a subagent's subagent is a lane of the root session, also where an older r
     ])
   const lanesBySession = (store) =>
     answersOf(store).sessions.map(({ sessionId }) => sessionOf(store, sessionId, 'codex').lanes.length)
-  tell(codex, scratch.home, ORIGINAL)
+  writeSession(codex, scratch.home, ORIGINAL)
   scratch.write(codex.path(nestedId), spawned(nestedId, FORK_ID, 2))
   const store = await scratch.index()
   expect(lanesBySession(store)).toEqual([1, 1])
@@ -129,7 +138,7 @@ test('a remote round has no summary and no call, and its turn shows the trigger'
 })
 
 test("a round keeps the user's messages", async () => {
-  const store = await indexed((home) => tell(codex, home, ORIGINAL))
+  const store = await indexed((home) => writeSession(codex, home, ORIGINAL))
   expect(keptItems(store, SESSION_ID, 'codex')).toMatchObject([{ text: WORDS.firstPrompt }])
 })
 

@@ -1,14 +1,16 @@
 /** What every reader must do, checked on every version of every format through the real indexer. */
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { CWD, FORK, FORK_ID, ORIGINAL, SESSION_ID, WORDS } from '@tidemark/simulator/agents/story'
+import { sessionIdIn } from '@tidemark/simulator/agents/writer'
+import { toLines, writeFile } from '@tidemark/simulator/files'
 import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
 import { READERS, readerFor } from '@tidemark/transcripts'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, totalsOf } from './answers.ts'
-import { CWD, FORK, FORK_ID, ORIGINAL, SESSION_ID, sessionIdIn, toLines, WORDS } from './script.ts'
-import { tell, WRITERS, writeFile } from './writers/all.ts'
 
 test('every reader has a writer', () => {
   expect(new Set(WRITERS.map(({ agent }) => agent))).toEqual(new Set(READERS.map(({ agent }) => agent)))
@@ -22,7 +24,7 @@ describe.each(WRITERS)('$name', (writer) => {
   // The story's seven requests, and then its summarising call.
   const [input, output] = lacks.includes('summarisingCall') ? [58_000, 980] : [108_500, 1680]
   const totals = { input, output, cached: 106_000 }
-  const told = () => indexed((home) => tell(writer, home, ORIGINAL))
+  const told = () => indexed((home) => writeSession(writer, home, ORIGINAL))
 
   test('counts each token once, and measures the round', async () => {
     const store = await told()
@@ -87,7 +89,7 @@ describe.each(WRITERS)('$name', (writer) => {
   })
 
   test('reads the text of any item again from its locator', async () => {
-    const path = tell(writer, scratchHome().home, ORIGINAL)
+    const path = writeSession(writer, scratchHome().home, ORIGINAL)
     const items = reader.read(path, null, Infinity).events.filter((event) => event.type === 'item')
     expect(items.length).toBeGreaterThanOrEqual(14)
     for (const { locator, recordId, part, text } of items) {
@@ -97,20 +99,20 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test('is recognised by its content, by no other reader', async () => {
     const scratch = scratchHome()
-    const path = tell(writer, join(scratch.home, 'copy'), ORIGINAL)
+    const path = writeSession(writer, join(scratch.home, 'copy'), ORIGINAL)
     expect(READERS.filter((candidate) => candidate.recognises(path))).toEqual([reader])
     scratch.options.sources = [{ path: join(scratch.home, 'copy'), agent: null, origin: 'default' }]
     expect(answersOf(await scratch.index())).toEqual(answersOf(await told()))
   })
 
   test("flags a newer client's record, and reads the rest", async () => {
-    const store = await indexed((home) => tell(writer, home, ORIGINAL, true))
+    const store = await indexed((home) => writeSession(writer, home, ORIGINAL, true))
     expect(totalsOf(store)).toEqual(totals)
     expect(loadFileTallies(store)[0]?.tally?.unknownTypes).toEqual([[expect.stringContaining('hologram'), 1]])
   })
 
   test('keeps a small cursor with none of the text, wherever a reading stops', () => {
-    const path = tell(writer, scratchHome().home, ORIGINAL)
+    const path = writeSession(writer, scratchHome().home, ORIGINAL)
     let reading = reader.read(path, null, 1)
     for (let isDone = false; !isDone; reading = reader.read(path, reading.cursor, 1)) {
       expect(reading.cursor).not.toMatch(/quince|medlar|pruning|bark|node --test|Orchard work/i)
@@ -120,7 +122,7 @@ describe.each(WRITERS)('$name', (writer) => {
   })
 
   test.skipIf(lacks.includes('forks'))('bills a fork for its own request only', async () => {
-    const store = await indexed((home) => tellings.forEach((telling) => tell(writer, home, telling)))
+    const store = await indexed((home) => tellings.forEach((telling) => writeSession(writer, home, telling)))
     const forkId = sessionIdIn(writer, FORK_ID)
     expect(totalsOf(store)).toEqual({ input: input + 500, output: output + 180, cached: 114_000 })
     expect(answersOf(store).rounds).toHaveLength(1)
@@ -131,7 +133,7 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test('gives the same answers in any order, in any chunks, with restarts between', async () => {
     const expected = answersOf(
-      await indexed((home) => tellings.forEach((telling) => tell(writer, home, telling))),
+      await indexed((home) => tellings.forEach((telling) => writeSession(writer, home, telling))),
     )
     const plans = fc.array(fc.record({ choice: fc.nat(), percent: fc.integer({ min: 1, max: 45 }) }), {
       minLength: 5,
@@ -169,7 +171,7 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test.runIf(isText)('reads a copy with a byte order mark, CRLF and blank lines alike', async () => {
     const store = await indexed((home) => {
-      const path = tell(writer, home, ORIGINAL)
+      const path = writeSession(writer, home, ORIGINAL)
       writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8').replaceAll('\n', '\r\n\r\n')}`)
     })
     expect(withoutSizes(store)).toEqual(withoutSizes(await told()))
@@ -177,7 +179,7 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test.runIf(isText)('reports a cut-off end, and reads it once it is whole', async () => {
     const scratch = scratchHome()
-    const path = tell(writer, scratch.home, ORIGINAL)
+    const path = writeSession(writer, scratch.home, ORIGINAL)
     const whole = readFileSync(path)
     writeFileSync(path, whole.subarray(0, -9))
     const store = await scratch.index()
@@ -190,7 +192,7 @@ describe.each(WRITERS)('$name', (writer) => {
 
   test.runIf(writer.records)('names a foreign file in its folder, and reads the others', async () => {
     const store = await indexed((home) => {
-      tell(writer, home, ORIGINAL)
+      writeSession(writer, home, ORIGINAL)
       writeFile(join(home, writer.path(FORK_ID)), toLines([{ level: 30 }, { level: 40 }, { level: 50 }]))
     })
     expect(loadFileTallies(store).map(({ error }) => error)).toEqual([

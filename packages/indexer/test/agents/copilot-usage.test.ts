@@ -1,11 +1,11 @@
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { CWD, SESSION_ID } from '@tidemark/simulator/agents/story'
 import { querySessions } from '@tidemark/store/queries'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl, totalsOf } from './answers.ts'
-import { CWD, SESSION_ID } from './script.ts'
 
 const Database = createRequire(import.meta.resolve('@tidemark/transcripts'))('better-sqlite3')
 

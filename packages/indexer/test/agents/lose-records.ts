@@ -1,7 +1,7 @@
 /** Taking records out of a transcript, as an editor, a clean-up script or the agent's own undo does. */
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { openDatabase, ROOT } from './writers/opencode.ts'
+import { OPENCODE_FOLDER, openDatabase } from '@tidemark/simulator/agents/opencode'
 
 /** Asked once for each record, in order. */
 type IsLost = () => boolean
@@ -18,7 +18,7 @@ function loseRows(home: string, isLost: IsLost) {
 
 function loseFiles(home: string, sessionId: string, isLost: IsLost) {
   const filesIn = (...names: string[]) => {
-    const folder = join(home, ROOT, 'storage', ...names)
+    const folder = join(home, OPENCODE_FOLDER, 'storage', ...names)
     return readdirSync(folder)
       .sort()
       .map((name) => join(folder, name))
@@ -30,7 +30,7 @@ function loseFiles(home: string, sessionId: string, isLost: IsLost) {
 /** A file keeps its first line, which says whose it is. */
 export function loseRecords(home: string, path: string, isLost: IsLost) {
   if (path.endsWith('.db')) return loseRows(home, isLost)
-  if (path.startsWith(join(home, ROOT))) return loseFiles(home, basename(path, '.json'), isLost)
+  if (path.startsWith(join(home, OPENCODE_FOLDER))) return loseFiles(home, basename(path, '.json'), isLost)
   const text = readFileSync(path, 'utf8')
   if (path.endsWith('.json')) {
     const document = JSON.parse(text)

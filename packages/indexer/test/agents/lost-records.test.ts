@@ -1,10 +1,10 @@
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { FORK, ORIGINAL } from '@tidemark/simulator/agents/story'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { scratchHome } from '../support/scratch-home.ts'
 import { countedIn } from './answers.ts'
 import { loseRecords } from './lose-records.ts'
-import { FORK, ORIGINAL } from './script.ts'
-import { tell, WRITERS } from './writers/all.ts'
 
 /** A die is rolled for each record, which is lost if the roll is within the odds. */
 const loss = fc.record({
@@ -28,7 +28,7 @@ describe.each(WRITERS)('$name', (writer) => {
   test('counts the same after it loses any records, again and again, and once they are back', async () => {
     const property = fc.asyncProperty(fc.array(loss, { minLength: 1, maxLength: 2 }), async (losses) => {
       const scratch = scratchHome()
-      const tellAll = () => new Set(tellings.map((telling) => tell(writer, scratch.home, telling)))
+      const tellAll = () => new Set(tellings.map((telling) => writeSession(writer, scratch.home, telling)))
       const paths = tellAll()
       const whole = countedIn(await scratch.index())
       for (const { odds, rolls } of losses) {

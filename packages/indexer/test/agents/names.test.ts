@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto'
 import { rmSync } from 'node:fs'
+import { writeSession } from '@tidemark/simulator/agents/all'
+import { codex } from '@tidemark/simulator/agents/codex'
+import { copilot } from '@tidemark/simulator/agents/copilot'
+import { FORK_ID, ORIGINAL, SESSION_ID, WORDS } from '@tidemark/simulator/agents/story'
 import { querySessions } from '@tidemark/store/queries'
 import { expect, test } from 'vitest'
 import { discover } from '../../src/discover.ts'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl } from './answers.ts'
-import { FORK_ID, ORIGINAL, SESSION_ID, WORDS } from './script.ts'
-import { tell } from './writers/all.ts'
-import { codex } from './writers/codex.ts'
-import { copilot } from './writers/copilot.ts'
 
 const titleIn = async (scratch) => querySessions(await scratch.index(), {})[0].title
 const codexIndex = (...names) => toJsonl(names.map((name) => ({ id: SESSION_ID, thread_name: name })))
@@ -30,7 +30,7 @@ test.each([
   'a name outside the transcript follows renames, and outlives its file: %#',
   async (writer, file, first, second) => {
     const scratch = scratchHome()
-    tell(writer, scratch.home, ORIGINAL)
+    writeSession(writer, scratch.home, ORIGINAL)
     scratch.write(file, ': [ not a name')
     expect(await titleIn(scratch)).toBe(WORDS.firstPrompt)
     scratch.write(file, first)
@@ -44,7 +44,7 @@ test.each([
 
 test('naming one Codex thread does not make another be read again', () => {
   const scratch = scratchHome()
-  tell(codex, scratch.home, ORIGINAL)
+  writeSession(codex, scratch.home, ORIGINAL)
   const stamps = () => discover(scratch.options.sources).files.map(({ stamp }) => stamp)
   const before = stamps()
   scratch.write('.codex/session_index.jsonl', toJsonl([{ id: FORK_ID, thread_name: 'Another' }]))

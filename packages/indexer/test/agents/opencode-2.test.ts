@@ -1,10 +1,10 @@
+import { openDatabase } from '@tidemark/simulator/agents/opencode'
+import { CWD } from '@tidemark/simulator/agents/story'
 import { queryRounds } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { itemsOf, totalsOf } from './answers.ts'
-import { CWD } from './script.ts'
-import { openDatabase } from './writers/opencode.ts'
 
 const time = (second: number) => ({ created: 1e12 + second * 1000 })
 const tokens = (input: number) => ({ input, output: 7, reasoning: 3, cache: { read: 0, write: 0 } })

@@ -1,14 +1,21 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeSession } from '@tidemark/simulator/agents/all'
+import {
+  oldOpencode,
+  opencode,
+  OPENCODE_FOLDER,
+  openDatabase,
+  saveSession,
+} from '@tidemark/simulator/agents/opencode'
+import { pi } from '@tidemark/simulator/agents/pi'
+import { FORK, FORK_ID, FORK_STEPS, ORIGINAL } from '@tidemark/simulator/agents/story'
+import { writeFile } from '@tidemark/simulator/files'
 import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, onTestFinished, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, totalsOf } from './answers.ts'
-import { FORK, FORK_ID, FORK_STEPS, ORIGINAL } from './script.ts'
-import { tell, writeFile } from './writers/all.ts'
-import { oldOpencode, opencode, openDatabase, ROOT, saveSession } from './writers/opencode.ts'
-import { pi } from './writers/pi.ts'
 
 const TOTALS = { input: 108_500, output: 1680, cached: 106_000 }
 
@@ -16,12 +23,12 @@ function withClient() {
   const scratch = scratchHome()
   const database = openDatabase(scratch.home)
   onTestFinished(() => void database.close())
-  return { scratch, database, folder: join(scratch.home, ROOT) }
+  return { scratch, database, folder: join(scratch.home, OPENCODE_FOLDER) }
 }
 
 test('a closed database is left as it was, with no file beside it', async () => {
   const scratch = scratchHome()
-  const path = tell(opencode, join(scratch.home, 'odd #1 ?%20'), ORIGINAL)
+  const path = writeSession(opencode, join(scratch.home, 'odd #1 ?%20'), ORIGINAL)
   scratch.options.sources = [{ path, agent: null, origin: 'default' }]
   const before = readFileSync(path)
   expect(totalsOf(await scratch.index())).toEqual(TOTALS)
@@ -32,7 +39,7 @@ test('a closed database is left as it was, with no file beside it', async () => 
 function backUp(folder) {
   const backup = scratchHome()
   for (const name of ['opencode.db', 'opencode.db-wal'])
-    copyFileSync(join(folder, name), backup.write(`${ROOT}/${name}`, ''))
+    copyFileSync(join(folder, name), backup.write(`${OPENCODE_FOLDER}/${name}`, ''))
   return backup
 }
 
@@ -45,7 +52,7 @@ test('a backup with a log but no index of it is read only if the log is empty, a
   const merged = backUp(folder)
   expect(totalsOf(await merged.index())).toEqual(TOTALS)
   for (const { home } of [unmerged, merged])
-    expect(readdirSync(join(home, ROOT))).toEqual(['opencode.db', 'opencode.db-wal'])
+    expect(readdirSync(join(home, OPENCODE_FOLDER))).toEqual(['opencode.db', 'opencode.db-wal'])
 })
 
 test('sessions without their messages are flagged until these arrive, but a new one is not', async () => {
@@ -102,7 +109,7 @@ test('only the sessions that changed are read again, one batch at a time', () =>
 test('a locked database is named, stops nothing else, and is tried again though it has not changed', async () => {
   const { scratch, database } = withClient()
   saveSession(database, ORIGINAL)
-  tell(pi, scratch.home, ORIGINAL)
+  writeSession(pi, scratch.home, ORIGINAL)
   database.pragma('journal_mode = DELETE')
   database.exec('begin exclusive')
   const store = await scratch.index()
@@ -120,8 +127,8 @@ test('a locked database is named, stops nothing else, and is tried again though 
 
 test('a file that is no database is named, and the credentials beside it are not opened', async () => {
   const store = await indexed((home) => {
-    writeFile(join(home, ROOT, 'opencode.db'), 'Shopping list: pears, twine and a long ladder')
-    writeFile(join(home, ROOT, 'auth.json'), '{}')
+    writeFile(join(home, OPENCODE_FOLDER, 'opencode.db'), 'Shopping list: pears, twine and a long ladder')
+    writeFile(join(home, OPENCODE_FOLDER, 'auth.json'), '{}')
   })
   expect(loadFileTallies(store).map(({ error }) => error)).toEqual([
     'Could not be read: it is not a database.',
@@ -145,7 +152,7 @@ test("a subagent's session is a lane of its parent's", async () => {
 
 test('a session in both the storage folder and the database counts once', async () => {
   const store = await indexed((home) =>
-    [oldOpencode, opencode].forEach((writer) => tell(writer, home, ORIGINAL)),
+    [oldOpencode, opencode].forEach((writer) => writeSession(writer, home, ORIGINAL)),
   )
   expect(totalsOf(store)).toEqual(TOTALS)
   expect(itemsOf(store, 'ses_0001', 'opencode')).toHaveLength(14)

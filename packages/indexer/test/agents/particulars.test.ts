@@ -1,19 +1,29 @@
 /** What only pi, Gemini CLI, Copilot CLI or Qwen Code does. */
 import { join } from 'node:path'
 import { countUnmetered } from '@tidemark/analysis/sessions'
+import { writeSession } from '@tidemark/simulator/agents/all'
+import { copilot, countsOf, oldCopilot } from '@tidemark/simulator/agents/copilot'
+import { gemini, oldGemini } from '@tidemark/simulator/agents/gemini'
+import { oldPi, pi } from '@tidemark/simulator/agents/pi'
+import { qwen, telemetry } from '@tidemark/simulator/agents/qwen'
+import {
+  CWD,
+  FORK,
+  FORK_ID,
+  FORK_STEPS,
+  ORIGINAL,
+  SESSION_ID,
+  STORY,
+  WORDS,
+} from '@tidemark/simulator/agents/story'
+import { toLines, writeFile } from '@tidemark/simulator/files'
 import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { describe, expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
-import { CWD, FORK, FORK_ID, FORK_STEPS, ORIGINAL, SESSION_ID, STORY, toLines, WORDS } from './script.ts'
-import { tell, writeFile } from './writers/all.ts'
-import { copilot, countsOf, oldCopilot } from './writers/copilot.ts'
-import { gemini, oldGemini } from './writers/gemini.ts'
-import { oldPi, pi } from './writers/pi.ts'
-import { qwen, telemetry } from './writers/qwen.ts'
 
-const told = (writer) => indexed((home) => tell(writer, home, ORIGINAL))
+const told = (writer) => indexed((home) => writeSession(writer, home, ORIGINAL))
 const written = (writer, records) =>
   indexed((home) => writeFile(join(home, writer.path(SESSION_ID)), toLines(records)))
 const recordsOf = (writer, telling = ORIGINAL) => writer.records(telling)
@@ -46,9 +56,9 @@ describe('pi', () => {
 
   test('a format 1 file that pi rewrites with ids still counts once', async () => {
     const scratch = scratchHome()
-    tell(oldPi, scratch.home, ORIGINAL)
+    writeSession(oldPi, scratch.home, ORIGINAL)
     await scratch.index()
-    tell(pi, scratch.home, ORIGINAL)
+    writeSession(pi, scratch.home, ORIGINAL)
     expect(answersOf(await scratch.index())).toMatchObject({ requests: { length: 8 }, rounds: { length: 1 } })
   })
 })
@@ -59,7 +69,7 @@ describe('Gemini CLI', () => {
 
   test("only chats are opened in the client's own folder", async () => {
     const store = await indexed((home) => {
-      tell(gemini, home, ORIGINAL)
+      writeSession(gemini, home, ORIGINAL)
       for (const name of ['logs/session-1.jsonl', 'session-2.json', 'tool-outputs/chats/a/b.json'])
         writeFile(join(home, '.gemini/tmp/orchard', name), '{}\n')
     })
@@ -111,8 +121,8 @@ describe('Gemini CLI', () => {
   test('a document that was resumed as lines counts once, in the project that its marker names', async () => {
     const store = await indexed((home) => {
       writeFile(join(home, '.gemini/tmp/orchard/.project_root'), `${CWD}\n`)
-      tell(oldGemini, home, { ...ORIGINAL, steps: STORY.slice(0, 6) })
-      tell(gemini, home, ORIGINAL)
+      writeSession(oldGemini, home, { ...ORIGINAL, steps: STORY.slice(0, 6) })
+      writeSession(gemini, home, ORIGINAL)
     })
     expect(answersOf(store).sessions).toMatchObject([{ project: CWD, requestCount: 7, roundCount: 1 }])
   })
@@ -120,7 +130,7 @@ describe('Gemini CLI', () => {
   test("a subagent's chat is a lane of the session that its folder names", async () => {
     const [header, ...messages] = recordsOf(gemini, { sessionId: FORK_ID, steps: FORK_STEPS })
     const store = await indexed((home) => {
-      tell(gemini, home, ORIGINAL)
+      writeSession(gemini, home, ORIGINAL)
       writeFile(
         join(home, `.gemini/tmp/orchard/chats/${SESSION_ID}/${FORK_ID}.jsonl`),
         toLines([{ ...header, kind: 'subagent' }, ...messages]),
@@ -187,7 +197,7 @@ describe('Qwen Code', () => {
   const withoutTelemetry = (records) => records.filter(({ subtype }) => subtype !== 'ui_telemetry')
   const besideOriginal = (path, records) =>
     indexed((home) => {
-      tell(qwen, home, ORIGINAL)
+      writeSession(qwen, home, ORIGINAL)
       writeFile(join(home, path), toLines(records))
     })
 

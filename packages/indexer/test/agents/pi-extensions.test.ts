@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
+import { CWD, FORK_ID as CHILD_ID, SESSION_ID } from '@tidemark/simulator/agents/story'
 import { querySessions } from '@tidemark/store/queries'
 import { expect, test } from 'vitest'
 import { scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { toJsonl, totalsOf } from './answers.ts'
-import { FORK_ID as CHILD_ID, CWD, SESSION_ID } from './script.ts'
 
 const PROJECT = '.pi/agent/sessions/--work-orchard--'
 const PARENT = `${PROJECT}/2026-03-02T09-00-00-000Z_${SESSION_ID}`

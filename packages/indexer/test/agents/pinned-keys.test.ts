@@ -1,11 +1,11 @@
 /** Rows whose file has gone keep their keys for good. So a pinned key is never edited, and its record must name it. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { ORIGINAL } from '@tidemark/simulator/agents/story'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { scratchHome } from '../support/scratch-home.ts'
-import { ORIGINAL } from './script.ts'
-import { tell, WRITERS } from './writers/all.ts'
 
 /** By writer: a line for each request, round and item of the story, with its type and its keys. */
 const PINNED = JSON.parse(readFileSync(join(import.meta.dirname, 'pinned-keys.json'), 'utf8'))
@@ -19,7 +19,7 @@ function keysNamedBy({ type, requestKey, recordId, part, ownKey, formerKey, form
 }
 
 test.each(WRITERS)('$name names every key that it has ever given', (writer) => {
-  const path = tell(writer, scratchHome().home, ORIGINAL)
+  const path = writeSession(writer, scratchHome().home, ORIGINAL)
   const named = readerFor(writer.agent)
     .read(path, null, Infinity)
     .events.filter(({ type }) => type !== 'session' && type !== 'title')

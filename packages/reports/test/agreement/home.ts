@@ -1,10 +1,11 @@
 /** One home with every agent's format, and filters that cut through its sessions. */
 import { join } from 'node:path'
 import { ClaudeTranscript, simulateHome } from '@tidemark/simulator'
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { oldCopilot } from '@tidemark/simulator/agents/copilot'
+import { ORIGINAL } from '@tidemark/simulator/agents/story'
+import { toLines, writeFile } from '@tidemark/simulator/files'
 import * as fc from 'fast-check'
-import { ORIGINAL, toLines } from '../../../indexer/test/agents/script.ts'
-import { tell, WRITERS, writeFile } from '../../../indexer/test/agents/writers/all.ts'
-import { oldCopilot } from '../../../indexer/test/agents/writers/copilot.ts'
 import { localDay } from '../../src/dates.ts'
 import { exportRequests } from '../../src/requests.ts'
 import { exportSessions } from '../../src/sessions.ts'
@@ -50,7 +51,7 @@ function writeHome(home: string) {
       isScripted ? text.replaceAll(/"isSidechain"|"entrypoint":"cli"/g, scripted) : text,
     )
   }
-  WRITERS.forEach((writer, index) => tell(writer, home, tellingOf(index)))
+  WRITERS.forEach((writer, index) => writeSession(writer, home, tellingOf(index)))
   // A run that was killed before it wrote its totals, so that only its output is recorded.
   const killed = tellingOf(30)
   killed.steps = killed.steps.filter(({ type }) => type !== 'round')

@@ -1,7 +1,8 @@
 /** The ledger and the handoff work on every version of every agent's format. */
+import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
+import { ORIGINAL, SESSION_ID, WORDS } from '@tidemark/simulator/agents/story'
+import { sessionIdIn } from '@tidemark/simulator/agents/writer'
 import { describe, expect, test } from 'vitest'
-import { ORIGINAL, SESSION_ID, sessionIdIn, WORDS } from '../../../indexer/test/agents/script.ts'
-import { tell, WRITERS } from '../../../indexer/test/agents/writers/all.ts'
 import { exportFacts } from '../../src/memory/facts.ts'
 import { viewHandoff } from '../../src/memory/handoff.ts'
 import { ALL, contextOf } from '../support/context.ts'
@@ -10,7 +11,7 @@ import { ALL, contextOf } from '../support/context.ts'
 const STILL_SEEN = { pi: ['kept', 'lost'], gemini: ['kept', 'kept'], qwen: ['lost', 'kept'] }
 
 describe.each(WRITERS)('$name', (writer) => {
-  const told = () => contextOf([{ write: (home) => tell(writer, home, ORIGINAL) }])
+  const told = () => contextOf([{ write: (home) => writeSession(writer, home, ORIGINAL) }])
 
   test('what the summary omits is lost, unless the agent preserved or re-attached it', async () => {
     const { items } = exportFacts(await told(), ALL)

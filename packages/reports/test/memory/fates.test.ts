@@ -1,10 +1,10 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { DEPLOY, planted, SAID } from '@tidemark/simulator/scenarios/planted'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportFacts } from '../../src/memory/facts.ts'
 import { listLosses } from '../../src/memory/round-losses.ts'
 import { ALL, contextOf } from '../support/context.ts'
-import { DEPLOY, planted, SAID } from '../support/planted.ts'
 
 const factsOf = async (...transcripts) => exportFacts(await contextOf(transcripts), ALL).items
 const fatesOf = (facts, words) => facts.filter(({ text }) => text.includes(words)).map(({ fate }) => fate)

@@ -1,11 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { planted, SAID } from '@tidemark/simulator/scenarios/planted'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { viewHandoff } from '../../src/memory/handoff.ts'
 import { contextOf } from '../support/context.ts'
-import { planted, SAID } from '../support/planted.ts'
 
 const sessionId = 'aaaa1111-0000-4000-8000-000000000001'
 const view = (context, budgetTokens?, id = sessionId) =>

@@ -1,9 +1,9 @@
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { planted, SAID } from '@tidemark/simulator/scenarios/planted'
 import { expect, test } from 'vitest'
 import { listFacts, search } from '../../src/memory/facts.ts'
 import { memory } from '../../src/memory/memory.ts'
 import { ALL, contextOf } from '../support/context.ts'
-import { planted, SAID } from '../support/planted.ts'
 
 const RULES = [
   'Never rename public endpoints.',

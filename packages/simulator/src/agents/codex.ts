@@ -1,15 +1,35 @@
-import { CWD, contextOf, startOf, type Telling, type Tokens, type Writer, withInherited } from '../script.ts'
+import {
+  addTokens,
+  CWD,
+  contextOf,
+  NO_TOKENS,
+  type ScriptedSession,
+  type Step,
+  startOf,
+  type Tokens,
+  withInherited,
+} from './story.ts'
+import type { Writer } from './writer.ts'
 
-export const event = (type, fields = {}) => ({ type: 'event_msg', payload: { type, ...fields } })
-export const item = (type, fields = {}) => ({ type: 'response_item', payload: { type, ...fields } })
-export const message = (role, text) => item('message', { role, content: [{ type: 'input_text', text }] })
-export const meta = (id, fields = {}) => ({
+type CodexRecord = { type: string; payload: object }
+
+export const event = (type: string, fields = {}): CodexRecord => ({
+  type: 'event_msg',
+  payload: { type, ...fields },
+})
+export const item = (type: string, fields = {}): CodexRecord => ({
+  type: 'response_item',
+  payload: { type, ...fields },
+})
+export const message = (role: string, text: string): CodexRecord =>
+  item('message', { role, content: [{ type: 'input_text', text }] })
+export const meta = (id: string, fields = {}): CodexRecord => ({
   type: 'session_meta',
   payload: { id, cwd: CWD, source: 'cli', ...fields },
 })
-export const exec = (id, cmd, fields = {}) =>
+export const exec = (id: string, cmd: string, fields = {}): CodexRecord =>
   item('function_call', { name: 'exec_command', call_id: id, arguments: JSON.stringify({ cmd, ...fields }) })
-export const output = (id, state, text) =>
+export const output = (id: string, state: string, text: string): CodexRecord =>
   item('function_call_output', {
     call_id: id,
     output: `Chunk ID: 1\nWall time: 0.1 seconds\nProcess ${state}\nOutput:\n${text}`,
@@ -20,12 +40,18 @@ const counts = (tokens: Tokens) => ({
   cached_input_tokens: tokens.cached,
   output_tokens: tokens.output,
 })
-export const usageRecord = (id, tokens: Tokens) => ({
+export const usageRecord = (id: string, tokens: Tokens): CodexRecord => ({
   type: 'token_usage_record',
   payload: { response_id: id, usage: counts(tokens) },
 })
 
-function callRecords({ id, tool, argument, output: text, exitCode }) {
+function callRecords({
+  id,
+  tool,
+  argument,
+  output: text,
+  exitCode,
+}: Step<'call'>): [CodexRecord, CodexRecord] {
   if (tool !== 'edit')
     return [
       exec(id, tool === 'read' ? `cat ${argument}` : argument),
@@ -45,11 +71,11 @@ function callRecords({ id, tool, argument, output: text, exitCode }) {
 }
 
 /** An old client's running count is written twice for each request, and a new one's usage record beside it. */
-export function stepRecords(steps, isNew: boolean) {
-  const total = { input: 0, cached: 0, output: 0 }
+export function stepRecords(steps: Step[], isNew: boolean): object[] {
+  let total = NO_TOKENS
   const prompts: object[] = []
   return steps.flatMap((step, index) => {
-    const stamp = (records) => records.map((record) => ({ timestamp: step.at, ...record }))
+    const stamp = (records: object[]) => records.map((record) => ({ timestamp: step.at, ...record }))
     const opening = [
       event('task_started', { turn_id: `01a00000-0000-7000-8000-${step.id}`, model_context_window: 57_000 }),
       { type: 'turn_context', payload: { model: 'gpt-5.4' } },
@@ -63,7 +89,7 @@ export function stepRecords(steps, isNew: boolean) {
         : event('user_message', { message: step.text })
       return stamp([...(steps[index - 1]?.type === 'round' ? [] : opening), message('user', step.text), echo])
     }
-    for (const counter of Object.keys(total)) total[counter] += step.tokens[counter]
+    total = addTokens(total, step.tokens)
     const count = event('token_count', {
       info: { total_token_usage: counts(total), last_token_usage: counts(step.tokens) },
     })
@@ -85,10 +111,11 @@ export function stepRecords(steps, isNew: boolean) {
   })
 }
 
-const path = (sessionId) => `.codex/sessions/2026/03/02/rollout-2026-03-02T09-00-00-${sessionId}.jsonl`
-const header = (telling: Telling) => ({
-  timestamp: startOf(telling).at,
-  ...meta(telling.sessionId, { forked_from_id: telling.fork?.parentId }),
+const path = (sessionId: string) =>
+  `.codex/sessions/2026/03/02/rollout-2026-03-02T09-00-00-${sessionId}.jsonl`
+const header = (session: ScriptedSession) => ({
+  timestamp: startOf(session).at,
+  ...meta(session.sessionId, { forked_from_id: session.fork?.parentId }),
 })
 
 /** A fork only points into its parent. */
@@ -96,7 +123,7 @@ export const codex: Writer = {
   name: 'Codex',
   agent: 'codex',
   path,
-  records: (telling) => [header(telling), ...stepRecords(telling.steps, true)],
+  records: (session) => [header(session), ...stepRecords(session.steps, true)],
 }
 
 /** A fork copies its parent's file, with new times. */
@@ -104,12 +131,12 @@ export const oldCodex: Writer = {
   name: 'Codex, with running counts',
   agent: 'codex',
   path,
-  records(telling) {
-    const { at } = startOf(telling)
-    const steps = withInherited(telling).map((step) =>
-      telling.steps.includes(step) ? step : { ...step, at },
+  records(session) {
+    const { at } = startOf(session)
+    const steps = withInherited(session).map((step) =>
+      session.steps.includes(step) ? step : { ...step, at },
     )
-    const ancestors = telling.fork ? [{ timestamp: at, ...meta(telling.fork.parentId) }] : []
-    return [header(telling), ...ancestors, ...stepRecords(steps, false)]
+    const ancestors = session.fork ? [{ timestamp: at, ...meta(session.fork.parentId) }] : []
+    return [header(session), ...ancestors, ...stepRecords(steps, false)]
   },
 }

@@ -1,5 +1,6 @@
 /** A session of three rounds, each of whose summaries keeps, blurs or drops facts on purpose. */
-import { ClaudeTranscript } from '@tidemark/simulator'
+import type { TranscriptOptions } from '../claude-code/session.ts'
+import { ClaudeTranscript } from '../claude-code/transcript.ts'
 
 export const SAID = {
   goal: 'Move the invoice exporter from polling to webhooks.',
@@ -19,7 +20,7 @@ const SUMMARIES = [
   [SAID.goal],
 ].map((lines) => lines.map((line, index) => `${index + 1}. ${line}`).join('\n\n'))
 
-export function planted(options: ConstructorParameters<typeof ClaudeTranscript>[0] = {}) {
+export function planted(options: TranscriptOptions = {}): ClaudeTranscript {
   return new ClaudeTranscript({ sessionId: 'aaaa1111-0000-4000-8000-000000000001', ...options })
     .prompt(SAID.goal)
     .read('src/queue.ts')

@@ -1,10 +1,11 @@
-import { CWD, startOf, type Telling, type Writer, withInherited } from '../script.ts'
+import { CWD, type ScriptedSession, type Step, startOf, type Tokens, withInherited } from './story.ts'
+import type { Writer } from './writer.ts'
 
 const TOOLS = { shell: 'bash', read: 'read', edit: 'edit' }
-const usageOf = ({ input, cached, output }) => ({ input, output, cacheRead: cached, cacheWrite: 0 })
-const message = (fields) => ({ type: 'message', message: fields })
+const usageOf = ({ input, cached, output }: Tokens) => ({ input, output, cacheRead: cached, cacheWrite: 0 })
+const message = (fields: object) => ({ type: 'message', message: fields })
 
-function entriesOf(step, hasIds) {
+function entriesOf(step: Step, hasIds: boolean): object[] {
   if (step.type === 'prompt') return [message({ role: 'user', content: [{ type: 'text', text: step.text }] })]
   if (step.type === 'round') {
     // Both keep the second test run and the reply.
@@ -13,7 +14,7 @@ function entriesOf(step, hasIds) {
       : { firstKeptEntryIndex: 8 }
     return [{ type: 'compaction', summary: step.text, ...kept }]
   }
-  const reply = (block) =>
+  const reply = (block: object) =>
     message({ role: 'assistant', model: 'claude-opus-4-5', content: [block], usage: usageOf(step.tokens) })
   if (step.type === 'reply') return [reply({ type: 'text', text: step.text })]
   const name = TOOLS[step.tool]
@@ -36,29 +37,30 @@ function entriesOf(step, hasIds) {
   ]
 }
 
-const path = (sessionId) => `.pi/agent/sessions/--work-orchard--/2026-03-02T09-00-00-000Z_${sessionId}.jsonl`
+const path = (sessionId: string) =>
+  `.pi/agent/sessions/--work-orchard--/2026-03-02T09-00-00-000Z_${sessionId}.jsonl`
 
-function records(telling: Telling, hasIds: boolean) {
-  const entries = withInherited(telling).flatMap((step) =>
+function records(session: ScriptedSession, hasIds: boolean) {
+  const entries = withInherited(session).flatMap((step) =>
     entriesOf(step, hasIds).map((entry, index) => ({
       ...entry,
       id: hasIds ? `${step.id}.${index}` : undefined,
       timestamp: step.at,
     })),
   )
-  const parent = { [hasIds ? 'parentSession' : 'branchedFrom']: telling.fork && path(telling.fork.parentId) }
+  const parent = { [hasIds ? 'parentSession' : 'branchedFrom']: session.fork && path(session.fork.parentId) }
   return [
-    { type: 'session', id: telling.sessionId, cwd: CWD, timestamp: startOf(telling).at, ...parent },
+    { type: 'session', id: session.sessionId, cwd: CWD, timestamp: startOf(session).at, ...parent },
     ...entries.map((entry, index) => ({ ...entry, parentId: entries[index - 1]?.id })),
   ]
 }
 
-export const pi: Writer = { name: 'pi', agent: 'pi', path, records: (telling) => records(telling, true) }
+export const pi: Writer = { name: 'pi', agent: 'pi', path, records: (session) => records(session, true) }
 
 export const oldPi: Writer = {
   name: 'pi, format 1',
   agent: 'pi',
   lacks: ['summarisingCall'],
   path,
-  records: (telling) => records(telling, false),
+  records: (session) => records(session, false),
 }

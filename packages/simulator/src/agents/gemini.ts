@@ -1,27 +1,29 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { contextOf, startOf, type Telling, WORDS, type Writer } from '../script.ts'
+import { join } from 'node:path'
+import { writeFile } from '../files.ts'
+import { contextOf, type ScriptedSession, type Step, startOf, WORDS } from './story.ts'
+import type { Writer } from './writer.ts'
 
 const TOOLS = { shell: 'run_shell_command', read: 'read_file', edit: 'replace' }
 
-export const functionCall = ({ id, tool, argument }) => ({
+export const functionCall = ({ id, tool, argument }: Step<'call'>): object => ({
   id,
   name: TOOLS[tool],
   args: { [tool === 'shell' ? 'command' : 'file_path']: argument },
 })
 
-export function functionResponse({ id, tool, output, exitCode }) {
+export function functionResponse({ id, tool, output, exitCode }: Step<'call'>): object {
   const text = tool === 'shell' ? `Output: ${output}\nExit Code: ${exitCode}\nProcess Group PGID: 7` : output
   return { id, name: TOOLS[tool], response: { output: text } }
 }
 
 /** Each state that the step's message passes through. */
-function statesOf(step) {
+function statesOf(step: Step<'prompt' | 'reply' | 'call'>): object[] {
   const base = { id: step.id, timestamp: step.at }
   if (step.type === 'prompt') return [{ ...base, type: 'user', content: [{ text: step.text }] }]
   const { cached, output } = step.tokens
   const tokens = { input: contextOf(step.tokens) - 5, tool: 5, cached, output: output - 20, thoughts: 20 }
-  const reply = { ...base, type: 'gemini', content: step.text ?? '', model: 'gemini-2.5-pro', tokens }
+  const content = step.type === 'reply' ? step.text : ''
+  const reply = { ...base, type: 'gemini', content, model: 'gemini-2.5-pro', tokens }
   if (step.type === 'reply') return [{ ...reply, tokens: null }, reply]
   const result = [{ functionResponse: functionResponse(step) }]
   return [
@@ -31,9 +33,9 @@ function statesOf(step) {
   ]
 }
 
-/** It keeps the whole first turn. */
-function roundRecords({ id, at, text }) {
-  const message = (suffix, type, content) => ({
+/** The round keeps the whole first turn. */
+function roundRecords({ id, at, text }: Step<'round'>): object[] {
+  const message = (suffix: string, type: string, content: string) => ({
     id: id + suffix,
     timestamp: at,
     type,
@@ -48,21 +50,22 @@ function roundRecords({ id, at, text }) {
   ]
 }
 
-const header = (telling: Telling) => ({
-  sessionId: telling.sessionId,
+const header = (session: ScriptedSession) => ({
+  sessionId: session.sessionId,
   projectHash: 'abc',
-  startTime: startOf(telling).at,
+  startTime: startOf(session).at,
 })
-const stem = (sessionId) => `.gemini/tmp/orchard/chats/session-2026-03-02T09-00-${sessionId.slice(0, 8)}`
+const stem = (sessionId: string) =>
+  `.gemini/tmp/orchard/chats/session-2026-03-02T09-00-${sessionId.slice(0, 8)}`
 
 export const gemini: Writer = {
   name: 'Gemini CLI',
   agent: 'gemini',
   lacks: ['summarisingCall', 'forks'],
   path: (sessionId) => `${stem(sessionId)}.jsonl`,
-  records: (telling) => [
-    header(telling),
-    ...telling.steps.flatMap((step): object[] => [
+  records: (session) => [
+    header(session),
+    ...session.steps.flatMap((step): object[] => [
       ...(step.type === 'round' ? roundRecords(step) : statesOf(step)),
       { $set: { lastUpdated: step.at } },
     ]),
@@ -74,13 +77,12 @@ export const oldGemini: Writer = {
   agent: 'gemini',
   lacks: ['rounds', 'summarisingCall', 'forks'],
   path: (sessionId) => `${stem(sessionId)}.json`,
-  write(home, telling, isNewer) {
-    const messages: unknown[] = telling.steps
-      .filter(({ type }) => type !== 'round')
+  write(home, session, isNewer) {
+    const messages: unknown[] = session.steps
+      .filter((step) => step.type !== 'round')
       .map((step) => statesOf(step).at(-1))
     if (isNewer) messages.splice(2, 0, { id: 'new', type: 'hologram' })
-    const path = join(home, this.path(telling.sessionId))
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, JSON.stringify({ ...header(telling), messages }, null, 2))
+    const path = join(home, this.path(session.sessionId))
+    writeFile(path, JSON.stringify({ ...header(session), messages }, null, 2))
   },
 }

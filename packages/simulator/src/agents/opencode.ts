@@ -1,16 +1,18 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
-import { CWD, contextOf, sessionIdIn, startOf, type Telling, type Writer, withInherited } from '../script.ts'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import Database from 'better-sqlite3'
+import { writeFile } from '../files.ts'
+import { CWD, contextOf, type ScriptedSession, type Step, startOf, withInherited } from './story.ts'
+import { sessionIdIn, type Writer } from './writer.ts'
 
-const Database = createRequire(import.meta.resolve('@tidemark/transcripts'))('better-sqlite3')
-
-export const ROOT = '.local/share/opencode'
+export const OPENCODE_FOLDER = '.local/share/opencode'
 const TOOLS = { shell: 'bash', read: 'read', edit: 'edit' }
 const NUMBERED_FILE = '<content>\n1: bark\n2: sap\n3: leaf\n\n(End of file - total 3 lines)\n</content>'
 
-function messagesOf(step, id, hasTotal) {
-  const user = (part) => ({
+type Message = { id: string; info: object; parts: object[] }
+
+function messagesOf(step: Step, id: string, hasTotal: boolean): Message[] {
+  const user = (part: object) => ({
     id: `${id}a`,
     info: { role: 'user', time: { created: step.atMs } },
     parts: [part],
@@ -18,7 +20,7 @@ function messagesOf(step, id, hasTotal) {
   if (step.type === 'prompt') return [user({ type: 'text', text: step.text })]
   const { input, cached, output } = step.tokens
   const counts = hasTotal ? { output: output - 20, total: contextOf(step.tokens) + output } : { output }
-  const reply = (part, fields = {}) => ({
+  const reply = (part: object, fields = {}) => ({
     id: `${id}b`,
     info: {
       role: 'assistant',
@@ -30,10 +32,12 @@ function messagesOf(step, id, hasTotal) {
     },
     parts: [{ type: 'step-start' }, part],
   })
-  const text = { type: 'text', text: step.text }
-  if (step.type === 'reply') return [reply(text)]
+  if (step.type === 'reply') return [reply({ type: 'text', text: step.text })]
   if (step.type === 'round')
-    return [user({ type: 'compaction', auto: true }), reply(text, { summary: true, parentID: `${id}a` })]
+    return [
+      user({ type: 'compaction', auto: true }),
+      reply({ type: 'text', text: step.text }, { summary: true, parentID: `${id}a` }),
+    ]
   const isShell = step.tool === 'shell'
   const state = {
     status: 'completed',
@@ -45,18 +49,18 @@ function messagesOf(step, id, hasTotal) {
 }
 
 /** A fork's copies have new ids and the old times. */
-function sessionOf(telling: Telling, hasTotal, isNewer) {
-  const id = sessionIdIn(opencode, telling.sessionId)
-  const messages = withInherited(telling).flatMap((step) =>
+function rowsOf(session: ScriptedSession, hasTotal: boolean, isNewer = false) {
+  const id = sessionIdIn(opencode, session.sessionId)
+  const messages = withInherited(session).flatMap((step) =>
     messagesOf(step, `msg_${step.atMs}${id}`, hasTotal),
   )
   if (isNewer) messages[0]?.parts.push({ type: 'hologram' })
-  return { id, messages, createdMs: startOf(telling).atMs, updatedMs: telling.steps.at(-1)?.atMs ?? 0 }
+  return { id, messages, createdMs: startOf(session).atMs, updatedMs: session.steps.at(-1)?.atMs ?? 0 }
 }
 
-export function openDatabase(home: string) {
-  mkdirSync(join(home, ROOT), { recursive: true })
-  const database = new Database(join(home, ROOT, 'opencode.db'))
+export function openDatabase(home: string): Database.Database {
+  mkdirSync(join(home, OPENCODE_FOLDER), { recursive: true })
+  const database = new Database(join(home, OPENCODE_FOLDER, 'opencode.db'))
   database.pragma('journal_mode = WAL')
   database.exec(`
     create table if not exists session (id text primary key, parent_id, directory, title, version, share_url, time_created, time_updated);
@@ -66,12 +70,12 @@ export function openDatabase(home: string) {
 }
 
 export function saveSession(
-  database,
-  telling: Telling,
+  database: Database.Database,
+  session: ScriptedSession,
   { parentId = null as string | null, isNewer = false } = {},
-) {
-  const { id, messages, createdMs, updatedMs } = sessionOf(telling, true, isNewer)
-  const save = (table, ...values) =>
+): void {
+  const { id, messages, createdMs, updatedMs } = rowsOf(session, true, isNewer)
+  const save = (table: string, ...values: unknown[]) =>
     database.prepare(`replace into ${table} values (${values.map(() => '?').join()})`).run(values)
   database.transaction(() => {
     save('session', id, parentId, CWD, 'Orchard work', '1.19.5', null, createdMs, updatedMs)
@@ -87,10 +91,10 @@ export function saveSession(
 export const opencode: Writer = {
   name: 'OpenCode',
   agent: 'opencode',
-  path: () => `${ROOT}/opencode.db`,
-  write(home, telling, isNewer) {
+  path: () => `${OPENCODE_FOLDER}/opencode.db`,
+  write(home, session, isNewer) {
     const database = openDatabase(home)
-    saveSession(database, telling, { isNewer })
+    saveSession(database, session, { isNewer })
     database.close()
   },
 }
@@ -98,14 +102,11 @@ export const opencode: Writer = {
 export const oldOpencode: Writer = {
   name: 'OpenCode, as a storage folder',
   agent: 'opencode',
-  path: (sessionId) => `${ROOT}/storage/session/abc/${sessionIdIn(opencode, sessionId)}.json`,
-  write(home, telling, isNewer) {
-    const save = (path, value) => {
-      mkdirSync(dirname(join(home, path)), { recursive: true })
-      writeFileSync(join(home, path), JSON.stringify(value, null, 2))
-    }
-    const { id, messages, createdMs } = sessionOf(telling, false, isNewer)
-    save(this.path(telling.sessionId), {
+  path: (sessionId) => `${OPENCODE_FOLDER}/storage/session/abc/${sessionIdIn(opencode, sessionId)}.json`,
+  write(home, session, isNewer) {
+    const save = (path: string, value: object) => writeFile(join(home, path), JSON.stringify(value, null, 2))
+    const { id, messages, createdMs } = rowsOf(session, false, isNewer)
+    save(this.path(session.sessionId), {
       id,
       projectID: 'abc',
       directory: CWD,
@@ -113,9 +114,12 @@ export const oldOpencode: Writer = {
       time: { created: createdMs },
     })
     for (const message of messages) {
-      save(`${ROOT}/storage/message/${id}/${message.id}.json`, message.info)
+      save(`${OPENCODE_FOLDER}/storage/message/${id}/${message.id}.json`, message.info)
       message.parts.forEach((part, index) =>
-        save(`${ROOT}/storage/part/${message.id}/prt_${index}.json`, { id: `prt_${index}`, ...part }),
+        save(`${OPENCODE_FOLDER}/storage/part/${message.id}/prt_${index}.json`, {
+          id: `prt_${index}`,
+          ...part,
+        }),
       )
     }
   },

@@ -1,8 +1,9 @@
-import { CWD, type Writer, withInherited } from '../script.ts'
+import { CWD, type Step, withInherited } from './story.ts'
+import type { Writer } from './writer.ts'
 
 const TOOLS = { shell: 'Bash', read: 'Read', edit: 'Edit' }
 
-function recordsOf(step) {
+function recordsOf(step: Step): object[] {
   if (step.type === 'prompt') return [{ type: 'user', message: { role: 'user', content: step.text } }]
   if (step.type === 'round') {
     return [
@@ -12,7 +13,7 @@ function recordsOf(step) {
   }
   const { input, cached, output } = step.tokens
   const usage = { input_tokens: input, cache_read_input_tokens: cached, output_tokens: output }
-  const reply = (block) => ({
+  const reply = (block: object) => ({
     type: 'assistant',
     requestId: step.id,
     message: { id: step.id, model: 'claude-opus-4-6', content: [block], usage, stop_reason: 'end_turn' },
@@ -37,12 +38,12 @@ export const claudeCode: Writer = {
   agent: 'claude-code',
   lacks: ['summarisingCall'],
   path: (sessionId) => `.claude/projects/-work-orchard/${sessionId}.jsonl`,
-  records: (telling) =>
-    withInherited(telling).flatMap((step) =>
+  records: (session) =>
+    withInherited(session).flatMap((step) =>
       recordsOf(step).map((record, index) => ({
         ...record,
         uuid: `${step.id}.${index}`,
-        sessionId: telling.steps.includes(step) ? telling.sessionId : telling.fork?.parentId,
+        sessionId: session.steps.includes(step) ? session.sessionId : session.fork?.parentId,
         timestamp: step.at,
         cwd: CWD,
       })),

@@ -1,16 +1,29 @@
-import { CWD, contextOf, startOf, type Telling, type Writer, withInherited } from '../script.ts'
+import {
+  addTokens,
+  CWD,
+  contextOf,
+  NO_TOKENS,
+  type ScriptedSession,
+  type Step,
+  startOf,
+  type Tokens,
+  withInherited,
+} from './story.ts'
+import type { Writer } from './writer.ts'
 
 const MODEL = 'gpt-5.4-mini'
 const TOOLS = { shell: 'bash', read: 'view', edit: 'edit' }
 
-export const countsOf = (tokens) => ({
+type CopilotEvent = [type: string, data: object]
+
+export const countsOf = (tokens: Tokens): object => ({
   model: MODEL,
   inputTokens: contextOf(tokens),
   cacheReadTokens: tokens.cached,
   outputTokens: tokens.output,
 })
 
-function toolEvents(step, isNew) {
+function toolEvents(step: Step<'call'>, isNew: boolean): CopilotEvent[] {
   const isShell = step.tool === 'shell'
   const trailer = isShell && !isNew ? `<shellId: 0 completed with exit code ${step.exitCode}>` : ''
   const shellExecution = isShell && isNew ? { exitCode: step.exitCode } : undefined
@@ -31,9 +44,9 @@ function toolEvents(step, isNew) {
 }
 
 /** An old client's run ends after each reply, with totals that carry on from the runs before. */
-function records(telling: Telling, isNew: boolean) {
-  const total = { input: 0, cached: 0, output: 0 }
-  const eventsOf = (step) => {
+function records(session: ScriptedSession, isNew: boolean) {
+  let total = NO_TOKENS
+  const eventsOf = (step: Step): CopilotEvent[] => {
     if (step.type === 'prompt') return [['user.message', { content: step.text }]]
     if (step.type === 'round') {
       const round = {
@@ -47,23 +60,27 @@ function records(telling: Telling, isNew: boolean) {
         ['session.compaction_complete', round],
       ]
     }
-    for (const counter of Object.keys(total)) total[counter] += step.tokens[counter]
+    total = addTokens(total, step.tokens)
+    const content = step.type === 'reply' ? step.text : ''
+    const usage: CopilotEvent = ['session.usage_record', { usage: countsOf(step.tokens) }]
+    const shutdown: CopilotEvent = [
+      'session.shutdown',
+      { modelMetrics: { [MODEL]: { usage: countsOf(total) } } },
+    ]
     return [
-      ...(isNew ? [['session.usage_record', { usage: countsOf(step.tokens) }]] : []),
-      ['assistant.message', { model: MODEL, content: step.text ?? '', outputTokens: step.tokens.output }],
-      ...(step.type === 'call'
-        ? toolEvents(step, isNew)
-        : [['session.shutdown', { modelMetrics: { [MODEL]: { usage: countsOf(total) } } }]]),
+      ...(isNew ? [usage] : []),
+      ['assistant.message', { model: MODEL, content, outputTokens: step.tokens.output }],
+      ...(step.type === 'call' ? toolEvents(step, isNew) : [shutdown]),
     ]
   }
   return [
     {
       type: 'session.start',
-      id: telling.sessionId,
-      timestamp: startOf(telling).at,
-      data: { sessionId: telling.sessionId, context: { cwd: CWD } },
+      id: session.sessionId,
+      timestamp: startOf(session).at,
+      data: { sessionId: session.sessionId, context: { cwd: CWD } },
     },
-    ...withInherited(telling).flatMap((step) =>
+    ...withInherited(session).flatMap((step) =>
       eventsOf(step).map(([type, data], index) => ({
         type,
         data,
@@ -74,18 +91,21 @@ function records(telling: Telling, isNew: boolean) {
   ]
 }
 
-const shared = { agent: 'copilot', path: (sessionId) => `.copilot/session-state/${sessionId}/events.jsonl` }
+const shared = {
+  agent: 'copilot',
+  path: (sessionId: string) => `.copilot/session-state/${sessionId}/events.jsonl`,
+}
 
 export const copilot: Writer = {
   ...shared,
   name: 'Copilot CLI',
   lacks: ['forks'],
-  records: (telling) => records(telling, true),
+  records: (session) => records(session, true),
 }
 
 export const oldCopilot: Writer = {
   ...shared,
   name: 'Copilot CLI, with totals on exit',
   lacks: ['contexts', 'forks'],
-  records: (telling) => records(telling, false),
+  records: (session) => records(session, false),
 }

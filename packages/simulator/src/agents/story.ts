@@ -6,12 +6,16 @@ const START_MS = Date.UTC(2026, 2, 2, 9)
 
 export type Tokens = { input: number; cached: number; output: number }
 export type Call = { tool: 'shell' | 'read' | 'edit'; argument: string; output: string; exitCode: number }
-export type Step = { id: string; atMs: number; at: string } & (
+type Action =
   | { type: 'prompt'; text: string }
   | { type: 'reply'; text: string; tokens: Tokens }
   | ({ type: 'call'; tokens: Tokens } & Call)
   | { type: 'round'; text: string; tokens: Tokens }
-)
+export type Step<Type = Action['type']> = Extract<Action, { type: Type }> & {
+  id: string
+  atMs: number
+  at: string
+}
 
 export const WORDS = {
   firstPrompt: 'Prune the quince trees – très tôt',
@@ -22,13 +26,19 @@ export const WORDS = {
   failure: 'ℹ pass 0\nℹ fail 1\n',
 }
 
-const call = (tool, argument, output, exitCode = 0) => ({ type: 'call', tool, argument, output, exitCode })
-const tokens = (input, cached, output) => ({ tokens: { input, cached, output } })
+const call = (tool: Call['tool'], argument: string, output: string, exitCode = 0) => ({
+  type: 'call' as const,
+  tool,
+  argument,
+  output,
+  exitCode,
+})
+const tokens = (input: number, cached: number, output: number) => ({ tokens: { input, cached, output } })
 
-function stamp(drafts, first): Step[] {
-  return drafts.map((draft, index) => {
-    const atMs = START_MS + (first + index) * 10_000
-    return { ...draft, id: `step-${first + index}`, atMs, at: new Date(atMs).toISOString() }
+function stamp(actions: Action[], firstIndex: number): Step[] {
+  return actions.map((action, index) => {
+    const atMs = START_MS + (firstIndex + index) * 10_000
+    return { ...action, id: `step-${firstIndex + index}`, atMs, at: new Date(atMs).toISOString() }
   })
 }
 
@@ -60,34 +70,38 @@ export const FORK_STEPS = stamp(
   100,
 )
 
-export type Telling = { sessionId: string; steps: Step[]; fork?: { parentId: string; inherited: Step[] } }
+export type ScriptedSession = {
+  sessionId: string
+  steps: Step[]
+  fork?: { parentId: string; inherited: Step[] }
+}
 
-export const ORIGINAL: Telling = { sessionId: SESSION_ID, steps: STORY }
-export const FORK: Telling = {
+export const ORIGINAL: ScriptedSession = { sessionId: SESSION_ID, steps: STORY }
+export const FORK: ScriptedSession = {
   sessionId: FORK_ID,
   steps: FORK_STEPS,
   fork: { parentId: SESSION_ID, inherited: STORY },
 }
 
-export const withInherited = ({ steps, fork }: Telling) => [...(fork?.inherited ?? []), ...steps]
-export const startOf = ({ fork }: Telling) => (fork ? FORK_STEPS[0] : STORY[0]) as Step
-export const contextOf = ({ input, cached }: Tokens) => input + cached
-export const toLines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('')
-
-/** One version of one agent's format. */
-export type Writer = {
-  name: string
-  agent: string
-  /** What this version leaves out. */
-  lacks?: ('rounds' | 'summarisingCall' | 'contexts' | 'forks')[]
-  /** The transcript, relative to a home. */
-  path(sessionId: string): string
-} & (
-  | { records(telling: Telling): object[]; write?: undefined }
-  /** For a store that changes in place. With `isNewer`, it also holds a record of an unknown type. */
-  | { write(home: string, telling: Telling, isNewer?: boolean): void; records?: undefined }
-)
-
-export function sessionIdIn({ agent }: Writer, sessionId: string) {
-  return agent === 'opencode' ? `ses_${sessionId.slice(-4)}` : sessionId
+/** The story as a session of its own, which shares no record with the original or another copy. */
+export function copyOfStory(sessionId: string, laterByMs: number): ScriptedSession {
+  const steps = STORY.map((step) => {
+    const atMs = step.atMs + laterByMs
+    return { ...step, id: `${sessionId.slice(-8)}-${step.id}`, atMs, at: new Date(atMs).toISOString() }
+  })
+  return { sessionId, steps }
 }
+
+export const withInherited = ({ steps, fork }: ScriptedSession): Step[] => [
+  ...(fork?.inherited ?? []),
+  ...steps,
+]
+export const startOf = ({ fork }: ScriptedSession): Step => (fork ? FORK_STEPS[0] : STORY[0]) as Step
+export const contextOf = ({ input, cached }: Tokens): number => input + cached
+
+export const NO_TOKENS: Tokens = { input: 0, cached: 0, output: 0 }
+export const addTokens = (a: Tokens, b: Tokens): Tokens => ({
+  input: a.input + b.input,
+  cached: a.cached + b.cached,
+  output: a.output + b.output,
+})

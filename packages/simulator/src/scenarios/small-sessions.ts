@@ -1,10 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-
-function writeLines(path: string, records: object[]) {
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, records.map((record) => `${JSON.stringify(record)}\n`).join(''))
-}
+import { join } from 'node:path'
+import { event } from '../agents/codex.ts'
+import { toLines, writeFile } from '../files.ts'
 
 /** A Claude Code session with one request of 1,000 input tokens for each entrypoint. */
 export function writeClaudeSession(
@@ -12,7 +8,7 @@ export function writeClaudeSession(
   sessionId: string,
   cwd: string,
   { entrypoints = ['cli'], more = [] as object[] } = {},
-) {
+): void {
   const turns = entrypoints.flatMap((entrypoint, turn) => {
     const id = `${sessionId}-${turn}`
     const shared = { sessionId, cwd, entrypoint, gitBranch: 'main', timestamp: new Date().toISOString() }
@@ -34,18 +30,21 @@ export function writeClaudeSession(
       { ...shared, type: 'assistant', uuid: id, parentUuid: `${id}-asked`, requestId: id, message: reply },
     ]
   })
-  writeLines(join(home, '.claude', 'projects', 'any', `${sessionId}.jsonl`), [...turns, ...more])
+  writeFile(join(home, '.claude', 'projects', 'any', `${sessionId}.jsonl`), toLines([...turns, ...more]))
 }
 
 /** A Codex session with one prompt. */
-export function writeCodexSession(home: string, id: string, meta: object) {
+export function writeCodexSession(home: string, id: string, meta: object): void {
   const timestamp = new Date().toISOString()
-  writeLines(join(home, '.codex', 'sessions', `rollout-${id}.jsonl`), [
-    {
-      timestamp,
-      type: 'session_meta',
-      payload: { id, timestamp, cli_version: '0.145.0', originator: 'codex-tui', source: 'cli', ...meta },
-    },
-    { timestamp, type: 'event_msg', payload: { type: 'user_message', message: `Task ${id}` } },
-  ])
+  writeFile(
+    join(home, '.codex', 'sessions', `rollout-${id}.jsonl`),
+    toLines([
+      {
+        timestamp,
+        type: 'session_meta',
+        payload: { id, timestamp, cli_version: '0.145.0', originator: 'codex-tui', source: 'cli', ...meta },
+      },
+      { timestamp, ...event('user_message', { message: `Task ${id}` }) },
+    ]),
+  )
 }

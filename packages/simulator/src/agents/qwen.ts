@@ -1,9 +1,10 @@
-import { CWD, contextOf, WORDS, type Writer, withInherited } from '../script.ts'
 import { functionCall, functionResponse } from './gemini.ts'
+import { CWD, contextOf, type Step, type Tokens, WORDS, withInherited } from './story.ts'
+import type { Writer } from './writer.ts'
 
 const MODEL = 'qwen3-coder-plus'
 
-export function telemetry(tokens) {
+export function telemetry(tokens: Tokens): object {
   const uiEvent = {
     'event.name': 'qwen-code.api_response',
     model: MODEL,
@@ -14,7 +15,7 @@ export function telemetry(tokens) {
   return { type: 'system', subtype: 'ui_telemetry', systemPayload: { uiEvent } }
 }
 
-function recordsOf(step) {
+function recordsOf(step: Step): object[] {
   if (step.type === 'prompt') return [{ type: 'user', message: { parts: [{ text: step.text }] } }]
   const { tokens } = step
   if (step.type === 'round') {
@@ -34,7 +35,7 @@ function recordsOf(step) {
     cachedContentTokenCount: tokens.cached,
     totalTokenCount: contextOf(tokens) + tokens.output,
   }
-  const reply = (part) => ({
+  const reply = (part: object) => ({
     type: 'assistant',
     model: MODEL,
     message: { parts: [part] },
@@ -57,13 +58,13 @@ export const qwen: Writer = {
   name: 'Qwen Code',
   agent: 'qwen',
   path: (sessionId) => `.qwen/projects/-work-orchard/chats/${sessionId}.jsonl`,
-  records: (telling) =>
-    withInherited(telling).flatMap((step) =>
+  records: (session) =>
+    withInherited(session).flatMap((step) =>
       recordsOf(step).map((record, index) => ({
         ...record,
         uuid: `${step.id}.${index}`,
-        sessionId: telling.sessionId,
-        forkedFrom: telling.steps.includes(step) ? undefined : { sessionId: telling.fork?.parentId },
+        sessionId: session.sessionId,
+        forkedFrom: session.steps.includes(step) ? undefined : { sessionId: session.fork?.parentId },
         timestamp: step.at,
         cwd: CWD,
       })),

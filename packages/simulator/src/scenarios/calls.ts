@@ -1,5 +1,5 @@
 /** Sessions scripted call by call, for the fair view, the knee and live advice. */
-import { ClaudeTranscript } from '@tidemark/simulator'
+import { ClaudeTranscript } from '../claude-code/transcript.ts'
 
 type Script = {
   /** Counted from 1 March 2026. Sessions of one home need a day each. */
@@ -17,10 +17,10 @@ type Script = {
   context?: (call: number) => number
 }
 
-export const range = (from: number, to: number) =>
+export const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from }, (_, index) => from + index)
 
-export function scripted(script: Script) {
+export function scripted(script: Script): ClaudeTranscript {
   const { day, cwd = '/home/demo/orchard', model, calls = 50, context = () => 150_000 } = script
   const {
     rounds = [],
@@ -43,7 +43,7 @@ export function scripted(script: Script) {
 }
 
 /** Each round has 1 error before and 3 or 5 after, and the three controls none before and 0, 1 and 2 after. */
-export const worseAfterRounds = (compactedCount = 8) => [
+export const worseAfterRounds = (compactedCount = 8): ClaudeTranscript[] => [
   ...range(0, compactedCount).map((day) =>
     scripted({ day, rounds: [30], errors: [10, ...range(30, day % 2 ? 33 : 35)] }),
   ),
@@ -53,7 +53,7 @@ export const worseAfterRounds = (compactedCount = 8) => [
 ]
 
 /** Sixteen sessions with 1 or 2 errors in 20 calls at 70k tokens, then 6 in 20 at 90k. */
-export const slippingAt80k = () =>
+export const slippingAt80k = (): ClaudeTranscript[] =>
   range(0, 16).map((index) =>
     scripted({
       day: 30 + index,
