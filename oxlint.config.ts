@@ -113,6 +113,7 @@ export default defineConfig({
         'react/rules-of-hooks': 'error',
         'react/exhaustive-deps': 'error',
         'react/no-danger': 'error',
+        'no-restricted-globals': ['error', 'localStorage', 'sessionStorage'],
       },
     },
     {

@@ -79,6 +79,45 @@ test('the Memory page lists the pins', async ({ page, serve }) => {
   )
 })
 
+const BROKEN_STORAGE = {
+  blocked() {
+    for (const area of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError')
+        },
+      })
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('The quota is exceeded', 'QuotaExceededError')
+    }
+  },
+}
+
+for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`with the browser's storage ${state}, edits and switches hold until a reload`, async ({
+    page,
+    serve,
+  }) => {
+    await page.addInitScript(breakStorage)
+    await page.goto((await serve(writePlanted)).url + SESSION)
+    const field = page.getByRole('dialog', { name: 'Handoff' }).getByRole('textbox')
+    const open = () => page.getByRole('link', { name: 'Write a handoff' }).click()
+    await open()
+    await field.fill('Ship it on Friday.')
+    await page.keyboard.press('Escape')
+    await expect(field).toBeHidden()
+    await open()
+    await expect(field).toHaveValue('Ship it on Friday.')
+
+    await page.keyboard.press('Escape')
+    await page.getByRole('switch', { name: 'Hide names' }).click()
+    await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: 'Sessions' }).click()
+    await expect(page.getByRole('table')).toContainText('Project 1')
+  })
+}
+
 test('edits to a handoff outlast Esc, a click outside and a reload, and are saved as typed', async ({
   page,
   serve,

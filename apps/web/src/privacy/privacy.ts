@@ -3,6 +3,7 @@
 import type { Facets } from '@tidemark/contract/pages/status'
 import { projectName } from '@tidemark/contract/words/format'
 import { useFacets } from '../api/use-api.ts'
+import { readStored, writeStored } from '../storage.ts'
 import { createStore, useStore } from '../store.ts'
 
 const STORAGE_KEY = 'tidemark.private'
@@ -11,20 +12,12 @@ const privacy = createStore(readSaved())
 window.addEventListener('storage', () => privacy.set(readSaved()))
 
 function readSaved(): boolean {
-  try {
-    return localStorage.getItem(STORAGE_KEY) === 'true'
-  } catch {
-    return false
-  }
+  return readStored('localStorage', STORAGE_KEY) === 'true'
 }
 
 export function setPrivate(isPrivate: boolean): void {
   privacy.set(isPrivate)
-  try {
-    localStorage.setItem(STORAGE_KEY, String(isPrivate))
-  } catch {
-    // With storage blocked, the switch holds until the page is closed.
-  }
+  writeStored('localStorage', STORAGE_KEY, String(isPrivate))
 }
 
 export function useIsPrivate(): boolean {

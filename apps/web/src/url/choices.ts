@@ -2,7 +2,9 @@
  * What the user has set in this tab, as opposed to what a link set to show the rows behind a figure. The navigation
  * reopens pages with the former, so a link's filter does not follow the user around.
  */
+
 import type { Filter } from '@tidemark/contract/v1/filter'
+import { readStored, writeStored } from '../storage.ts'
 import { createStore } from '../store.ts'
 import type { QueryValues } from './query-string.ts'
 
@@ -19,7 +21,7 @@ const STORAGE_KEY = 'tidemark.choices'
 
 function readSaved(): Partial<Choices> | null {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null')
+    return JSON.parse(readStored('sessionStorage', STORAGE_KEY) ?? 'null')
   } catch {
     return null
   }
@@ -29,9 +31,5 @@ export const choices = createStore<Choices>({ filter: {}, searchByPath: {}, ...r
 
 export function saveChoices(path: string, filter: Filter, search: QueryValues): void {
   choices.set({ filter, searchByPath: { ...choices.get().searchByPath, [path]: search } })
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(choices.get()))
-  } catch {
-    // With storage blocked, the choices hold until the page is reloaded.
-  }
+  writeStored('sessionStorage', STORAGE_KEY, JSON.stringify(choices.get()))
 }

@@ -5,15 +5,15 @@ import { type ReactNode, useRef, useState } from 'react'
 import { Command } from '../../../components/command.tsx'
 import { useCopy } from '../../../components/use-copy.ts'
 import { shortId } from '../../../privacy/privacy.ts'
+import { readStored, writeStored } from '../../../storage.ts'
 
 /** Edits outlast the sheet and a reload, and go when the tab closes. Null until something is edited. */
 function useDraft(sessionId: string): [string | null, (draft: string | null) => void] {
   const key = `tidemark.handoff.${sessionId}`
-  const [draft, setDraft] = useState(() => sessionStorage.getItem(key))
+  const [draft, setDraft] = useState(() => readStored('sessionStorage', key))
   const keep = (text: string | null): void => {
     setDraft(text)
-    if (text === null) sessionStorage.removeItem(key)
-    else sessionStorage.setItem(key, text)
+    writeStored('sessionStorage', key, text)
   }
   return [draft, keep]
 }
