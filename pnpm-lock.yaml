@@ -163,6 +163,9 @@ importers:
       '@tidemark/contract':
         specifier: workspace:*
         version: link:../../packages/contract
+      d3-scale:
+        specifier: ^4.0.2
+        version: 4.0.3
       mdast-util-gfm-table:
         specifier: ^2.0.1
         version: 2.0.1
@@ -191,6 +194,9 @@ importers:
       '@tailwindcss/vite':
         specifier: ^4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      '@types/d3-scale':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4

@@ -11,7 +11,7 @@ import {
   YAxis,
 } from 'recharts'
 import { useChangeSearch } from '../url/filter.ts'
-import { COLORS, GRID, TOOLTIP, X_AXIS, Y_AXIS } from './chart-style.ts'
+import { COLORS, GRID, TOOLTIP, Y_AXIS } from './chart-style.ts'
 import { ChartTooltip } from './chart-tooltip.tsx'
 import { dayAxis, formatDayNumber, toDay, toDayNumber } from './day-axis.ts'
 import { Swatch } from './legend.tsx'
@@ -99,13 +99,7 @@ export function DailyBars<Row extends { day: string }>(props: DailyBarsProps<Row
         style={{ width: '100%', height, cursor: 'pointer' }}
       >
         <CartesianGrid {...GRID} syncWithTicks />
-        <XAxis
-          {...X_AXIS}
-          {...dayAxis(toDayNumber(first.day), toDayNumber(last.day))}
-          dataKey="dayNumber"
-          type="number"
-          interval="equidistantPreserveStart"
-        />
+        <XAxis {...dayAxis(toDayNumber(first.day), toDayNumber(last.day))} />
         <YAxis
           {...Y_AXIS}
           {...valueAxis(Math.min(...ends), Math.max(...ends), isWhole)}

@@ -1,5 +1,6 @@
 import type { ListedSession } from '@tidemark/contract/pages/sessions'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
+import { scaleLinear } from 'd3-scale'
 import type { ReactNode } from 'react'
 import { TriggerShape } from '../components/trigger-mark.tsx'
 
@@ -19,9 +20,8 @@ export function Sparkline({ session }: { session: ListedSession }): ReactNode {
   if (lastIndex === undefined) return <span className="text-xs text-muted">Not recorded</span>
 
   const ceiling = points.reduce((most, [, tokens]) => Math.max(most, tokens), LEAST_CEILING_TOKENS)
-  const x = (index: number): number =>
-    SIDE + (Math.min(Math.max(index, 0), lastIndex) / (lastIndex || 1)) * (WIDTH - 2 * SIDE)
-  const y = (tokens: number): number => HEIGHT - (tokens / ceiling) * (HEIGHT - TOP)
+  const x = scaleLinear([0, lastIndex || 1], [SIDE, WIDTH - SIDE]).clamp(true)
+  const y = scaleLinear([0, ceiling], [HEIGHT, TOP])
   const steps = points.map(([index, tokens]) => `${x(index).toFixed(1)} ${y(tokens).toFixed(1)}`)
   const line = `M${steps.join('L')}H${WIDTH - SIDE}`
 
@@ -36,17 +36,9 @@ export function Sparkline({ session }: { session: ListedSession }): ReactNode {
       <path d={`${line}V${HEIGHT}H${SIDE}z`} className="fill-context/12" />
       <path d={line} strokeWidth={1.25} strokeLinejoin="round" className="fill-none stroke-context" />
       {rounds.map(({ requestsBefore, trigger }, index) => (
-        <g key={index}>
-          <path
-            d={`M${x(requestsBefore - 0.5)} ${TOP - MARK_RADIUS}V${HEIGHT}`}
-            className="stroke-round/50"
-          />
-          <TriggerShape
-            trigger={trigger}
-            x={x(requestsBefore - 0.5)}
-            y={MARK_RADIUS + 1}
-            radius={MARK_RADIUS}
-          />
+        <g key={index} transform={`translate(${x(Math.min(requestsBefore - 0.5, lastIndex))})`}>
+          <path d={`M0 ${TOP - MARK_RADIUS}V${HEIGHT}`} className="stroke-round/50" />
+          <TriggerShape trigger={trigger} x={0} y={MARK_RADIUS + 1} radius={MARK_RADIUS} />
         </g>
       ))}
     </svg>

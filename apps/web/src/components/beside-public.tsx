@@ -78,12 +78,7 @@ export function BesidePublicCard(): ReactNode {
       <Loaded query={query} what="the typical figures" height={280}>
         {(answer) => (
           <>
-            <Table
-              label="Typical figures"
-              columns={listColumns(answer)}
-              rows={ROWS}
-              rowKey={({ label }) => label}
-            />
+            <Table label="Typical figures" columns={listColumns(answer)} rows={ROWS} />
             <p className="border-t pt-3 text-xs text-muted">{describeSamples(answer)}</p>
           </>
         )}

@@ -1,16 +1,19 @@
 import { type ReactNode, useId } from 'react'
+import { Explain } from './explain.tsx'
 
 type CardProps = {
   title: string
   /** One line under the title: the unit, the method or the sample. */
   note?: ReactNode
+  /** The formula that the note links to, as for `Explain`. */
+  topic?: string
   /** Controls, a legend or a link, opposite the title. */
   actions?: ReactNode
   className?: string
   children: ReactNode
 }
 
-export function Card({ title, note, actions, className = '', children }: CardProps): ReactNode {
+export function Card({ title, note, topic, actions, className = '', children }: CardProps): ReactNode {
   const titleId = useId()
   return (
     <section aria-labelledby={titleId} className={`panel ${className}`}>
@@ -21,7 +24,11 @@ export function Card({ title, note, actions, className = '', children }: CardPro
           </h2>
           {actions && <div className="flex flex-wrap items-center gap-x-4 gap-y-2">{actions}</div>}
         </div>
-        {note && <p className="mt-1 max-w-3xl text-xs text-muted">{note}</p>}
+        {note && (
+          <p className="mt-1 max-w-3xl text-xs text-muted">
+            {note} {topic && <Explain topic={topic} />}
+          </p>
+        )}
       </div>
       {children}
     </section>

@@ -2,11 +2,12 @@ import { type ReactNode, useRef } from 'react'
 import { Card } from './card.tsx'
 import { FigureTabIndex } from './figure.tsx'
 
-export type CauseBar<Id> = { id: Id; label: string; note: string; size: number; figure: ReactNode }
+type CauseBar<Id> = { id: Id; label: string; note: string; size: number; figure: ReactNode }
 
 type CauseChooserProps<Id> = {
   title: string
-  note: ReactNode
+  note: string
+  topic: string
   bars: CauseBar<Id>[]
   /** The classes that colour a bar. */
   look: string
@@ -18,7 +19,7 @@ type CauseChooserProps<Id> = {
 
 /** A bar for each cause, beside what to do about the chosen one. */
 export function CauseChooser<Id extends string>(props: CauseChooserProps<Id>): ReactNode {
-  const { title, note, bars, look, chosen, onChoose, children } = props
+  const { title, note, topic, bars, look, chosen, onChoose, children } = props
   const detail = useRef<HTMLDivElement>(null)
   const largest = Math.max(...bars.map(({ size }) => size)) || 1
   const choose = (id: Id): void => {
@@ -28,7 +29,7 @@ export function CauseChooser<Id extends string>(props: CauseChooserProps<Id>): R
   }
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-      <Card title={title} note={note}>
+      <Card title={title} note={note} topic={topic}>
         <ul className="-mx-2 -mb-2">
           {bars.map((bar) => (
             <li key={bar.id}>

@@ -65,12 +65,5 @@ export function FoldersTable({
   folders: Folder[]
   label?: string
 }): ReactNode {
-  return (
-    <Table
-      label={label}
-      columns={COLUMNS}
-      rows={folders}
-      rowKey={({ agentName, path }) => `${agentName} ${path}`}
-    />
-  )
+  return <Table label={label} columns={COLUMNS} rows={folders} />
 }

@@ -1,25 +1,14 @@
 import { type ReactNode, useId } from 'react'
-
-type SegmentedProps<Value> = {
-  label: string
-  options: { value: Value; label: string }[]
-  value: Value | undefined
-  onChange: (value: Value) => void
-}
+import type { ChoiceProps } from './select.tsx'
 
 /** A choice among a few options, as radio buttons. */
-export function Segmented<Value extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: SegmentedProps<Value>): ReactNode {
+export function Segmented<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const name = useId()
   return (
     <div role="radiogroup" aria-label={label} className="inline-flex flex-wrap rounded-md bg-wash p-0.5">
       {options.map((option) => (
         <label
-          key={option.value}
+          key={option.label}
           className="relative flex h-7 items-center rounded-sm border border-transparent px-2 whitespace-nowrap text-muted outline-context hover:text-ink has-checked:border-line has-checked:bg-card has-checked:text-ink has-focus-visible:outline-2"
         >
           <input

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
 import { type Titled, useProjectName, useSessionTitle } from '../privacy/privacy.ts'
+import { TwoLineCell } from './table.tsx'
 
 type SessionCellProps = {
   session: Titled & { agent: string; project: string | null }
@@ -19,13 +20,23 @@ function openingOf(title: string): string {
   return words.length > SHOWN_WORDS ? `${words.slice(0, SHOWN_WORDS).join(' ')}…` : title
 }
 
-/** A session's title as a link, over its project. Both are cut to the width of the column. */
+const LIVE_BADGE = <span className="mr-2 rounded-sm bg-context/10 px-1 font-semibold text-context">Live</span>
+
+/** A session's title as a link, over its project. */
 export function SessionCell({ session, isLive, round, detail }: SessionCellProps): ReactNode {
   const title = useSessionTitle()(session)
   const project = useProjectName()(session.project)
   const { agent, sessionId } = session
   return (
-    <div className="grid contain-inline-size">
+    <TwoLineCell
+      detail={
+        <>
+          {isLive && LIVE_BADGE}
+          {project}
+          {detail && ` · ${detail}`}
+        </>
+      }
+    >
       <Link
         to="/sessions/$agent/$sessionId"
         params={{ agent, sessionId }}
@@ -35,13 +46,6 @@ export function SessionCell({ session, isLive, round, detail }: SessionCellProps
       >
         {openingOf(title)}
       </Link>
-      <div className="truncate text-xs text-muted">
-        {isLive && (
-          <span className="mr-2 rounded-sm bg-context/10 px-1 font-semibold text-context">Live</span>
-        )}
-        {project}
-        {detail && ` · ${detail}`}
-      </div>
-    </div>
+    </TwoLineCell>
   )
 }

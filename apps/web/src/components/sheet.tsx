@@ -1,9 +1,19 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react'
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react'
+import { IconButton } from './icon-button.tsx'
 
-type SheetProps = { titleId: string; onClose: () => void; children: ReactNode }
+type SheetProps = {
+  title: string
+  /** Under the title. */
+  note: ReactNode
+  /** Under both, still in the header. */
+  tools?: ReactNode
+  onClose: () => void
+  children: ReactNode
+}
 
 /** A modal panel at the right edge. */
-export function Sheet({ titleId, onClose, children }: SheetProps): ReactNode {
+export function Sheet({ title, note, tools, onClose, children }: SheetProps): ReactNode {
+  const titleId = useId()
   const ref = useRef<HTMLDialogElement>(null)
   const isBackdropPressed = useRef(false)
   useLayoutEffect(() => {
@@ -29,6 +39,18 @@ export function Sheet({ titleId, onClose, children }: SheetProps): ReactNode {
       onCancel={onClose}
       className="ml-auto flex h-dvh max-h-none w-200 max-w-full flex-col border-l bg-card text-ink backdrop:bg-[#0a111d]/40"
     >
+      <div className="border-b p-4 sm:px-6">
+        <div className="flex items-start justify-between gap-4">
+          <div className="min-w-0">
+            <h2 id={titleId} className="font-semibold">
+              {title}
+            </h2>
+            <p className="mt-1 text-xs text-muted">{note}</p>
+          </div>
+          <IconButton icon="close" label={`Close ${title.toLowerCase()}`} onClick={onClose} />
+        </div>
+        {tools}
+      </div>
       {children}
     </dialog>
   )

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Explain } from './explain.tsx'
 
 /** A row of `Stat`s: two abreast on a phone, and all in one line from a tablet up. */
 export function Stats({ children }: { children: ReactNode }): ReactNode {
@@ -9,18 +10,16 @@ export function Stats({ children }: { children: ReactNode }): ReactNode {
   )
 }
 
-export function Stat({
-  label,
-  note,
-  children,
-}: {
-  label: ReactNode
-  note?: ReactNode
-  children: ReactNode
-}): ReactNode {
+type StatProps = { label: ReactNode; topic?: string; note?: ReactNode; children: ReactNode }
+
+/** A figure under its label. `topic` links the label to a formula. */
+export function Stat({ label, topic, note, children }: StatProps): ReactNode {
   return (
     <div className="min-w-0">
-      <dt className="text-xs text-muted">{label}</dt>
+      <dt className="text-xs text-muted">
+        {label}
+        {topic && <Explain topic={topic} />}
+      </dt>
       <dd className="mt-1 text-xl font-semibold tabular-nums">{children}</dd>
       {note && <dd className="mt-1 text-xs text-muted">{note}</dd>}
     </div>

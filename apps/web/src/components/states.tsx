@@ -25,6 +25,15 @@ export function EmptyState({ title, height = 120, children }: EmptyStateProps): 
   )
 }
 
+/** An empty state in place of a whole card. */
+export function EmptyPanel(props: EmptyStateProps): ReactNode {
+  return (
+    <div className="panel">
+      <EmptyState {...props} />
+    </div>
+  )
+}
+
 type ErrorStateProps = { what: string; error: Error; onRetry: () => void; height?: number }
 
 export function ErrorState({ what, error, onRetry, height }: ErrorStateProps): ReactNode {

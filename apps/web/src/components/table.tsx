@@ -19,7 +19,8 @@ type TableProps<Row, Sort extends string> = {
   label: string
   columns: Column<Row, Sort>[]
   rows: Row[]
-  rowKey: (row: Row) => string
+  /** For rows that hold links and can change places, so that the focus stays with its row. */
+  rowKey?: (row: Row) => string
   sorting?: Sorting<Sort>
   rowClassName?: (row: Row) => string
 }
@@ -61,8 +62,8 @@ export function Table<Row, Sort extends string = never>(props: TableProps<Row, S
         </thead>
         <tbody>
           <FigureTabIndex value={-1}>
-            {rows.map((row) => (
-              <tr key={rowKey(row)} className={`border-t ${rowClassName?.(row) ?? ''}`}>
+            {rows.map((row, index) => (
+              <tr key={rowKey?.(row) ?? index} className={`border-t ${rowClassName?.(row) ?? ''}`}>
                 {columns.map((column) => (
                   <td key={column.header} className={`py-2 ${classOf(column)}`}>
                     {column.cell(row)}
@@ -127,4 +128,14 @@ function focusOn(event: KeyboardEvent, target: Element | null | undefined): void
   if (!(target instanceof HTMLElement)) return
   event.preventDefault()
   target.focus()
+}
+
+/** A name over a line of detail. Both are cut to the width of the column. */
+export function TwoLineCell({ detail, children }: { detail: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid contain-inline-size">
+      {children}
+      <div className="truncate text-xs text-muted">{detail}</div>
+    </div>
+  )
 }

@@ -44,10 +44,10 @@ export const REPEATS_NOTE =
   'Times and cost count the repeats of something that a compaction dropped. The two rates count every repeat, over equal stretches of up to 40 requests: across the compaction, and just before it.'
 
 export function RepeatsTable({ repeats }: { repeats: Repeats[] }): ReactNode {
-  return <Table label="Repeated work" columns={COLUMNS} rows={repeats} rowKey={({ kind }) => kind} />
+  return <Table label="Repeated work" columns={COLUMNS} rows={repeats} />
 }
 
-/** Each with its two moments side by side. */
+/** Each with its two occurrences side by side. */
 export function ConsequenceList({ consequences }: { consequences: Consequence[] }): ReactNode {
   return (
     <ul className="empty:hidden">
@@ -58,17 +58,17 @@ export function ConsequenceList({ consequences }: { consequences: Consequence[] 
             <MoneyFigure money={cost} />
           </p>
           <div className="grid gap-2 sm:grid-cols-2">
-            {[earlier, later].map((moment) => (
-              <div key={moment.entryIndex} className="min-w-0 rounded-md border p-3">
+            {[earlier, later].map((occurrence) => (
+              <div key={occurrence.entryIndex} className="min-w-0 rounded-md border p-3">
                 <p className="flex justify-between gap-4 text-xs leading-6 text-muted">
                   <span className="whitespace-nowrap">
-                    {moment === later ? 'After it' : `Before round ${roundNumber}`}
+                    {occurrence === later ? 'After it' : `Before round ${roundNumber}`}
                   </span>
-                  <TranscriptLink place={{ session, lane, entryIndex: moment.entryIndex }} isOnPage>
-                    {moment.at ? formatDateTime(moment.at) : 'Show in transcript'}
+                  <TranscriptLink place={{ session, lane, entryIndex: occurrence.entryIndex }} isOnPage>
+                    {occurrence.at ? formatDateTime(occurrence.at) : 'Show in transcript'}
                   </TranscriptLink>
                 </p>
-                <QuotedText text={moment.text} />
+                <QuotedText text={occurrence.text} />
               </div>
             ))}
           </div>

@@ -4,7 +4,7 @@ import { listFates, totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { Legend, Swatch } from '../charts/legend.tsx'
 
-export const FATES = ['kept', 'dropped'] as const
+export const SHOWN_FATES = ['kept', 'dropped'] as const
 export const FATE_LABELS: Record<keyof Tally, string> = { kept: 'In the summary', dropped: 'Not found in it' }
 
 /** What is kept is still context; what is dropped went to a round. Stripes tell them apart without colour. */
@@ -16,7 +16,7 @@ const FILLS: Record<keyof Tally, string> = {
 export function FateLegend(): ReactNode {
   return (
     <Legend
-      items={FATES.map((fate) => ({ label: FATE_LABELS[fate], mark: <Swatch color={FILLS[fate]} /> }))}
+      items={SHOWN_FATES.map((fate) => ({ label: FATE_LABELS[fate], mark: <Swatch color={FILLS[fate]} /> }))}
     />
   )
 }
@@ -26,11 +26,11 @@ export function FateBar({ tally }: { tally: Tally }): ReactNode {
     <div
       aria-hidden
       className="flex h-3 min-w-16 gap-0.5"
-      data-hint={FATES.map((fate) => `${formatCount(tally[fate])} ${FATE_LABELS[fate].toLowerCase()}`).join(
-        ', ',
-      )}
+      data-hint={SHOWN_FATES.map(
+        (fate) => `${formatCount(tally[fate])} ${FATE_LABELS[fate].toLowerCase()}`,
+      ).join(', ')}
     >
-      {FATES.filter((fate) => tally[fate] > 0).map((fate) => (
+      {SHOWN_FATES.filter((fate) => tally[fate] > 0).map((fate) => (
         <span
           key={fate}
           className="rounded-xs"

@@ -1,9 +1,10 @@
 import { Link } from '@tanstack/react-router'
-import type { Quoted } from '@tidemark/contract/pages/memory'
+import type { Quoted, QuotedList } from '@tidemark/contract/pages/memory'
 import { findWords } from '@tidemark/contract/words/find-words'
 import { KIND_NAMES } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../components/dates.ts'
+import { ListEnd } from '../components/list-end.tsx'
 import { useSessionTitle } from '../privacy/privacy.ts'
 import { Private } from '../privacy/private.tsx'
 import { FateTrail } from './fate-marks.tsx'
@@ -117,5 +118,26 @@ export function Quotation({
         {children}
       </div>
     </li>
+  )
+}
+
+export function QuotationList({
+  label,
+  page,
+  searched,
+}: {
+  label: string
+  page: QuotedList
+  searched?: string
+}): ReactNode {
+  return (
+    <>
+      <ul aria-label={label}>
+        {page.items.map((quoted, index) => (
+          <Quotation key={index} quoted={quoted} searched={searched} />
+        ))}
+      </ul>
+      <ListEnd page={page} />
+    </>
   )
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { DayField } from '../components/day-field.tsx'
+import { DayRange } from '../components/day-range.tsx'
 import { Select } from '../components/select.tsx'
 import { useChangeSearch, useFilter } from '../url/filter.ts'
 
@@ -35,21 +35,7 @@ export function DateFilter(): ReactNode {
         value={isCustom ? CUSTOM : since}
         onChange={choose}
       />
-      {isCustom && (
-        <span className="flex items-center gap-2">
-          <DayField
-            label="First day"
-            value={since}
-            onChange={(day) => changeSearch({ since: day || undefined })}
-          />
-          <span className="text-muted">to</span>
-          <DayField
-            label="Last day"
-            value={until ?? ''}
-            onChange={(day) => changeSearch({ until: day || undefined })}
-          />
-        </span>
-      )}
+      {isCustom && <DayRange days={{ since, until }} onChange={changeSearch} />}
     </>
   )
 }

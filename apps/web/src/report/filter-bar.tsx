@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react'
-import { useFacets } from '../api/use-api.ts'
-import { type Option, Select } from '../components/select.tsx'
-import { useIsPrivate, useProjectName } from '../privacy/privacy.ts'
 import { useClearFilters } from '../url/clear-filters.ts'
 import { useChangeSearch, useFilter } from '../url/filter.ts'
 import { AutomatedSelect } from './automated.tsx'
 import { DateFilter } from './date-filter.tsx'
+import { FacetSelect } from './facet-select.tsx'
 
 export function FilterBar(): ReactNode {
   const filter = useFilter()
   const clearFilters = useClearFilters()
-  const { agents = [], models = [] } = useFacets().data ?? {}
+  const changeSearch = useChangeSearch()
 
   return (
     <fieldset aria-label="Filters" className="flex min-w-0 flex-wrap items-center gap-2">
@@ -19,59 +17,18 @@ export function FilterBar(): ReactNode {
           Clear filters
         </button>
       )}
-      {(agents.length > 1 || filter.agent) && (
+      {(['agent', 'project', 'model'] as const).map((facet) => (
         <FacetSelect
-          name="agent"
-          label="Agent"
-          options={agents.map(({ agent, name }) => ({ value: agent, label: name }))}
+          key={facet}
+          facet={facet}
+          anyLabel={`All ${facet}s`}
+          standIn="Hidden project"
+          value={filter[facet]}
+          onChange={(value) => changeSearch({ [facet]: value })}
         />
-      )}
-      <ProjectSelect />
-      <FacetSelect
-        name="model"
-        label="Model"
-        options={models.map(({ model }) => ({ value: model, label: model }))}
-      />
+      ))}
       <AutomatedSelect />
       <DateFilter />
     </fieldset>
-  )
-}
-
-function ProjectSelect(): ReactNode {
-  const isPrivate = useIsPrivate()
-  const nameOf = useProjectName()
-  const projects = useFacets().data?.projects ?? []
-  const options = projects.map(({ project }) => ({ value: project, label: nameOf(project) }))
-  return (
-    <FacetSelect
-      name="project"
-      label="Project"
-      options={options}
-      standIn={isPrivate ? 'Hidden project' : undefined}
-    />
-  )
-}
-
-type FacetSelectProps = {
-  name: 'agent' | 'project' | 'model'
-  label: string
-  options: Option[]
-  /** Shown for a value from the URL that is none of the options. */
-  standIn?: string
-}
-
-function FacetSelect({ name, label, options, standIn }: FacetSelectProps): ReactNode {
-  const value = useFilter()[name] ?? ''
-  const changeSearch = useChangeSearch()
-  const all = [{ value: '', label: `All ${name}s` }, ...options]
-  if (!all.some((option) => option.value === value)) all.push({ value, label: standIn ?? value })
-  return (
-    <Select
-      label={label}
-      options={all}
-      value={value}
-      onChange={(chosen) => changeSearch({ [name]: chosen || undefined })}
-    />
   )
 }

@@ -6,7 +6,7 @@ import { ApiError } from '../api/client.ts'
 import { apiQuery, useFacets } from '../api/use-api.ts'
 import { formatPeriod } from '../components/dates.ts'
 import { PageHeader } from '../components/page-header.tsx'
-import { EmptyState } from '../components/states.tsx'
+import { EmptyPanel } from '../components/states.tsx'
 import { Private } from '../privacy/private.tsx'
 import { useClearFilters } from '../url/clear-filters.ts'
 import { useFilter, useIsFiltered } from '../url/filter.ts'
@@ -16,9 +16,9 @@ import { FirstRun } from './first-run.tsx'
 
 type ReportPageProps = {
   title: string
-  /** The request that the headline comes from. */
-  query: UseQueryResult
-  headline: ReactNode
+  /** The request whose answer gives the headline and the period, unless they are passed too. */
+  query: UseQueryResult<object & { headline?: string; period?: Period }>
+  headline?: ReactNode
   period?: Period
   /** The sample size and the like, after the period. */
   sample?: ReactNode
@@ -31,8 +31,8 @@ type ReportPageProps = {
 export function ReportPage({
   title,
   query,
-  headline,
-  period,
+  headline = query.data?.headline,
+  period = query.data?.period,
   sample,
   automatedFate,
   children,
@@ -81,13 +81,11 @@ export function ReportPage({
 function FilterProblem({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const clearFilters = useClearFilters()
   return (
-    <div className="panel">
-      <EmptyState title={title} height={240}>
-        <p className="wrap-anywhere">{children}</p>
-        <button type="button" className="control mt-4 text-ink" onClick={clearFilters}>
-          Show all sessions
-        </button>
-      </EmptyState>
-    </div>
+    <EmptyPanel title={title} height={240}>
+      <p className="wrap-anywhere">{children}</p>
+      <button type="button" className="control mt-4 text-ink" onClick={clearFilters}>
+        Show all sessions
+      </button>
+    </EmptyPanel>
   )
 }

@@ -13,7 +13,7 @@ export function asWhole(value: unknown): number | undefined {
   return Number.isSafeInteger(whole) && whole >= 0 ? whole : undefined
 }
 
-export function asFlag(value: unknown): true | undefined {
+export function asFlag(value: unknown): boolean | undefined {
   return asText(value) === 'true' || undefined
 }
 
@@ -23,3 +23,19 @@ export function asChoice<const Choice extends string>(
 ): Choice | undefined {
   return choices.find((choice) => choice === value)
 }
+
+export function oneOf<const Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
+  return (value) => asChoice(value, choices)
+}
+
+type Reader<Value> = (value: unknown) => Value | undefined
+
+/** Makes the parser of a page's search from a reader for each parameter. Its `ReturnType` is the search's type. */
+export function searchParser<Search>(
+  readers: { [Key in keyof Search]: Reader<Search[Key]> },
+): (raw: RawSearch) => Partial<Search> {
+  const entries = Object.entries<Reader<unknown>>(readers)
+  return (raw) => Object.fromEntries(entries.map(([key, read]) => [key, read(raw[key])])) as Partial<Search>
+}
+
+export const asOrder = oneOf(['asc', 'desc'])

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { valueAxis, wholeTicks } from '../../src/charts/value-axis.ts'
 import { gatherMarks } from '../../src/pages/session/chart/gather-marks.ts'
 import { placeLabels } from '../../src/pages/session/chart/round-labels.ts'
-import { ticksBetween, topOfAxis, windowShare, xScale } from '../../src/pages/session/chart/scales.ts'
+import { topOfAxis, windowShare, xScale } from '../../src/pages/session/chart/scales.ts'
 import { positionFinder } from '../../src/pages/session/lanes/place-lanes.ts'
 import { excerptOf } from '../../src/pages/session/transcript/excerpt.ts'
 
@@ -13,8 +14,18 @@ const limits = (windowTokens: number | null, thresholdTokens: number | null) => 
 })
 
 test('ticks are round whole numbers', () => {
-  expect(ticksBetween(0, 216_000, 6)).toEqual([0, 50_000, 100_000, 150_000, 200_000])
-  expect(ticksBetween(0.5, 3.5, 15)).toEqual([1, 2, 3])
+  expect(wholeTicks(0, 216_000, 4)).toEqual([0, 50_000, 100_000, 150_000, 200_000])
+  expect(wholeTicks(0.5, 3.5, 15)).toEqual([1, 2, 3])
+})
+
+test.each([
+  [0, 1, true, [0, 1], [0, 1]],
+  [0, 2, true, [0, 2], [0, 1, 2]],
+  [0, 13, true, [0, 15], [0, 5, 10, 15]],
+  [0, 0.004, false, [0, 0.01], [0, 0.01]],
+  [-0.3, 55, false, [-0.3, 60], [0, 20, 40, 60]],
+])('an axis for %d to %d starts at zero and ends on a round tick', (least, most, isWhole, domain, ticks) => {
+  expect(valueAxis(least, most, isWhole)).toEqual({ domain, ticks })
 })
 
 test('the axis holds the peak, and the limits unless they would flatten the line', () => {

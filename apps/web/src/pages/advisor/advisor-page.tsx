@@ -1,27 +1,29 @@
+import { Link } from '@tanstack/react-router'
+import type { Recommendation } from '@tidemark/contract/pages/savings'
 import { describeSample } from '@tidemark/contract/words/advisor'
 import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { Card } from '../../components/card.tsx'
+import { Command } from '../../components/command.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { Private } from '../../privacy/private.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { BacktestScores } from './backtest-scores.tsx'
-import { InstallCard } from './install-card.tsx'
 import { LiveSessionsCard } from './live-sessions-card.tsx'
 import { PastAdviceTable } from './past-advice-table.tsx'
-import { RecommendationCard } from './recommendation-card.tsx'
+import { isOnTrial, useAdvisor, useBacktest, useTrial } from './queries.ts'
 import { ReplayCard } from './replay-card.tsx'
 import { SettingsTable } from './settings-table.tsx'
-import { useAdvisor, useBacktest, useTrial } from './use-advisor.ts'
 
 export function AdvisorPage(): ReactNode {
   const [advisor, backtest] = [useAdvisor(), useBacktest().data]
-  const isTrying = Object.values(useTrial()).some((value) => value !== undefined)
+  const isTrying = isOnTrial(useTrial())
   return (
     <ReportPage
       automatedFate="left out"
       title="Advisor"
       query={advisor}
-      headline={advisor.data?.headline}
       period={backtest?.period}
       sample={backtest && backtest.sessionCount > 0 && describeSample(backtest)}
     >
@@ -54,5 +56,37 @@ export function AdvisorPage(): ReactNode {
         )}
       </Loaded>
     </ReportPage>
+  )
+}
+
+function InstallCard(): ReactNode {
+  return (
+    <Card title="Get advice as you work">
+      <p className="mb-2">
+        A hook in Claude Code suggests compacting at a natural pause, such as a commit. It has not run here
+        yet.
+      </p>
+      <Command command="tidemark advisor install" />
+    </Card>
+  )
+}
+
+function RecommendationCard(): ReactNode {
+  return (
+    <Card title="Recommended setting">
+      <Loaded query={useApi<Recommendation>('recommendation')} what="the recommendation" height={20}>
+        {({ headline, change }) => (
+          <div className="grid gap-2">
+            <p>
+              {headline} {change && `That is sooner than now. ${change.remedy}`}{' '}
+              <Link to="/cost" search={{ view: 'what-if' }} className="link">
+                See why
+              </Link>
+            </p>
+            {change?.paste && <Command command={change.paste} />}
+          </div>
+        )}
+      </Loaded>
+    </Card>
   )
 }

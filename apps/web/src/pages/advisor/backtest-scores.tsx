@@ -12,8 +12,8 @@ import { Command } from '../../components/command.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
+import { useBacktest } from './queries.ts'
 import { TrialControls } from './trial-controls.tsx'
-import { useBacktest } from './use-advisor.ts'
 
 const NOT_JUDGED = 'no call followed any suggestion'
 
@@ -70,7 +70,6 @@ function Scores({ found }: { found: Backtest }): ReactNode {
         label="Backtest"
         columns={columnsOf(found)}
         rows={found.scores}
-        rowKey={({ strategy }) => strategy}
         rowClassName={({ strategy }) => (strategy === 'advisor' ? 'font-semibold' : '')}
       />
       <p className="max-w-3xl">{describeRest(found)}</p>

@@ -15,7 +15,7 @@ import { peakOf, topOfAxis, xScale, yScale } from '../session/chart/scales.ts'
 import { wholeRange } from '../session/chart/zoom.ts'
 import { SESSION_ROUTE, sessionPath } from '../session/route.tsx'
 import { useWidth } from '../session/use-width.ts'
-import { useBacktest, useTrial } from './use-advisor.ts'
+import { useBacktest, useTrial } from './queries.ts'
 
 const PLOT_HEIGHT_PX = 200
 

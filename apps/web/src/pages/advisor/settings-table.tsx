@@ -35,7 +35,7 @@ export function SettingsTable({ settings, settingsProject }: AdvisorView): React
           ? `For ${nameOf(settingsProject)}.`
           : 'For every project. Filter by one to include its own files.'}
       </p>
-      <Table label="Settings" columns={COLUMNS} rows={settings} rowKey={({ key }) => key} />
+      <Table label="Settings" columns={COLUMNS} rows={settings} />
     </>
   )
 }

@@ -1,6 +1,6 @@
 import { useSearch } from '@tanstack/react-router'
 import type { ReactNode } from 'react'
-import { AgentsView } from './agents/agents-view.tsx'
+import { AgentsView } from './agents-view.tsx'
 import { CohortsView } from './cohorts/cohorts-view.tsx'
 import { KneeView } from './knee/knee-view.tsx'
 import { VerdictView } from './verdict/verdict-view.tsx'

@@ -7,7 +7,7 @@ import { MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import type { SessionsSearch } from '../sessions/search.ts'
 
-export type Side = Ladder & {
+type Side = Ladder & {
   label: string
   color: string
   medianUsd: number | null

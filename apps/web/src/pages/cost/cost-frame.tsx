@@ -1,5 +1,4 @@
-import type { UseQueryResult } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { ViewTabs } from '../../components/view-tabs.tsx'
@@ -17,18 +16,18 @@ const TABS: { view: View | undefined; label: string }[] = [
 ]
 
 const UNITS = [
-  { value: 'usd', label: 'Dollars', note: 'at list price' },
+  { value: undefined, label: 'Dollars', note: 'at list price' },
   { value: 'tokens', label: 'Tokens', note: 'in tokens, cached or not' },
   { value: 'share', label: 'Share of usage', note: 'as a share of your usage' },
 ] as const
 
-type CostFrameProps = { query: UseQueryResult; headline: string | undefined; children: ReactNode }
+type CostFrameProps = Pick<ComponentProps<typeof ReportPage>, 'query' | 'headline' | 'children'>
 
 /** What every view of the Cost page shares: the header, the views and the unit. */
 export function CostFrame({ query, headline, children }: CostFrameProps): ReactNode {
   const { view, unit } = useCostSearch()
   const changeSearch = useChangeSearch<CostSearch>()
-  const note = UNITS.find(({ value }) => value === (unit ?? 'usd'))?.note
+  const note = UNITS.find(({ value }) => value === unit)?.note
   return (
     <ReportPage title="Cost" query={query} headline={headline} period={useCost().data?.period} sample={note}>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
@@ -42,9 +41,9 @@ export function CostFrame({ query, headline, children }: CostFrameProps): ReactN
         <div className="flex items-center gap-1">
           <Segmented
             label="Unit"
-            options={[...UNITS]}
-            value={unit ?? 'usd'}
-            onChange={(value) => changeSearch({ unit: value === 'usd' ? undefined : value })}
+            options={UNITS}
+            value={unit}
+            onChange={(value) => changeSearch({ unit: value })}
           />
           <Explain topic="tokens-and-share-of-usage" />
         </div>

@@ -1,7 +1,8 @@
 import { Navigate, useLocation } from '@tanstack/react-router'
+import { REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../components/fold.tsx'
-import { EmptyState, Loaded } from '../../components/states.tsx'
+import { EmptyPanel, Loaded } from '../../components/states.tsx'
 import { asChoice } from '../../url/params.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { CostliestRoundsSection } from './costliest-rounds-section.tsx'
@@ -9,7 +10,7 @@ import { ModelsSection } from './models-section.tsx'
 import { PartsCard } from './parts-card.tsx'
 import { PaybackStats } from './payback-stats.tsx'
 import { RebuildsView } from './rebuilds-view.tsx'
-import { CAUSES, VIEWS } from './search.ts'
+import { VIEWS } from './search.ts'
 import { UsageWindowsView } from './usage-windows-view.tsx'
 import { useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 import { WhatIfView } from './what-if-view.tsx'
@@ -21,9 +22,7 @@ function CompactionsView(): ReactNode {
       <Loaded query={query} what="the cost of compactions" height={300}>
         {(cost) =>
           cost.total.roundCount === 0 ? (
-            <div className="panel">
-              <EmptyState title="No compaction to price" />
-            </div>
+            <EmptyPanel title="No compaction to price" />
           ) : (
             <>
               <PartsCard total={cost.total} />
@@ -58,7 +57,7 @@ export function CostPage(): ReactNode {
   const { view } = useCostSearch()
   // A link from another page names a section. Here that is a view or a cause, which has to outlast a change of filter.
   const { hash } = useLocation()
-  const linked = { view: asChoice(hash, VIEWS), cause: asChoice(hash, CAUSES) }
+  const linked = { view: asChoice(hash, VIEWS), cause: asChoice(hash, REBUILD_CAUSES) }
   if (linked.view ?? linked.cause) return <Navigate to="/cost" search={linked} replace />
   const View = view ? COMPONENTS[view] : RebuildsView
   return <View />

@@ -1,9 +1,9 @@
 import type { Cost } from '@tidemark/contract/pages/cost'
 import { countOf } from '@tidemark/contract/words/format'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { useShowAll } from '../../components/show-all.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
 import { SpendLink } from '../sessions/spend-link.tsx'
@@ -50,7 +50,7 @@ const COLUMNS: Column<ModelRow>[] = [
 ]
 
 function Models({ models }: Pick<Cost, 'models'>): ReactNode {
-  const [showsAll, setShowsAll] = useState(false)
+  const [showsAll, showAllButton] = useShowAll(models.length, FIRST_SHOWN)
   const sizeOf = useSize()
   const sorted = models.toSorted((a, b) => sizeOf(b.spend) - sizeOf(a.spend))
   return (
@@ -61,30 +61,14 @@ function Models({ models }: Pick<Cost, 'models'>): ReactNode {
         rows={showsAll ? sorted : sorted.slice(0, FIRST_SHOWN)}
         rowKey={({ model }) => model}
       />
-      {models.length > FIRST_SHOWN && (
-        <button
-          type="button"
-          className="link mt-2"
-          aria-expanded={showsAll}
-          onClick={() => setShowsAll(!showsAll)}
-        >
-          {showsAll ? 'Show fewer' : `Show all ${models.length}`}
-        </button>
-      )}
+      {showAllButton}
     </>
   )
 }
 
 export function ModelsSection(): ReactNode {
   return (
-    <Card
-      title="Spend by model"
-      note={
-        <>
-          Tokens as the transcripts record them <Explain topic="spend" />
-        </>
-      }
-    >
+    <Card title="Spend by model" note="Tokens as the transcripts record them" topic="spend">
       <Loaded query={useCost()} what="the spend by model" height={200}>
         {({ models, missingOutput }) => (
           <>

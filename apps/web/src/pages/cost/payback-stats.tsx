@@ -1,7 +1,6 @@
 import type { BillPart, Cost } from '@tidemark/contract/pages/cost'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Explain } from '../../components/explain.tsx'
 import { Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat, Stats } from '../../components/stat.tsx'
@@ -28,15 +27,7 @@ export function PaybackStats({ total, weighed: byUnit, paybacks }: Cost): ReactN
       </p>
       <Stats>
         {SUMS.map(({ part, label, topic }) => (
-          <Stat
-            key={part}
-            label={
-              <>
-                {label}
-                <Explain topic={topic} />
-              </>
-            }
-          >
+          <Stat key={part} label={label} topic={topic}>
             <FigureLink to="/rounds" search={{ sort: 'bill', unit, weighed: isSubset || undefined }}>
               <Quantity amount={amountOf(weighed, part)} reason="a part has no price or is not recorded" />
             </FigureLink>

@@ -2,7 +2,6 @@ import type { ListedRebuild, RebuildList } from '@tidemark/contract/pages/rebuil
 import type { RebuildCause } from '@tidemark/contract/v1/enums'
 import { formatCount, formatDuration } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
@@ -10,11 +9,9 @@ import { PagedTable } from '../../components/paged-table.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { Loaded } from '../../components/states.tsx'
 import type { Column } from '../../components/table.tsx'
-import { useFilter } from '../../url/filter.ts'
 import { atRequest } from '../session/search.ts'
 import { Quantity } from './quantity.tsx'
-import { sortIn } from './search.ts'
-import { useCostSearch } from './use-cost.ts'
+import { useCostList } from './use-cost.ts'
 
 const PAGE_SIZE = 15
 const NO_TIME = <Unknown reason="the time is not recorded" />
@@ -67,15 +64,7 @@ const COLUMNS: Column<ListedRebuild, 'at' | 'cost'>[] = [
 ]
 
 export function RebuildsOfCause({ cause }: { cause: RebuildCause }): ReactNode {
-  const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
-  const query = useApi<RebuildList>('rebuilds', {
-    ...useFilter(),
-    cause,
-    sort: sortIn(unit, sort),
-    order,
-    offset,
-    limit: PAGE_SIZE,
-  })
+  const [query, order] = useCostList<RebuildList>('rebuilds', { cause, limit: PAGE_SIZE })
   return (
     <Loaded query={query} what="the rebuilds" height={600}>
       {(page) => (
@@ -86,8 +75,7 @@ export function RebuildsOfCause({ cause }: { cause: RebuildCause }): ReactNode {
           rowKey={({ agent, sessionId, lane, requestIndex }) =>
             `${agent} ${sessionId} ${lane} ${requestIndex}`
           }
-          sort={sort}
-          order={order}
+          {...order}
         />
       )}
     </Loaded>

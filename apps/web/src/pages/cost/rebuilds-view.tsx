@@ -3,9 +3,8 @@ import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
-import { EmptyState, Loaded } from '../../components/states.tsx'
+import { EmptyPanel, Loaded } from '../../components/states.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
 import { CauseCard } from './cause-card.tsx'
 import { CostFrame } from './cost-frame.tsx'
@@ -20,28 +19,17 @@ function Causes({ causes, unseenSessionCount }: Cost): ReactNode {
   const [search, changeSearch, sizeOf] = [useCostSearch(), useChangeSearch<CostSearch>(), useSize()]
   const sorted = causes.toSorted((a, b) => sizeOf(b.cost) - sizeOf(a.cost))
   const chosen = sorted.find(({ cause }) => cause === search.cause) ?? sorted[0]
-  const unseen =
-    unseenSessionCount > 0 &&
-    ` Leaves out ${countOf(unseenSessionCount, 'session')} whose cache use is unknown.`
-  if (!chosen)
-    return (
-      <div className="panel">
-        <EmptyState title="No rebuilds are recorded">
-          {MEANING}
-          {unseen}
-        </EmptyState>
-      </div>
-    )
+  const meaning =
+    unseenSessionCount === 0
+      ? MEANING
+      : `${MEANING} Leaves out ${countOf(unseenSessionCount, 'session')} whose cache use is unknown.`
+  if (!chosen) return <EmptyPanel title="No rebuilds are recorded">{meaning}</EmptyPanel>
   return (
     <>
       <CauseChooser
         title="Cache rebuilds by cause"
-        note={
-          <>
-            {MEANING}
-            {unseen} <Explain topic="cache-rebuilds" />
-          </>
-        }
+        note={meaning}
+        topic="cache-rebuilds"
         bars={sorted.map(({ cause, rebuildCount, cost }) => ({
           id: cause,
           label: REBUILD_CAUSE_WORDS[cause].label,

@@ -1,22 +1,18 @@
 import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
 import { COLORS } from '../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
 import { formatDate, formatTime } from '../../components/dates.ts'
-import { Explain } from '../../components/explain.tsx'
 import { Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import type { Column } from '../../components/table.tsx'
-import { useFilter } from '../../url/filter.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { Quantity, useSize } from './quantity.tsx'
-import { type CostSearch, sortIn } from './search.ts'
-import { useCostSearch } from './use-cost.ts'
+import { type CostOrder, useCostList, useCostSearch } from './use-cost.ts'
 
 const PAGE_SIZE = 6
 const MARKS = { rounds: 'size-2 rounded-full bg-round', rebuilds: 'h-2.5 w-0.5 bg-cache-miss' }
@@ -135,50 +131,34 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
   ]
 }
 
-function Windows({
-  page,
-  sort,
-  order,
-}: { page: UsageWindowList } & Required<Pick<CostSearch, 'sort' | 'order'>>): ReactNode {
+function Windows({ page, ...order }: { page: UsageWindowList } & CostOrder): ReactNode {
   return (
     <PagedTable
       label="Usage windows"
       columns={useColumns(page)}
       page={page}
       rowKey={({ agent, startedAt }) => `${agent} ${startedAt}`}
-      sort={sort}
-      order={order}
+      {...order}
     />
   )
 }
 
 export function UsageWindowsView(): ReactNode {
-  const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
-  const query = useApi<UsageWindowList>('usage-windows', {
-    ...useFilter(),
-    sort: sortIn(unit, sort),
-    order,
-    offset,
-    limit: PAGE_SIZE,
-  })
+  const [query, order] = useCostList<UsageWindowList>('usage-windows', { limit: PAGE_SIZE })
   return (
-    <CostFrame query={query} headline={query.data?.headline}>
+    <CostFrame query={query}>
       <Card
         title="Five-hour usage windows"
         actions={<Legend items={LEGEND} />}
-        note={
-          <>
-            Inferred from the requests on this disk; your plan’s limits are not in the transcripts{' '}
-            <Explain topic="usage-windows" />
-          </>
-        }
+        note="Inferred from the requests on this disk; your plan’s limits are not in the transcripts"
+        topic="usage-windows"
       >
         <Loaded query={query} what="the usage windows" height={460}>
           {(page) =>
             page.total === 0 ? (
               <EmptyState title="No usage to place in a window" />
             ) : (
-              <Windows page={page} sort={sort} order={order} />
+              <Windows page={page} {...order} />
             )
           }
         </Loaded>

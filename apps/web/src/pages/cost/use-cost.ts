@@ -3,7 +3,8 @@ import { useSearch } from '@tanstack/react-router'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
-import type { CostSearch } from './search.ts'
+import type { QueryValues } from '../../url/query-string.ts'
+import { type CostSearch, sortIn } from './search.ts'
 
 export function useCost(): UseQueryResult<Cost> {
   return useApi<Cost>('cost', useFilter())
@@ -22,4 +23,13 @@ export function useListUnit(): 'tokens' | undefined {
 export function useHeadlines(): Cost['headlines']['usd'] | undefined {
   const { unit = 'usd' } = useCostSearch()
   return useCost().data?.headlines[unit]
+}
+
+export type CostOrder = Required<Pick<CostSearch, 'sort' | 'order'>>
+
+/** One page of a list, in the order and at the offset that the URL gives. */
+export function useCostList<List>(path: string, params: QueryValues): [UseQueryResult<List>, CostOrder] {
+  const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
+  const query = useApi<List>(path, { ...useFilter(), ...params, sort: sortIn(unit, sort), order, offset })
+  return [query, { sort, order }]
 }

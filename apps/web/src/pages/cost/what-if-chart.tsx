@@ -1,5 +1,6 @@
 import type { ThresholdRow, WhatIf } from '@tidemark/contract/pages/what-if'
 import { formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
+import { scaleLinear } from 'd3-scale'
 import type { ReactElement, ReactNode } from 'react'
 import {
   Bar,
@@ -16,9 +17,9 @@ import {
 import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'
 import { ChartTooltip } from '../../charts/chart-tooltip.tsx'
 import { Legend } from '../../charts/legend.tsx'
-import { valueAxis } from '../../charts/value-axis.ts'
 
 const MARGIN = { top: 24, right: 0, bottom: 0, left: 0 }
+const STEP_COUNT = 4
 const HEAVY_DASH = '1 4'
 
 export function describeChange(change: number): string {
@@ -38,23 +39,23 @@ function LineMark({ color, dash }: { color: string; dash: string }): ReactNode {
   )
 }
 
+type TickProps = { x: number | string; y: number | string; payload: { value: unknown } }
 type WhatIfChartProps = { whatIf: WhatIf; chosen: ThresholdRow; onChoose: (row: ThresholdRow) => void }
 
 /** Cost above and rounds below, over the same thresholds. */
 export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): ReactNode {
   const { thresholds, current, heavyRereadFactor } = whatIf
   const changes = thresholds.flatMap(({ change, heavyChange }) => [change, heavyChange])
-  const { ticks } = valueAxis(0, Math.max(...changes, 0) - Math.min(...changes, 0), false)
-  const step = ticks[1] ?? 1
-  const [first, last] = [
-    Math.floor(Math.min(...changes, 0) / step),
-    Math.ceil(Math.max(...changes, 0.001) / step),
-  ]
+  const changeScale = scaleLinear()
+    .domain([Math.min(...changes, 0), Math.max(...changes, 0.01)])
+    .nice(STEP_COUNT)
   const hasSecondLine = thresholds.some(({ isBelowFloor }) => isBelowFloor)
+  const rowAt = (tokens: unknown): ThresholdRow | undefined =>
+    thresholds.find(({ thresholdTokens }) => thresholdTokens === tokens)
   const heavyLabel = `With ${heavyRereadFactor} times the re-reading`
 
   function tooltip({ label }: { label?: unknown }): ReactNode {
-    const row = thresholds.find(({ thresholdTokens }) => thresholdTokens === label)
+    const row = rowAt(label)
     if (!row) return null
     const rows = [
       { label: 'Input cost', value: describeChange(row.change) },
@@ -65,16 +66,8 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     return <ChartTooltip title={`At ${formatTokens(row.thresholdTokens)} tokens`} rows={rows} />
   }
 
-  function tick({
-    x,
-    y,
-    payload,
-  }: {
-    x: number | string
-    y: number | string
-    payload: { value: unknown }
-  }): ReactElement {
-    const row = thresholds.find(({ thresholdTokens }) => thresholdTokens === payload.value)
+  function tick({ x, y, payload }: TickProps): ReactElement {
+    const row = rowAt(payload.value)
     return (
       <text {...X_AXIS.tick} x={x} y={y} textAnchor="middle">
         <tspan dy="0.7em" className="fill-ink">
@@ -92,7 +85,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     data: thresholds,
     margin: MARGIN,
     onClick({ activeLabel }: { activeLabel?: unknown }): void {
-      onChoose(thresholds.find(({ thresholdTokens }) => thresholdTokens === activeLabel) ?? chosen)
+      onChoose(rowAt(activeLabel) ?? chosen)
     },
   }
   const highlight = (
@@ -124,8 +117,8 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
         <XAxis dataKey="thresholdTokens" scale="band" height={8} tick={false} axisLine={false} />
         <YAxis
           {...Y_AXIS}
-          domain={[first * step, last * step]}
-          ticks={Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step)}
+          domain={changeScale.domain()}
+          ticks={changeScale.ticks(STEP_COUNT)}
           interval={0}
           tickFormatter={formatChange}
         />
@@ -164,11 +157,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
           minTickGap={4}
           interval="equidistantPreserveStart"
           height={hasSecondLine ? 60 : 44}
-          label={{
-            ...X_AXIS.tick,
-            value: 'Threshold, in tokens',
-            position: 'insideBottom',
-          }}
+          label={{ ...X_AXIS.tick, value: 'Threshold, in tokens', position: 'insideBottom' }}
         />
         <YAxis {...Y_AXIS} tick={false} domain={[0, 'dataMax']} />
         <Tooltip {...TOOLTIP} cursor={false} content={tooltip} />

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
@@ -31,11 +30,8 @@ export function WhatIfView(): ReactNode {
       )}
       <Card
         title="Your sessions under other thresholds"
-        note={
-          <>
-            To explore, not to follow: forgetting is not priced <Explain topic="replay" />
-          </>
-        }
+        note="To explore, not to follow: forgetting is not priced"
+        topic="replay"
       >
         <Loaded query={query} what="the replay" height={560}>
           {(whatIf) => <Replay whatIf={whatIf} />}
@@ -76,11 +72,11 @@ function Replay({ whatIf }: { whatIf: WhatIf }): ReactNode {
           <Select
             label="Threshold"
             options={thresholds.map(({ thresholdTokens, isBelowFloor }) => ({
-              value: String(thresholdTokens),
+              value: thresholdTokens,
               label: `${formatTokens(thresholdTokens)} tokens${isBelowFloor ? ' (too low)' : ''}`,
             }))}
-            value={String(chosen.thresholdTokens)}
-            onChange={(value) => choose(Number(value))}
+            value={chosen.thresholdTokens}
+            onChange={choose}
           />
         </div>
         <dl className="mt-2 tabular-nums *:flex *:justify-between *:gap-4 *:border-t *:py-2 [&_dt]:text-muted">

@@ -8,24 +8,17 @@ import { useApi } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
 import { useListLimit } from '../../components/list-end.tsx'
 import { Segmented } from '../../components/segmented.tsx'
-import { Select } from '../../components/select.tsx'
+import { optionsWithAny, Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { shortId } from '../../privacy/privacy.ts'
-import { FATE_LABELS, FATES } from '../../quotations/fate-marks.tsx'
-import { QuotationList } from '../../quotations/quotation-list.tsx'
+import { FATE_LABELS, SHOWN_FATES } from '../../quotations/fate-marks.tsx'
+import { QuotationList } from '../../quotations/quotation.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useChangeSearch, useFilter } from '../../url/filter.ts'
-import { asChoice } from '../../url/params.ts'
 import type { FactsSearch } from './search.ts'
 
-const FATE_OPTIONS = [
-  { value: 'all', label: 'All' },
-  ...FATES.map((value) => ({ value, label: FATE_LABELS[value] })),
-]
-const KIND_OPTIONS = [
-  { value: 'all', label: 'Every kind' },
-  ...FACT_KINDS.map((value) => ({ value, label: KIND_NAMES[value][1] })),
-]
+const FATE_OPTIONS = optionsWithAny('All', SHOWN_FATES, (fate) => FATE_LABELS[fate])
+const KIND_OPTIONS = optionsWithAny('Every kind', FACT_KINDS, (kind) => KIND_NAMES[kind][1])
 
 function describeRange(name: string, least: number | undefined, most: number | undefined): string | false {
   if (most === undefined) return least !== undefined && `${name} ${least} or more`
@@ -67,14 +60,14 @@ export function FactsPage(): ReactNode {
           <Segmented
             label="Fate"
             options={FATE_OPTIONS}
-            value={search.fate ?? 'all'}
-            onChange={(value) => changeSearch({ fate: asChoice(value, FATES) })}
+            value={search.fate}
+            onChange={(fate) => changeSearch({ fate })}
           />
           <Select
             label="Kind"
             options={KIND_OPTIONS}
-            value={search.kind ?? 'all'}
-            onChange={(value) => changeSearch({ kind: asChoice(value, FACT_KINDS) })}
+            value={search.kind}
+            onChange={(kind) => changeSearch({ kind })}
           />
         </div>
         <Loaded query={query} what="the facts" height={600}>

@@ -50,8 +50,6 @@ export function MemoryPage(): ReactNode {
     <ReportPage
       title="Memory"
       query={query}
-      headline={memory?.headline}
-      period={memory?.period}
       sample={memory && memory.roundCount > 0 && describeSample(memory)}
     >
       <SearchCard />

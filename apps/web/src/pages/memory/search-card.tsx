@@ -7,7 +7,7 @@ import { Card } from '../../components/card.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useIsPrivate } from '../../privacy/privacy.ts'
-import { QuotationList } from '../../quotations/quotation-list.tsx'
+import { QuotationList } from '../../quotations/quotation.tsx'
 import { useFilter, useIsFiltered } from '../../url/filter.ts'
 
 const HITS_PER_PAGE = 10

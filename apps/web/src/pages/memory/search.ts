@@ -1,7 +1,4 @@
-import { asText, asWhole, type RawSearch } from '../../url/params.ts'
+import { asText, asWhole, searchParser } from '../../url/params.ts'
 
-export type MemorySearch = { q?: string; offset?: number }
-
-export function parseMemorySearch(raw: RawSearch): MemorySearch {
-  return { q: asText(raw.q), offset: asWhole(raw.offset) }
-}
+export const parseMemorySearch = searchParser({ q: asText, offset: asWhole })
+export type MemorySearch = ReturnType<typeof parseMemorySearch>

@@ -6,7 +6,7 @@ import { Card } from '../../components/card.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import { AdviceLine } from '../session/live/advice-line.tsx'
+import { AdviceLine } from '../session/live/advice.tsx'
 
 /** A phone shows only the first. */
 const MOST_SHOWN = 2

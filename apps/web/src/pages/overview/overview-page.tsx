@@ -4,10 +4,10 @@ import { BesidePublicCard } from '../../components/beside-public.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { ChangeSection } from './change-section.tsx'
 import { LiveSection } from './live-section.tsx'
+import { useOverview } from './queries.ts'
 import { RoundsSection } from './rounds-section.tsx'
 import { SessionsSection } from './sessions-section.tsx'
 import { SpendSection } from './spend-section.tsx'
-import { useOverview } from './use-overview.ts'
 
 export function OverviewPage(): ReactNode {
   const query = useOverview()
@@ -18,8 +18,6 @@ export function OverviewPage(): ReactNode {
       title="Overview"
       query={query}
       automatedFate="left out, except from costs"
-      headline={query.data?.headline}
-      period={query.data?.period}
       sample={tinyCount > 0 && `${countOf(tinyCount, 'tiny session')} left out`}
     >
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">

@@ -13,7 +13,7 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
-import { filterOfDay, useOverview } from './use-overview.ts'
+import { filterOfDay, useOverview } from './queries.ts'
 
 const HEIGHT = 272
 const TRIGGER_COLORS: Record<Trigger, string> = {

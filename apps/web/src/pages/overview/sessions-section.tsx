@@ -5,12 +5,11 @@ import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
-import { Select } from '../../components/select.tsx'
+import { numberOptions, Select } from '../../components/select.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
-import type { OverviewSearch } from './search.ts'
-import { useOverview } from './use-overview.ts'
+import { type OverviewSearch, useOverview } from './queries.ts'
 
 const FLOORS_BYTES = [0, 10_000, 50_000, 100_000, 500_000, 1_000_000, 5_000_000]
 
@@ -29,17 +28,15 @@ export function SessionsSection(): ReactNode {
 
 function FloorSelect({ minBytes }: { minBytes: number }): ReactNode {
   const changeSearch = useChangeSearch<OverviewSearch>()
-  const floors = [...new Set([...FLOORS_BYTES, minBytes])].toSorted((a, b) => a - b)
   return (
     <div className="w-fit">
       <Select
         label="Size floor"
-        options={floors.map((bytes) => ({
-          value: String(bytes),
-          label: bytes === 0 ? 'Any size' : `${formatBytes(bytes)} or more`,
-        }))}
-        value={String(minBytes)}
-        onChange={(bytes) => changeSearch({ minBytes: Number(bytes) })}
+        options={numberOptions(FLOORS_BYTES, minBytes, (bytes) =>
+          bytes === 0 ? 'Any size' : `${formatBytes(bytes)} or more`,
+        )}
+        value={minBytes}
+        onChange={(bytes) => changeSearch({ minBytes: bytes })}
       />
     </div>
   )

@@ -5,7 +5,6 @@ import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars, type DailySeries } from '../../charts/daily-bars.tsx'
 import { Swatch } from '../../charts/legend.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
@@ -13,7 +12,7 @@ import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useAutomatedOfSpend } from '../../report/automated.tsx'
 import { SpendLink } from '../sessions/spend-link.tsx'
-import { filterOfDay, useOverview } from './use-overview.ts'
+import { filterOfDay, useOverview } from './queries.ts'
 
 const CHART_HEIGHT = 208
 
@@ -52,9 +51,9 @@ function Spend({ spend, bill, days }: Overview): ReactNode {
           label={
             <>
               <Swatch color={COLORS.rest} /> Spend
-              <Explain topic="spend" />
             </>
           }
+          topic="spend"
         >
           <SpendLink search={{ sort: 'cost' }}>
             <MoneyFigure money={spend} />
@@ -64,9 +63,9 @@ function Spend({ spend, bill, days }: Overview): ReactNode {
           label={
             <>
               <Swatch color={COLORS.round} /> Cost of compactions
-              <Explain topic="cost-of-a-compaction" />
             </>
           }
+          topic="cost-of-a-compaction"
         >
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>
             <MoneyFigure money={bill} reason="they are unpriced or not recorded" />

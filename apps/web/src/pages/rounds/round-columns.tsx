@@ -1,9 +1,10 @@
 import type { BilledRound, RoundQuery } from '@tidemark/contract/pages/rounds'
 import { formatDateTime } from '../../components/dates.ts'
-import { Figure, fieldOf, MoneyFigure, Unknown } from '../../components/figure.tsx'
+import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import type { Column } from '../../components/table.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
+import { FIGURES } from './round-figures.tsx'
 import type { RoundsSearch } from './search.ts'
 
 export function roundKey({ agent, sessionId, recordId }: BilledRound): string {
@@ -44,20 +45,20 @@ export const ROUND_COLUMNS = {
     header: 'Before',
     isNumeric: true,
     className: 'max-sm:hidden',
-    cell: (round) => <Figure {...fieldOf(round, 'contextBeforeTokens')} unit="tokens" />,
+    cell: FIGURES.before.show,
   },
   after: {
     header: 'After',
     isNumeric: true,
     className: 'min-w-16 max-sm:hidden',
-    cell: (round) => <Figure {...fieldOf(round, 'contextAfterTokens')} unit="tokens" />,
+    cell: FIGURES.after.show,
   },
   bill: {
     header: 'Cost',
     sort: 'bill',
     isNumeric: true,
     className: 'sm:min-w-20 [td&]:font-semibold',
-    cell: ({ bill, unknown }) => <MoneyFigure money={bill} reason={unknown.summarisingUsd} />,
+    cell: FIGURES.bill.show,
   },
   net: {
     header: 'Net saving',

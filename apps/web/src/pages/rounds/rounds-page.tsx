@@ -8,6 +8,7 @@ import { Explain } from '../../components/explain.tsx'
 import { useListLimit } from '../../components/list-end.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { Segmented } from '../../components/segmented.tsx'
+import { optionsWithAny } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
@@ -16,10 +17,7 @@ import { sortIn } from '../cost/search.ts'
 import { listColumns, roundKey } from './round-columns.tsx'
 import type { RoundsSearch } from './search.ts'
 
-const TRIGGER_OPTIONS: { value: Trigger | 'all'; label: string }[] = [
-  { value: 'all', label: 'All' },
-  ...TRIGGERS.map((value) => ({ value, label: TRIGGER_LABELS[value] })),
-]
+const TRIGGER_OPTIONS = optionsWithAny('All', TRIGGERS, (trigger) => TRIGGER_LABELS[trigger])
 
 function countWithTrigger(total: number, trigger: Trigger | undefined): string {
   if (trigger === 'unknown') return `${countOf(total, 'compaction')} with an unknown trigger`
@@ -64,8 +62,8 @@ export function RoundsPage(): ReactNode {
           <Segmented
             label="Trigger"
             options={TRIGGER_OPTIONS}
-            value={trigger ?? 'all'}
-            onChange={(value) => changeSearch({ trigger: value === 'all' ? undefined : value })}
+            value={trigger}
+            onChange={(value) => changeSearch({ trigger: value })}
           />
           {weighed && (
             <span className="text-muted">

@@ -1,35 +1,23 @@
-import { asChoice, asText, asWhole, type RawSearch } from '../../url/params.ts'
-import { parseTrial, type Trial } from '../advisor/search.ts'
+import { asText, asWhole, oneOf, searchParser } from '../../url/params.ts'
+import { TRIAL_READERS } from '../advisor/queries.ts'
 
-/** With the settings on trial, where the Advisor page opened the session. */
-export type SessionSearch = Trial & {
+export const parseSessionSearch = searchParser({
+  // The settings on trial, where the Advisor page opened the session.
+  ...TRIAL_READERS,
   /** The lane on the chart. */
-  lane?: string
+  lane: asText,
   /** The record id of the open round. */
-  round?: string
+  round: asText,
   /** The lane whose transcript is open, at `entry` or else at `request`. Both count from 1, as on screen. */
-  transcript?: string
-  entry?: number
-  request?: number
-  zoom?: string
-  handoff?: 'open'
+  transcript: asText,
+  entry: asWhole,
+  request: asWhole,
+  zoom: asText,
+  handoff: oneOf(['open']),
   /** Whether the chart shows what the advisor would have said. */
-  advice?: 'shown'
-}
-
-export function parseSessionSearch(raw: RawSearch): SessionSearch {
-  return {
-    ...parseTrial(raw),
-    lane: asText(raw.lane),
-    round: asText(raw.round),
-    transcript: asText(raw.transcript),
-    entry: asWhole(raw.entry),
-    request: asWhole(raw.request),
-    zoom: asText(raw.zoom),
-    handoff: asChoice(raw.handoff, ['open']),
-    advice: asChoice(raw.advice, ['shown']),
-  }
-}
+  advice: oneOf(['shown']),
+})
+export type SessionSearch = ReturnType<typeof parseSessionSearch>
 
 export function atEntry(lane: string, entryIndex: number): SessionSearch {
   return { transcript: lane, entry: entryIndex + 1, request: undefined }

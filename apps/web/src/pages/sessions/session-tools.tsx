@@ -1,24 +1,18 @@
+import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
 import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { Segmented } from '../../components/segmented.tsx'
-import { Select } from '../../components/select.tsx'
+import { optionsWithAny, Select } from '../../components/select.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
-import { asChoice } from '../../url/params.ts'
-import { type SessionsSearch, SORT_LABELS, SORTS, TYPES } from './search.ts'
+import { type SessionsSearch, SORT_LABELS, SORTS } from './search.ts'
 import { chipsOf, findRoundRange, ROUND_RANGES } from './selection.ts'
 
-const OUTCOME_OPTIONS = [
-  { value: '', label: 'Any outcome' },
-  ...OUTCOMES.map((value) => ({ value, label: RUNGS[value].label })),
-]
+const OUTCOME_OPTIONS = optionsWithAny('Any outcome', OUTCOMES, (outcome) => RUNGS[outcome].label)
 
-const TYPE_OPTIONS = [
-  { value: '', label: 'Any type' },
-  ...TYPES.map((value) => ({ value, label: capitalise(value) })),
-]
+const TYPE_OPTIONS = optionsWithAny('Any type', SESSION_TYPES, capitalise)
 
 const SORT_OPTIONS = SORTS.map((value) => ({ value, label: `By ${SORT_LABELS[value]}` }))
 
@@ -26,7 +20,7 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
   const changeSearch = useChangeSearch<SessionsSearch>()
   const range = findRoundRange(search)
 
-  function chooseRange(value: string): void {
+  function chooseRange(value: string | undefined): void {
     const { minRounds, maxRounds } = ROUND_RANGES.find((candidate) => candidate.value === value) ?? {}
     changeSearch({ minRounds, maxRounds })
   }
@@ -38,25 +32,22 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
       <Select
         label="Outcome"
         options={OUTCOME_OPTIONS}
-        value={search.outcome ?? ''}
-        onChange={(value) => changeSearch({ outcome: asChoice(value, OUTCOMES) })}
+        value={search.outcome}
+        onChange={(outcome) => changeSearch({ outcome })}
       />
       <Select
         label="Type"
         options={TYPE_OPTIONS}
-        value={search.type ?? ''}
-        onChange={(value) => changeSearch({ type: asChoice(value, TYPES) })}
+        value={search.type}
+        onChange={(type) => changeSearch({ type })}
       />
 
       <Select
         label="Order"
         options={SORT_OPTIONS}
         value={search.sort ?? 'ended'}
-        onChange={(value) =>
-          changeSearch({
-            sort: asChoice(value, SORTS),
-            order: value === 'title' || value === 'project' ? 'asc' : 'desc',
-          })
+        onChange={(sort) =>
+          changeSearch({ sort, order: sort === 'title' || sort === 'project' ? 'asc' : 'desc' })
         }
       />
       {chipsOf(search).map(({ label, removal }) => (

@@ -32,14 +32,7 @@ export function SessionsPage(): ReactNode {
   const { sort = 'ended', order = 'desc' } = search
 
   return (
-    <ReportPage
-      title="Sessions"
-      query={query}
-      automatedFate="left out"
-      headline={query.data?.headline}
-      period={query.data?.period}
-      sample={<SparklineKey />}
-    >
+    <ReportPage title="Sessions" query={query} automatedFate="left out" sample={<SparklineKey />}>
       <div className="panel">
         <SessionTools search={search} />
         {query.data?.isPart && (

@@ -31,7 +31,7 @@ export function AgentsSection(): ReactNode {
     <Loaded query={useSources()} what="the agents" height={330}>
       {({ agents }) => (
         <>
-          <Table label="Agents" columns={columnsFor(agents)} rows={agents} rowKey={({ name }) => name} />
+          <Table label="Agents" columns={columnsFor(agents)} rows={agents} />
           <p className="text-xs text-muted">
             What an agent does not record is shown as unknown, and stays out of averages.
           </p>

@@ -5,9 +5,7 @@ import { PageHeader } from '../../components/page-header.tsx'
 import { AgentsSection } from './agents-section.tsx'
 import { FoldersSection } from './folders-section.tsx'
 import { IndexSection } from './index-section.tsx'
-import { SkippedSection } from './skipped-section.tsx'
-import { UnknownRecordsSection } from './unknown-records-section.tsx'
-import { UnpricedSection } from './unpriced-section.tsx'
+import { SkippedSection, UnknownRecordsSection, UnpricedSection } from './problem-sections.tsx'
 import { useSources } from './use-sources.ts'
 
 /** A longer list of problems starts folded. */

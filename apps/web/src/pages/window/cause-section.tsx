@@ -6,7 +6,7 @@ import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, Table, TwoLineCell } from '../../components/table.tsx'
 import { useMask, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
 import { SESSION_ROUTE } from '../session/route.tsx'
 import { atEntry } from '../session/search.ts'
@@ -34,7 +34,7 @@ function ExampleCell({ cause, example }: { cause: CauseId; example: CauseExample
         ? mask(`“${label}”`, 'Hidden prompt')
         : mask(shortPath(label), 'Hidden path')
   return (
-    <div className="grid contain-inline-size">
+    <TwoLineCell detail={label === null ? projectName : `${projectName} · ${title}`}>
       <Link
         to={SESSION_ROUTE}
         params={{ agent, sessionId }}
@@ -44,10 +44,7 @@ function ExampleCell({ cause, example }: { cause: CauseId; example: CauseExample
       >
         {text}
       </Link>
-      <div className="truncate text-xs text-muted">
-        {label === null ? projectName : `${projectName} · ${title}`}
-      </div>
-    </div>
+    </TwoLineCell>
   )
 }
 
@@ -63,14 +60,7 @@ export function CauseSection({ cause, better }: { cause: Cause; better: Cause | 
     ...CARRY_COLUMNS,
   ]
   return (
-    <Card
-      title={name}
-      note={
-        <>
-          {DEFINITIONS[cause.cause]} <Explain topic={change.topic} />
-        </>
-      }
-    >
+    <Card title={name} note={DEFINITIONS[cause.cause]} topic={change.topic}>
       <div className="mb-4 grid gap-2 rounded-lg bg-wash p-4">
         <h3 className="font-semibold">{change.title}</h3>
         <p>

@@ -1,9 +1,10 @@
 import type { ProjectStanding } from '@tidemark/contract/pages/window'
-import { countOf, formatCount } from '@tidemark/contract/words/format'
+import { countOf } from '@tidemark/contract/words/format'
 import { type ReactNode, useState } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { useShowAll } from '../../components/show-all.tsx'
+import { type Column, Table, TwoLineCell } from '../../components/table.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
 import { ProjectDetail } from './project-detail.tsx'
 
@@ -20,7 +21,7 @@ function UnusedCell({ unused, latest }: ProjectStanding): ReactNode {
 export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): ReactNode {
   const nameOf = useProjectName()
   const [chosenKey, choose] = useState<string | null>(null)
-  const [showsAll, setShowsAll] = useState(false)
+  const [showsAll, showAllButton] = useShowAll(projects.length, FIRST_ROW_COUNT)
   const first = projects.slice(0, FIRST_ROW_COUNT)
   const chosen =
     projects.find((project) => keyOf(project) === chosenKey) ??
@@ -33,7 +34,7 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
       header: 'Project',
       className: 'w-full',
       cell: (row) => (
-        <div className="grid contain-inline-size">
+        <TwoLineCell detail={`${countOf(row.sessionCount, 'session')} · ${row.agentName}`}>
           <button
             type="button"
             aria-pressed={row === chosen}
@@ -42,10 +43,7 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
           >
             {nameOf(row.project)}
           </button>
-          <div className="truncate text-xs text-muted">
-            {countOf(row.sessionCount, 'session')} · {row.agentName}
-          </div>
-        </div>
+        </TwoLineCell>
       ),
     },
     {
@@ -65,16 +63,7 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
       <div className="grid gap-6 lg:grid-cols-2">
         <div className="min-w-0">
           <Table label="Projects" columns={columns} rows={showsAll ? projects : first} rowKey={keyOf} />
-          {projects.length > first.length && (
-            <button
-              type="button"
-              className="link mt-2"
-              aria-expanded={showsAll}
-              onClick={() => setShowsAll(!showsAll)}
-            >
-              {showsAll ? 'Show fewer' : `Show all ${formatCount(projects.length)}`}
-            </button>
-          )}
+          {showAllButton}
         </div>
         <div className="min-w-0 max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-6">
           <ProjectDetail key={keyOf(chosen)} project={chosen} />

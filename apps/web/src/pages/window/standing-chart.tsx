@@ -2,7 +2,7 @@ import type { ProjectStanding } from '@tidemark/contract/pages/window'
 import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
-import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'
+import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, Y_AXIS } from '../../charts/chart-style.ts'
 import { ChartTooltip } from '../../charts/chart-tooltip.tsx'
 import { dayAxis, formatDayNumber, toDayNumber } from '../../charts/day-axis.ts'
 
@@ -27,13 +27,7 @@ export function StandingChart({ days }: Pick<ProjectStanding, 'days'>): ReactNod
       style={{ width: '100%', height: 150 }}
     >
       <CartesianGrid {...GRID} />
-      <XAxis
-        {...X_AXIS}
-        {...dayAxis(data[0]?.dayNumber ?? 0, data.at(-1)?.dayNumber ?? 0)}
-        dataKey="dayNumber"
-        type="number"
-        interval="equidistantPreserveStart"
-      />
+      <XAxis {...dayAxis(data[0]?.dayNumber ?? 0, data.at(-1)?.dayNumber ?? 0)} />
       <YAxis {...Y_AXIS} width={40} tickCount={4} niceTicks="snap125" tickFormatter={formatTokens} />
       <Tooltip {...TOOLTIP} content={tooltip} />
       <Line

@@ -4,10 +4,9 @@ import { countOf, shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
-import { Explain } from '../../components/explain.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
-import { EmptyState, Loaded } from '../../components/states.tsx'
+import { EmptyPanel, Loaded } from '../../components/states.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useFilter } from '../../url/filter.ts'
 import { CauseSection } from './cause-section.tsx'
@@ -33,12 +32,8 @@ function Causes({ causes }: WindowReport): ReactNode {
   return (
     <CauseChooser
       title="Cost of re-sending, by cause"
-      note={
-        <>
-          Every request sends the whole context again.
-          {absent.length > 0 && ` None found: ${absent.join(', ')}.`} <Explain topic="cost-of-re-sending" />
-        </>
-      }
+      note={`Every request sends the whole context again.${absent.length > 0 ? ` None found: ${absent.join(', ')}.` : ''}`}
+      topic="cost-of-re-sending"
       bars={found.map(({ cause, name, sessionCount, cost }) => ({
         id: cause,
         label: name,
@@ -58,13 +53,11 @@ function Causes({ causes }: WindowReport): ReactNode {
 function Findings(report: WindowReport): ReactNode {
   if (report.carry.sentTokens === 0)
     return (
-      <div className="panel">
-        <EmptyState title="No context to explain" height={250}>
-          {report.carry.pendingSessionCount > 0
-            ? 'The figures appear as the sessions are analysed.'
-            : 'No request in these sessions has a recorded size.'}
-        </EmptyState>
-      </div>
+      <EmptyPanel title="No context to explain" height={250}>
+        {report.carry.pendingSessionCount > 0
+          ? 'The figures appear as the sessions are analysed.'
+          : 'No request in these sessions has a recorded size.'}
+      </EmptyPanel>
     )
   return (
     <>
@@ -85,13 +78,7 @@ export function WindowPage(): ReactNode {
   const query = useApi<WindowReport>('window', useFilter())
   const report = query.data
   return (
-    <ReportPage
-      title="Window"
-      query={query}
-      headline={report?.headline}
-      period={report?.period}
-      sample={report && describeSample(report)}
-    >
+    <ReportPage title="Window" query={query} sample={report && describeSample(report)}>
       <Loaded query={query} what="the causes" height={440}>
         {(found) => <Findings {...found} />}
       </Loaded>

@@ -4,15 +4,11 @@ import {
   formatCohortFilter,
   parseCohortFilter,
 } from '@tidemark/contract/words/cohort-filter'
-import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
-import { useFacets } from '../../../api/use-api.ts'
 import { Swatch } from '../../../charts/legend.tsx'
-import { DayField } from '../../../components/day-field.tsx'
-import { type Option, Select } from '../../../components/select.tsx'
-import { useMask, useProjectName } from '../../../privacy/privacy.ts'
+import { DayRange } from '../../../components/day-range.tsx'
+import { FacetSelect } from '../../../report/facet-select.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
-import { TYPES } from '../../sessions/search.ts'
 import type { CompareSearch } from '../search.ts'
 
 type CohortEditorProps = {
@@ -28,11 +24,9 @@ type CohortEditorProps = {
 export function CohortEditor({ name, label, color, whenEmpty, children }: CohortEditorProps): ReactNode {
   const text = useSearch({ from: '/compare' })[name]
   const changeSearch = useChangeSearch<CompareSearch>()
-  const options = useOptions()
-  const mask = useMask()
   const filter = parseCohortFilter(text ?? '') ?? {}
-  const set = (key: keyof CohortFilter, value: string): void =>
-    changeSearch({ [name]: formatCohortFilter({ ...filter, [key]: value }) || undefined })
+  const set = (change: CohortFilter): void =>
+    changeSearch({ [name]: formatCohortFilter({ ...filter, ...change }) || undefined })
 
   return (
     <fieldset
@@ -50,39 +44,17 @@ export function CohortEditor({ name, label, color, whenEmpty, children }: Cohort
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-2">
-        {options.map(([key, known]) => {
-          const value = filter[key] ?? ''
-          if (key === 'agent' && known.length < 2 && value === '') return null
-          const all = [{ value: '', label: `Any ${key}` }, ...known]
-          if (!all.some((option) => option.value === value))
-            all.push({ value, label: key === 'project' ? mask(value) : value })
-          return (
-            <Select
-              key={key}
-              label={capitalise(key)}
-              options={all}
-              value={value}
-              onChange={(chosen) => set(key, chosen)}
-            />
-          )
-        })}
-        <span className="flex min-w-0 items-center gap-2">
-          <DayField label="First day" value={filter.since ?? ''} onChange={(day) => set('since', day)} />
-          <span className="text-muted">to</span>
-          <DayField label="Last day" value={filter.until ?? ''} onChange={(day) => set('until', day)} />
-        </span>
+        {(['agent', 'project', 'model', 'type'] as const).map((facet) => (
+          <FacetSelect
+            key={facet}
+            facet={facet}
+            anyLabel={`Any ${facet}`}
+            value={filter[facet]}
+            onChange={(value) => set({ [facet]: value })}
+          />
+        ))}
+        <DayRange days={filter} onChange={set} />
       </div>
     </fieldset>
   )
-}
-
-function useOptions(): [keyof CohortFilter, Option[]][] {
-  const { agents = [], projects = [], models = [] } = useFacets().data ?? {}
-  const nameOf = useProjectName()
-  return [
-    ['agent', agents.map(({ agent, name }) => ({ value: agent, label: name }))],
-    ['project', projects.map(({ project }) => ({ value: project, label: nameOf(project) }))],
-    ['model', models.map(({ model }) => ({ value: model, label: model }))],
-    ['type', TYPES.map((type) => ({ value: type, label: capitalise(type) }))],
-  ]
 }

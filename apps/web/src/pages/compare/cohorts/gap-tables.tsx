@@ -1,24 +1,19 @@
 import type { OwnCohorts } from '@tidemark/contract/pages/compare'
 import type { Interval } from '@tidemark/contract/v1/common'
-import { formatEnds, formatRate, formatRateGap, MEASURE_NAMES } from '@tidemark/contract/words/compare'
+import { formatRate, formatRateGap, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { formatPoints } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Unknown } from '../../../components/figure.tsx'
 import { RUNGS } from '../../../components/outcome-badge.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
+import { Estimate } from '../intervals.tsx'
 import { Footnote } from '../notes.tsx'
 
 const rate = (per100: number | null): ReactNode =>
   per100 === null ? <Unknown reason="under 8 sessions with a call" /> : formatRate(per100)
 
 function gapCell(gap: Interval | null, format: (value: number) => string): ReactNode {
-  if (gap === null) return <Unknown reason="too few sessions or events" />
-  return (
-    <>
-      <b className="font-semibold">{format(gap.value)}</b>
-      <div className="text-xs text-muted">{formatEnds(gap, format)}</div>
-    </>
-  )
+  return <Estimate interval={gap} format={format} reason="too few sessions or events" />
 }
 
 const OUTCOME_COLUMNS: Column<OwnCohorts['gaps'][number]>[] = [
@@ -42,13 +37,8 @@ export function GapTables({ found: { gaps, rates } }: { found: OwnCohorts }): Re
   return (
     <>
       <div className="grid items-start gap-x-12 gap-y-6 lg:grid-cols-2">
-        <Table label="Gaps in outcomes" columns={OUTCOME_COLUMNS} rows={gaps} rowKey={({ rung }) => rung} />
-        <Table
-          label="Rates by cohort"
-          columns={RATE_COLUMNS}
-          rows={rates}
-          rowKey={({ measure }) => measure}
-        />
+        <Table label="Gaps in outcomes" columns={OUTCOME_COLUMNS} rows={gaps} />
+        <Table label="Rates by cohort" columns={RATE_COLUMNS} rows={rates} />
       </div>
       <Footnote>
         Gaps are A minus B, with 95% intervals; those in outcomes are percentage points. Commits made outside

@@ -6,7 +6,7 @@ import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Hinted } from '../../../components/figure.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
-import { IntervalBar, reachOf } from '../interval-bar.tsx'
+import { IntervalBar, reachOf } from '../intervals.tsx'
 import { Footnote } from '../notes.tsx'
 
 /** On this scale twice and half as frequent lie equally far from no difference. */

@@ -1,26 +1,22 @@
 import { useSearch } from '@tanstack/react-router'
+import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
 import type { AgentKnee, Knees } from '@tidemark/contract/pages/knee'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
-import { Select } from '../../../components/select.tsx'
+import { optionsWithAny, Select } from '../../../components/select.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
 import { useChangeSearch, useFilter } from '../../../url/filter.ts'
-import { asChoice } from '../../../url/params.ts'
-import { TYPES } from '../../sessions/search.ts'
 import { CompareFrame } from '../compare-frame.tsx'
-import { OtherAgents } from '../other-agents.tsx'
+import { OtherAgents } from '../notes.tsx'
 import type { CompareSearch } from '../search.ts'
 import { BandChart, hasRates } from './band-chart.tsx'
 import { CutsFold } from './cuts-fold.tsx'
 import { TypesFold } from './types-fold.tsx'
 
-const TYPE_OPTIONS = [
-  { value: '', label: 'All types' },
-  ...TYPES.map((value) => ({ value, label: capitalise(value) })),
-]
+const TYPE_OPTIONS = optionsWithAny('All types', SESSION_TYPES, capitalise)
 
 const CHARTS = {
   errors: { title: 'Tool errors per 100 calls', trial: 'call' },
@@ -34,7 +30,6 @@ export function KneeView(): ReactNode {
     <CompareFrame
       title="Context size"
       query={query}
-      headline={query.data?.headline}
       advice={leading?.advice}
       sample={leading && countOf(leading.overall.sessionCount, 'session')}
     >
@@ -60,8 +55,8 @@ function KneeCards({ knee, others }: { knee: AgentKnee; others: AgentKnee[] }): 
           <Select
             label="Session type"
             options={TYPE_OPTIONS}
-            value={type ?? ''}
-            onChange={(value) => changeSearch({ type: asChoice(value, TYPES) })}
+            value={type}
+            onChange={(value) => changeSearch({ type: value })}
           />
         }
       >

@@ -34,12 +34,7 @@ export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKne
   ]
   return (
     <FoldedCard title="By type of session">
-      <Table<Row>
-        label="Sizes by type of session"
-        columns={columns}
-        rows={[overall, ...byType]}
-        rowKey={({ sessionType }) => sessionType ?? 'all'}
-      />
+      <Table<Row> label="Sizes by type of session" columns={columns} rows={[overall, ...byType]} />
       <Footnote>
         A session’s type comes from what it did. The first compaction is the median of the compacted sessions.
       </Footnote>

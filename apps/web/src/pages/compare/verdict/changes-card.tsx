@@ -6,7 +6,7 @@ import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
-import { IntervalBar, reachOf } from '../interval-bar.tsx'
+import { IntervalBar, reachOf } from '../intervals.tsx'
 import { useAgentFilter } from '../use-compare.ts'
 
 const ROW = 'grid gap-x-6 md:grid-cols-[12.5rem_minmax(0,2fr)_minmax(0,1fr)]'

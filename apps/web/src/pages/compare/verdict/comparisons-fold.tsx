@@ -37,12 +37,7 @@ export function ComparisonsFold({ compare }: { compare: Compare }): ReactNode {
   ]
   return (
     <FoldedCard title="Manual against automatic, and more">
-      <Table
-        label="Comparisons"
-        columns={columns}
-        rows={listComparisons(compare)}
-        rowKey={({ label }) => label}
-      />
+      <Table label="Comparisons" columns={columns} rows={listComparisons(compare)} />
       <Footnote>{EXPLORATORY}</Footnote>
     </FoldedCard>
   )

@@ -52,9 +52,7 @@ export function MethodFold({ compare: { fair, leftOut } }: { compare: Compare })
         {leading && !leading.isJudged && <p>{leading.sentence}</p>}
         {judged.map(({ measure, caveat }) => caveat && <p key={measure}>{caveat}</p>)}
       </div>
-      {judged.length > 0 && (
-        <Table label="Rates" columns={COLUMNS} rows={judged} rowKey={({ measure }) => measure} />
-      )}
+      {judged.length > 0 && <Table label="Rates" columns={COLUMNS} rows={judged} />}
       {roundsLeftOut && <Footnote>{roundsLeftOut}</Footnote>}
       <SessionsLeftOut {...leftOut} />
     </FoldedCard>

@@ -40,12 +40,7 @@ const COLUMNS: Column<Cohort>[] = [
 export function RoundCountFold({ cohorts }: { cohorts: Cohort[] }): ReactNode {
   return (
     <FoldedCard title="Outcomes by number of compactions">
-      <Table
-        label="Outcomes by number of compactions"
-        columns={COLUMNS}
-        rows={cohorts}
-        rowKey={({ label }) => label}
-      />
+      <Table label="Outcomes by number of compactions" columns={COLUMNS} rows={cohorts} />
       <Footnote>
         Sessions with that outcome or a higher one, not adjusted for length. Under 5 sessions get counts
         instead of shares.

@@ -4,11 +4,11 @@ import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Loaded } from '../../../components/states.tsx'
-import { ChainsFold } from '../chains/chains-fold.tsx'
 import { CompareFrame } from '../compare-frame.tsx'
-import { OtherAgents } from '../other-agents.tsx'
+import { OtherAgents } from '../notes.tsx'
 import { SidesTable } from '../sides-table.tsx'
 import { useCompare } from '../use-compare.ts'
+import { ChainsFold } from './chains-fold.tsx'
 import { ChangesCard } from './changes-card.tsx'
 import { ComparisonsFold } from './comparisons-fold.tsx'
 import { MethodFold } from './method-fold.tsx'
@@ -21,9 +21,7 @@ export function VerdictView(): ReactNode {
     <CompareFrame
       title="Compare"
       query={query}
-      headline={compare?.headline}
       advice={compare?.advice}
-      period={compare?.period}
       sample={compare && `${countOf(compare.sessionCount, 'session')} fit to compare`}
     >
       <Loaded query={query} what="the comparison" height={420}>

@@ -7,10 +7,10 @@ import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { Fold } from '../../../components/fold.tsx'
 import { EmptyState } from '../../../components/states.tsx'
-import { useTrial } from '../../advisor/use-advisor.ts'
+import { isOnTrial, useTrial } from '../../advisor/queries.ts'
 import { LaneList } from '../lanes/lane-list.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
-import type { LaneRound } from '../rounds/lane-round.ts'
+import type { LaneRound } from '../rounds/listed-rounds.ts'
 import { useSessionPath, useSessionSearch, ViewLink } from '../route.tsx'
 import { atEntry } from '../search.ts'
 import { SourceTrack } from '../window/source-track.tsx'
@@ -32,7 +32,6 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const canAdvise = hasRequests && lane.lane === MAIN_LANE
   const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
   const trial = useTrial()
-  const isOnTrial = isAdviceShown && Object.values(trial).some((value) => value !== undefined)
   const replay = useQuery({
     ...apiQuery<ReplayedAdvice>(`${useSessionPath()}/backtest`, trial),
     enabled: isAdviceShown,
@@ -45,7 +44,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
       note={[
         lane.lane !== MAIN_LANE && nameOf(lane.lane),
         hasRequests && describeRange(zoom),
-        isOnTrial && 'Advice with trial settings',
+        isAdviceShown && isOnTrial(trial) && 'Advice with trial settings',
         lane.model,
         `${agentName} ${clientVersion ?? ''}`,
       ]

@@ -1,16 +1,14 @@
 import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { type ReactNode, useMemo } from 'react'
-import { useChangeSearch } from '../../../url/filter.ts'
-import type { LaneRound } from '../rounds/lane-round.ts'
-import { atRequest, type SessionSearch } from '../search.ts'
+import type { LaneRound } from '../rounds/listed-rounds.ts'
 import { useWidth } from '../use-width.ts'
 import { AdviceMarks } from './advice-marks.tsx'
 import { RequestAxis, TokenAxis } from './axes.tsx'
 import { CursorLayer } from './cursor-layer.tsx'
 import { LimitLines } from './limit-lines.tsx'
 import { MarkTrack } from './mark-track.tsx'
-import { RoundLines, RoundTrack } from './round-track.tsx'
+import { RoundRules, RoundTrack } from './round-track.tsx'
 import { InheritedBand, Sawtooth } from './sawtooth.tsx'
 import { peakOf, topOfAxis, xScale, yScale } from './scales.ts'
 import type { Zoom } from './use-zoom.ts'
@@ -27,7 +25,6 @@ type ContextChartProps = {
 /** A stack of tracks on one x scale. */
 export function ContextChart({ lane, zoom, openRound, advice }: ContextChartProps): ReactNode {
   const [ref, widthPx] = useWidth()
-  const changeSearch = useChangeSearch<SessionSearch>()
   const peakTokens = useMemo(() => peakOf(lane.contextTokens), [lane.contextTokens])
   const x = xScale(zoom.range, widthPx)
   const y = yScale(topOfAxis(peakTokens, lane.limits), PLOT_HEIGHT_PX)
@@ -39,16 +36,10 @@ export function ContextChart({ lane, zoom, openRound, advice }: ContextChartProp
         <svg aria-hidden className="absolute size-full">
           <InheritedBand lane={lane} x={x} y={y} />
           <Sawtooth lane={lane} x={x} y={y} />
-          <RoundLines lane={lane} x={x} y={y} openRound={openRound} />
+          <RoundRules lane={lane} x={x} y={y} openRound={openRound} />
           <LimitLines limits={lane.limits} x={x} y={y} />
         </svg>
-        <CursorLayer
-          lane={lane}
-          x={x}
-          y={y}
-          zoom={zoom}
-          onOpen={(requestIndex) => changeSearch(atRequest(lane.lane, requestIndex))}
-        />
+        <CursorLayer lane={lane} x={x} y={y} zoom={zoom} />
         {advice && <AdviceMarks advice={advice} x={x} y={y} />}
       </div>
       <MarkTrack lane={lane} x={x} />

@@ -1,4 +1,6 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react'
+import { useChangeSearch } from '../../../url/filter.ts'
+import { atRequest, type SessionSearch } from '../search.ts'
 import { KEYS_HELP_ID } from './chart-key.tsx'
 import { requestAfterKey } from './cursor-keys.ts'
 import { describeRequest, Readout } from './readout.tsx'
@@ -12,14 +14,20 @@ import { clamp, revealRequest, zoomRange } from './zoom.ts'
 const SHORTEST_DRAG_PX = 6
 const READOUT_WIDTH_PX = 200
 
-/** What the cursor says of a request: aloud, and beside the pointer. */
-export type Voice = { label: string; describe: (index: number) => string; show: (index: number) => ReactNode }
+/** How the cursor presents a request: `describe` for a screen reader, and `show` beside the pointer. */
+export type CursorReadout = {
+  label: string
+  describe: (index: number) => string
+  show: (index: number) => ReactNode
+}
 
-type CursorLayerProps = LayerProps & { zoom: Zoom; onOpen: (requestIndex: number) => void; voice?: Voice }
+type CursorLayerProps = LayerProps & { zoom: Zoom; readout?: CursorReadout }
 type Drag = { startPx: number; endPx: number }
 
 /** Lies over the plot and takes the pointer and the keyboard. Its state redraws nothing beneath it. */
-export function CursorLayer({ lane, x, y, zoom, onOpen, voice }: CursorLayerProps): ReactNode {
+export function CursorLayer({ lane, x, y, zoom, readout }: CursorLayerProps): ReactNode {
+  const changeSearch = useChangeSearch<SessionSearch>()
+  const openTranscript = (requestIndex: number): void => changeSearch(atRequest(lane.lane, requestIndex))
   const ref = useRef<HTMLDivElement>(null)
 
   const [wanted, setWanted] = useState(0)
@@ -49,7 +57,7 @@ export function CursorLayer({ lane, x, y, zoom, onOpen, voice }: CursorLayerProp
     } else if (event.key === '+' || event.key === '=') zoom.change((now) => zoomRange(now, 2, index + 0.5))
     else if (event.key === '-') zoom.change((now) => zoomRange(now, 0.5, index + 0.5))
     else if (event.key === '0' || event.key === 'Escape') zoom.reset()
-    else if (event.key === 'Enter') onOpen(index)
+    else if (event.key === 'Enter') openTranscript(index)
     else return
     event.preventDefault()
   }
@@ -61,11 +69,11 @@ export function CursorLayer({ lane, x, y, zoom, onOpen, voice }: CursorLayerProp
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a range input would take the drag for itself
         role="slider"
         tabIndex={0}
-        aria-label={voice?.label ?? 'Context per request'}
+        aria-label={readout?.label ?? 'Context per request'}
         aria-valuemin={1}
         aria-valuemax={zoom.requestCount}
         aria-valuenow={index + 1}
-        aria-valuetext={voice?.describe(index) ?? describeRequest(lane, index)}
+        aria-valuetext={readout?.describe(index) ?? describeRequest(lane, index)}
         aria-describedby={KEYS_HELP_ID}
         onKeyDown={onKeyDown}
         onPointerDown={(event) => {
@@ -79,7 +87,7 @@ export function CursorLayer({ lane, x, y, zoom, onOpen, voice }: CursorLayerProp
         }}
         onPointerUp={(event) => finishDrag(pxOf(event))}
         onPointerCancel={() => setDrag(null)}
-        onClick={(event) => hasDragged.current || onOpen(requestAtPx(x, pxOf(event)))}
+        onClick={(event) => hasDragged.current || openTranscript(requestAtPx(x, pxOf(event)))}
         className="peer absolute inset-0 cursor-crosshair touch-pan-y touch-pinch-zoom rounded-xs"
       />
       {selection ? (
@@ -91,13 +99,19 @@ export function CursorLayer({ lane, x, y, zoom, onOpen, voice }: CursorLayerProp
           }}
         />
       ) : (
-        <Cursor lane={lane} x={x} y={y} index={index} voice={voice} />
+        <Cursor lane={lane} x={x} y={y} index={index} readout={readout} />
       )}
     </>
   )
 }
 
-function Cursor({ lane, x, y, index, voice }: LayerProps & { index: number; voice?: Voice }): ReactNode {
+function Cursor({
+  lane,
+  x,
+  y,
+  index,
+  readout,
+}: LayerProps & { index: number; readout?: CursorReadout }): ReactNode {
   const px = clamp(x.toPx(index + 0.5), 0, x.widthPx)
   const readoutPx = px + 12 + READOUT_WIDTH_PX < x.widthPx ? px + 12 : Math.max(0, px - 12 - READOUT_WIDTH_PX)
   return (
@@ -108,7 +122,7 @@ function Cursor({ lane, x, y, index, voice }: LayerProps & { index: number; voic
         style={{ left: px, top: y.toPx(lane.contextTokens[index] ?? 0) }}
       />
       <div className="absolute top-2 z-10" style={{ left: readoutPx, width: READOUT_WIDTH_PX }}>
-        {voice?.show(index) ?? <Readout lane={lane} index={index} />}
+        {readout?.show(index) ?? <Readout lane={lane} index={index} />}
       </div>
     </div>
   )

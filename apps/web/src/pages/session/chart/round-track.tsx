@@ -3,7 +3,7 @@ import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { TRIGGER_LABELS, TriggerShape } from '../../../components/trigger-mark.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
-import type { LaneRound } from '../rounds/lane-round.ts'
+import type { LaneRound } from '../rounds/listed-rounds.ts'
 import type { SessionSearch } from '../search.ts'
 import { placeLabels } from './round-labels.ts'
 import type { LayerProps } from './sawtooth.tsx'
@@ -74,7 +74,7 @@ export function RoundTrack({ lane, x, openRound }: { lane: LaneView; x: XScale }
 }
 
 /** Ties each mark to its drop. */
-export function RoundLines({ lane, x, y, openRound }: LayerProps & Open): ReactNode {
+export function RoundRules({ lane, x, y, openRound }: LayerProps & Open): ReactNode {
   return lane.rounds.map((round) => (
     <path
       key={round.recordId}

@@ -1,4 +1,5 @@
 import type { WindowLimits } from '@tidemark/contract/pages/session'
+import { scaleLinear } from 'd3-scale'
 import { clamp, type Range } from './zoom.ts'
 
 /** The x axis that every track of the chart shares. */
@@ -12,13 +13,8 @@ export type XScale = {
 export type YScale = { topTokens: number; heightPx: number; toPx: (tokens: number) => number }
 
 export function xScale(range: Range, widthPx: number): XScale {
-  const pxPerRequest = Math.max(1, widthPx) / (range.to - range.from)
-  return {
-    range,
-    widthPx,
-    toPx: (position) => (position - range.from) * pxPerRequest,
-    fromPx: (px) => range.from + px / pxPerRequest,
-  }
+  const toPx = scaleLinear([range.from, range.to], [0, Math.max(1, widthPx)])
+  return { range, widthPx, toPx, fromPx: (px) => toPx.invert(px) }
 }
 
 export function requestAtPx(x: XScale, px: number): number {
@@ -26,7 +22,7 @@ export function requestAtPx(x: XScale, px: number): number {
 }
 
 export function yScale(topTokens: number, heightPx: number): YScale {
-  return { topTokens, heightPx, toPx: (tokens) => heightPx * (1 - tokens / topTokens) }
+  return { topTokens, heightPx, toPx: scaleLinear([0, topTokens], [heightPx, 0]) }
 }
 
 export function peakOf(values: readonly number[]): number {
@@ -42,15 +38,6 @@ export function topOfAxis(peakTokens: number, { thresholdTokens, windowTokens }:
   const limit = lowestLimit <= peakTokens * FURTHEST_LIMIT ? lowestLimit : 0
   const window = limit > 0 && (windowTokens ?? 0) <= limit * 1.5 ? (windowTokens ?? 0) : 0
   return Math.max(1, peakTokens, limit, window) * HEADROOM
-}
-
-/** Whole multiples of 1, 2 or 5 times a power of ten, in at most `maxSteps` steps. */
-export function ticksBetween(low: number, high: number, maxSteps: number): number[] {
-  const rough = Math.max(1, (high - low) / Math.max(1, maxSteps))
-  const power = 10 ** Math.floor(Math.log10(rough))
-  const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10)
-  const first = Math.ceil(low / step)
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => (first + index) * step)
 }
 
 /** Null where the window is unknown, or the context shows that it was larger then. */

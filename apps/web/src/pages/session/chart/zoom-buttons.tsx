@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { IconButton } from '../icon-button.tsx'
+import { IconButton } from '../../../components/icon-button.tsx'
 import type { Zoom } from './use-zoom.ts'
 import { canNarrow, panRange, zoomRange } from './zoom.ts'
 

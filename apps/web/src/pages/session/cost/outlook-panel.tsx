@@ -105,7 +105,6 @@ export function OutlookPanel({
           label={title}
           columns={usualRequests === null ? COLUMNS : [...COLUMNS, ...EXPECTED_COLUMNS]}
           rows={rows}
-          rowKey={({ option }) => option}
         />
       </div>
     </div>

@@ -9,7 +9,7 @@ import { COLORS, ESTIMATE_DASH, X_AXIS } from '../../../charts/chart-style.ts'
 import { Explain } from '../../../components/explain.tsx'
 import { MoneyFigure } from '../../../components/figure.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import type { LaneRound } from '../rounds/lane-round.ts'
+import type { LaneRound } from '../rounds/listed-rounds.ts'
 import { useSessionPath } from '../route.tsx'
 import { RunningCostChart } from './running-cost-chart.tsx'
 

@@ -14,12 +14,12 @@ import {
 import { COLORS, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../../charts/chart-style.ts'
 import { ChartTooltip } from '../../../charts/chart-tooltip.tsx'
 import { Swatch } from '../../../charts/legend.tsx'
-import { valueAxis } from '../../../charts/value-axis.ts'
+import { valueAxis, wholeTicks } from '../../../charts/value-axis.ts'
 
 const LABEL_HEIGHT_PX = 14
 
 /** `usd` is a running total, by number of requests from 0. */
-export type CostLine = { label: string; color: string; dash?: string; usd: number[] }
+type CostLine = { label: string; color: string; dash?: string; usd: number[] }
 type Crossing = { requestCount: number; usd: number; color: string; label?: string }
 
 type RunningCostChartProps = {
@@ -66,7 +66,7 @@ export function RunningCostChart(props: RunningCostChartProps): ReactNode {
         dataKey="count"
         type="number"
         domain={[0, lastRequest]}
-        ticks={valueAxis(0, lastRequest, true).ticks.filter((tick) => tick <= lastRequest)}
+        ticks={wholeTicks(0, lastRequest)}
         height={44}
         label={{ ...X_AXIS.tick, value: axisLabel, position: 'insideBottom' }}
       />

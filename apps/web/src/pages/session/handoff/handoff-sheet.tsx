@@ -1,35 +1,31 @@
 import type { Handoff } from '@tidemark/contract/pages/session'
-import { type ReactNode, useId } from 'react'
+import { formatCount } from '@tidemark/contract/words/format'
+import { estimateHandoffTokens } from '@tidemark/contract/words/handoff-budget'
+import { type ReactNode, useRef, useState } from 'react'
 import { useApi } from '../../../api/use-api.ts'
+import { Command } from '../../../components/command.tsx'
 import { Sheet } from '../../../components/sheet.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
-import { useIsPrivate } from '../../../privacy/privacy.ts'
+import { useCopy } from '../../../components/use-copy.ts'
+import { shortId, useIsPrivate } from '../../../privacy/privacy.ts'
+import { readStored, writeStored } from '../../../storage.ts'
 import { useChangeSearch } from '../../../url/filter.ts'
-import { IconButton } from '../icon-button.tsx'
 import { useSessionPath } from '../route.tsx'
 import type { SessionSearch } from '../search.ts'
-import { HandoffEditor } from './handoff-editor.tsx'
+
+const NOTE = (
+  <>
+    Add the next step, then paste this into a fresh session. In Claude Code,{' '}
+    <code className="whitespace-nowrap">/strategic-compact handoff</code> does both.
+  </>
+)
 
 export function HandoffSheet(): ReactNode {
-  const titleId = useId()
   const changeSearch = useChangeSearch<SessionSearch>()
   const isPrivate = useIsPrivate()
   const query = useApi<Handoff>(`${useSessionPath()}/handoff`)
-  const close = (): void => changeSearch({ handoff: undefined })
   return (
-    <Sheet titleId={titleId} onClose={close}>
-      <div className="flex items-start justify-between gap-4 border-b p-4 sm:px-6">
-        <div>
-          <h2 id={titleId} className="font-semibold">
-            Handoff
-          </h2>
-          <p className="mt-1 text-xs text-muted">
-            Add the next step, then paste this into a fresh session. In Claude Code,{' '}
-            <code className="whitespace-nowrap">/strategic-compact handoff</code> does both.
-          </p>
-        </div>
-        <IconButton icon="close" label="Close handoff" onClick={close} />
-      </div>
+    <Sheet title="Handoff" note={NOTE} onClose={() => changeSearch({ handoff: undefined })}>
       {isPrivate ? (
         <EmptyState title="Hidden" height={240}>
           A handoff quotes your session. Switch off Hide names to see it.
@@ -40,5 +36,79 @@ export function HandoffSheet(): ReactNode {
         </Loaded>
       )}
     </Sheet>
+  )
+}
+
+/** Edits outlast the sheet and a reload, and go when the tab closes. Null until something is edited. */
+function useDraft(sessionId: string): [string | null, (draft: string | null) => void] {
+  const key = `tidemark.handoff.${sessionId}`
+  const [draft, setDraft] = useState(() => readStored('sessionStorage', key))
+  const keep = (text: string | null): void => {
+    setDraft(text)
+    writeStored('sessionStorage', key, text)
+  }
+  return [draft, keep]
+}
+
+function save(markdown: string, sessionId: string): void {
+  const href = URL.createObjectURL(new Blob([`${markdown.trimEnd()}\n`], { type: 'text/markdown' }))
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `handoff-${shortId(sessionId)}.md`,
+  }).click()
+  URL.revokeObjectURL(href)
+}
+
+function HandoffEditor({ handoff }: { handoff: Handoff }): ReactNode {
+  const [draft, setDraft] = useDraft(handoff.sessionId)
+  const field = useRef<HTMLTextAreaElement>(null)
+  const [copyLabel, copy] = useCopy()
+  const markdown = draft ?? handoff.markdown
+  const selectAll = (): null => {
+    field.current?.select()
+    return null
+  }
+  const startAgain = (): void => {
+    if (confirm('Throw away your edits?')) setDraft(null)
+  }
+  return (
+    <>
+      <textarea
+        ref={field}
+        aria-label="Handoff, in Markdown"
+        value={markdown}
+        spellCheck={false}
+        onChange={({ target }) => setDraft(target.value)}
+        className="min-h-0 grow resize-none p-4 font-mono text-xs leading-5 -outline-offset-2 sm:px-6"
+      />
+      <details className="border-t px-4 text-xs sm:px-6">
+        <summary className="w-fit rounded-xs py-3 text-muted marker:text-rest">Or stay, and compact</summary>
+        <p className="mb-2 text-muted">With the hook installed, a plain /compact asks for the same.</p>
+        <div className="mb-4">
+          <Command command={handoff.compactLine} />
+        </div>
+      </details>
+      <div className="flex flex-wrap items-center gap-2 border-t p-4 sm:px-6">
+        <output className="grow text-muted tabular-nums">
+          ~{formatCount(estimateHandoffTokens(markdown))} tokens
+        </output>
+        {draft !== null && (
+          <button type="button" className="control" onClick={startAgain}>
+            Start again
+          </button>
+        )}
+        <button type="button" className="control" onClick={() => save(markdown, handoff.sessionId)}>
+          Save
+        </button>
+        <button
+          type="button"
+          aria-live="polite"
+          className="control font-semibold"
+          onClick={() => copy(markdown, selectAll)}
+        >
+          {copyLabel}
+        </button>
+      </div>
+    </>
   )
 }

@@ -1,9 +1,10 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
+import { scaleLinear } from 'd3-scale'
 import { type ReactNode, useMemo, useState } from 'react'
 import { peakOf } from '../chart/scales.ts'
 import type { Zoom } from '../chart/use-zoom.ts'
-import { clamp, type Range } from '../chart/zoom.ts'
+import { type Range } from '../chart/zoom.ts'
 import { ViewLink } from '../route.tsx'
 import { MAIN_LANE, useLaneName } from './lane-name.ts'
 import { type PlacedLane, placeByClock, placeByRequests } from './place-lanes.ts'
@@ -107,8 +108,7 @@ function Track({
   range: Range
   barClass: string
 }): ReactNode {
-  const percentOf = (position: number): number =>
-    100 * clamp((position - range.from) / Math.max(1, range.to - range.from), 0, 1)
+  const percentOf = scaleLinear([range.from, Math.max(range.to, range.from + 1)], [0, 100]).clamp(true)
   return (
     <span aria-hidden className="relative mt-1 flex h-1.5 items-center">
       <span className="h-px grow bg-line" />

@@ -1,4 +1,5 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
+import { scaleLinear } from 'd3-scale'
 import { type Range, wholeRange } from '../chart/zoom.ts'
 
 type Timed = Pick<LaneView, 'atMs'>
@@ -33,24 +34,19 @@ function timeRangeOf({ atMs }: Timed): Range | null {
 
 /** Turns a time into a position on the lane's x axis, between the two requests around it. */
 export function positionFinder({ atMs }: Timed): (timeMs: number) => number {
-  // A search needs rising times, and a transcript's can be missing or step back.
-  const known: { timeMs: number; position: number }[] = []
+  // A scale needs rising times, and a transcript's can be missing or step back.
+  const timesMs: number[] = []
+  const positions: number[] = []
   atMs.forEach((timeMs, index) => {
-    if (timeMs !== null && timeMs >= (known.at(-1)?.timeMs ?? timeMs))
-      known.push({ timeMs, position: index + 0.5 })
+    if (timeMs === null || timeMs < (timesMs.at(-1) ?? timeMs)) return
+    timesMs.push(timeMs)
+    positions.push(index + 0.5)
   })
+  const between = scaleLinear(timesMs, positions)
+  const [firstMs = Infinity, lastMs = Infinity] = [timesMs[0], timesMs.at(-1)]
   return (timeMs) => {
-    let low = 0
-    let high = known.length
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if ((known[middle]?.timeMs ?? 0) <= timeMs) low = middle + 1
-      else high = middle
-    }
-    const [before, after] = [known[low - 1], known[low]]
-    if (before === undefined) return 0
-    if (after === undefined) return timeMs === before.timeMs ? before.position : atMs.length
-    const share = (timeMs - before.timeMs) / (after.timeMs - before.timeMs)
-    return before.position + share * (after.position - before.position)
+    if (timeMs < firstMs) return 0
+    if (timeMs < lastMs) return between(timeMs)
+    return timeMs === lastMs ? (positions.at(-1) ?? 0) : atMs.length
   }
 }

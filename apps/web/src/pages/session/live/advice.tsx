@@ -5,6 +5,7 @@ import type { SessionParams } from '@tidemark/contract/pages/common'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
+import { Loaded } from '../../../components/states.tsx'
 import { SESSION_ROUTE, sessionPath } from '../route.tsx'
 
 export function useAdvice(session: SessionParams): UseQueryResult<WatchedSession> {
@@ -31,4 +32,23 @@ export function describeRoom({ ceilingTokens, isCeilingWindow, requestsLeft }: W
   if (ceilingTokens === null) return 'The limit is not known until an automatic compaction shows it.'
   const when = requestsLeft ? `, in ~${countOf(requestsLeft, 'request')}` : ''
   return `${isCeilingWindow ? 'The window is full' : 'Auto-compaction'} at ~${formatTokens(ceilingTokens)}${when}.`
+}
+
+/** The advice in two lines, for a list of live sessions. */
+export function AdviceLine({ session }: { session: SessionParams }): ReactNode {
+  return (
+    <div className="mt-2 text-xs text-muted">
+      <Loaded query={useAdvice(session)} what="the advice" height={48}>
+        {(advice) => (
+          <div className="rounded-md bg-wash p-2">
+            <Verdict advice={advice} />
+            <p>
+              {advice.isDue && `${advice.reason} `}
+              {describeRoom(advice)}
+            </p>
+          </div>
+        )}
+      </Loaded>
+    </div>
+  )
 }

@@ -1,6 +1,6 @@
 import type { LaneView } from '@tidemark/contract/pages/session'
 import type { Trigger } from '@tidemark/contract/v1/enums'
-import { formatCount, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
+import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { describeDropped, describeSequel } from '@tidemark/contract/words/session'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
@@ -8,8 +8,7 @@ import { formatDateTime } from '../../../components/dates.ts'
 import { Explain } from '../../../components/explain.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
 import { ViewLink } from '../route.tsx'
-import { type LaneRound, nameRound } from './lane-round.ts'
-import type { ListedRounds } from './use-listed-rounds.ts'
+import { type LaneRound, type ListedRounds, nameRound } from './listed-rounds.ts'
 
 const CAUSES: Record<Trigger, string> = { auto: 'Automatic', manual: 'Manual', unknown: 'Compacted' }
 
@@ -39,7 +38,7 @@ function Findings({ round, lanes }: { round: LaneRound; lanes: LaneView[] }): Re
 
 /** One plain line for each round. */
 export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: ListedRounds }): ReactNode {
-  const { all, shown, open, isLong, isExpanded, toggle } = rounds
+  const { all, shown, open, showAllButton } = rounds
   const nameOf = useLaneName(lanes)
   const canPin = all.some(({ lane, check }) => lane === MAIN_LANE && check?.messages.missingCount)
   return (
@@ -48,11 +47,7 @@ export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: Liste
       actions={
         <>
           {canPin && <p>Open a compaction to pin what still holds.</p>}
-          {isLong && (
-            <button type="button" aria-expanded={isExpanded} className="link" onClick={toggle}>
-              {isExpanded ? 'Show fewer' : `Show all ${formatCount(all.length)}`}
-            </button>
-          )}
+          {showAllButton}
         </>
       }
     >

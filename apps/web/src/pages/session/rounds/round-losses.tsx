@@ -14,7 +14,7 @@ import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { ConsequenceList } from '../../../quotations/consequences.tsx'
 import { Quotation } from '../../../quotations/quotation.tsx'
 import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
-import type { LaneRound } from './lane-round.ts'
+import type { LaneRound } from './listed-rounds.ts'
 
 function useRoundLosses({ lane, roundNumber, isInherited }: LaneRound): UseQueryResult<RoundLossList> {
   return useQuery({
@@ -57,15 +57,15 @@ function LossList({ label, losses }: { label: string; losses: Loss[] }): ReactNo
   )
 }
 
-function Ledger({
+function LossDetails({
   round: { lane, roundNumber },
-  ledger,
+  found,
 }: {
   round: LaneRound
-  ledger: RoundLossList
+  found: RoundLossList
 }): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
-  const { unknown, messages, losses } = ledger
+  const { unknown, messages, losses } = found
   if (unknown !== null) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>
   const folded = losses.slice(UNFOLDED_COUNT)
   return (
@@ -101,7 +101,7 @@ export function RoundLosses({ round }: { round: LaneRound }): ReactNode {
         </p>
       ) : (
         <Loaded query={query} what="the losses" height={480}>
-          {(ledger) => <Ledger round={round} ledger={ledger} />}
+          {(found) => <LossDetails round={round} found={found} />}
         </Loaded>
       )}
     </div>

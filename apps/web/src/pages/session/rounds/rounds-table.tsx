@@ -2,10 +2,9 @@ import type { LaneView } from '@tidemark/contract/pages/session'
 import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
+import { FIGURES, type RoundFigure } from '../../rounds/round-figures.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
-import type { LaneRound } from './lane-round.ts'
-import { FIGURES, type RoundFigure } from './round-figures.tsx'
-import type { ListedRounds } from './use-listed-rounds.ts'
+import type { LaneRound, ListedRounds } from './listed-rounds.ts'
 
 type FigureColumn = { figure: RoundFigure; className?: string; pick?: (round: LaneRound) => unknown }
 

@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query'
 import type { LaneView, Place } from '@tidemark/contract/pages/session'
 import { countOf } from '@tidemark/contract/words/format'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { apiQuery } from '../../../api/use-api.ts'
 import { Sheet } from '../../../components/sheet.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { clamp } from '../chart/zoom.ts'
-import { IconButton } from '../icon-button.tsx'
 import { useSessionPath, useSessionSearch } from '../route.tsx'
 import { atRequest, NO_TRANSCRIPT, type SessionSearch } from '../search.ts'
 import { EntryList } from './entry-list.tsx'
@@ -16,7 +15,6 @@ import { Minimap } from './minimap.tsx'
 type TranscriptSheetProps = { lane: LaneView; name: string; isSourceGone: boolean }
 
 export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetProps): ReactNode {
-  const titleId = useId()
   const { entry, request } = useSessionSearch()
   const changeSearch = useChangeSearch<SessionSearch>()
   const [topRequestIndex, setTopRequestIndex] = useState<number | null>(null)
@@ -28,7 +26,6 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
     enabled: isAtRequest,
   })
 
-  const close = (): void => changeSearch(NO_TRANSCRIPT)
   const listAt = (entryIndex: number): ReactNode => (
     <EntryList
       key={entryIndex}
@@ -37,34 +34,34 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
       onScrolledTo={setTopRequestIndex}
     />
   )
+  const tools = (
+    <>
+      {requestCount > 1 && (
+        <Minimap
+          lane={lane}
+          requestIndex={topRequestIndex}
+          onJump={(index) => changeSearch(atRequest(lane.lane, index), { replace: true })}
+        />
+      )}
+      {isSourceGone && (
+        <p className="mt-2 rounded-md bg-wash p-2 text-xs">
+          The transcript is no longer on disk. This text is from the index, which keeps prompts, commands,
+          summaries and errors, but no file contents or long tool output.
+        </p>
+      )}
+    </>
+  )
   return (
-    <Sheet titleId={titleId} onClose={close}>
-      <div className="border-b p-4 sm:px-6">
-        <div className="flex items-start justify-between gap-4">
-          <div className="min-w-0">
-            <h2 id={titleId} className="font-semibold">
-              Transcript
-            </h2>
-            <p className="mt-1 truncate text-xs text-muted">
-              {name} · {countOf(lane.entryCount, 'entry', 'entries')}
-            </p>
-          </div>
-          <IconButton icon="close" label="Close transcript" onClick={close} />
-        </div>
-        {requestCount > 1 && (
-          <Minimap
-            lane={lane}
-            requestIndex={topRequestIndex}
-            onJump={(index) => changeSearch(atRequest(lane.lane, index), { replace: true })}
-          />
-        )}
-        {isSourceGone && (
-          <p className="mt-2 rounded-md bg-wash p-2 text-xs">
-            The transcript is no longer on disk. This text is from the index, which keeps prompts, commands,
-            summaries and errors, but no file contents or long tool output.
-          </p>
-        )}
-      </div>
+    <Sheet
+      title="Transcript"
+      note={
+        <span className="block truncate">
+          {name} · {countOf(lane.entryCount, 'entry', 'entries')}
+        </span>
+      }
+      tools={tools}
+      onClose={() => changeSearch(NO_TRANSCRIPT)}
+    >
       {isAtRequest ? (
         <Loaded query={place} what="this place in the transcript" height={240}>
           {({ entryIndex }) => listAt(entryIndex)}

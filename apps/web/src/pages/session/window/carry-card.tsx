@@ -8,7 +8,7 @@ import { Explain } from '../../../components/explain.tsx'
 import { MoneyFigure } from '../../../components/figure.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, Table, TwoLineCell } from '../../../components/table.tsx'
 import { useMask } from '../../../privacy/privacy.ts'
 import { CARRY_COLUMNS } from '../../window/carry-columns.tsx'
 import { shortPath } from '../../window/short-path.ts'
@@ -24,20 +24,23 @@ function ItemCell({ lane, item }: { lane: string; item: HeavyItem }): ReactNode 
   const text = useMask()(detail ?? name, SOURCE_NAMES[source])
   const note = useMask()(detail === null ? SOURCE_NAMES[source] : name, SOURCE_NAMES[source])
   return (
-    <div className="grid contain-inline-size">
+    <TwoLineCell
+      detail={
+        <>
+          <span className="mr-1.5">
+            <Swatch color={SOURCE_COLORS[source]} />
+          </span>
+          {note} · from request {formatCount(requestIndex + 1)}
+        </>
+      }
+    >
       <ViewLink
         change={entryIndex === null ? atRequest(lane, requestIndex) : atEntry(lane, entryIndex)}
         className="truncate rounded-xs underline-offset-3 hover:text-context hover:underline"
       >
         {text}
       </ViewLink>
-      <div className="truncate text-xs text-muted">
-        <span className="mr-1.5">
-          <Swatch color={SOURCE_COLORS[source]} />
-        </span>
-        {note} · from request {formatCount(requestIndex + 1)}
-      </div>
-    </div>
+    </TwoLineCell>
   )
 }
 

@@ -1,3 +1,4 @@
+import type { ContextSource } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import type { LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
@@ -7,16 +8,13 @@ import { ChartTooltip } from '../../../charts/chart-tooltip.tsx'
 import { Legend, Swatch } from '../../../charts/legend.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { useChangeSearch } from '../../../url/filter.ts'
 import { SOURCE_COLORS } from '../../window/source-colors.ts'
 import { TokenAxis } from '../chart/axes.tsx'
-import { CursorLayer, type Voice } from '../chart/cursor-layer.tsx'
+import { CursorLayer, type CursorReadout } from '../chart/cursor-layer.tsx'
 import { outlineOf } from '../chart/outline.ts'
 import { peakOf, type XScale, xScale, yScale } from '../chart/scales.ts'
 import type { Zoom } from '../chart/use-zoom.ts'
-import { atRequest, type SessionSearch } from '../search.ts'
 import { useWidth } from '../use-width.ts'
-import { type Band, stackSources } from './stack.ts'
 import { useLaneWindow } from './use-lane-window.ts'
 
 const PLOT_HEIGHT_PX = 160
@@ -24,7 +22,7 @@ const HEADROOM = 1.04
 
 type TrackProps = { lane: LaneView; x: XScale; zoom: Zoom }
 
-function voiceOf(bands: Band[]): Voice {
+function readoutOf(bands: Band[]): CursorReadout {
   const titleOf = (index: number): string => `Request ${formatCount(index + 1)}`
   const rowsOf = (index: number): { label: string; value: string; mark: ReactNode }[] =>
     bands
@@ -43,7 +41,6 @@ function voiceOf(bands: Band[]): Voice {
 }
 
 function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'sources'>): ReactNode {
-  const changeSearch = useChangeSearch<SessionSearch>()
   const bands = useMemo(() => stackSources(sources), [sources])
   const peakTokens = useMemo(() => peakOf(lane.contextTokens), [lane.contextTokens])
   const y = yScale(Math.max(1, peakTokens) * HEADROOM, PLOT_HEIGHT_PX)
@@ -61,14 +58,7 @@ function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'source
           />
         ))}
       </svg>
-      <CursorLayer
-        lane={lane}
-        x={x}
-        y={y}
-        zoom={zoom}
-        voice={voiceOf(bands)}
-        onOpen={(requestIndex) => changeSearch(atRequest(lane.lane, requestIndex))}
-      />
+      <CursorLayer lane={lane} x={x} y={y} zoom={zoom} readout={readoutOf(bands)} />
     </div>
   )
 }
@@ -95,4 +85,19 @@ export function SourceTrack(props: Omit<TrackProps, 'x'>): ReactNode {
       </Loaded>
     </div>
   )
+}
+
+/** By request: the source's own tokens, and the height of the stack up to its upper edge. */
+type Band = { source: ContextSource; tokens: number[]; tops: number[] }
+
+/** From the top of the stack down, so that each band can be painted from zero over the one before. */
+function stackSources(sources: LaneWindow['sources']): Band[] {
+  let below: number[] = []
+  return sources
+    .map(({ source, tokens }) => {
+      const tops = tokens.map((count, index) => count + (below[index] ?? 0))
+      below = tops
+      return { source, tokens, tops }
+    })
+    .reverse()
 }

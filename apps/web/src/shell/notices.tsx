@@ -1,7 +1,10 @@
+import type { Safety } from '@tidemark/contract/pages/sources'
 import type { Progress } from '@tidemark/contract/pages/status'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { isBulkIndexing, useLive } from '../api/live.ts'
+import { useApi } from '../api/use-api.ts'
+import { Path } from '../components/path.tsx'
 import { Private } from '../privacy/private.tsx'
 
 const NOTICE = 'rounded-lg border bg-card px-4 py-2'
@@ -35,7 +38,7 @@ export function ServerNotice(): ReactNode {
   return status && isBulkIndexing(status) && <IndexProgress {...status.progress} />
 }
 
-export function Failure({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Failure({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <p role="alert" className={`${NOTICE} border-failure/50 wrap-anywhere`}>
       <strong className="font-semibold text-failure">{title}</strong> {children}
@@ -59,5 +62,16 @@ function IndexProgress({ phase, doneCount, totalCount }: Progress): ReactNode {
         {formatCount(doneCount)} of {countOf(totalCount, isReading ? 'file' : 'session')}
       </span>
     </div>
+  )
+}
+
+export function DamageNotice(): ReactNode {
+  const latest = useApi<Safety>('safety').data?.setAside[0]
+  if (!latest?.isNews) return null
+  return (
+    <Failure title={`The index was ${latest.wasEmpty ? 'missing' : 'damaged'}, and has been rebuilt.`}>
+      {latest.note} What was left of it is in <Path path={latest.folder} />; deleting that folder ends this
+      notice.
+    </Failure>
   )
 }

@@ -1,11 +1,15 @@
 import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chains'
 import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Figure, Unknown } from '../../../components/figure.tsx'
+import { useApi } from '../../../api/use-api.ts'
+import { Figure } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
+import { FoldedCard } from '../../../components/fold.tsx'
+import { Loaded } from '../../../components/states.tsx'
 import { type Column, Table } from '../../../components/table.tsx'
-
-type Interval = WorkLadder['rungs'][number]['reachedShare']
+import { useFilter } from '../../../url/filter.ts'
+import { Estimate } from '../intervals.tsx'
+import { Footnote } from '../notes.tsx'
 
 const WRAPPING = 'max-sm:whitespace-normal!'
 
@@ -19,7 +23,7 @@ const GAP_VIEWS = [
   },
 ] as const
 
-export function WorkTable({ comparison }: { comparison: ChainComparison }): ReactNode {
+function WorkTable({ comparison }: { comparison: ChainComparison }): ReactNode {
   const tallyOf = ({ rungs }: WorkLadder) => rungs.find((tally) => tally.rung === 'committed')
   const gapOf = ({ group }: WorkLadder) =>
     comparison.gaps.find(({ against }) => against === group)?.rungs.find((gap) => gap.rung === 'committed')
@@ -59,14 +63,7 @@ export function WorkTable({ comparison }: { comparison: ChainComparison }): Reac
       },
     })),
   ]
-  return (
-    <Table
-      label="Outcomes by kind of work"
-      columns={columns}
-      rows={comparison.groups}
-      rowKey={({ group }) => group}
-    />
-  )
+  return <Table label="Outcomes by kind of work" columns={columns} rows={comparison.groups} />
 }
 
 function GroupCell({ ladder: { group, label, workCount, sessionCount } }: { ladder: WorkLadder }): ReactNode {
@@ -83,16 +80,34 @@ function GroupCell({ ladder: { group, label, workCount, sessionCount } }: { ladd
   )
 }
 
-type EstimateProps = { interval: Interval; format: (value: number) => string; reason: string }
-
-function Estimate({ interval, format, reason }: EstimateProps): ReactNode {
-  if (interval === null) return <Unknown reason={reason} />
+function Chains(): ReactNode {
+  const query = useApi<ChainComparison>('compare/chains', useFilter())
   return (
-    <>
-      <b className="font-semibold">{format(interval.value)}</b>
-      <div className="text-xs whitespace-nowrap text-muted">
-        {format(interval.low)} to {format(interval.high)}
-      </div>
-    </>
+    <Loaded query={query} what="the handoffs" height={44}>
+      {(comparison) => {
+        const { headline, hasEnoughData, leftOut } = comparison
+        const omitted = leftOut.map(({ chainCount, reason }) => `${countOf(chainCount, 'chain')} ${reason}`)
+        return (
+          <>
+            <p>{headline}</p>
+            {hasEnoughData && <WorkTable comparison={comparison} />}
+            <Footnote>
+              A chain is the sessions that continue one piece of work through a clear, a plan or a handoff.
+              {hasEnoughData &&
+                ' Gaps are handed-off work minus the row, in points, with 95% intervals. You choose when to hand off, so they show no cause.'}
+              {omitted.length > 0 && ` Left out: ${omitted.join('; ')}.`}
+            </Footnote>
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}
+
+export function ChainsFold(): ReactNode {
+  return (
+    <FoldedCard title="Handing off against compacting">
+      <Chains />
+    </FoldedCard>
   )
 }

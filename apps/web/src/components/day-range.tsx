@@ -2,16 +2,22 @@ import { type ReactNode, useState } from 'react'
 
 const DAY = /^[1-9]\d{3}-\d\d-\d\d$/
 
+type Days = { since?: string; until?: string }
+
+export function DayRange({ days, onChange }: { days: Days; onChange: (change: Days) => void }): ReactNode {
+  return (
+    <span className="flex min-w-0 items-center gap-2">
+      <DayField label="First day" value={days.since} onChange={(since) => onChange({ since })} />
+      <span className="text-muted">to</span>
+      <DayField label="Last day" value={days.until} onChange={(until) => onChange({ until })} />
+    </span>
+  )
+}
+
+type DayFieldProps = { label: string; value?: string; onChange: (day: string | undefined) => void }
+
 /** A date input. Any other spelling, such as 30d from a link, shows as a chip that removes it. */
-export function DayField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
-  value: string
-  onChange: (day: string) => void
-}): ReactNode {
+function DayField({ label, value = '', onChange }: DayFieldProps): ReactNode {
   // While a day is being typed it is not one yet, and stays out of the URL.
   const [draft, setDraft] = useState<string | null>(null)
   // The field keeps its focus when Back changes the day.
@@ -26,7 +32,7 @@ export function DayField({
         type="button"
         className="control"
         aria-label={`${label}: ${value}. Remove`}
-        onClick={() => onChange('')}
+        onClick={() => onChange(undefined)}
       >
         {value} ×
       </button>
@@ -43,7 +49,7 @@ export function DayField({
         if (DAY.test(target.value)) onChange(target.value)
       }}
       onBlur={() => {
-        if (draft === '' && value !== '') onChange('')
+        if (draft === '' && value !== '') onChange(undefined)
         setDraft(null)
       }}
     />

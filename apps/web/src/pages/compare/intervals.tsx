@@ -1,5 +1,7 @@
 import type { Interval } from '@tidemark/contract/v1/common'
+import { formatEnds } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
+import { Unknown } from '../../components/figure.tsx'
 
 type IntervalBarProps = {
   interval: Interval | null
@@ -29,5 +31,18 @@ export function IntervalBar(props: IntervalBarProps): ReactNode {
         </g>
       )}
     </svg>
+  )
+}
+
+type EstimateProps = { interval: Interval | null; format: (value: number) => string; reason: string }
+
+/** An estimate as a figure, over its interval. `reason` says why there is none. */
+export function Estimate({ interval, format, reason }: EstimateProps): ReactNode {
+  if (interval === null) return <Unknown reason={reason} />
+  return (
+    <>
+      <b className="font-semibold">{format(interval.value)}</b>
+      <div className="text-xs whitespace-nowrap text-muted">{formatEnds(interval, format)}</div>
+    </>
   )
 }

@@ -1,6 +1,7 @@
-import { useState } from 'react'
+import type { LaneView } from '@tidemark/contract/pages/session'
+import type { ReactNode } from 'react'
+import { useShowAll } from '../../../components/show-all.tsx'
 import { MAIN_LANE } from '../lanes/lane-name.ts'
-import type { LaneRound } from './lane-round.ts'
 
 const SHORT_LIST = 3
 
@@ -8,9 +9,7 @@ export type ListedRounds = {
   all: LaneRound[]
   shown: LaneRound[]
   open: LaneRound | undefined
-  isLong: boolean
-  isExpanded: boolean
-  toggle: () => void
+  showAllButton: ReactNode
 }
 
 function worstFirst(a: LaneRound, b: LaneRound): number {
@@ -28,14 +27,15 @@ function worstFirst(a: LaneRound, b: LaneRound): number {
 
 /** A long list starts with the rounds that show the most harm, in their order, and the open one. */
 export function useListedRounds(all: LaneRound[], open: LaneRound | undefined): ListedRounds {
-  const [isExpanded, setExpanded] = useState(false)
+  const [showsAll, showAllButton] = useShowAll(all.length, SHORT_LIST, '')
   const worst = all.toSorted(worstFirst).slice(0, SHORT_LIST)
-  return {
-    all,
-    shown: all.filter((round) => isExpanded || round === open || worst.includes(round)),
-    open,
-    isLong: all.length > SHORT_LIST,
-    isExpanded,
-    toggle: () => setExpanded(!isExpanded),
-  }
+  const shown = all.filter((round) => showsAll || round === open || worst.includes(round))
+  return { all, shown, open, showAllButton }
+}
+
+export type LaneRound = LaneView['rounds'][number]
+
+/** A number is only for one of several. */
+export function nameRound({ roundNumber }: LaneRound, rounds: LaneRound[]): string {
+  return rounds.length === 1 && roundNumber === 1 ? 'The compaction' : `Round ${roundNumber}`
 }

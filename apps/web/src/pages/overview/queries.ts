@@ -3,6 +3,10 @@ import { useSearch } from '@tanstack/react-router'
 import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
+import { asWhole, searchParser } from '../../url/params.ts'
+
+export const parseOverviewSearch = searchParser({ minBytes: asWhole })
+export type OverviewSearch = ReturnType<typeof parseOverviewSearch>
 
 export function useOverview(): UseQueryResult<Overview> {
   const { minBytes } = useSearch({ from: '/' })

@@ -1,18 +1,18 @@
 import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/typical'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../../api/use-api.ts'
-import { COLORS } from '../../../charts/chart-style.ts'
-import { Legend, Swatch } from '../../../charts/legend.tsx'
-import { Card } from '../../../components/card.tsx'
-import { Figure, Hinted, MoneyFigure, Unknown } from '../../../components/figure.tsx'
-import { FigureLink } from '../../../components/figure-link.tsx'
-import { FoldedCard } from '../../../components/fold.tsx'
-import { Loaded } from '../../../components/states.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
-import { useFilter } from '../../../url/filter.ts'
-import { CompareFrame } from '../compare-frame.tsx'
-import { Footnote } from '../notes.tsx'
+import { useApi } from '../../api/use-api.ts'
+import { COLORS } from '../../charts/chart-style.ts'
+import { Legend, Swatch } from '../../charts/legend.tsx'
+import { Card } from '../../components/card.tsx'
+import { Figure, Hinted, MoneyFigure, Unknown } from '../../components/figure.tsx'
+import { FigureLink } from '../../components/figure-link.tsx'
+import { FoldedCard } from '../../components/fold.tsx'
+import { Loaded } from '../../components/states.tsx'
+import { type Column, Table } from '../../components/table.tsx'
+import { useFilter } from '../../url/filter.ts'
+import { CompareFrame } from './compare-frame.tsx'
+import { Footnote } from './notes.tsx'
 
 const SPANS = [
   { field: 'contextBeforeTokens', label: 'Context before a compaction', color: COLORS.context },
@@ -66,7 +66,6 @@ export function AgentsView(): ReactNode {
     <CompareFrame
       title="Agents side by side"
       query={query}
-      headline={query.data?.headline}
       advice='Whichever you use, keep the rules that must survive with "tidemark pin".'
       sample={query.data && countOf(query.data.agents.length, 'agent')}
     >
