@@ -1,8 +1,7 @@
 /** Measures the attribution against the recorded growth of the transcripts under a HOME. Exits 1 if it is too far off. */
 import { inputCharge } from '@tidemark/analysis/cost'
-import { listFileUses } from '@tidemark/analysis/outcomes'
 import { MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
-import { attributeLane, sendBySource } from '@tidemark/analysis/window'
+import { attributeLane, listFileUses, sendBySource } from '@tidemark/analysis/window'
 import { CONTEXT_SOURCES, type ContextSource } from '@tidemark/contract/pages/enums'
 import { querySessions } from '@tidemark/store/queries'
 import { loadFamily } from '@tidemark/store/sightings'

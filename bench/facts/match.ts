@@ -2,7 +2,7 @@
 import { type FactVerdict, type RoundFates, traceFacts } from '@tidemark/analysis/memory'
 import type { LaneItem } from '@tidemark/analysis/sessions'
 import { findSession, loadFamily } from '@tidemark/store/sightings'
-import { countShared, termsOf } from '../../packages/analysis/src/memory/facts/terms.ts'
+import { countShared, termsOf } from '../../packages/analysis/src/memory/prose/terms.ts'
 import type { IndexedHome } from '../support/index-home.ts'
 import { type LabelledRound, type ReadFact, readLines } from './labels.ts'
 

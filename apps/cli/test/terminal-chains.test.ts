@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeChains } from '../src/terminal/chains.ts'
+import { describeChains } from '../src/terminal/compare.ts'
 
 const comparison = {
   headline: 'Headline.',

@@ -7,6 +7,18 @@ export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key)
   return groups
 }
 
+/** How many of the rising values are at most `limit`, by bisection. */
+export function countAtMost(rising: readonly number[], limit: number): number {
+  let low = 0
+  let high = rising.length
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((rising[middle] ?? Infinity) <= limit) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 /** The same in every locale. */
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b)

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readTermFilter } from '../../analysis/src/memory/facts/term-filter.ts'
+import { readTermFilter } from '../../analysis/src/memory/prose/term-filter.ts'
 import { cleanDetail, keptTermFilter, keptText } from '../src/kept-text.ts'
 
 test('secrets are masked in reasons, answers, tasks and addresses', async () => {

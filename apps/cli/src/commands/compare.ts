@@ -14,8 +14,8 @@ import { ask, type Context } from '@tidemark/reports/context'
 import { BadQuery } from '@tidemark/reports/errors'
 import { countAutomated } from '@tidemark/reports/sessions'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
-import { describeChains } from '../terminal/chains.ts'
 import {
+  describeChains,
   describeCompare,
   describeKnees,
   describeOwnCohorts,

@@ -1,5 +1,6 @@
 /** Compare's answers, as text. */
 
+import type { ChainComparison } from '@tidemark/contract/pages/chains'
 import type { Compare, Ladder, OwnCohorts, RungGap } from '@tidemark/contract/pages/compare'
 import type { Knees } from '@tidemark/contract/pages/knee'
 import type { SideBySide, Typical } from '@tidemark/contract/pages/typical'
@@ -7,6 +8,7 @@ import type { Interval } from '@tidemark/contract/v1/common'
 import { describePublicChange, PUBLIC_CAUTION } from '@tidemark/contract/words/change'
 import {
   countJudged,
+  describeChainsLeftOut,
   describeRoundsLeftOut,
   describeSessionsLeftOut,
   formatEnds,
@@ -24,6 +26,7 @@ import {
   countOf,
   formatCount,
   formatEstimatedUsd,
+  formatPoints,
   formatShare,
   formatTokens,
   formatUsd,
@@ -43,8 +46,8 @@ function alignColumns(rows: string[][]): string {
   return rows.map((row) => `  ${row.map(pad).join('   ')}`.trimEnd()).join('\n')
 }
 
-function formatGap(gap: Interval | null, format: (value: number) => string): string {
-  return gap ? `${format(gap.value)} (${formatEnds(gap, format)})` : UNKNOWN
+function formatGap(gap: Interval | null, format: (value: number) => string, unknown = UNKNOWN): string {
+  return gap ? `${format(gap.value)} (${formatEnds(gap, format)})` : unknown
 }
 
 function tabulateSides(
@@ -201,4 +204,21 @@ export function describeOwnCohorts({
       'The cohorts may differ in more than the filter, so a gap does not show its cause.',
     ),
   ]
+}
+
+/** The part of `tidemark compare` about handed-off work. */
+export function describeChains({ headline, hasEnoughData, gaps, leftOut }: ChainComparison): string {
+  const opening = [headline, describeChainsLeftOut(leftOut)].filter(Boolean).join(' ')
+  if (!hasEnoughData) return opening
+  const rows = gaps.flatMap(({ against, rungs }) =>
+    rungs
+      .filter(({ rung }) => rung === 'committed')
+      .map(({ raw, adjusted }): [string, string] => [
+        `Minus ${against}`,
+        `raw ${formatGap(raw, formatPoints, 'too few')}, at like length ${formatGap(adjusted, formatPoints, 'too few')}`,
+      ]),
+  )
+  const caution =
+    'Gaps are in points, with 95% intervals. You choose when to hand off, so they show no cause.'
+  return [opening, alignRows(rows), caution].join('\n')
 }

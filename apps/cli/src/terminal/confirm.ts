@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises'
 import { BadQuery } from '@tidemark/reports/errors'
 
-/** Anything but yes is no. */
+/** Asks a question on the terminal. Any answer but yes counts as no. */
 export async function confirm(question: string): Promise<boolean> {
   if (!process.stdin.isTTY) throw new BadQuery('There is no terminal to ask on. Add --yes to go ahead.')
   const terminal = createInterface({ input: process.stdin, output: process.stderr })

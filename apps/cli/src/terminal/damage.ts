@@ -3,7 +3,7 @@ import { warn } from './output.ts'
 
 const toldFolders = new Set<string>()
 
-/** Once in each process. */
+/** Warns of each newly set-aside index, once in each process. */
 export function warnOfSetAside(dataDir: string): void {
   for (const { folder, note, wasEmpty, isNews } of setAsideIndexes(dataDir, Date.now())) {
     if (!isNews || toldFolders.has(folder)) continue

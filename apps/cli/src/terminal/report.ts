@@ -1,11 +1,20 @@
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import type { Overview } from '@tidemark/contract/pages/overview'
-import { countOf, formatBytes, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
+import type { Saving } from '@tidemark/contract/pages/savings'
+import type { Changes } from '@tidemark/contract/pages/window'
+import { LEAST_SAVING } from '@tidemark/contract/words/cost'
+import {
+  countOf,
+  formatBytes,
+  formatCount,
+  formatMoney,
+  formatShare,
+  formatTokens,
+} from '@tidemark/contract/words/format'
 import { localDay } from '@tidemark/reports/dates'
 import type { Answers } from '@tidemark/reports/report'
-import { alignRows } from './output.ts'
-import { describeChanges } from './savings.ts'
+import { alignRows, keepOnLine } from './output.ts'
 
 function describeSessions(found: Overview): string {
   const { period } = found
@@ -80,4 +89,34 @@ export function describeReport({ changes, overview, cost, compare, totals }: Ans
       ? overview.headline
       : `${overview.headline} Add --automated include for the whole report.\n\n${spend}`
   return [describeSessions(overview), describeChanges(changes), spend, describeOutcomes(compare)].join('\n\n')
+}
+
+function describeSaving({ title, saving, evidence, remedy, paste }: Saving, index: number): string {
+  const lines = [evidence, remedy, ...(paste === null ? [] : paste.split('\n').map((line) => `  ${line}`))]
+  return [`  ${index + 1}. ${title}: ${formatMoney(saving)}`, ...lines.map((line) => `     ${line}`)]
+    .map(keepOnLine)
+    .join('\n')
+}
+
+function headingOf({ savings, carry }: Changes): string[] {
+  if (savings.length > 0) return ['What to change first, and what each would have saved on its own:']
+  return carry.spend.usd === null
+    ? []
+    : [`Nothing worth changing: no safe change would have saved ${LEAST_SAVING}.`]
+}
+
+function describeChanges(changes: Changes): string {
+  const { savings, caveat, carry } = changes
+  const { spend, sentTokens, rereadRate, rereadCount, readCount } = carry
+  const rereads = `${formatShare(rereadRate)}: ${formatCount(rereadCount)} of ${countOf(readCount, 'file read')}`
+  const figures = alignRows([
+    ['Cost of re-sending', `${formatMoney(spend)} to send ${formatTokens(sentTokens)} tokens of context`],
+    ['Duplicate reads', readCount === 0 ? 'no file reads to judge' : rereads],
+  ])
+  return [
+    ...headingOf(changes),
+    ...savings.map(describeSaving),
+    ...(caveat === null ? [] : [`  ${caveat}`]),
+    figures,
+  ].join('\n')
 }

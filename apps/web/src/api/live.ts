@@ -24,7 +24,7 @@ export function useLive(): Live {
   return useStore(live)
 }
 
-/** Known before any answer, since requests wait for the first contact. */
+/** The zone is known before any answer, since requests wait for the first contact. */
 export function serverTimeZone(): string | undefined {
   return live.get().status?.timeZone
 }

@@ -8,7 +8,7 @@ const KEPT_COUNT = 20
 
 const handedKey = new RegExp(`^#${PAGE_KEY}=([\\w-]{1,64})$`).exec(location.hash)?.[1]
 
-/** Read each time, so that signing in from another tab signs this one in too. */
+/** The keys are read each time, so that signing in from another tab signs this one in too. */
 export function pageKeys(): string {
   const stored = readStored('localStorage', STORAGE_KEY)?.split(PAGE_KEY_SEPARATOR) ?? []
   const keys = new Set(handedKey === undefined ? stored : [handedKey, ...stored])

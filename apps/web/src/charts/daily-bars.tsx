@@ -34,7 +34,7 @@ type DailyBarsProps<Row> = {
   /** The first and last day of the axis, where it is wider than `days`. */
   span?: Row[]
   series: DailySeries<Row>[]
-  /** Otherwise each series is drawn from zero, in front of the one before. */
+  /** Unless stacked, each series is drawn from zero, in front of the one before. */
   isStacked?: boolean
   isWhole?: boolean
   formatTick: (value: number) => string

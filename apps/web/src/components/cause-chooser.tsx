@@ -13,7 +13,7 @@ type CauseChooserProps<Id> = {
   look: string
   chosen: Id
   onChoose: (id: Id) => void
-  /** About the chosen cause. */
+  /** What to show about the chosen cause. */
   children: ReactNode
 }
 

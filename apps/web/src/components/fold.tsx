@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react'
 
 type FoldProps = {
   title: ReactNode
-  /** For a link that leads to something inside. */
+  /** Set where a link leads to something inside. */
   startsOpen?: boolean
   className?: string
   children: ReactNode
 }
 
-/** What is one click away. Its content is neither drawn nor fetched until then. */
+/** A section that opens on a click. Its content is neither drawn nor fetched until then. */
 export function Fold({ title, startsOpen = false, className, children }: FoldProps): ReactNode {
   const [isOpen, setIsOpen] = useState(startsOpen)
   return (

@@ -12,7 +12,7 @@ export function useListLimit(fewRows = 10): number {
   return more || isNarrowed ? PAGE_SIZE : fewRows
 }
 
-/** For a list that takes its length from `useListLimit`. */
+/** "Show more" or the pager, under a list that takes its length from `useListLimit`. */
 export function ListEnd({ page }: { page: Page<unknown> }): ReactNode {
   const changeSearch = useChangeSearch<{ more: boolean }>()
   if (page.limit === PAGE_SIZE || page.offset > 0 || page.total <= page.limit) return <Pager page={page} />

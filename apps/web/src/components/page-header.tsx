@@ -5,7 +5,7 @@ type PageHeaderProps = {
   title: string
   /** The page's answer in one sentence; undefined while it loads. */
   headline: ReactNode
-  /** The title then stands in for the headline. */
+  /** After a failure the title stands in for the headline. */
   hasFailed?: boolean
   /** The period and sample size. */
   detail?: ReactNode

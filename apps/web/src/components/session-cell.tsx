@@ -8,7 +8,7 @@ type SessionCellProps = {
   isLive?: boolean
   /** The record id of a round to open. */
   round?: string
-  /** Follows the project's name. */
+  /** Text to put after the project's name. */
   detail?: string
 }
 

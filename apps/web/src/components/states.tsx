@@ -60,9 +60,9 @@ export function ErrorState({ what, error, onRetry, height }: ErrorStateProps): R
 
 type LoadedProps<Answer> = {
   query: UseQueryResult<Answer>
-  /** Completes "Could not load …". */
+  /** A noun that completes "Could not load …". */
   what: string
-  /** Of the content, in pixels, so that nothing moves when it arrives. */
+  /** The content's height in pixels, so that nothing moves when it arrives. */
   height: number
   children: (answer: Answer) => ReactNode
 }

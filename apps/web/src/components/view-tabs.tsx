@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 type ViewTabsProps = { tabs: { label: string; link: LinkOptions; isCurrent: boolean }[] }
 
-/** The way between the views of one page. */
+/** The tabs that switch between the views of one page. */
 export function ViewTabs({ tabs }: ViewTabsProps): ReactNode {
   return (
     <nav aria-label="Views" className="flex flex-wrap gap-x-4 max-sm:text-xs sm:gap-x-6">

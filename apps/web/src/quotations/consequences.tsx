@@ -47,7 +47,7 @@ export function RepeatsTable({ repeats }: { repeats: Repeats[] }): ReactNode {
   return <Table label="Repeated work" columns={COLUMNS} rows={repeats} />
 }
 
-/** Each with its two occurrences side by side. */
+/** Work that was done twice, with both occurrences side by side. */
 export function ConsequenceList({ consequences }: { consequences: Consequence[] }): ReactNode {
   return (
     <ul className="empty:hidden">

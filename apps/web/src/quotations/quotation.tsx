@@ -82,10 +82,10 @@ export function QuotedText({ text, searched = '' }: { text: string; searched?: s
 type QuotationProps = {
   quoted: Quoted
   searched?: string
-  /** In place of its kind and fates. */
+  /** Shown in place of its kind and fates. */
   label?: string
   isOnPage?: boolean
-  /** Beside the link to the transcript. */
+  /** Shown beside the link to the transcript. */
   children?: ReactNode
 }
 

@@ -1,10 +1,10 @@
 import { useMatch } from '@tanstack/react-router'
 import { NO_FILTER, useChangeSearch, useIsFiltered } from './filter.ts'
 
-/** These arrange a list, and hide none of it. */
+/** These parameters arrange a list, and hide none of it. */
 const ARRANGING_KEYS = ['sort', 'order', 'offset', 'more', 'unit']
 
-/** Undefined while there is nothing to clear. */
+/** The action that clears the filters. Undefined while there is nothing to clear. */
 export function useClearFilters(): (() => void) | undefined {
   const { staticData, search } = useMatch({ strict: false })
   const changeSearch = useChangeSearch()

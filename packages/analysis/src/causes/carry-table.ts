@@ -11,11 +11,14 @@ import { BUCKET_MS, contextTier, isPricedAlike, type LaneRequest, pricingOf } fr
 import type { Load } from '../window/index.ts'
 import { WASTE_KINDS } from './case.ts'
 
-/** The sources add up to the context. Habits are parts of them. `one-token` is sent by each request of the main lane. */
+/**
+ * What tokens are booked to. The sources add up to the context, and each kind of waste is a part of them. `one-token`
+ * is one imagined token in each request of the main lane, which gives the price of carrying anything there.
+ */
 const ACCOUNTS = [...CONTEXT_SOURCES, ...WASTE_KINDS, 'one-token'] as const
 export type Account = (typeof ACCOUNTS)[number]
 
-/** `values` are 32-bit floats, read where they lie. */
+/** `values` holds the rows as 32-bit floats, which are read in place without decoding. */
 export type CarryTable = { models: Pricing[]; values: DataView }
 
 /** `sentTokens` is by request. Each of `loads` counts once, where it enters. */
@@ -85,14 +88,14 @@ export type Balance = {
   /** The part of `sentTokens` that has no price. */
   unpricedTokens: number
   usd: number
-  /** Had every token been read from the cache, where there is one: the least that not sending them would save. */
+  /** The cost had every token been read from the cache, which is the least that not sending them would save. */
   floorUsd: number
 }
 
 export type Balances = {
   accounts: Record<Account, Balance>
   readCount: number
-  /** What a fresh start pays for each token that it has to send anew, at the dearest rate in the ledger. */
+  /** What a fresh start pays for each token that it has to send anew, at the dearest rate in the table. */
   freshUsdPerToken: number
 }
 
@@ -100,7 +103,7 @@ export function emptyBalance(): Balance {
   return { count: 0, enteredTokens: 0, sentTokens: 0, unpricedTokens: 0, usd: 0, floorUsd: 0 }
 }
 
-/** Null rates mean unpriced, and undefined leaves the row out. `atMs` is the start of its quarter hour. */
+/** Null rates mean unpriced, and undefined leavesTask the row out. `atMs` is the start of its quarter hour. */
 export type RatesOfRow = (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null | undefined
 
 export function priceCarryTable({ models, values }: CarryTable, ratesOf: RatesOfRow): Balances {

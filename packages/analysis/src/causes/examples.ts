@@ -1,4 +1,4 @@
-/** A session's worst case of each habit, with what it was charged. */
+/** A session's worst case of each kind of waste, with what it was charged. */
 import type { Charge } from '@tidemark/transcripts/events'
 import { inputCharge } from '../cost/index.ts'
 import { type Lane, pricingOf, sumUsage } from '../sessions/index.ts'

@@ -1,8 +1,6 @@
 import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
-import { findReacquired } from '../cost/index.ts'
-import { listFileUses } from '../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE, type Session } from '../sessions/index.ts'
-import { attributeLane, sendBySource, sendLoads } from '../window/index.ts'
+import { readsOf, sendBySource, sendLoads } from '../window/index.ts'
 import { buildCarryTable, type CarryTable, type Entry } from './carry-table.ts'
 import { WASTE_KINDS, type WasteKind } from './case.ts'
 import { type Example, worstExample } from './examples.ts'
@@ -12,20 +10,16 @@ import { listPieces, listUsed, type Standing } from './standing.ts'
 export type WindowAnswer = {
   carryTable: CarryTable
   examples: Partial<Record<WasteKind, Example>>
-  /** Null unless the session made its main lane's first request itself. */
+  /** The standing config is null unless the session made its main lane's first request itself. */
   standing: Standing | null
-  /** Skills and servers, which a session with no `standing` can use too. */
+  /** The skills and servers that it used, which a session with no `standing` can have too. */
   used: string[]
 }
 
-function gatherEvidence(
-  { lanes, metadata: { cwd } }: Session,
-  lane: Lane,
-  commits: ReadonlySet<LaneItem>,
-): LaneEvidence {
-  const fileUses = listFileUses(lane, cwd)
-  const billed = new Set([...findReacquired(lane, fileUses).values()].flat().map(({ result }) => result))
-  return { lane, cwd, commits, fileUses, billed, attribution: attributeLane(lane, fileUses, lanes) }
+function gatherEvidence(session: Session, lane: Lane, commits: ReadonlySet<LaneItem>): LaneEvidence {
+  const { fileUses, attribution, reacquired } = readsOf(session, lane)
+  const billed = new Set([...reacquired.values()].flat().map(({ result }) => result))
+  return { lane, cwd: session.metadata.cwd, commits, fileUses, billed, attribution }
 }
 
 function sourceEntries({ lane, attribution }: LaneEvidence): Entry[] {
@@ -51,10 +45,10 @@ export function explainWindow(session: Session, commits: readonly { item: LaneIt
     const { lane, attribution, fileUses } = evidence
     const cases = findCases(evidence)
     const entries = sourceEntries(evidence)
-    for (const habit of WASTE_KINDS) {
-      entries.push({ account: habit, sentTokens: sendLoads(attribution, cases[habit]), loads: cases[habit] })
-      const example = worstExample(lane, attribution, cases[habit])
-      if (example && example.sentTokens > (examples[habit]?.sentTokens ?? 0)) examples[habit] = example
+    for (const kind of WASTE_KINDS) {
+      entries.push({ account: kind, sentTokens: sendLoads(attribution, cases[kind]), loads: cases[kind] })
+      const example = worstExample(lane, attribution, cases[kind])
+      if (example && example.sentTokens > (examples[kind]?.sentTokens ?? 0)) examples[kind] = example
     }
     const readRequestIndexes = fileUses.flatMap((use) =>
       use.kind === 'read' && use.resultShare > 0 ? use.result.requestsBefore : [],

@@ -1,7 +1,6 @@
-/** Runs the habits over a lane in their order, so that no token is charged to two. */
-import type { FileUse } from '../outcomes/index.ts'
+/** Looks for each kind of waste in a lane, in their order, so that no token is charged to two. */
 import { type Lane, type LaneItem, MAIN_LANE } from '../sessions/index.ts'
-import { type Attribution, type Load, sendLoads } from '../window/index.ts'
+import { type Attribution, type FileUse, type Load, sendLoads } from '../window/index.ts'
 import type { Case, WasteKind } from './case.ts'
 import { findLastTouches, findNeverLeft } from './never-left.ts'
 import { findRereads } from './rereads.ts'
@@ -20,7 +19,7 @@ export type LaneEvidence = {
 }
 
 /** What each new task's first request sends of the tasks before it, less what is charged elsewhere. */
-function sizeDragged({ attribution, billed }: LaneEvidence, changes: LaneItem[], taken: Load[]): Case[] {
+function sizeEarlierTasks({ attribution, billed }: LaneEvidence, changes: LaneItem[], taken: Load[]): Case[] {
   const open = attribution.holdings.filter(
     ({ source, item }) => source !== 'standing' && !(item && billed.has(item)),
   )
@@ -28,15 +27,15 @@ function sizeDragged({ attribution, billed }: LaneEvidence, changes: LaneItem[],
   const takenTokens = sendLoads(attribution, taken)
   const promptsByRequest = new Map(changes.map((prompt) => [prompt.requestsBefore, prompt]))
   const cases: Case[] = []
-  let draggedTokens = 0
+  let countedTokens = 0
   for (const [requestIndex, survival] of attribution.survival.entries()) {
-    draggedTokens *= survival
+    countedTokens *= survival
     const item = promptsByRequest.get(requestIndex)
     if (!item) continue
     const oldTokens = survival * ((openTokens[requestIndex - 1] ?? 0) - (takenTokens[requestIndex - 1] ?? 0))
-    if (oldTokens - draggedTokens >= 1)
-      cases.push({ item, path: null, requestIndex, tokens: oldTokens - draggedTokens })
-    draggedTokens = oldTokens
+    if (oldTokens - countedTokens >= 1)
+      cases.push({ item, path: null, requestIndex, tokens: oldTokens - countedTokens })
+    countedTokens = oldTokens
   }
   return cases
 }
@@ -67,7 +66,7 @@ export function findCases(evidence: LaneEvidence): Record<WasteKind, Case[]> {
   return {
     rereads,
     'whole-files': wholeFiles,
-    'many-tasks': sizeDragged(
+    'many-tasks': sizeEarlierTasks(
       evidence,
       found.flatMap((each) => each.changes),
       [...rereads, ...wholeFiles],

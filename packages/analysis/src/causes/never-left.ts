@@ -1,15 +1,17 @@
 /** Files that were read, never touched again, and carried to the end of the segment. */
-import { type FileUse, isScratch } from '../outcomes/index.ts'
+
+import { isScratch } from '../outcomes/index.ts'
 import type { Lane } from '../sessions/index.ts'
 import { isInside, resolvePath } from '../text/shell/index.ts'
-import { fileName, namesIn } from './mentions.ts'
-import type { Segment, SizedRead } from './segments.ts'
+import type { FileUse } from '../window/index.ts'
+import { fileName, namesIn } from './case.ts'
+import type { SegmentItems, SizedRead } from './segments.ts'
 
 const MIN_TOKENS = 1000
 const MIN_CARRIED_REQUESTS = 20
 /** Paging through a file, or saying what it holds, is still the first look at it. */
 const FIRST_LOOK_REQUESTS = 3
-/** By convention in capitals: AGENTS.md, CONTRIBUTING.md, SKILL.md. */
+/** Instruction files are named in capitals: AGENTS.md, CONTRIBUTING.md, SKILL.md. */
 const INSTRUCTIONS = /^[A-Z_]+\.md$/
 
 /** By file name: the last request at which a call or a reply named it. Infinity if it is the
@@ -38,7 +40,7 @@ function isBriefing(path: string, cwd: string | null): boolean {
 }
 
 export function findNeverLeft(
-  { endRequestIndex }: Segment,
+  { endRequestIndex }: SegmentItems,
   reads: SizedRead[],
   lastTouches: Map<string, number>,
   cwd: string | null,

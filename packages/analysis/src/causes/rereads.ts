@@ -1,12 +1,12 @@
 /** Reads of text that the context still held, unchanged. */
-import type { FileRead, Lines } from '../outcomes/index.ts'
-import type { LaneItem } from '../sessions/index.ts'
-import type { Attribution } from '../window/index.ts'
-import type { Segment, SizedRead } from './segments.ts'
 
-/** Less is a notice such as "file unchanged", or a glance. */
+import type { LaneItem } from '../sessions/index.ts'
+import type { Attribution, FileRead, Lines } from '../window/index.ts'
+import type { SegmentItems, SizedRead } from './segments.ts'
+
+/** A shorter result is a notice such as "file unchanged", or a glance. */
 const MIN_CHARS = 250
-/** Bounds the work for a file that is read in thousands of pieces. */
+/** This bounds the work for a file that is read in thousands of pieces. */
 const REMEMBERED_READ_COUNT = 50
 /** Smaller shrinks are dropped reasoning. A larger one clears old results, and which ones is not known. */
 const CLEARING_SURVIVAL = 0.9
@@ -45,7 +45,7 @@ function mayChangeFiles(item: LaneItem, plainReads: ReadonlySet<LaneItem>): bool
 }
 
 export function findRereads(
-  { items, uses, reads, firstRequestIndex }: Segment,
+  { items, uses, reads, firstRequestIndex }: SegmentItems,
   { survival }: Attribution,
 ): SizedRead[] {
   const plainReads = new Set(

@@ -1,15 +1,15 @@
 /** A lane cut into what each cause looks at: one segment's items, reads and edits, with their sizes. */
-import type { FileRead, FileUse } from '../outcomes/index.ts'
+
 import type { Lane, LaneItem } from '../sessions/index.ts'
-import type { Attribution } from '../window/index.ts'
+import type { Attribution, FileRead, FileUse } from '../window/index.ts'
 
 /** A read whose text can be told from the rest of the context. */
 export type SizedRead = FileRead & { tokens: number; requestIndex: number }
 
-export type Segment = {
+export type SegmentItems = {
   items: LaneItem[]
   uses: FileUse[]
-  /** Without those that a round brought back, which the user did not choose, or that its bill charges. */
+  /** The reads, except those that the client put back after a round and those that the round's bill charges. */
   reads: SizedRead[]
   firstRequestIndex: number
   /** One past its last request. */
@@ -21,8 +21,8 @@ export function splitSegments(
   { holdingOf }: Attribution,
   fileUses: FileUse[],
   billed: ReadonlySet<LaneItem>,
-): Segment[] {
-  const open = (firstRequestIndex: number): Segment => ({
+): SegmentItems[] {
+  const open = (firstRequestIndex: number): SegmentItems => ({
     items: [],
     uses: [],
     reads: [],
@@ -31,7 +31,7 @@ export function splitSegments(
   })
   let current = open(0)
   const segments = [current]
-  const segmentOf = new Map<LaneItem, Segment>()
+  const segmentOf = new Map<LaneItem, SegmentItems>()
   for (const entry of lane.entries) {
     if (entry.type === 'round') {
       current.endRequestIndex = entry.requestsBefore

@@ -1,8 +1,7 @@
 /** What a session had loaded before the first word, as far as its transcript says, and which of it was used. */
 import type { StandingPart } from '@tidemark/transcripts/events'
-import type { FileUse } from '../outcomes/index.ts'
 import type { Lane, LaneItem, Session } from '../sessions/index.ts'
-import { estimateTokensFor } from '../window/index.ts'
+import { estimateTokensFor, type FileUse } from '../window/index.ts'
 
 const PARTS: StandingPart[] = ['system-prompt', 'tools', 'instructions', 'skills', 'mcp', 'agents']
 /** A server that is slow to start is announced a few requests late. */
@@ -12,7 +11,7 @@ const OPENING_REQUEST_COUNT = 3
 export type Piece = { part: StandingPart; name: string | null; tokens: number }
 
 export type Standing = {
-  /** Of the main lane's first request, less the user's first words. */
+  /** The size of the main lane's first request, less the user's first words. */
   tokens: number
   pieces: Piece[]
 }
@@ -47,7 +46,7 @@ export function listPieces({ entries, requests }: Lane): Piece[] {
 /** A plugin's skill may be called with its prefix or without. */
 const shortName = (name: string): string => name.slice(name.lastIndexOf(':') + 1).replace(/^[/$]/, '')
 
-/** What a piece and its uses have in common. */
+/** The key by which a piece is matched with its uses. */
 export function usedKey({ part, name }: Pick<Piece, 'part' | 'name'>): string {
   return pieceKey({ part, name: part === 'skills' ? shortName(name ?? '') : name })
 }

@@ -1,19 +1,19 @@
 /** Prompts that begin a task unrelated to the finished one before it. */
 import type { LaneItem } from '../sessions/index.ts'
-import { fileName, namesIn } from './mentions.ts'
+import { fileName, namesIn } from './case.ts'
 import { announcesNewTask, standsAlone, topicsOf } from './prompt-cues.ts'
-import type { Segment } from './segments.ts'
+import type { SegmentItems } from './segments.ts'
 
 const MIN_TASK_REQUESTS = 5
 const MIN_TASK_FILES = 2
 /** Two tasks may both touch a changelog or a manifest. */
 const MAX_SHARED_FILE_SHARE = 0.1
-/** The user's word that a task is new outweighs more of them. */
+/** More shared files are allowed when the user says that the task is new. */
 const MAX_ANNOUNCED_SHARE = 0.5
 /** Without a commit or a word from the user, only a long pause shows that a task was over. */
 const PAUSE_MS = 3_600_000
-/** After a commit, "push it" leaves the task finished, and a longer prompt takes it up again. */
-const ERRAND_CHARS = 30
+/** After a commit, "push it" leavesTask the task finished, and a longer prompt takes it up again. */
+const SHORT_PROMPT_CHARS = 30
 
 /** `openedCount` is how many files the tasks before it had used. */
 type Task = {
@@ -25,7 +25,7 @@ type Task = {
 type Span = { first: number; last: number }
 
 /** For each file: the positions of the first item that used it, and of the last that used or named it. */
-function findSpans({ items, uses }: Segment): Span[] {
+function findSpans({ items, uses }: SegmentItems): Span[] {
   const spans = new Map<string, Span>()
   // Many files share a name such as index.ts. A mention means the one that was used last.
   const latestByName = new Map<string, Span>()
@@ -55,15 +55,15 @@ function countBefore(positions: number[], length: number): number[] {
   return counts.map((count) => (total += count) - count)
 }
 
-function leaves(task: Task, closingReply: LaneItem, { text, atMs }: LaneItem): boolean {
+function leavesTask(task: Task, closingReply: LaneItem, { text, atMs }: LaneItem): boolean {
   if (text === null) return false
   const pauseMs = atMs === null || closingReply.atMs === null ? 0 : atMs - closingReply.atMs
   const isFinished = task.state === 'committed' || (task.state === 'changed' && pauseMs >= PAUSE_MS)
   return announcesNewTask(text) || (isFinished && standsAlone(text, task.topics))
 }
 
-/** `commits` are the calls that made one. */
-export function findTaskChanges(segment: Segment, commits: ReadonlySet<LaneItem>): LaneItem[] {
+/** `commits` holds the calls that made a commit. */
+export function findTaskChanges(segment: SegmentItems, commits: ReadonlySet<LaneItem>): LaneItem[] {
   const { items, uses, endRequestIndex } = segment
   const spans = findSpans(segment)
   const opened = countBefore(
@@ -106,12 +106,12 @@ export function findTaskChanges(segment: Segment, commits: ReadonlySet<LaneItem>
       item.kind === 'prompt' &&
       closingReply &&
       movesToOtherFiles(position, item) &&
-      leaves(task, closingReply, item)
+      leavesTask(task, closingReply, item)
     ) {
       changes.push(item)
       task = begin(item.requestsBefore, opened[position] ?? 0)
     }
-    if (item.kind === 'prompt' && item.chars > ERRAND_CHARS && task.state === 'committed')
+    if (item.kind === 'prompt' && item.chars > SHORT_PROMPT_CHARS && task.state === 'committed')
       task.state = 'changed'
     if (item.kind === 'prompt' || item.kind === 'reply')
       for (const topic of topicsOf(item.text)) task.topics.add(topic)

@@ -1,11 +1,12 @@
 /** Large files read whole, of which the work that followed needed little. */
-import type { FileUse } from '../outcomes/index.ts'
+
 import { estimateTokens } from '../sessions/index.ts'
+import type { FileUse } from '../window/index.ts'
 import type { Case } from './case.ts'
-import type { Segment, SizedRead } from './segments.ts'
+import type { SegmentItems, SizedRead } from './segments.ts'
 
 const LARGE_FILE_TOKENS = 5000
-/** About 50 lines: what one would read around a place to change it. */
+/** An edit is taken to need about 50 lines around it. */
 const SURROUNDING_TOKENS = 600
 const MAX_NEEDED_SHARE = 0.25
 
@@ -18,7 +19,7 @@ function neededTokens(use: FileUse): number {
 }
 
 /** Each case is the part that was not needed. A file with no later use gives no sign of which part that is. */
-export function findWholeFiles({ uses }: Segment, reads: SizedRead[]): (Case & { read: SizedRead })[] {
+export function findWholeFiles({ uses }: SegmentItems, reads: SizedRead[]): (Case & { read: SizedRead })[] {
   const largeReads = new Map<string, SizedRead>()
   for (const read of reads) {
     if (read.tokens >= LARGE_FILE_TOKENS && isWhole(read) && !largeReads.has(read.path))

@@ -1,6 +1,6 @@
 /** What each request after a round no longer carried, and what it carried because it was read again. In tokens. */
+
 import type { Charge } from '@tidemark/transcripts/events'
-import { type FileRead, listFileUses } from '../outcomes/index.ts'
 import {
   contextTier,
   isPricedAlike,
@@ -10,9 +10,8 @@ import {
   type Round,
   type Session,
 } from '../sessions/index.ts'
-import { type Attribution, attributeLane } from '../window/index.ts'
+import { type Attribution, type FileRead, readsOf } from '../window/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
-import { findReacquired } from './reacquired.ts'
 import { fullContext } from './round-bill.ts'
 import { type FindWindowTokens, windowTokensByModel } from './window-size.ts'
 
@@ -37,11 +36,11 @@ export type Aftermath = {
   fullAtRequests: number | null
   /** How far above its lane's baseline the context stood after the round. */
   retainedTokens: number
-  /** The one in force after the round's first request. */
+  /** The cache in force after the round's first request. */
   cache: Cache
   rereadFileCount: number
   rereadTokens: number
-  /** From the second request after the round, since the rebuild prices the first, up to the next round. */
+  /** The requests up to the next round, from the second on, since the rebuild prices the first. */
   stretches: Stretch[]
 }
 
@@ -81,18 +80,13 @@ export function requestsAfter({ requests, rounds }: Lane, round: Round): LaneReq
   return requests.slice(round.requestsBefore, rounds[round.roundNumber]?.requestsBefore)
 }
 
-/** Of each round that has a request on both sides. The lane needs its items. */
-function traceAftermaths(
-  lane: Lane,
-  metadata: Session['metadata'],
-  findWindow: FindWindowTokens,
-): Aftermath[] {
+/** One aftermath for each round that has a request on both sides. The lane must be loaded with its items. */
+function traceAftermaths(session: Session, lane: Lane, findWindow: FindWindowTokens): Aftermath[] {
   if (lane.rounds.length === 0) return []
-  const reacquired = findReacquired(lane, listFileUses(lane, metadata.cwd))
-  const attribution = attributeLane(lane)
+  const { reacquired, attribution } = readsOf(session, lane)
   const [caches, lostTokens] = [cachesOf(lane.requests), lostTokensOf(lane.requests)]
   const baselineTokens = baselineOf(lane)
-  const windowOf = windowTokensByModel(lane, metadata, findWindow)
+  const windowOf = windowTokensByModel(lane, session.metadata, findWindow)
 
   return lane.rounds.flatMap((round) => {
     const { before, after, roundNumber } = round
@@ -136,8 +130,8 @@ function traceAftermaths(
   })
 }
 
-export function findAftermaths({ lanes, metadata }: Session, findWindow: FindWindowTokens): Aftermath[] {
-  return lanes.flatMap((lane) => traceAftermaths(lane, metadata, findWindow))
+export function findAftermaths(session: Session, findWindow: FindWindowTokens): Aftermath[] {
+  return session.lanes.flatMap((lane) => traceAftermaths(session, lane, findWindow))
 }
 
 /** For one request of a stretch: what it did not have to send, and what it sent of the files read again. */

@@ -38,7 +38,7 @@ export function cachesOf(requests: LaneRequest[]): Cache[] {
   })
 }
 
-/** One of `cachesOf`, without working out the rest. */
+/** The cache in force after one request, without working out the others. */
 export function cacheAt(requests: LaneRequest[], requestIndex: number): Cache {
   for (let index = requestIndex; index >= 0; index--) {
     const usage = requests[index]?.usage
@@ -47,7 +47,7 @@ export function cacheAt(requests: LaneRequest[], requestIndex: number): Cache {
   return firstCacheOf(requests)
 }
 
-/** Sending `sentTokens`, of which the cache holds `cachedTokens` and is given the rest. */
+/** The usage of sending `sentTokens`, of which the cache holds `cachedTokens` and is given the rest. */
 export function imagineUsage(cache: Cache, sentTokens: number, cachedTokens: number): Usage {
   if (cache === 'none') return { ...NO_USAGE, inputTokens: sentTokens }
   if (cache === 'implicit')
@@ -74,7 +74,7 @@ export function inputCharge(request: LaneRequest): Charge {
   return { ...pricingOf(request), contextTokens, usage: { ...usage, outputTokens: 0, cacheReadTokens } }
 }
 
-/** Smaller losses come of where the client places its cache breakpoints. */
+/** A smaller loss is no miss: it comes from where the client places its cache breakpoints. */
 const MIN_LOST_TOKENS = 2000
 const MIN_LOST_SHARE = 0.1
 

@@ -10,12 +10,11 @@ export {
   lostTokensOf,
 } from './cache.ts'
 export { findPayback } from './payback.ts'
-export { findReacquired } from './reacquired.ts'
 export { findRebuilds, type Rebuild, rebuildCharges } from './rebuilds.ts'
 export { billRound, type RoundBill } from './round-bill.ts'
 export { findUsageWindowStarts, USAGE_WINDOW_MS, usageWindowStartAt } from './usage-windows.ts'
 export { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from './what-if/breaks.ts'
-export { choose, forecastCosts } from './what-if/choose.ts'
+export { choose, estimateRemaining, forecastCosts } from './what-if/choose.ts'
 export { type Growth, meanGrowthTokens, traceGrowth } from './what-if/growth.ts'
 export {
   DEFAULT_GROWTH_TOKENS,
@@ -26,7 +25,6 @@ export {
 } from './what-if/habits.ts'
 export { thresholdFloor } from './what-if/imagined-lane.ts'
 export { findLowerThreshold, LONG_SESSION_TOKENS, type LowerThreshold } from './what-if/lower-threshold.ts'
-export { estimateRemaining } from './what-if/remaining.ts'
 export { type PricedGrowth, replay, type SessionToday } from './what-if/replay.ts'
 export { HEAVY_REREAD_FACTOR, type ReplayTotal, sweepThresholds } from './what-if/sweep.ts'
 export { callUsd, type Tariff, toTariff } from './what-if/tariff.ts'

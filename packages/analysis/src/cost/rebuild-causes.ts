@@ -34,7 +34,7 @@ function dropsThinking(model: string | null): boolean {
   return isModelAtLeast(model, 'claude', 3, 0) && !isModelAtLeast(model, 'claude', 4, isOpus ? 5 : 6)
 }
 
-/** The lane needs its items. */
+/** Returns the function that gives a miss its cause. The lane must be loaded with its items. */
 export function explainMisses({ requests, rounds, entries }: Lane): (miss: Miss) => RebuildCause {
   const afterRound = new Set(rounds.map(({ requestsBefore }) => requestsBefore))
   const itemsBefore = groupBy(
@@ -63,7 +63,7 @@ export function explainMisses({ requests, rounds, entries }: Lane): (miss: Miss)
         'shrink',
         previous.contextTokens - request.contextTokens >= MIN_SHRINK_TOKENS || has('microcompaction'),
       ],
-      // What the API recorded. To it, another speed is another model.
+      // The reasons that the API recorded. It reports a change of speed as a change of model.
       ['model-switch', reason === 'model_changed'],
       ['tools-changed', reason === 'tools_changed'],
       ['system-changed', reason === 'system_changed'],

@@ -12,7 +12,7 @@ export type Rebuild = Omit<Charge, 'usage'> & {
   requestIndex: number
   atMs: number | null
   cause: RebuildCause
-  /** Since the request before. */
+  /** The time since the request before. */
   gapMs: number | null
   cache: Cache
   lostTokens: number
@@ -45,7 +45,7 @@ function findInLane(lane: Lane): Rebuild[] {
   })
 }
 
-/** The session's own, in every lane. The lanes need their items. */
+/** The session's own rebuilds, in every lane. The lanes must be loaded with their items. */
 export function findRebuilds({ lanes }: Session): Rebuild[] {
   return lanes.flatMap(findInLane)
 }

@@ -1,4 +1,5 @@
 /** The five-hour periods by which subscriptions meter usage. No transcript records them, so they are inferred. */
+import { countAtMost } from '../lists.ts'
 
 export const USAGE_WINDOW_MS = 5 * 3_600_000
 
@@ -11,14 +12,8 @@ export function findUsageWindowStarts(requestTimesMs: Iterable<number>): number[
   return startsMs
 }
 
-/** The start of the window that holds a moment, or null if none was open. */
+/** The start of the usage window that holds a time, or null if none was open. */
 export function usageWindowStartAt(startsMs: number[], atMs: number): number | null {
-  let [low, high] = [0, startsMs.length]
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    if ((startsMs[middle] ?? Infinity) <= atMs) low = middle + 1
-    else high = middle
-  }
-  const startMs = startsMs[low - 1]
+  const startMs = startsMs[countAtMost(startsMs, atMs) - 1]
   return startMs !== undefined && atMs < startMs + USAGE_WINDOW_MS ? startMs : null
 }

@@ -1,14 +1,14 @@
-/** The window that continuing without a round would have had to fit in. */
+/** The size of the context window, which limits how long a round goes on saving. */
 import type { PastEvidence } from '@tidemark/transcripts'
 import { findForcedRounds, type Lane, type Session } from '../sessions/index.ts'
 
-/** Null where it is unknown. The caller supplies it, since the hook must not load the price list. */
+/** Looks up a window's size, or null. The caller supplies this, since the hook must not load the price list. */
 export type FindWindowTokens = (evidence: PastEvidence) => number | null
 
-/** Small for a current model, so that an unknown window does not inflate a saving. */
+/** This is small for a current model, so that an unknown window does not inflate a saving. */
 const ASSUMED_WINDOW_TOKENS = 200_000
 
-/** By model, since a lane can change it. */
+/** The size depends on the model, which can change within a lane. */
 export function windowTokensByModel(
   { requests, rounds }: Lane,
   { clientVersion, windowTokens }: Session['metadata'],

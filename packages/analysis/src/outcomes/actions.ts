@@ -7,7 +7,7 @@ export type UserCommands = { verify: string[]; commit: string[]; ship: string[] 
 /** What a command tries to do. A `replay` may or may not make a commit, as `git cherry-pick` may. */
 export type Action = RunnerKind | 'commit' | 'replay' | 'push' | 'open-pull-request' | 'merge-pull-request'
 
-/** With these a program only describes, lists or rehearses its work. */
+/** With these options a program only describes, lists or rehearses its work. */
 const REHEARSAL_OPTION =
   /^(?:-h|-list|--(?:help|version|dry-?run|just-print|watch(?:All)?|collect-only|co|list(?:Tests|-tests)?|init|showConfig))(?:$|=(?!false|none))/
 

@@ -1,6 +1,6 @@
 import type { SimpleCommand } from '../text/shell/index.ts'
 import { labelOf } from './labels.ts'
-import { hasFailed, hasRun, pipeOf, type Run, type Step, shows, stepsOf } from './run.ts'
+import { hasFailed, hasRun, pipeOf, type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
 import { isQuietBuild } from './runners.ts'
 import { failedTestsOf, selectorsOf } from './selection.ts'
 
@@ -32,8 +32,8 @@ function keepsErrors(filter: SimpleCommand): boolean {
   )
 }
 
-/** It ran and complained of nothing, and a complaint would have been seen. */
-function isSilent(command: SimpleCommand, run: Run): boolean {
+/** The command ran and complained of nothing, and a complaint would have been seen. */
+function isSilent(command: SimpleCommand, run: ShellRun): boolean {
   const filters = pipeOf(command)
   const isSeen = [command, ...filters].every(
     ({ outputPath, isCaptured }) => outputPath === null && !isCaptured,
@@ -42,7 +42,7 @@ function isSilent(command: SimpleCommand, run: Run): boolean {
   return isSeen && filters.every(keepsErrors) && hasRun(command, run) && !hasComplaint
 }
 
-function showsPassedTests(command: SimpleCommand, run: Run): boolean {
+function showsPassedTests(command: SimpleCommand, run: ShellRun): boolean {
   if (shows(run, 'testsPassed')) return true
   if (shows(run, 'testsRan') && run.signals.get('echoed')?.some(({ text }) => text === 'OK')) return true
   // Gradle reports passing tests only as a successful build, and `| tail` leaves no more of Maven's or sbt's report.
@@ -55,12 +55,12 @@ function showsPassedTests(command: SimpleCommand, run: Run): boolean {
 }
 
 /** A task runner or the shell reports a failure that no other step of the line explains. */
-function showsOwnFailure(command: SimpleCommand, run: Run): boolean {
+function showsOwnFailure(command: SimpleCommand, run: ShellRun): boolean {
   const suspects = stepsOf(run, 'test', 'build', 'task').filter((step) => !run.succeeded.has(step.command))
   return shows(run, 'runFailed') && hasRun(command, run) && suspects.every((step) => step.command === command)
 }
 
-function judgeTests(command: SimpleCommand, run: Run): boolean | null {
+function judgeTests(command: SimpleCommand, run: ShellRun): boolean | null {
   const isEmpty = shows(run, 'noTests') && !shows(run, 'testsPassed', 'somePassed')
   if (run.succeeded.has(command)) {
     // A script can swallow its runner's status, so failures in the output count unless another run explains them.
@@ -75,14 +75,14 @@ function judgeTests(command: SimpleCommand, run: Run): boolean | null {
   return hasRun(command, run) && shows(run, 'buildFailed') ? false : null
 }
 
-function judgeBuild(command: SimpleCommand, run: Run): boolean | null {
+function judgeBuild(command: SimpleCommand, run: ShellRun): boolean | null {
   if (run.succeeded.has(command)) return true
   if (shows(run, 'buildFailed') || hasFailed(command, run) || showsOwnFailure(command, run)) return false
   if (shows(run, 'runFailed')) return null
   return shows(run, 'buildPassed') || (isQuietBuild(command) && isSilent(command, run)) ? true : null
 }
 
-function judgeCheck({ command, action }: Step, run: Run): Check | null {
+function judgeCheck({ command, action }: ShellStep, run: ShellRun): Check | null {
   // A task such as `make check` turns out to run tests when no test runner in the line explains their summary.
   const showsTests = shows(run, 'testsFailed', 'testsPassed', 'somePassed', 'testsRan')
   const runsTests =
@@ -95,7 +95,7 @@ function judgeCheck({ command, action }: Step, run: Run): Check | null {
   return { kind: 'test', isPassed, label, selectors: selectorsOf(command), failedTests: failedTestsOf(run) }
 }
 
-export function findChecks(steps: Step[], run: Run): Check[] {
+export function findChecks(steps: ShellStep[], run: ShellRun): Check[] {
   const checks: Check[] = []
   const failed = new Set<SimpleCommand>()
   for (const step of steps) {

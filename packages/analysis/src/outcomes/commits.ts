@@ -1,6 +1,6 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
 import { parseCommandLine, type SimpleCommand } from '../text/shell/index.ts'
-import { hasFailed, hasRun, type Run, type Step, shows } from './run.ts'
+import { hasFailed, hasRun, type ShellRun, type ShellStep, shows } from './run.ts'
 
 export type Commit = { sha: string | null; subject: string | null }
 
@@ -32,7 +32,7 @@ function findBySubject(commits: Commit[], subject: string | null): Commit | unde
     : commits.find((commit) => commit.subject?.slice(0, COMPARED_CHARS) === subject.slice(0, COMPARED_CHARS))
 }
 
-function commitsShown({ signals }: Run, signal: 'committed' | 'logged'): Commit[] {
+function commitsShown({ signals }: ShellRun, signal: 'committed' | 'logged'): Commit[] {
   return (signals.get(signal) ?? []).map(({ fields }) => ({
     sha: fields.sha ?? fields.loggedSha ?? null,
     subject: fields.subject ?? fields.loggedSubject ?? null,
@@ -40,7 +40,7 @@ function commitsShown({ signals }: Run, signal: 'committed' | 'logged'): Commit[
 }
 
 /** A commit whose own report is missing: it was quiet, or a pipe cut it off. */
-function findUnreported(command: SimpleCommand, run: Run): Commit | null {
+function findUnreported(command: SimpleCommand, run: ShellRun): Commit | null {
   const subject = subjectOf(command)
   const logged = findBySubject(commitsShown(run, 'logged'), subject)
   const commit = { sha: logged?.sha ?? null, subject }
@@ -58,8 +58,8 @@ function findUnreported(command: SimpleCommand, run: Run): Commit | null {
   return isOwnStat && hasRun(command, run) ? commit : null
 }
 
-export function findCommits(steps: Step[], run: Run, detail: ItemDetail | null): Commit[] {
-  const isCommitting = ({ action }: Step): boolean => action === 'commit' || action === 'replay'
+export function findCommits(steps: ShellStep[], run: ShellRun, detail: ItemDetail | null): Commit[] {
+  const isCommitting = ({ action }: ShellStep): boolean => action === 'commit' || action === 'replay'
   if (!steps.some(isCommitting)) return []
   const commands = steps.filter(({ action }) => action === 'commit').map(({ command }) => command)
 

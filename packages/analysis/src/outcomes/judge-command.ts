@@ -1,6 +1,6 @@
 import type { ItemDetail, ToolStatus } from '@tidemark/transcripts/events'
 import { readSignals } from '../text/excerpts/index.ts'
-import { parseCommandLine } from '../text/shell/index.ts'
+import { parseCommandLine, type SimpleCommand } from '../text/shell/index.ts'
 import { actionOf, type UserCommands } from './actions.ts'
 import { type Check, findChecks } from './checks.ts'
 import { type Commit, findCommits } from './commits.ts'
@@ -20,6 +20,8 @@ export type ShellCall = {
 
 /** What one shell call proved. Each list is in the order of the line. */
 export type CommandVerdict = {
+  /** The first command that does more than prepare the next. */
+  mainCommand: Pick<SimpleCommand, 'program' | 'args' | 'decidesStatus'> | null
   changedPaths: string[]
   checks: Check[]
   commits: Commit[]
@@ -27,6 +29,8 @@ export type CommandVerdict = {
   /** Worktrees and clones that the call made, to add to the work folders of later calls. */
   checkouts: string[]
 }
+
+const PREPARATION = /^(?:cd|pushd|export|unset|set|source|\.|echo|printf|sleep|mkdir|true|)$/
 
 /** Give the session's folder in `workFolders`, or work in a project under a temporary folder looks like a trial. */
 export function judgeCommand(
@@ -48,7 +52,11 @@ export function judgeCommand(
     return hasRun(command, run) && !hasFailed(command, run) && !shows(run, 'error') ? paths : []
   })
 
+  const main = commands.find(({ program, isCaptured }) => !isCaptured && !PREPARATION.test(program))
+
   return {
+    // Only these fields, so that a session's verdicts do not hold every parsed line in memory.
+    mainCommand: main ? { program: main.program, args: main.args, decidesStatus: main.decidesStatus } : null,
     changedPaths,
     checks: findChecks(workSteps, run),
     commits: findCommits(workSteps, run, detail),

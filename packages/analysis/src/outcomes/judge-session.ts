@@ -29,7 +29,14 @@ export type SessionOutcome = {
   uses: JudgedUse[]
 }
 
-const NO_VERDICT: CommandVerdict = { changedPaths: [], checks: [], commits: [], shipments: [], checkouts: [] }
+const NO_VERDICT: CommandVerdict = {
+  mainCommand: null,
+  changedPaths: [],
+  checks: [],
+  commits: [],
+  shipments: [],
+  checkouts: [],
+}
 
 /** The session's own finished calls, all lanes merged by time. Each lane keeps its order, whatever its clock says. */
 function usesInOrder(session: Session): FinishedUse[] {

@@ -2,7 +2,7 @@ import type { SimpleCommand } from '../text/shell/index.ts'
 
 const MAX_LABEL_CHARS = 100
 
-/** One short line. */
+/** Makes one short line of a text. */
 export function toLabel(text: string): string {
   const characters = Array.from(
     text

@@ -1,3 +1,4 @@
+import { groupBy } from '../lists.ts'
 import type { Lane, LaneItem } from '../sessions/index.ts'
 
 export type ToolUse = { call: LaneItem; result: LaneItem | null }
@@ -5,13 +6,10 @@ export type ToolUse = { call: LaneItem; result: LaneItem | null }
 /** A lane's calls in order, each with its result, which may be recorded before it. */
 export function pairCalls(lane: Lane): ToolUse[] {
   const items = lane.entries.filter((entry) => entry.type === 'item')
-  const results = new Map<number | null, LaneItem[]>()
-  for (const item of items) {
-    if (item.kind !== 'result' || item.callKey === null) continue
-    const earlier = results.get(item.callKey)
-    if (earlier) earlier.push(item)
-    else results.set(item.callKey, [item])
-  }
+  const results = groupBy(
+    items.filter(({ kind, callKey }) => kind === 'result' && callKey !== null),
+    ({ callKey }) => callKey,
+  )
 
   // Some providers reuse call ids: such calls take the results in turn, and the last call takes the last result.
   const calls = items.filter((item) => item.kind === 'call')

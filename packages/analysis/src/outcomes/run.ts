@@ -3,11 +3,11 @@ import type { Signal, Signals } from '../text/excerpts/index.ts'
 import type { SimpleCommand } from '../text/shell/index.ts'
 import type { Action } from './actions.ts'
 
-export type Step = { command: SimpleCommand; action: Action | null }
+export type ShellStep = { command: SimpleCommand; action: Action | null }
 
 /** One finished shell call: its commands, and what its status and output say of them. */
-export type Run = {
-  steps: Step[]
+export type ShellRun = {
+  steps: ShellStep[]
   status: ToolStatus | null
   signals: Signals
   /** Commands known to have exited with 0. */
@@ -16,7 +16,10 @@ export type Run = {
   failed: Set<SimpleCommand>
 }
 
-/** These hardly ever fail unnoticed, so they neither take the blame for a failure nor put later commands in doubt. */
+/**
+ * These programs hardly ever fail unnoticed, so they neither take the blame for a failure nor put later commands in
+ * doubt.
+ */
 const RELIABLE = new Set(
   'cd pushd pwd echo printf export set source . sleep true mkdir head tail tee'.split(' '),
 )
@@ -27,7 +30,7 @@ const INTERRUPTED_EXIT_CODES = [130, 137]
 const STATUS_VARIABLE = /\$\?|\$\{(?:PIPESTATUS\[0\]|pipestatus\[1\])\}/
 
 /** Output that shows that an action was reached, whether it worked or not. */
-const TRACES: { signals: Signal[]; canPrint: (step: Step) => boolean }[] = [
+const TRACES: { signals: Signal[]; canPrint: (step: ShellStep) => boolean }[] = [
   {
     signals: ['testsPassed', 'somePassed', 'testsFailed', 'testsRan'],
     canPrint: ({ action }) => action === 'test' || action === 'task',
@@ -45,38 +48,38 @@ const TRACES: { signals: Signal[]; canPrint: (step: Step) => boolean }[] = [
   },
 ]
 
-export function shows({ signals }: Run, ...wanted: Signal[]): boolean {
+export function shows({ signals }: ShellRun, ...wanted: Signal[]): boolean {
   return wanted.some((signal) => signals.has(signal))
 }
 
-export function stepsOf({ steps }: Run, ...actions: Action[]): Step[] {
+export function stepsOf({ steps }: ShellRun, ...actions: Action[]): ShellStep[] {
   return steps.filter(({ action }) => action !== null && actions.includes(action))
 }
 
-/** The commands that its output passes through. */
+/** The commands that a command's output passes through. */
 export function pipeOf(command: SimpleCommand): SimpleCommand[] {
   const stages: SimpleCommand[] = []
   for (let stage = command.pipedTo; stage; stage = stage.pipedTo) stages.push(stage)
   return stages
 }
 
-export function hasFailed(command: SimpleCommand, run: Run): boolean {
+export function hasFailed(command: SimpleCommand, run: ShellRun): boolean {
   return run.failed.has(command)
 }
 
-export function hasRun(command: SimpleCommand, run: Run): boolean {
+export function hasRun(command: SimpleCommand, run: ShellRun): boolean {
   if (run.succeeded.has(command) || (run.status === 'ok' && command.runsOnSuccess)) return true
   const hasHeld = (guard: SimpleCommand): boolean =>
     run.succeeded.has(guard) || (RELIABLE.has(guard.program) && !run.failed.has(guard))
   return !command.isConditional && command.guards.every(hasHeld)
 }
 
-function credit(commands: SimpleCommand[], run: Run): void {
+function credit(commands: SimpleCommand[], run: ShellRun): void {
   for (const command of commands) run.succeeded.add(command)
 }
 
-/** One of the suspects failed. It is known which, if only one can have. */
-function blame(suspects: SimpleCommand[], run: Run): void {
+/** One of the suspects failed. Marks it as failed if only one of them can have. */
+function blame(suspects: SimpleCommand[], run: ShellRun): void {
   const open = suspects.filter((command) => !run.succeeded.has(command))
   if (open.some((command) => run.failed.has(command))) return
   const [only, ...others] = open.filter(({ program }) => !RELIABLE.has(program))
@@ -84,7 +87,7 @@ function blame(suspects: SimpleCommand[], run: Run): void {
 }
 
 /** The commands whose status an `echo` prints. */
-function reportedBy(echo: SimpleCommand, text: string, run: Run): SimpleCommand[] {
+function reportedBy(echo: SimpleCommand, text: string, run: ShellRun): SimpleCommand[] {
   if (text.includes('$?')) return echo.follows
   const writerOf = (reader: SimpleCommand): SimpleCommand | undefined =>
     run.steps.find(({ command }) => command.pipedTo === reader)?.command
@@ -94,7 +97,7 @@ function reportedBy(echo: SimpleCommand, text: string, run: Run): SimpleCommand[
 }
 
 /** Reads `make && echo OK` and `make; echo "exit $?"`. Echoes of the same text print in the order of the line. */
-function readEchoes(run: Run): void {
+function readEchoes(run: ShellRun): void {
   const printed = (run.signals.get('echoed') ?? []).map(({ text }) => text)
   if (printed.length === 0) return
   const echoes = run.steps.map(({ command }) => command).filter(({ program }) => program === 'echo')
@@ -116,12 +119,12 @@ function readEchoes(run: Run): void {
 }
 
 export function readRun(
-  steps: Step[],
+  steps: ShellStep[],
   status: ToolStatus | null,
   exitCode: number | undefined,
   signals: Signals,
-): Run {
-  const run: Run = { steps, status, signals, succeeded: new Set(), failed: new Set() }
+): ShellRun {
+  const run: ShellRun = { steps, status, signals, succeeded: new Set(), failed: new Set() }
   const commands = steps.map(({ command }) => command)
   const deciders = commands.filter(({ decidesStatus }) => decidesStatus)
   if (status === 'ok') credit(deciders, run)

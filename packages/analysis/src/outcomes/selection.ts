@@ -1,6 +1,6 @@
 /** Which tests a run was narrowed to and which it names as failed, to tell whether a pass makes up for a failure. */
 import type { SimpleCommand } from '../text/shell/index.ts'
-import type { Run } from './run.ts'
+import type { ShellRun } from './run.ts'
 
 const NAME_OPTION = /^(?:--?run|-k|-t|--grep|--tests|--testNamePattern|--test-name-pattern|-Dtest)(?:=(.+))?$/
 const TEST_FILE = /(?:^|\/)(test_\w+\.py|[\w.-]+[._](?:test|spec)\.\w+)(?:$|:)/
@@ -19,8 +19,8 @@ export function selectorsOf({ args }: SimpleCommand): string[] | undefined {
   return selectors.length > 0 ? selectors.map((selector) => selector.toLowerCase()) : undefined
 }
 
-/** In lower case. Undefined where the output names none. */
-export function failedTestsOf({ signals }: Run): string[] | undefined {
+/** The failed tests' names in lower case. Undefined where the output names none. */
+export function failedTestsOf({ signals }: ShellRun): string[] | undefined {
   const names = (signals.get('testsFailed') ?? []).flatMap(({ text }) => FAILED_TEST.exec(text)?.[1] ?? [])
   return names.length > 0 ? names.map((name) => name.toLowerCase()) : undefined
 }

@@ -1,10 +1,10 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
 import { labelOf } from './labels.ts'
-import { hasFailed, type Run, type Step, shows, stepsOf } from './run.ts'
+import { hasFailed, type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
 
 export type Shipment = { kind: 'push' | 'pull-request' | 'deploy'; label: string }
 
-function findPush({ command }: Step, run: Run, detail: ItemDetail | null): Shipment | null {
+function findPush({ command }: ShellStep, run: ShellRun, detail: ItemDetail | null): Shipment | null {
   const shownRef = run.signals.get('pushed')?.[0]?.fields.ref
   const ref = shownRef ?? detail?.git?.pushedBranch
   const hasSucceeded = run.succeeded.has(command)
@@ -17,7 +17,7 @@ function findPush({ command }: Step, run: Run, detail: ItemDetail | null): Shipm
   return { kind: 'push', label: ref === undefined ? 'Pushed' : `Pushed ${ref}` }
 }
 
-function findShipment(step: Step, run: Run, detail: ItemDetail | null): Shipment | null {
+function findShipment(step: ShellStep, run: ShellRun, detail: ItemDetail | null): Shipment | null {
   const { command, action } = step
   const hasSucceeded = run.succeeded.has(command)
   const isInDoubt = hasFailed(command, run) || shows(run, 'pullRequestRefused')
@@ -42,7 +42,7 @@ function findShipment(step: Step, run: Run, detail: ItemDetail | null): Shipment
   }
 }
 
-export function findShipments(steps: Step[], run: Run, detail: ItemDetail | null): Shipment[] {
+export function findShipments(steps: ShellStep[], run: ShellRun, detail: ItemDetail | null): Shipment[] {
   const shipments = steps.flatMap((step) => findShipment(step, run, detail) ?? [])
   return [...new Map(shipments.map((shipment) => [shipment.label, shipment])).values()]
 }

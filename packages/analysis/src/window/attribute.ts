@@ -1,7 +1,6 @@
 /** Shares out each recorded context among the things that put it there. */
 
 import type { ContextSource } from '@tidemark/contract/pages/enums'
-import type { FileUse } from '../outcomes/index.ts'
 import {
   estimateTokens,
   hasOutputStub,
@@ -11,12 +10,13 @@ import {
   MAIN_LANE,
   type Round,
 } from '../sessions/index.ts'
+import type { FileUse } from './file-uses.ts'
 import { isOutput, sourceOf, weighItem } from './sources.ts'
 
 /** An item never takes more than this many times its weight; growth beyond that is unattributed. */
 const MAX_STRETCH = 2
 
-/** For a summary that cannot be read. Real ones were seldom smaller. */
+/** The size assumed for a summary that cannot be read. Real ones were seldom smaller. */
 const LEAST_SUMMARY_TOKENS = 1000
 
 /** Tokens that entered the context together. They stay until the next round, less what shrinks take. */
@@ -24,7 +24,7 @@ export type Holding = {
   source: ContextSource
   /** A whole reply is held under its largest item. Null for a summary and for what is unattributed. */
   item: LaneItem | null
-  /** On entry. */
+  /** Its size when it entered. */
   tokens: number
   /** The first of the lane's `requests` to send it. */
   requestIndex: number

@@ -1,3 +1,6 @@
 export { type Attribution, attributeLane, type Holding } from './attribute.ts'
 export { carryPerToken, findExits, type Load, sendBySource, sendLoads } from './carry.ts'
+export { type FileRead, type FileUse, listFileUses } from './file-uses.ts'
+export { type LaneReads, readsOf } from './lane-reads.ts'
+export type { Lines } from './printed-lines.ts'
 export { estimateTokensFor } from './sources.ts'

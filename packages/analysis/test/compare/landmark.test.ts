@@ -35,13 +35,21 @@ describe('a worked example', () => {
       restsOnFewEvents: false,
     })
   })
+})
 
-  test('gives the course in bins of five calls', () => {
-    const { bins } = compareAtLandmarks(sessions).courses[0]
-    expect(bins.map((bin) => bin.fromCall)).toEqual([-30, -25, -20, -15, -10, -5, 0, 5, 10, 15])
-    expect(bins.map((bin) => bin.roundsPer100)).toEqual([0, 0, 20, 0, 0, 0, 80, 0, 0, 0])
-    expect(bins.map((bin) => bin.controlsPer100)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 0, 20])
+test('a rise in commits that is under way before the round is found there', () => {
+  // In the ten calls before each round there are 3 commits, against 1 in the controls, and none earlier.
+  const earlyChangeWith = (before) =>
+    compareAtLandmarks([
+      ...times(8, () => compacted({ commit: [...before, 30, 31, 32, 33] })),
+      ...times(3, () => session({ commit: [22] })),
+    ]).courses.find(({ measure }) => measure === 'commits').earlyChange
+  expect(earlyChangeWith([20, 25, 29])).toEqual({
+    callCount: 10,
+    roundsPer100: expect.closeTo(30),
+    expectedPer100: expect.closeTo(10),
   })
+  expect(earlyChangeWith([25])).toBeNull()
 })
 
 test.each([
@@ -67,7 +75,6 @@ test('a change that the controls share is no difference', () => {
   // SE = 100/160 × √(8 × 8/7) = 1.8898.
   expect(effectOn('errors', sessions).verdict).toMatchObject({
     kind: 'no-difference',
-    worstCasePer100: expect.closeTo(5.861),
   })
 })
 

@@ -2,8 +2,8 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gatherChains, joinWork } from '../../src/compare/chains/chains.ts'
 import type { ChainClues } from '../../src/compare/chains/clues.ts'
+import { findMentions } from '../../src/compare/chains/find-clues.ts'
 import { linkSessions } from '../../src/compare/chains/link.ts'
-import { findMentions } from '../../src/compare/chains/mentions.ts'
 
 const MINUTE_MS = 60_000
 const ID = '0b1c2d3e-4f50-4a61-8b72-93a4b5c6d7e8'

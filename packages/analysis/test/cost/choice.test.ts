@@ -1,8 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { choose, type Situation } from '../../src/cost/what-if/choose.ts'
+import { choose, estimateRemaining, type Situation } from '../../src/cost/what-if/choose.ts'
 import { DEFAULT_HABITS, learnHabits } from '../../src/cost/what-if/habits.ts'
-import { estimateRemaining } from '../../src/cost/what-if/remaining.ts'
 
 // Prices are in units of one input token: a read is 0.1, a one-hour write 2, and output 5.
 const SITUATION: Situation = {

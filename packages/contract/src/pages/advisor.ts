@@ -28,21 +28,21 @@ export type ReplayedAdvice = z.infer<typeof ReplayedAdvice>
 
 export const WatchedSession = SessionName.extend({
   isDue: z.boolean(),
-  /** Null for carrying on. */
+  /** Null when the advice is to carry on. */
   action: z.enum(['compact', 'handoff']).nullable(),
   verdict: z.string(),
   reason: z.string(),
   whyNow: z.array(z.string()),
   quietBecause: z.array(z.string()),
   count: z.number(),
-  /** Null for never. */
+  /** Null when no count of work would prompt a suggestion. */
   threshold: z.number().nullable(),
   adjustments: z.array(z.string()),
   contextTokens: Count.nullable(),
   ceilingTokens: Count.nullable(),
   /** The ceiling is the window, since no automatic round is known to come. */
   isCeilingWindow: z.boolean(),
-  /** An estimate, until the ceiling. */
+  /** An estimate of the requests that fit before the ceiling. */
   requestsLeft: Count.nullable(),
   roundCount: Count,
   boundaryCount: Count,
@@ -66,9 +66,9 @@ export type PastAdvice = z.infer<typeof PastAdvice>
 
 export const SettingInForce = z.object({
   key: z.string(),
-  /** As JSON, or as words for a list. */
+  /** The value as JSON, or in words where it is a list. */
   value: z.string(),
-  /** Null for a default. */
+  /** The file that sets it. Null for a default. */
   file: z.string().nullable(),
 })
 export type SettingInForce = z.infer<typeof SettingInForce>

@@ -6,7 +6,7 @@ import { LINK_KINDS, WORK_GROUPS } from './enums.ts'
 
 const ChainMember = SessionName.omit({ project: true }).extend({
   startedAt: Instant.nullable(),
-  /** Its own, in the main lane. */
+  /** Requests and rounds are its own, in the main lane. */
   requestCount: Count,
   roundCount: Count,
   outcome: z.enum(OUTCOMES).nullable(),
@@ -24,7 +24,7 @@ export const SessionChain = z.object({
 })
 export type SessionChain = z.infer<typeof SessionChain>
 
-/** Its medians and rungs count pieces of work: a whole chain, or a session that is in none. */
+/** A work ladder counts pieces of work: a whole chain, or a session that is in none. */
 const WorkLadder = Cohort.pick({ medianRequests: true, rungs: true }).extend({
   group: z.enum(WORK_GROUPS),
   label: z.string(),

@@ -66,13 +66,13 @@ export const Compare = z.object({
   leftOut: LeftOutSessions,
   /** One per agent that has a round, never pooled. The one with most judged sessions comes first. */
   fair: z.array(FairView),
-  /** Stands in for each measure that the first fair view could not judge. */
+  /** Public sessions stand in for each measure that the first fair view could not judge. */
   publicRound: TypicalRound,
   uncompacted: Cohort.extend({ medianUsd }),
   compacted: Cohort.extend({ medianUsd }),
   /** 0, 1, 2, and 3 or more rounds. */
   byRounds: z.array(Cohort),
-  /** For each rung above `none`. */
+  /** One gap for each rung above `none`. */
   gaps: z.array(RungGap),
 })
 export type Compare = z.infer<typeof Compare>
@@ -87,7 +87,7 @@ export const CohortQuery = Filter.extend({
 export type CohortQuery = z.infer<typeof CohortQuery>
 
 const OwnCohort = Ladder.extend({
-  /** As it was understood. Null for every session outside the first cohort. */
+  /** The filter as it was understood. Null for every session outside the first cohort. */
   filter: z.string().nullable(),
   compactedCount: Count,
   medianUsd,
@@ -104,7 +104,7 @@ export const OwnCohorts = z.object({
   second: OwnCohort,
   /** For each rung above `none`, in the share of sessions at that rung or higher. */
   gaps: z.array(RungGap),
-  /** Per 100 calls. A rate is null under 8 sessions, and a gap also under 10 events. */
+  /** Events per 100 calls. A rate is null under 8 sessions, and a gap also under 10 events. */
   rates: z.array(
     z.object({
       measure: z.enum(MEASURES),

@@ -10,7 +10,7 @@ export const Effect = z.object({
   verdict: z.enum(EFFECT_VERDICTS),
   /** Its interval holds for the three measures together. Null without enough data. */
   effectPer100: Interval.nullable(),
-  /** The same in the 20 calls after one round. */
+  /** The effect as a number of events in the 20 calls after one round. */
   perRound: Interval.nullable(),
   /** A verdict of worse or better with under 20 events after the rounds. */
   restsOnFewEvents: z.boolean(),
@@ -53,7 +53,7 @@ export type LeftOutRounds = z.infer<typeof LeftOutRounds>
 export const FairView = z.object({
   agent: z.string(),
   agentName: z.string(),
-  /** Of errors and commits. */
+  /** The verdict on errors and commits together. */
   verdict: OverallVerdict,
   sentence: z.string(),
   /** False if no measure could be judged. The sentence then says what is missing. */

@@ -50,7 +50,7 @@ export type AgentKnee = z.infer<typeof AgentKnee>
 
 export const Knees = z.object({
   headline: z.string(),
-  /** The headline speaks of the first. */
+  /** The headline is about the first agent. */
   agents: z.array(AgentKnee),
 })
 export type Knees = z.infer<typeof Knees>

@@ -1,4 +1,4 @@
-/** The ledger, as the pages show it. Every fate is an estimate. */
+/** What rounds kept and dropped, as the pages show it. Every fate is an estimate. */
 import { z } from 'zod'
 import { MessageCounts } from '../v1/commands.ts'
 import { Count, Instant, Interval, Period, pageOf, SessionName } from '../v1/common.ts'
@@ -17,7 +17,7 @@ export const Quoted = z.object({
   text: z.string(),
   /** A summary's own round, and for anything else the next. Null where none has followed. */
   roundNumber: Count.nullable(),
-  /** Round by round. Empty for what no round has passed over, and for prompts and summaries. */
+  /** Its fate in each round. Empty if no round has followed it, and for prompts and summaries. */
   fates: z.array(z.object({ roundNumber: Count, fate: z.enum(FATES).nullable() })),
 })
 export type Quoted = z.infer<typeof Quoted>
@@ -25,7 +25,7 @@ export type Quoted = z.infer<typeof Quoted>
 /** `text` is what is no longer in the context: of a message, the sentences that were not found. */
 export const Loss = Quoted.extend({
   fate: z.enum(FATES).nullable(),
-  /** For a message that is short enough to pin. */
+  /** The command that pins the message, if it is short enough. */
   pinCommand: z.string().nullable(),
 })
 export type Loss = z.infer<typeof Loss>
@@ -69,7 +69,7 @@ export type RoundLossList = z.infer<typeof RoundLossList>
 export const LossesQuery = z.object({ lane: z.string(), roundNumber: CountParam })
 export type LossesQuery = z.infer<typeof LossesQuery>
 
-/** Which verdicts to list. */
+/** Which facts to list. */
 export const FactSelection = z.object({
   session: z.string().optional(),
   lane: z.string().optional(),
@@ -98,7 +98,7 @@ export const Survival = z.object({
   selection: FactSelection,
   tally: Tally,
   roundCount: Count,
-  /** Of the share kept. Null with fewer than three sessions. */
+  /** The interval of the share kept. Null with fewer than three sessions. */
   interval: Interval.nullable(),
 })
 export type Survival = z.infer<typeof Survival>

@@ -32,14 +32,14 @@ export const Overview = z.object({
   minBytes: Count,
   sessionCount: Count,
   belowFloorCount: Count,
-  /** Folded out of the session figures and the live sessions. */
+  /** Automated sessions, which are left out of the session figures and the live sessions. */
   automatedCount: Count,
-  /** With a round of their own in the main lane, within the filter. */
+  /** Sessions with a round of their own in the main lane, within the filter. */
   compacted: Group,
   neverCompacted: Group,
   /** The rest of `sessionCount`: their format leaves no trace of a round. */
   roundsUnknown: Group,
-  /** Of every session in the filter, for where there is no round to show. */
+  /** The sentence to show when no session in the filter has a round. */
   noRoundsSentence: z.string(),
   roundCount: Count,
   autoRoundCount: Count,

@@ -27,9 +27,9 @@ export const ListedRebuild = SessionName.extend({
   requestIndex: Count,
   at: Instant.nullable(),
   cause: z.enum(REBUILD_CAUSES),
-  /** Since the request before. */
+  /** The time since the request before. */
   gapMs: z.number().nullable(),
-  /** Its tokens are those that the cache had lost. */
+  /** The tokens of this amount are those that the cache had lost. */
   cost: Amount,
 })
 export type ListedRebuild = z.infer<typeof ListedRebuild>

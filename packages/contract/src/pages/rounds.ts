@@ -17,10 +17,10 @@ export const RoundQuery = PagedFilter.extend({
 export type RoundQuery = z.infer<typeof RoundQuery>
 
 export const Payback = z.object({
-  /** From the round up to the next one, or to the end of its lane. */
+  /** The requests from the round up to the next one, or to the end of its lane. */
   requestCount: Count,
   breakEvenRequests: Count.nullable(),
-  /** How many more it would have taken, if it did not pay back. Null if no number would do. */
+  /** How many more requests a round that did not pay back would have needed. Null if no number would do. */
   moreRequests: Count.nullable(),
   rereadFileCount: Count,
   windowTokens: Count,
@@ -41,7 +41,7 @@ export const BilledRound = RoundRow.extend({
   /** Summary bytes over segment bytes. */
   survivedShare: z.number().nullable(),
   ...BillMoney.pick({ bill: true, saved: true, net: true }).shape,
-  /** In tokens: what the bill and the net stand for. */
+  /** The bill and the net saving in tokens. */
   tokens: z.object({ bill: z.number().nullable(), net: z.number().nullable() }),
   /** Null without a request on both sides, or with a part of the bill unknown. */
   payback: Payback.nullable(),
@@ -50,7 +50,7 @@ export type BilledRound = z.infer<typeof BilledRound>
 
 export const RoundList = pageOf(BilledRound).extend({
   noRoundsSentence: z.string().nullable(),
-  /** Of every round that matches, on any page. */
+  /** The median over every round that matches, on any page. */
   medianKeptShare: z.number().nullable(),
 })
 export type RoundList = z.infer<typeof RoundList>

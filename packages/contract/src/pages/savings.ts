@@ -4,7 +4,7 @@ import { Money } from './common.ts'
 /** One change that the user could make, and what it would have saved on the sessions in scope. */
 export const Saving = z.object({
   id: z.string().describe('Stable, such as "many-tasks"'),
-  /** None of the three texts names a project, path or prompt, so they are safe to show with privacy on. */
+  /** No title, evidence or remedy names a project, path or prompt, so they are safe to show with privacy on. */
   title: z.string().describe('The change, as a short imperative without a full stop'),
   evidence: z.string().describe('One sentence on what was found'),
   remedy: z.string().describe('One or two sentences on how to make the change'),

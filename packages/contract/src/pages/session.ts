@@ -35,7 +35,7 @@ export const Segment = z.object({
   requestCount: Count,
   /** How many times it has been summarised by now; 0 for the current one. */
   generation: Count,
-  /** What entered the context during it. */
+  /** What entered the context during this segment. */
   addedTokens: Count,
 })
 export type Segment = z.infer<typeof Segment>
@@ -45,7 +45,7 @@ export const RoundCheck = z.object({
   isReadable: z.boolean(),
   factCount: Count,
   messages: MessageCounts,
-  /** These three are no longer in the context. */
+  /** The commands, tasks and plans that are no longer in the context. */
   commandCount: Count,
   taskCount: Count,
   planCount: Count,
@@ -137,7 +137,7 @@ export const TranscriptEntry = z.object({
   name: z.string().nullable(),
   path: z.string().nullable(),
   status: z.enum(['ok', 'error', 'refused', 'cancelled', 'started']).nullable(),
-  /** Of the whole entry; `text` may be shorter. */
+  /** The length of the whole entry; `text` may be shorter. */
   chars: Count,
   text: z.string().nullable(),
   isCut: z.boolean(),

@@ -46,7 +46,7 @@ export const SessionQuery = PagedFilter.extend({
 export type SessionQuery = z.infer<typeof SessionQuery>
 
 /** The main lane's context, thinned so that peaks and drops stay. */
-export const Sparkline = z.object({
+const Sparkline = z.object({
   /** Pairs of request index and context tokens. */
   points: z.array(z.tuple([Count, Count])),
   rounds: z.array(z.object({ requestsBefore: Count, trigger: z.enum(TRIGGERS) })),

@@ -58,7 +58,7 @@ export type Sources = z.infer<typeof Sources>
 
 /** `GET /api/internal/safety`: what the data folder holds besides the index. */
 export const Safety = z.object({
-  /** The newest first, as are `setAside`. */
+  /** Backups and set-aside indexes are listed newest first. */
   backups: z.array(z.object({ path: z.string(), at: z.string(), bytes: Count })),
   /** Damaged indexes, or missing ones (`wasEmpty`). `note` says in whole sentences what was recovered. */
   setAside: z.array(

@@ -2,16 +2,16 @@ import { z } from 'zod'
 import { Count } from '../v1/common.ts'
 import { Effect } from './fair.ts'
 
-/** Of one agent's rounds in the main lane. A figure is null if no round has it. */
+/** One agent's typical round in the main lane. A figure is null if no round has it. */
 export const TypicalRound = z.object({
   agent: z.string(),
   agentName: z.string(),
   roundCount: Count,
-  /** These three are medians. */
+  /** The three token figures are medians. */
   contextBeforeTokens: z.number().nullable(),
   contextAfterTokens: z.number().nullable(),
   costTokens: z.number().nullable(),
-  /** Of the user's messages at their first round with a readable summary. */
+  /** The share of the user's messages dropped by their first round, where its summary can be read. */
   droppedMessageShare: z.number().nullable(),
   changes: z.array(Effect.pick({ measure: true, verdict: true, perRound: true })),
 })
@@ -19,9 +19,9 @@ export type TypicalRound = z.infer<typeof TypicalRound>
 
 /** `GET /api/internal/typical` with `Filter`: the user's typical round beside that of public sessions. */
 export const BesidePublic = z.object({
-  /** Of the agent that has most rounds. Null without a round. */
+  /** The typical round of the agent that has most rounds. Null without a round. */
   yours: TypicalRound.nullable(),
-  /** Of the same agent where public sessions have enough of it, and otherwise of the agent they have most of. */
+  /** The public round of the same agent, or of the commonest public agent if that one has too few. */
   public: TypicalRound,
 })
 export type BesidePublic = z.infer<typeof BesidePublic>
@@ -36,11 +36,11 @@ export const Typical = z.object({
 })
 export type Typical = z.infer<typeof Typical>
 
-/** Of the rounds in the main lane. */
+/** One agent's rounds in the main lane. */
 export const AgentRounds = z.object({
   agent: z.string(),
   agentName: z.string(),
-  /** Those whose format records rounds. */
+  /** Sessions whose format records rounds. */
   sessionCount: Count,
   compactedCount: Count,
   roundCount: Count,
@@ -49,7 +49,7 @@ export const AgentRounds = z.object({
   /** Context after over context before. */
   keptShare: Typical,
   summaryChars: Typical,
-  /** Of the facts that met their first round. */
+  /** The share of facts that their first round kept. */
   factsKeptShare: Typical,
   billUsd: Typical,
 })

@@ -6,7 +6,7 @@ import { Recommendation } from './savings.ts'
 
 /** What the estimates take a round to be like. */
 export const Habits = z.object({
-  /** Otherwise there are too few rounds, and these are defaults. */
+  /** False when the user has too few rounds, and the figures are defaults. */
   isOwn: z.boolean(),
   /** How far above the baseline the context stands after a round. */
   retainedTokens: z.number(),
@@ -20,13 +20,13 @@ export type Habits = z.infer<typeof Habits>
 const Replayed = z.object({
   cost: Amount,
   roundCount: Count,
-  /** Of the sessions, those with three rounds or more. */
+  /** The share of sessions with three rounds or more. */
   thirdRoundShare: z.number().nullable(),
 })
 
 export const ThresholdRow = Replayed.extend({
   thresholdTokens: Count,
-  /** Against `current`, so −0.1 is a tenth cheaper. */
+  /** The change in cost from `current`, so −0.1 is a tenth cheaper. */
   change: z.number(),
   heavyChange: z.number(),
   /** Too low for a recent session: see `floorTokens`. */
@@ -38,7 +38,7 @@ export type ThresholdRow = z.infer<typeof ThresholdRow>
 export const WhatIf = z.object({
   recommendation: Recommendation,
   sessionCount: Count,
-  /** Left out, as a model of theirs has no price. */
+  /** Sessions that are left out, as a model of theirs has no price. */
   unpricedSessionCount: Count,
   /** The lowest threshold that leaves every recent session room to work after a round. */
   floorTokens: Count,

@@ -6,9 +6,9 @@ import { CONTEXT_SOURCES } from './enums.ts'
 import { Saving } from './savings.ts'
 
 const carried = {
-  /** Each counted once, as it entered. */
+  /** Each token counted once, as it entered. */
   tokens: Count,
-  /** Counted with every request that sent them. */
+  /** Each token counted with every request that sent it. */
   sentTokens: Count,
   cost: Money,
 }
@@ -39,7 +39,7 @@ export const Cause = z.object({
   change: Saving,
   /** The change would save too little to be recommended. */
   isTooSmall: z.boolean(),
-  /** The costliest, one to a session. */
+  /** The costliest cases, at most one from each session. */
   examples: z.array(CauseExample),
 })
 export type Cause = z.infer<typeof Cause>
@@ -140,9 +140,9 @@ export type LaneQuery = z.infer<typeof LaneQuery>
 /** `GET /api/internal/sessions/:agent/:sessionId/window` */
 export const LaneWindow = z.object({
   lane: z.string(),
-  /** Those that the lane has, each with one value per request. They add up to the recorded context. */
+  /** The sources that the lane has, each with one value per request. They add up to the recorded context. */
   sources: z.array(z.object({ source: z.enum(CONTEXT_SOURCES), tokens: z.array(Count), cost: Money })),
-  /** Of its own requests. The sources' costs add up to it. */
+  /** What the lane's own requests paid to send their context. The sources' costs add up to it. */
   carrySpend: Money,
   heaviest: z.array(HeavyItem),
 })

@@ -21,7 +21,7 @@ export const Report = z.object({
       savingUsd: Usd,
     }),
   ),
-  /** These two count only sessions of `minBytes` or more. */
+  /** The two session counts cover only sessions of `minBytes` or more. */
   sessionCount: Count,
   compactedSessionCount: Count,
   minBytes: Count,

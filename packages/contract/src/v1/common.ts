@@ -17,7 +17,7 @@ export const SessionName = z.object({
   project: z.string().nullable(),
 })
 
-/** Spread into every exported row. */
+/** The fields that say how certain an exported row is. */
 export const certainty = {
   estimated: z.array(z.string()).describe('The fields of this row that are estimates'),
   unknown: z.record(z.string(), z.string()).describe('Why a field of this row is null, by field'),

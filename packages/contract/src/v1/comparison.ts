@@ -5,7 +5,7 @@ import { EFFECT_VERDICTS, KNEE_FINDINGS, MEASURES, OUTCOMES } from './enums.ts'
 
 export const OverallVerdict = z.enum([...EFFECT_VERDICTS, 'mixed'])
 
-/** Null where the data are too few. */
+/** An estimate is null where the data are too few. */
 const Estimate = Interval.nullable()
 
 /** Two groups of sessions. A gap is the first's figure less the second's. */
@@ -30,7 +30,7 @@ const groups = {
 /** The first group is the compacted sessions, and the second the others. */
 export const Comparison = z.object({
   ...groups,
-  /** One per agent that has a round. The counts are of what could be judged. */
+  /** One verdict for each agent that has a round. Its counts cover only what could be judged. */
   verdicts: z.array(
     z.object({
       agent: z.string(),
@@ -53,7 +53,7 @@ export const Comparison = z.object({
 })
 export type Comparison = z.infer<typeof Comparison>
 
-/** With `--cohort`, which is the first group. */
+/** What `compare --cohort` prints. That cohort is the first group. */
 export const CohortComparison = z.object({
   ...groups,
   rates: z.array(

@@ -25,7 +25,7 @@ export function toOutcomeCell({ rungs, sessionCount }: Ladder, outcome: Outcome)
   }
 }
 
-/** At like length where enough sessions allow it, and otherwise over all of them. */
+/** Outcomes are compared at like length where enough sessions allow it, and otherwise over all sessions. */
 export function tabulateOutcomes(ladders: Ladder[], gaps: RungGap[]): { title: string; rows: OutcomeRow[] } {
   const rows = SHOWN_OUTCOMES.map(([outcome, label]) => {
     const shares = gaps.find(({ rung }) => rung === outcome)?.likeLengthShares

@@ -1,4 +1,5 @@
 /** The names and number formats of Compare, for the dashboard and the terminal. */
+import type { ChainComparison } from '../pages/chains.ts'
 import type { LeftOutSessions } from '../pages/compare.ts'
 import type { KneeMeasure, RoundGroup, SessionType } from '../pages/enums.ts'
 import type { FairView } from '../pages/fair.ts'
@@ -85,6 +86,10 @@ export function describeSessionsLeftOut(leftOut: LeftOutSessions): string | null
     [leftOut.continuationCount, 'session', 'continuing another’s work'],
     [leftOut.pendingCount, 'session', 'not analysed yet'],
   ])
+}
+
+export function describeChainsLeftOut(leftOut: ChainComparison['leftOut']): string | null {
+  return describeLeftOut(leftOut.map(({ chainCount, reason }) => [chainCount, 'chain', reason]))
 }
 
 export function describeRoundsLeftOut(leftOut: FairView['leftOut']): string | null {

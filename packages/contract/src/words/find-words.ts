@@ -8,7 +8,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Th
 
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 
-/** In order, and never overlapping. */
+/** The spans come in order, and never overlap. */
 export function findWords(text: string, typed: string): Span[] {
   const wanted = (typed.match(WORD) ?? []).map((word) => ({ word: word.normalize(), folded: fold(word) }))
   return [...text.matchAll(WORD)].flatMap(({ 0: found, index }) => {

@@ -57,7 +57,7 @@ export function formatEstimatedUsd(usd: number | null): string {
   return size < 0.005 ? `~${formatUsd(0)}` : `about ${MINUS}${amount}`
 }
 
-/** With a part unknown, what is left is shown only as a cost: it would otherwise read as free, or as a saving. */
+/** A partial sum is shown only if it is above zero, since it would otherwise read as free, or as a saving. */
 export function shownUsd({ usd, isPartial }: Money): number | null {
   return isPartial && (usd ?? 0) <= 0 ? null : usd
 }

@@ -3,7 +3,7 @@
 export const DEFAULT_BUDGET_TOKENS = 12_000
 export const [MIN_BUDGET_TOKENS, MAX_BUDGET_TOKENS] = [200, 20_000]
 
-/** On the safe side for English with code in it; other scripts can take a token a letter. */
+/** Three characters a token overestimates English with code in it; other scripts can take a token a letter. */
 const ASCII_CHARS_PER_TOKEN = 3
 
 export function estimateHandoffTokens(text: string): number {

@@ -1,4 +1,4 @@
-/** The names of a ledger's parts, for pages and the terminal alike. */
+/** The names of facts, fates and consequences, for pages and the terminal alike. */
 
 import type { Loss, Quoted, Tally } from '../pages/memory.ts'
 import type { MessageCounts } from '../v1/commands.ts'

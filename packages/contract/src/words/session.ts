@@ -1,10 +1,10 @@
 /** What a round did, in plain words. They say what was checked, and never that nothing was lost. */
 
 import type { RoundCheck } from '../pages/session.ts'
+import { listWords } from './compare.ts'
 import { countOf, formatCount } from './format.ts'
 
-const list = new Intl.ListFormat('en-GB')
-const listOf = (parts: (string | false)[]): string => list.format(parts.filter((part) => part !== false))
+const listOf = (parts: (string | false)[]): string => listWords(parts.filter((part) => part !== false))
 const countIfAny = (count: number, noun: string): string | false => count > 0 && countOf(count, noun)
 
 export function formatTimes(count: number): string {

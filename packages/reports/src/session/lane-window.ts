@@ -1,6 +1,5 @@
 /** One lane's context by source, and the items that cost most to carry. */
 import { inputCharge } from '@tidemark/analysis/cost'
-import { listFileUses } from '@tidemark/analysis/outcomes'
 import type { Lane, LaneItem } from '@tidemark/analysis/sessions'
 import {
   type Attribution,
@@ -8,6 +7,7 @@ import {
   carryPerToken,
   findExits,
   type Holding,
+  listFileUses,
   sendBySource,
 } from '@tidemark/analysis/window'
 import type { SessionParams } from '@tidemark/contract/pages/common'

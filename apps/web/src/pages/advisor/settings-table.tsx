@@ -5,7 +5,7 @@ import { type Column, Table } from '../../components/table.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
 import { Private } from '../../privacy/private.tsx'
 
-/** Only a key with a name in it, or its value, can name a project or a command. */
+/** Only a dotted key, or its value, can name a project or a command. */
 const mayName = ({ key }: SettingInForce): boolean => key.includes('.')
 
 const COLUMNS: Column<SettingInForce>[] = [

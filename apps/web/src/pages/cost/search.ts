@@ -5,11 +5,11 @@ export const VIEWS = ['compactions', 'spend', 'what-if', 'usage-windows'] as con
 export type View = (typeof VIEWS)[number]
 
 export const parseCostSearch = searchParser({
-  /** Left out, it is the cache rebuilds. */
+  /** Without a view, the page shows the cache rebuilds. */
   view: oneOf(VIEWS),
-  /** Left out, it is dollars. */
+  /** Without a unit, amounts are in dollars. */
   unit: oneOf(['tokens', 'share']),
-  /** Left out, it is the costliest. */
+  /** Without a cause, the costliest is chosen. */
   cause: oneOf(REBUILD_CAUSES),
   threshold: asWhole,
   sort: oneOf(['at', 'cost']),

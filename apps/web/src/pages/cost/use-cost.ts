@@ -19,7 +19,7 @@ export function useListUnit(): 'tokens' | undefined {
   return useCostSearch().unit === 'tokens' ? 'tokens' : undefined
 }
 
-/** In the unit that the user chose. */
+/** The views' headlines in the unit that the user chose. */
 export function useHeadlines(): Cost['headlines']['usd'] | undefined {
   const { unit = 'usd' } = useCostSearch()
   return useCost().data?.headlines[unit]

@@ -8,7 +8,7 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { AdviceLine } from '../session/live/advice.tsx'
 
-/** A phone shows only the first. */
+/** A phone shows only the first live session. */
 const MOST_SHOWN = 2
 
 export function LiveSection({ live }: { live: ListedSession[] }): ReactNode {

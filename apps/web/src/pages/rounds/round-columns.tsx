@@ -11,7 +11,7 @@ export function roundKey({ agent, sessionId, recordId }: BilledRound): string {
   return `${agent} ${sessionId} ${recordId}`
 }
 
-/** For a table of rounds from many sessions. */
+/** The columns for a table of rounds from many sessions. */
 export const ROUND_COLUMNS = {
   round: {
     header: 'Session',

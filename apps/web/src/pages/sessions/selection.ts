@@ -13,7 +13,7 @@ export const ROUND_RANGES = [
   { value: 'never', label: 'Not compacted', minRounds: undefined, maxRounds: 0 },
 ]
 
-/** Undefined for a range that only a link can set. */
+/** The offered range that the search has. Undefined for one that only a link can set. */
 export function findRoundRange(search: SessionsSearch): (typeof ROUND_RANGES)[number] | undefined {
   return ROUND_RANGES.find(
     ({ minRounds, maxRounds }) =>

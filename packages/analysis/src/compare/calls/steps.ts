@@ -18,13 +18,13 @@ export type CallStep = {
 }
 
 /** What a lane did, reduced to what a trace depends on. */
-export type Step =
+export type TraceStep =
   CallStep | ({ type: 'round' } & Omit<TracedRound, 'callIndex'>) | { type: 'file-change'; path: string }
 
 type Reads = { paths: Set<string>; recent: { path: string; extent: string | null; isStale: boolean }[] }
 
 /** Inherited calls are left out, but what they read counts as read. */
-export function traceSteps(steps: readonly Step[], sessionType: SessionType): CallTrace {
+export function traceSteps(steps: readonly TraceStep[], sessionType: SessionType): CallTrace {
   const reads: Reads = { paths: new Set(), recent: [] }
   const contextTokens: number[] = []
   const flags: number[] = []

@@ -1,19 +1,19 @@
 import { pairCalls, type SessionOutcome } from '../../outcomes/index.ts'
 import { type Lane, type LaneItem, MAIN_LANE, type Session } from '../../sessions/index.ts'
 import { classifySession } from './session-type.ts'
-import { type Step, traceSteps } from './steps.ts'
+import { type TraceStep, traceSteps } from './steps.ts'
 import type { CallTrace } from './trace.ts'
 
-/** The user's own shell commands are no calls. */
+/** Traces the main lane's tool calls. The user's own shell commands do not count as calls. */
 export function traceCalls(session: Session, { commits, uses }: SessionOutcome): CallTrace {
   const lane = session.lanes.find(({ lane }) => lane === MAIN_LANE)
   const steps = lane ? listSteps(lane, new Set(commits.map(({ item }) => item))) : []
   return traceSteps(steps, classifySession(uses))
 }
 
-function listSteps(lane: Lane, commitCalls: ReadonlySet<LaneItem>): Step[] {
+function listSteps(lane: Lane, commitCalls: ReadonlySet<LaneItem>): TraceStep[] {
   const results = new Map(pairCalls(lane).map(({ call, result }) => [call, result]))
-  const steps: Step[] = []
+  const steps: TraceStep[] = []
   let requestsBeforeSegment = 0
   let hasEndedTurn = false
   for (const entry of lane.entries) {

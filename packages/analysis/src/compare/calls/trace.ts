@@ -32,7 +32,7 @@ export type TracedRound = {
 /** The main lane's own tool calls, in order, as two parallel arrays. */
 export type CallTrace = {
   sessionType: SessionType
-  /** Of the request that made the call; 0 when unknown. */
+  /** The context of the request that made each call; 0 when unknown. */
   contextTokens: Uint32Array
   /** A `TOOL_CLASS` in the low bits, and any of `CALL_FLAG`. */
   flags: Uint8Array

@@ -25,7 +25,7 @@ export function gatherChains<Member>({ continuations }: Links<Member>): Map<Memb
   return chains
 }
 
-/** Null for a chain with a round in it, which is a case of both. */
+/** Null for a chain with a round in it, since that work was both handed off and compacted. */
 export function groupOfWork(sessionCount: number, roundCount: number): WorkGroup | null {
   if (sessionCount === 1) return roundCount > 0 ? 'compacted' : 'uninterrupted'
   return roundCount > 0 ? null : 'handed-off'

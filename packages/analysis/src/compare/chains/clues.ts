@@ -1,4 +1,4 @@
-/** What a session's first moments say about where it came from. */
+/** What a session's first records say about where it came from. */
 export type Opening = {
   /** It began by clearing the context. The keys are of the first files that it then changed. */
   cleared?: { fileKeys: number[] }
@@ -13,7 +13,7 @@ export type Opening = {
 }
 
 /** What a session leaves for a later one to pick up. */
-export type Legacy = { fileKeys?: number[]; planIds?: string[]; noteNames?: string[] }
+type Legacy = { fileKeys?: number[]; planIds?: string[]; noteNames?: string[] }
 
 /** Stored for every session, so absent clues are left out. */
 export type ChainClues = { opening?: Opening; legacy?: Legacy }

@@ -16,7 +16,7 @@ export type Linkable = {
 }
 
 /** `earlier` is null when the evidence points to a session that is not among those given. */
-export type Link<Member> = { kind: LinkKind; earlier: Member | null }
+type Link<Member> = { kind: LinkKind; earlier: Member | null }
 
 export type Links<Member> = {
   /** By continuation, in order of their start. */

@@ -18,9 +18,9 @@ const LENGTH_BANDS = [
 export type GroupSession = { requestCount: number; outcome: Outcome }
 
 /** How many sessions are at a rung or higher. */
-type Tally = { sessionCount: number; reachedCount: number; reachedShare: Interval | null }
+type RungCount = { sessionCount: number; reachedCount: number; reachedShare: Interval | null }
 
-type Stratum = { first: Tally; second: Tally }
+type Stratum = { first: RungCount; second: RungCount }
 type Shares = [first: Interval, second: Interval]
 
 export type GroupComparison = { first: Ladder; second: Ladder; gaps: RungGap[] }
@@ -74,7 +74,7 @@ function gapAtRung(first: readonly GroupSession[], second: readonly GroupSession
   }
 }
 
-/** Both are weighted to the first group's strata. */
+/** Each group's share, weighted to the first group's strata. */
 function sharesOver(strata: readonly Stratum[]): Shares | null {
   const [first, second] = (['first', 'second'] as const).map((side) => {
     const parts = strata.map((stratum) => ({
@@ -87,7 +87,7 @@ function sharesOver(strata: readonly Stratum[]): Shares | null {
   return first && second ? [first, second] : null
 }
 
-function tallyRung(sessions: readonly GroupSession[], rung: Outcome): Tally {
+function tallyRung(sessions: readonly GroupSession[], rung: Outcome): RungCount {
   const reaching = OUTCOMES.slice(OUTCOMES.indexOf(rung))
   const sessionCount = sessions.length
   const reachedCount = sessions.filter((session) => reaching.includes(session.outcome)).length

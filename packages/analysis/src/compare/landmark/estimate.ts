@@ -1,7 +1,6 @@
 import type { MeasureEffect } from '@tidemark/contract/pages/fair'
 import type { TracedRound } from '../calls/trace.ts'
 import type { MatchedRound, Matching } from './matching.ts'
-import { addAt, sumAt } from './sums.ts'
 import type { EventCounter } from './windows.ts'
 
 /** Events per 100 calls. Each round weighs as much as its after-window is long, and so do its controls. */
@@ -11,20 +10,20 @@ export type EventRates = NonNullable<MeasureEffect['ratesPer100']>
 export type Estimate = {
   /** Sessions that have one of the rounds. */
   sessionCount: number
-  /** In the rounds' own windows. */
+  /** The events in the rounds' own windows. */
   eventsBefore: number
   eventsAfter: number
   /** Null without rounds. */
   rates: EventRates | null
   effectPer100: number
-  /** Each session's pull on the effect, through its own rounds and as a control. */
+  /** Each session's influence on the effect, through its own rounds and as a control. */
   scores: Float64Array
 }
 
 /** One measure, summed over some windows. */
-type Tally = { callCount: number; after: number; carriedOver: number }
+type WindowSums = { callCount: number; after: number; carriedOver: number }
 
-type TalliedRound = { matched: MatchedRound; own: Tally; controls: Tally }
+type TalliedRound = { matched: MatchedRound; own: WindowSums; controls: WindowSums }
 
 /** Does the work that all groups of rounds share, and returns the estimator for a group. */
 export function prepareEstimator(
@@ -123,7 +122,7 @@ function scoreSessions(
   return scores
 }
 
-function tallyWindow(counter: EventCounter, start: number, callCount: number): Tally {
+function tallyWindow(counter: EventCounter, start: number, callCount: number): WindowSums {
   return {
     callCount,
     after: counter.after(start, callCount),
@@ -131,12 +130,22 @@ function tallyWindow(counter: EventCounter, start: number, callCount: number): T
   }
 }
 
-function addTally(total: Tally, part: Tally, weight: number): void {
+function addTally(total: WindowSums, part: WindowSums, weight: number): void {
   total.callCount += weight * part.callCount
   total.after += weight * part.after
   total.carriedOver += weight * part.carriedOver
 }
 
-function change({ after, carriedOver }: Tally): number {
+function change({ after, carriedOver }: WindowSums): number {
   return after - carriedOver
+}
+
+function addAt(values: Float64Array, index: number, amount: number): void {
+  values[index] = (values[index] ?? 0) + amount
+}
+
+function sumAt(values: Float64Array, indexes: readonly number[]): number {
+  let sum = 0
+  for (const index of indexes) sum += values[index] ?? 0
+  return sum
 }

@@ -2,7 +2,6 @@ import type { RoundGroup } from '@tidemark/contract/pages/enums'
 import type { LeftOutRounds } from '@tidemark/contract/pages/fair'
 import type { Measure } from '@tidemark/contract/v1/enums'
 import type { CallTrace, TracedRound } from '../calls/trace.ts'
-import { type CourseBin, prepareCourse } from './course.ts'
 import { type Estimate, type EventRates, prepareEstimator } from './estimate.ts'
 import { findEarlyChange, type LeadIn } from './lead-in.ts'
 import { matchControls } from './matching.ts'
@@ -30,9 +29,9 @@ const CONTRASTS: readonly [RoundGroup, RoundGroup][] = [
   ['pause', 'midTask'],
 ]
 
-export type MeasureEstimate = {
+type MeasureEstimate = {
   measure: Measure
-  /** In the rounds' own windows. */
+  /** The events in the rounds' own windows. */
   eventsBefore: number
   eventsAfter: number
   /** Null without a usable round. */
@@ -49,7 +48,7 @@ export type GroupEffects = {
 }
 
 /** Exploratory: the intervals do not allow for the number of contrasts. */
-export type GroupContrast = {
+type GroupContrast = {
   first: GroupEffects
   second: GroupEffects
   differences: { measure: Measure; verdict: EffectVerdict }[]
@@ -57,12 +56,8 @@ export type GroupContrast = {
 
 export type LandmarkComparison = {
   overall: GroupEffects
-  courses: {
-    measure: Measure
-    bins: CourseBin[]
-    earlyChange: LeadIn | null
-    plainCounts: PlainCounts | null
-  }[]
+  /** What each measure did close to the rounds. */
+  courses: { measure: Measure; earlyChange: LeadIn | null; plainCounts: PlainCounts | null }[]
   contrasts: GroupContrast[]
   leftOut: LeftOutRounds
   /** Sessions with a round of their own, usable or not. */
@@ -76,14 +71,12 @@ export type LandmarkComparison = {
  */
 export function compareAtLandmarks(traces: readonly CallTrace[]): LandmarkComparison {
   const matching = matchControls(traces)
-  const chartCourse = prepareCourse(matching)
   const measures = MEASURE_RULES.map((rule) => {
-    const counter = new EventCounter(matching.flags, rule)
-    const estimateRounds = prepareEstimator(matching, counter)
+    const estimateRounds = prepareEstimator(matching, new EventCounter(matching.flags, rule))
     const estimates: Partial<Record<RoundGroup, Estimate>> = {}
     const estimate = (group: RoundGroup): Estimate =>
       (estimates[group] ??= estimateRounds(GROUP_RULES[group]))
-    return { rule, counter, estimate }
+    return { rule, estimate }
   })
 
   const describeGroup = (group: RoundGroup): GroupEffects => {
@@ -102,16 +95,11 @@ export function compareAtLandmarks(traces: readonly CallTrace[]): LandmarkCompar
 
   return {
     overall: describeGroup('all'),
-    courses: measures.map(({ rule, counter, estimate }) => {
-      const bins = chartCourse(counter)
-      const effect = { rates: estimate('all').rates, verdict: judgeEffect(estimate('all'), rule) }
-      return {
-        measure: rule.measure,
-        bins,
-        earlyChange: findEarlyChange(effect, bins, rule),
-        plainCounts: countAroundRounds(traces, rule),
-      }
-    }),
+    courses: measures.map(({ rule, estimate }) => ({
+      measure: rule.measure,
+      earlyChange: findEarlyChange(matching, rule, estimate('all').rates, judgeEffect(estimate('all'), rule)),
+      plainCounts: countAroundRounds(traces, rule),
+    })),
     contrasts: CONTRASTS.map(([first, second]) => ({
       first: describeGroup(first),
       second: describeGroup(second),

@@ -1,9 +1,9 @@
-import type { CourseBin } from './course.ts'
-import type { EventRates } from './estimate.ts'
+import { type EventRates, prepareEstimator } from './estimate.ts'
+import type { Matching } from './matching.ts'
 import type { EffectVerdict } from './verdict.ts'
-import type { MeasureRule } from './windows.ts'
+import { EventCounter, type MeasureRule } from './windows.ts'
 
-/** Of the effect. */
+/** The share of the effect that must show before the round. */
 const MIN_SHARE = 0.5
 
 /** The calls between the before-window and the round. */
@@ -11,16 +11,17 @@ export type LeadIn = { callCount: number; roundsPer100: number; expectedPer100: 
 
 /** Null unless much of a difference is already there in the calls that the before-window skips. */
 export function findEarlyChange(
-  { rates, verdict }: { rates: EventRates | null; verdict: EffectVerdict },
-  course: readonly CourseBin[],
-  { lagCalls }: MeasureRule,
+  matching: Matching,
+  rule: MeasureRule,
+  rates: EventRates | null,
+  verdict: EffectVerdict,
 ): LeadIn | null {
-  const bins = course.filter(({ fromCall }) => fromCall >= -lagCalls && fromCall < 0)
-  if (!rates || bins.length === 0 || (verdict.kind !== 'worse' && verdict.kind !== 'better')) return null
-  const meanOf = (series: 'roundsPer100' | 'controlsPer100'): number =>
-    bins.reduce((sum, bin) => sum + bin[series], 0) / bins.length
-  const roundsPer100 = meanOf('roundsPer100')
-  const expectedPer100 = Math.max(0, rates.roundsBefore + meanOf('controlsPer100') - rates.controlsBefore)
+  if (rule.lagCalls === 0 || (verdict.kind !== 'worse' && verdict.kind !== 'better')) return null
+  const skippedCalls = new EventCounter(matching.flags, { ...rule, lagCalls: 0 }, rule.lagCalls)
+  const skipped = prepareEstimator(matching, skippedCalls)(() => true).rates
+  if (!rates || !skipped) return null
+  const roundsPer100 = skipped.roundsBefore
+  const expectedPer100 = Math.max(0, rates.roundsBefore + skipped.controlsBefore - rates.controlsBefore)
   const share = (roundsPer100 - expectedPer100) / verdict.effectPer100.value
-  return share >= MIN_SHARE ? { callCount: lagCalls, roundsPer100, expectedPer100 } : null
+  return share >= MIN_SHARE ? { callCount: rule.lagCalls, roundsPer100, expectedPer100 } : null
 }

@@ -1,6 +1,7 @@
 import type { LeftOutRounds } from '@tidemark/contract/pages/fair'
+import { countAtMost } from '../../lists.ts'
 import type { CallTrace, TracedRound } from '../calls/trace.ts'
-import { LEAD_CALLS, WINDOW_CALLS, type Window } from './windows.ts'
+import { type CallWindow, LEAD_CALLS, WINDOW_CALLS } from './windows.ts'
 
 const MIN_CONTROLS = 3
 const MIN_CONTEXT_SHARE = 0.6
@@ -9,7 +10,7 @@ const MIN_CONTEXT_SHARE = 0.6
  * Controls that serve exactly the same rounds form a pool, and summing each pool once keeps the work near
  * linear. There are many controls, so they are kept as columns, in the order of their sessions.
  */
-export type Controls = {
+type Controls = {
   count: number
   sessionIndexes: Uint32Array
   starts: Uint32Array
@@ -18,7 +19,7 @@ export type Controls = {
   poolSizes: number[]
 }
 
-export type MatchedRound = { round: TracedRound; window: Window; pools: number[] }
+export type MatchedRound = { round: TracedRound; window: CallWindow; pools: number[] }
 
 export type Matching = {
   /** Every session's call flags, end to end. A window's `start` points into this. */
@@ -33,14 +34,16 @@ export type Matching = {
 type Landmark = {
   /** By rising context. */
   rounds: MatchedRound[]
-  /** For each of them, the least context that a control needs. */
+  /** For each round, the least context that a control needs. */
   leastTokens: number[]
-  /** By the controls' rounds so far, then by how many of `rounds` their context is large enough for. */
+  /**
+   * Pool numbers, by how many rounds a control has had, then by how many of `rounds` its context is large enough for.
+   */
   pools: number[][]
 }
 
 /** The calls between two rounds. `origin` is where the session starts in the joined flags. */
-type Segment = { sessionIndex: number; origin: number; from: number; to: number; roundsBefore: number }
+type CallSegment = { sessionIndex: number; origin: number; from: number; to: number; roundsBefore: number }
 
 /** Finds each round's controls. Nothing that happens after the landmark's own call selects one. */
 export function matchControls(traces: readonly CallTrace[]): Matching {
@@ -82,7 +85,7 @@ export function matchControls(traces: readonly CallTrace[]): Matching {
   return { flags, sessionCount: traces.length, rounds, controls, leftOut }
 }
 
-function splitAtRounds({ rounds, flags }: CallTrace, sessionIndex: number, origin: number): Segment[] {
+function splitAtRounds({ rounds, flags }: CallTrace, sessionIndex: number, origin: number): CallSegment[] {
   return [null, ...rounds].map((opening, index) => ({
     sessionIndex,
     origin,
@@ -92,14 +95,14 @@ function splitAtRounds({ rounds, flags }: CallTrace, sessionIndex: number, origi
   }))
 }
 
-function windowAt({ sessionIndex, origin, to }: Segment, callIndex: number): Window {
+function windowAt({ sessionIndex, origin, to }: CallSegment, callIndex: number): CallWindow {
   return { sessionIndex, start: origin + callIndex, callCount: Math.min(WINDOW_CALLS, to - callIndex) }
 }
 
 function addRounds(
   landmarks: Map<number, Landmark>,
   trace: CallTrace,
-  segments: readonly Segment[],
+  segments: readonly CallSegment[],
   leftOut: LeftOutRounds,
 ): void {
   for (const [index, round] of trace.rounds.entries()) {
@@ -120,12 +123,12 @@ function addControls(
   controls: Controls,
   landmarks: Map<number, Landmark>,
   trace: CallTrace,
-  segment: Segment,
+  segment: CallSegment,
 ): void {
   for (let callIndex = segment.from + LEAD_CALLS; callIndex < segment.to; callIndex++) {
     const landmark = landmarks.get(callIndex)
     if (!landmark) continue
-    const reach = countRoundsInReach(landmark.leastTokens, trace.contextTokens[callIndex - 1] ?? 0)
+    const reach = countAtMost(landmark.leastTokens, trace.contextTokens[callIndex - 1] ?? 0)
     if (reach === 0) continue
     const pool = findPool(controls, landmark, segment.roundsBefore, reach)
     const { sessionIndex, start, callCount } = windowAt(segment, callIndex)
@@ -136,18 +139,6 @@ function addControls(
     controls.pools[control] = pool
     controls.poolSizes[pool] = (controls.poolSizes[pool] ?? 0) + 1
   }
-}
-
-/** By bisection, since this runs for nearly every call. */
-function countRoundsInReach(leastTokens: readonly number[], contextTokens: number): number {
-  let low = 0
-  let high = leastTokens.length
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if (contextTokens < (leastTokens[middle] ?? 0)) high = middle
-    else low = middle + 1
-  }
-  return low
 }
 
 function findPool({ poolSizes }: Controls, landmark: Landmark, roundsBefore: number, reach: number): number {

@@ -12,12 +12,7 @@ const FEW_EVENTS_AFTER = 20
 
 export type EffectVerdict =
   | { kind: 'worse' | 'better'; effectPer100: Interval; restsOnFewEvents: boolean }
-  | {
-      kind: 'no-difference'
-      effectPer100: Interval
-      /** The data rule out a change for the worse larger than this. */
-      worstCasePer100: number
-    }
+  | { kind: 'no-difference'; effectPer100: Interval }
   | {
       kind: 'not-enough-data'
       lacking: 'sessions' | 'events'
@@ -68,12 +63,11 @@ function judge(
   const squaredScoreSum = scores.reduce((sum, score) => sum + score ** 2, 0)
   const margin = clusteredMargin(Z_THREE_MEASURES, squaredScoreSum, sessionCount)
   const effectPer100 = { value, low: value - margin, high: value + margin }
-  const harm = isMoreWorse ? value : -value
-  if (Math.abs(value) <= margin || Math.abs(value) < MIN_EFFECT_PER_100) {
-    return { kind: 'no-difference', effectPer100, worstCasePer100: Math.max(0, harm + margin) }
-  }
+  if (Math.abs(value) <= margin || Math.abs(value) < MIN_EFFECT_PER_100)
+    return { kind: 'no-difference', effectPer100 }
+  const isWorse = isMoreWorse ? value > 0 : value < 0
   return {
-    kind: harm > 0 ? 'worse' : 'better',
+    kind: isWorse ? 'worse' : 'better',
     effectPer100,
     restsOnFewEvents: eventsAfter < FEW_EVENTS_AFTER,
   }

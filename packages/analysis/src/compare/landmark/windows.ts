@@ -1,12 +1,9 @@
 import type { Measure } from '@tidemark/contract/v1/enums'
 import { CALL_FLAG } from '../calls/trace.ts'
-import { addAt } from './sums.ts'
 
 /** A round needs this many calls without another round before it, and so does a control. */
 export const LEAD_CALLS = 30
 export const WINDOW_CALLS = 20
-export const BIN_CALLS = 5
-const BIN_COUNT = (LEAD_CALLS + WINDOW_CALLS) / BIN_CALLS
 
 export type MeasureRule = {
   measure: Measure
@@ -24,17 +21,17 @@ export const MEASURE_RULES: readonly MeasureRule[] = [
 ]
 
 /** The calls around one landmark of one session. `callCount` is the length of the after-window. */
-export type Window = { sessionIndex: number; start: number; callCount: number }
-
-/** Where each bin of the course starts, in calls from the landmark. */
-export const BIN_OFFSETS = Array.from({ length: BIN_COUNT }, (_, bin) => bin * BIN_CALLS - LEAD_CALLS)
+export type CallWindow = { sessionIndex: number; start: number; callCount: number }
 
 /** Counts one measure's events in windows, by prefix sums over all sessions' calls laid end to end. */
 export class EventCounter {
   readonly #eventsBefore: Uint32Array
   readonly #lagCalls: number
+  readonly #beforeCalls: number
 
-  constructor(flags: Uint8Array, { flag, lagCalls }: MeasureRule) {
+  /** `beforeCalls` is the length of the before-window. */
+  constructor(flags: Uint8Array, { flag, lagCalls }: MeasureRule, beforeCalls = WINDOW_CALLS) {
+    this.#beforeCalls = beforeCalls
     this.#lagCalls = lagCalls
     this.#eventsBefore = new Uint32Array(flags.length + 1)
     let count = 0
@@ -49,31 +46,15 @@ export class EventCounter {
   }
 
   before(start: number): number {
-    return this.#between(start - this.#lagCalls - WINDOW_CALLS, start - this.#lagCalls)
+    return this.#between(start - this.#lagCalls - this.#beforeCalls, start - this.#lagCalls)
   }
 
   /** The events that the after-window would hold at the rate of the before-window. */
   carriedOver(start: number, callCount: number): number {
-    return (callCount * this.before(start)) / WINDOW_CALLS
-  }
-
-  /** Adds the events of each bin to a row of `cells`, weighted as `callsInBin` is. */
-  addBins(cells: Float64Array, firstCell: number, start: number, callCount: number): void {
-    const end = start + callCount
-    const weightBefore = callCount / WINDOW_CALLS
-    for (let cell = firstCell, from = start - LEAD_CALLS; from < end; cell++, from += BIN_CALLS) {
-      const count = this.#between(from, Math.min(from + BIN_CALLS, end))
-      addAt(cells, cell, from < start ? count * weightBefore : count)
-    }
+    return (callCount * this.before(start)) / this.#beforeCalls
   }
 
   #between(from: number, to: number): number {
     return (this.#eventsBefore[to] ?? 0) - (this.#eventsBefore[from] ?? 0)
   }
-}
-
-/** Bins before the landmark weigh as much as the after-window is long, as they do in the effect. */
-export function callsInBin(callCount: number, offset: number): number {
-  if (offset < 0) return (BIN_CALLS * callCount) / WINDOW_CALLS
-  return Math.max(0, Math.min(BIN_CALLS, callCount - offset))
 }

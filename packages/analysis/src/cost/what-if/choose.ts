@@ -12,7 +12,7 @@ export type Situation = {
   isWarm: boolean
   /** What a new session would start with. */
   baselineTokens: number
-  /** Per request. */
+  /** What each request adds. */
   growthTokens: number
   /** Where a round runs, by itself or because the window is full; Infinity for never. */
   thresholdTokens: number
@@ -68,4 +68,24 @@ export function choose(situation: Situation, remaining: number[] | null, horizon
     summarise(forecastCosts(situation, option, requestCount), continuingUsd, remaining)
   const forecasts = { continue: forecast('continue'), compact: forecast('compact'), fresh: forecast('fresh') }
   return { forecasts }
+}
+
+const MIN_SESSIONS = 40
+const QUANTILE_COUNT = 20
+
+/**
+ * Equally likely numbers of requests still to come, in rising order, for a session that has made `requestCount`.
+ * `lengths` are the request counts of finished sessions. Null when there are too few of them.
+ */
+export function estimateRemaining(lengths: readonly number[], requestCount: number): number[] | null {
+  const sorted = lengths.toSorted((a, b) => a - b)
+  // Past this length too few sessions are left to judge by, so the longest ones stand in.
+  const longLength = sorted.at(-MIN_SESSIONS)
+  if (longLength === undefined) return null
+  const reached = Math.min(requestCount, longLength)
+  const remaining = sorted.filter((length) => length >= reached).map((length) => length - reached)
+  return Array.from(
+    { length: QUANTILE_COUNT },
+    (_, index) => remaining[Math.floor(((index + 0.5) / QUANTILE_COUNT) * remaining.length)] ?? 0,
+  )
 }

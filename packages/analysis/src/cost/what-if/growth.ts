@@ -19,7 +19,7 @@ export type Leg = Pricing & {
   /** The start of the quarter hour. */
   atMs: number | null
   cache: Cache
-  /** By request. The lane's very first grows from nothing. */
+  /** What each request added. The lane's very first request grows from nothing. */
   growthTokens: number[]
   /** What the first request found in the cache, if it missed for a reason that no threshold changes. */
   cachedTokens?: number
@@ -39,8 +39,8 @@ export type Growth = {
   legs: Leg[]
 }
 
-/** Long enough for people to know, as they leave, that they are taking one. */
-export const LONG_BREAK_MS = 3_600_000
+/** A break this long is one that people know they are taking as they leave. */
+const LONG_BREAK_MS = 3_600_000
 
 function firedAt(round: Round): number[] {
   const { before } = round

@@ -1,4 +1,4 @@
-/** The one recurrence behind the live choice and the replay. */
+/** The model of a growing context that both the live choice and the replay use. */
 import { SUMMARY_PROMPT_TOKENS } from '../round-bill.ts'
 import type { RoundHabits } from './habits.ts'
 import { callUsd, type Tariff } from './tariff.ts'

@@ -26,11 +26,11 @@ export type LowerThreshold =
   | {
       verdict: 'lower'
       thresholdTokens: number
-      /** Of all the sessions, since the setting reaches the shorter ones too. */
+      /** These totals cover all the sessions, since the setting reaches the shorter ones too. */
       today: ReplayTotal
       lowered: ReplayTotal
       longSessionCount: number
-      /** Of the long ones. */
+      /** How many of the long sessions would have a third round. */
       thirdRoundSessionCount: number
     }
 

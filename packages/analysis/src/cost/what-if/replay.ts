@@ -5,8 +5,8 @@ import type { RoundHabits } from './habits.ts'
 import { ImaginedLane } from './imagined-lane.ts'
 import type { Tariff } from './tariff.ts'
 
-/** One for each leg. A leg that is not counted still moves the context. */
-export type LegPrice = { tariff: Tariff; isCounted: boolean }
+/** The price of one leg. A leg that is not counted still moves the context. */
+type LegPrice = { tariff: Tariff; isCounted: boolean }
 
 export type PricedGrowth = { growth: Growth; prices: LegPrice[] }
 
@@ -22,7 +22,7 @@ export type Replayed = {
   costUsd: number
   sentTokens: number
   roundCount: number
-  /** This and the peak are of the whole session, counted or not. */
+  /** This count and the peak cover the whole session, whether its legs are counted or not. */
   wholeRoundCount: number
   peak: { tokens: number; model: string | null }
 }

@@ -2,7 +2,7 @@
 import type { RoundHabits } from './habits.ts'
 import { type PricedGrowth, type Replayed, replay } from './replay.ts'
 
-/** Among them are those of windows of 200k, 400k and 1M, less the 33k that is usually kept in reserve. */
+/** The thresholds include those of windows of 200k, 400k and 1M, less the 33k that is usually kept in reserve. */
 export const THRESHOLDS_TOKENS = [80, 100, 120, 140, 167, 200, 267, 367, 567, 967].map(
   (thousands) => thousands * 1000,
 )

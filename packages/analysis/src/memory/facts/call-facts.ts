@@ -1,17 +1,17 @@
 /** The facts that tool calls show: failures, commands that worked, commits and files. */
-import { commitMessageIn, type FileUse, type JudgedUse } from '../../outcomes/index.ts'
+import { commitMessageIn, type JudgedUse } from '../../outcomes/index.ts'
 import type { LaneItem } from '../../sessions/index.ts'
 import { relativeTo } from '../../text/shell/index.ts'
-import { draftFact } from './draft.ts'
-import type { Fact } from './fact.ts'
-import { commandKey, type Failure, hasFailed } from './failures.ts'
-import { MAX_PASSAGE_CHARS, plain, shorten } from './passages.ts'
+import type { FileUse } from '../../window/index.ts'
+import { commandKey, type Failure, hasCallFailed } from '../history/failures.ts'
+import { MAX_PASSAGE_CHARS, plain, shorten } from '../prose/passages.ts'
+import { SHORT_HASH_CHARS } from '../prose/terms.ts'
+import { draftFact, type Fact } from './fact.ts'
 import { referenceFacts } from './references.ts'
 import { postedFacts } from './stated-facts.ts'
-import { SHORT_HASH_CHARS } from './terms.ts'
 
 const MAX_COMMAND_CHARS = 160
-/** Anyone would think of these again. */
+/** Routine commands are no facts, since the agent would think of them again. */
 const ROUTINE =
   /^(?:cd \S+ && )?(?:git (?!show \S+:|bisect|worktree|rebase|cherry-pick|config)\S+|jj|ls|cat|cd|pwd|echo|printf|head|tail|wc|grep|rg|find|fd|sed|awk|nl|tree|which|mkdir|rm|cp|mv|touch|sleep|diff|stat|file|test|for|if|true|#)(?:\s|$)/
 const TRAILER = /^[\w-]+-(?:[Bb]y|Id|Checkpoint): |Generated with /
@@ -38,7 +38,7 @@ function commitFacts({ call, result, commits }: JudgedUse): Fact[] {
   })
 }
 
-/** A reason, if the user gave one, is among their own words. */
+/** The fact that a command was refused. Any reason that the user gave is a fact of its own. */
 export function refusalFacts(use: JudgedUse): Fact[] {
   const { call, result } = use
   if (result.status !== 'refused' || call.tool !== 'shell') return []
@@ -57,7 +57,7 @@ export function successFacts(use: JudgedUse): Fact[] {
     ...commitFacts(use),
     ...shipments.flatMap(({ label }) => referenceFacts(result, label, 'tool')),
   ]
-  if (hasFailed(use) || result.status === 'refused' || result.status === 'cancelled') return facts
+  if (hasCallFailed(use) || result.status === 'refused' || result.status === 'cancelled') return facts
   if (use.commits.length === 0) facts.push(...postedFacts(call))
   if (checks.length === 0 && ROUTINE.test(call.text ?? '')) return facts
   const known = { text: `\`${commandOf(use)}\` worked`, claim: commandKey(use), subject: commandKey(use) }

@@ -1,36 +1,19 @@
 /** Work that was done twice after a round. */
-import { cachesOf, findReacquired, imagineUsage } from '../../cost/index.ts'
-import type { FileUse } from '../../outcomes/index.ts'
+import { cachesOf, imagineUsage } from '../../cost/index.ts'
 import { chargesOf, contextTier, type LaneItem, pricingOf, type Round } from '../../sessions/index.ts'
-import { attributeLane } from '../../window/index.ts'
 import type { FactVerdict, FoundConsequence } from './fact.ts'
 import type { Knowledge } from './know-lane.ts'
 
 /** What follows one round, up to the next. */
-type Sequel = { round: Round; verdicts: FactVerdict[]; items: LaneItem[]; endRequest: number }
-
-/** The reads of a file that is edited before the next round. A client allows no edit of a file that it has not seen read. */
-export function findReadsForEdits({ lane, fileUses, positionOf }: Knowledge): Set<FileUse> {
-  const roundPositions = lane.rounds.map(positionOf)
-  const edited = new Set<string>()
-  return new Set(
-    fileUses.toReversed().filter(({ kind, path, item }) => {
-      while (positionOf(item) < (roundPositions.at(-1) ?? -1)) {
-        roundPositions.pop()
-        edited.clear()
-      }
-      if (kind === 'edit' && item.tool === 'edit') edited.add(path)
-      return kind === 'read' && edited.has(path)
-    }),
-  )
-}
+type AfterRound = { round: Round; verdicts: FactVerdict[]; items: LaneItem[]; endRequest: number }
 
 /** A file costs its tokens once, and again with each request up to the next round. */
-function findRereads(knowledge: Knowledge): (sequel: Sequel) => FoundConsequence[] {
-  const { lane, fileUses } = knowledge
-  const forEdits = findReadsForEdits(knowledge)
-  const reacquired = findReacquired(lane, fileUses)
-  const { holdingOf } = attributeLane(lane)
+function findRereads({
+  lane,
+  readsForEdits,
+  reacquired,
+  attribution,
+}: Knowledge): (afterRound: AfterRound) => FoundConsequence[] {
   const caches = cachesOf(lane.requests)
   return ({ round, verdicts, endRequest }) => {
     const files = new Map(
@@ -41,8 +24,8 @@ function findRereads(knowledge: Knowledge): (sequel: Sequel) => FoundConsequence
     return (reacquired.get(round) ?? []).flatMap((read) => {
       const { path, item, result, resultShare } = read
       const verdict = files.get(path)
-      if (!verdict || forEdits.has(read)) return []
-      const { tokens = 0, requestIndex = endRequest } = holdingOf.get(result) ?? {}
+      if (!verdict || readsForEdits.has(read)) return []
+      const { tokens = 0, requestIndex = endRequest } = attribution.holdingOf.get(result) ?? {}
       const [fileTokens, sendCount] = [Math.round(tokens * resultShare), endRequest - requestIndex]
       const charges = lane.requests
         .slice(requestIndex, Math.min(endRequest, requestIndex + 1))
@@ -60,7 +43,7 @@ function findRereads(knowledge: Knowledge): (sequel: Sequel) => FoundConsequence
   }
 }
 
-function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): FoundConsequence[] {
+function findFailedAgain({ lane }: Knowledge, { verdicts, items }: AfterRound): FoundConsequence[] {
   const isLater = new Set(items)
   return verdicts.flatMap((verdict) => {
     const { fact, fate, lastSaid: earlier } = verdict
@@ -77,7 +60,7 @@ function findFailedAgain({ lane }: Knowledge, { verdicts, items }: Sequel): Foun
   })
 }
 
-/** Of each round, from its verdicts. */
+/** The consequences of each round, found from its verdicts. */
 export function findConsequences(
   knowledge: Knowledge,
   verdictsByRound: FactVerdict[][],
@@ -87,12 +70,12 @@ export function findConsequences(
   return lane.rounds.map((round, index) => {
     const next = lane.rounds[index + 1]
     const entries = lane.entries.slice(positionOf(round), next && positionOf(next))
-    const sequel: Sequel = {
+    const afterRound: AfterRound = {
       round,
       verdicts: verdictsByRound[index] ?? [],
       items: entries.filter((entry) => entry.type === 'item'),
       endRequest: next?.requestsBefore ?? lane.requests.length,
     }
-    return [...findFailedAgain(knowledge, sequel), ...rereadsOf(sequel)]
+    return [...findFailedAgain(knowledge, afterRound), ...rereadsOf(afterRound)]
   })
 }

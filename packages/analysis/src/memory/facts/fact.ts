@@ -1,15 +1,14 @@
 /** What a lane knew, what each round did to it, and what that led to. */
+
 import type { ConsequenceKind, FactKind, Fate, Speaker } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Lane, LaneItem, Round } from '../../sessions/index.ts'
-
-/** A stretch of a text, in UTF-16 units. */
-export type Span = { start: number; end: number }
+import { termsOf } from '../prose/terms.ts'
 
 /** One thing that a lane knew. Repeats of it are folded in. */
 export type Fact = {
   kind: FactKind
-  /** Reads alone. It is made of quotations, with at most a few fixed joining words. */
+  /** A text that can be read alone. It is made of quotations, with at most a few fixed joining words. */
   text: string
   source: Speaker
   /** Where it was first known. */
@@ -18,7 +17,7 @@ export type Fact = {
   repeats: LaneItem[]
   /** What it is about, where that has a name: a path, a commit's hash, a command, an id. */
   subject: string | null
-  /** Of a message of the user's, which a summary must hold one by one. */
+  /** The sentences of a user's message, which a summary must hold one by one. */
   sentences: string[]
   /** The words that a summary would have to keep. */
   terms: Set<string>
@@ -44,7 +43,7 @@ export type FactVerdict = {
 export type FoundConsequence = {
   kind: ConsequenceKind
   verdict: FactVerdict
-  /** The moment before the round, and the one after it. */
+  /** The item before the round, and the one after it. */
   earlier: LaneItem
   later: LaneItem
   /** Estimated: the file's tokens, or the request that failed again. */
@@ -67,3 +66,11 @@ export type RepeatRate = { repeatCount: number; chanceCount: number }
 export type RepeatRates = Record<ConsequenceKind, { acrossRound: RepeatRate; noRound: RepeatRate }>
 
 export type LaneFacts = { lane: Lane; facts: Fact[]; rounds: RoundFates[] }
+
+/** `claim` is the part of the text that a summary would have to keep, if that is not all of it. */
+export function draftFact(
+  item: LaneItem,
+  { claim, ...known }: Pick<Fact, 'kind' | 'text' | 'source'> & Partial<Fact> & { claim?: string },
+): Fact {
+  return { item, repeats: [], subject: null, sentences: [], terms: termsOf(claim ?? known.text), ...known }
+}

@@ -1,15 +1,18 @@
 /** Whether what the model still saw holds a fact. */
-import type { Fact, FactVerdict } from './fact.ts'
-import type { StillSeen, Window } from './still-seen.ts'
-import { flatten, isEnglish, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from './terms.ts'
 
-export type Finding = Pick<FactVerdict, 'fate' | 'closeness'> & { missing?: string[] }
+import { flatten, isEnglish, isName, mayBeTranslated, SHORT_HASH_CHARS, termsOf } from '../prose/terms.ts'
+import type { Fact, FactVerdict } from './fact.ts'
+import type { Snippet, StillSeen } from './still-seen.ts'
+
+export type Judgement = Pick<FactVerdict, 'fate' | 'closeness'> & { missing?: string[] }
 export type Weigh = (term: string) => number
 
-/** Of `closenessOf`. These constants were chosen on the working labels, and are checked on those kept aside. */
+/**
+ * Thresholds for `closenessOf`. These constants were chosen on the working labels, and are checked on those kept aside.
+ */
 const KEPT_CLOSENESS = 0.38
 const BLURRED_CLOSENESS = 0.2
-/** Low, since a sentence of the user's that is called missing is shown to them as such. */
+/** This threshold is low, since a sentence of the user's that is called missing is shown to them as such. */
 const SENTENCE_CLOSENESS = 0.24
 /** Half of twenty terms is better evidence than half of four. */
 const USUAL_TERM_COUNT = 12
@@ -24,10 +27,10 @@ const DOCUMENT_SHARE = 0.95
 const MIN_DOCUMENT_TERM_COUNT = 4
 const NAME_WEIGHT = 1.5
 
-const KEPT: Finding = { fate: 'kept' }
-const BLURRED: Finding = { fate: 'blurred' }
-const LOST: Finding = { fate: 'lost' }
-const UNKNOWN: Finding = { fate: null }
+const KEPT: Judgement = { fate: 'kept' }
+const BLURRED: Judgement = { fate: 'blurred' }
+const LOST: Judgement = { fate: 'lost' }
+const UNKNOWN: Judgement = { fate: null }
 
 /** A term that most of the facts have says little about any one of them. */
 export function weighTerms(facts: Fact[]): Weigh {
@@ -41,16 +44,16 @@ function shareOf(terms: string[], weigh: Weigh, isHeld: (term: string) => boolea
   return terms.length === 0 ? 0 : sum(terms.filter(isHeld)) / sum(terms)
 }
 
-/** Of the window that holds the most. `among` narrows the search to some windows. */
-function bestShare(terms: string[], seen: StillSeen, weigh: Weigh, among?: Window[]): number {
-  const weights = new Float64Array(seen.windowCount)
-  const touched: Window[] = []
+/** The share of the terms in the snippet that holds the most. `among` narrows the search to some snippets. */
+function bestShare(terms: string[], seen: StillSeen, weigh: Weigh, among?: Snippet[]): number {
+  const weights = new Float64Array(seen.snippetCount)
+  const touched: Snippet[] = []
   for (const term of terms) {
     const weight = weigh(term)
-    for (const window of seen.windowsByTerm.get(term) ?? []) {
-      const sum = weights[window.index] ?? 0
-      if (sum === 0) touched.push(window)
-      weights[window.index] = sum + weight
+    for (const snippet of seen.snippetsByTerm.get(term) ?? []) {
+      const sum = weights[snippet.index] ?? 0
+      if (sum === 0) touched.push(snippet)
+      weights[snippet.index] = sum + weight
     }
   }
   const most = (among ?? touched).reduce((best, { index }) => Math.max(best, weights[index] ?? 0), 0)
@@ -77,7 +80,7 @@ function isInDocument(terms: string[], { documents }: StillSeen, weigh: Weigh): 
   )
 }
 
-/** A translation has none of the words. */
+/** A text that the summary may have translated cannot be checked by its words. */
 const isBeyondChecking = (text: string, seen: StillSeen): boolean => !seen.isForeign && mayBeTranslated(text)
 
 /** Whether one passage of what the model still saw has enough of the words of a short text. */
@@ -90,8 +93,8 @@ export function isInOtherWords(text: string, seen: StillSeen, weigh: Weigh): boo
   )
 }
 
-/** A sentence at a time, so that one rule cannot go unnoticed in a long message. */
-function judgeMessage({ text, sentences }: Fact, seen: StillSeen, weigh: Weigh): Finding {
+/** Judges a message a sentence at a time, so that one rule cannot go unnoticed in a long message. */
+function judgeMessage({ text, sentences }: Fact, seen: StillSeen, weigh: Weigh): Judgement {
   const unquoted = sentences.filter((sentence) => !seen.flatSummary.includes(flatten(sentence)))
   const unfound = unquoted.filter((sentence) => !isInOtherWords(sentence, seen, weigh))
   if (unfound.length === 0) return KEPT
@@ -101,7 +104,7 @@ function judgeMessage({ text, sentences }: Fact, seen: StillSeen, weigh: Weigh):
   return missing.length === sentences.length ? { ...LOST, missing } : { ...BLURRED, missing }
 }
 
-function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Finding {
+function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Judgement {
   const terms = [...fact.terms]
   const share = bestShare(terms, seen, weigh)
   const plainCloseness = closenessOf(fact, share, seen, weigh)
@@ -112,21 +115,21 @@ function judgeClaim(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerd
   if (isInDocument(terms, seen, weigh)) return KEPT
   if (closeness >= BLURRED_CLOSENESS) return { ...BLURRED, closeness }
   const names = terms.filter(isName)
-  const isNamed = names.length > 0 && names.every((name) => seen.windowsByTerm.has(name))
+  const isNamed = names.length > 0 && names.every((name) => seen.snippetsByTerm.has(name))
   return isNamed ? BLURRED : LOST
 }
 
-/** Half a command is another command. */
-function judgeCommand({ terms }: Fact, seen: StillSeen, weigh: Weigh): Finding {
+/** A command counts as kept only nearly word for word, since half a command is another command. */
+function judgeWorkingCommand({ terms }: Fact, seen: StillSeen, weigh: Weigh): Judgement {
   const share = bestShare([...terms], seen, weigh)
   return share >= VERBATIM_SHARE ? KEPT : LOST
 }
 
 /** A commit is kept only with its hash and its claim together. */
-function judgeCommit(fact: Fact, hash: string, seen: StillSeen, weigh: Weigh): Finding {
+function judgeCommit(fact: Fact, hash: string, seen: StillSeen, weigh: Weigh): Judgement {
   const hashTerm = `#${hash.slice(0, SHORT_HASH_CHARS)}`
   const terms = [...fact.terms].filter((term) => term !== hashTerm)
-  const naming = seen.windowsByTerm.get(hashTerm)
+  const naming = seen.snippetsByTerm.get(hashTerm)
   const share = bestShare(terms, seen, weigh, naming)
   if (naming) return share >= COMMIT_SHARE || terms.length === 0 ? KEPT : BLURRED
   return share >= COMMIT_SHARE ? BLURRED : LOST
@@ -134,8 +137,8 @@ function judgeCommit(fact: Fact, hash: string, seen: StillSeen, weigh: Weigh): F
 
 type IsWhole = (before: string, after: string) => boolean
 
-/** For a fact that is no more than a name. */
-function findName(name: string, { text }: StillSeen, isWhole: IsWhole): Finding {
+/** Judges a fact that is no more than a name, such as a file or a ticket. */
+function findName(name: string, { text }: StillSeen, isWhole: IsWhole): Judgement {
   const lower = name.toLowerCase()
   // macOS may spell a file's accents as separate marks.
   for (const wanted of new Set([lower, lower.normalize('NFC'), lower.normalize('NFD')]))
@@ -146,7 +149,7 @@ function findName(name: string, { text }: StillSeen, isWhole: IsWhole): Finding 
   return LOST
 }
 
-function judgeFile(path: string, seen: StillSeen): Finding {
+function judgeFile(path: string, seen: StillSeen): Judgement {
   if (seen.reattachedPaths.has(path.normalize())) return KEPT
   const [folder = '', name = path] = path.includes('/') ? path.split('/').slice(-2) : []
   const withFolder = findName(
@@ -160,7 +163,7 @@ function judgeFile(path: string, seen: StillSeen): Finding {
     : findName(name, seen, (before, after) => !/[\w/-]$/.test(before) && !/\w/.test(after))
 }
 
-function judgeReference(id: string, seen: StillSeen): Finding {
+function judgeReference(id: string, seen: StillSeen): Judgement {
   const isNumber = id.startsWith('#')
   return findName(
     isNumber ? id.slice(1) : id,
@@ -170,19 +173,19 @@ function judgeReference(id: string, seen: StillSeen): Finding {
 }
 
 /** `earlier` is what the round before did, if only its summary carried the fact here. */
-export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Finding {
+export function judgeFact(fact: Fact, seen: StillSeen, weigh: Weigh, earlier: FactVerdict | null): Judgement {
   const { kind, subject, item, repeats } = fact
   if (seen.preserved.has(item) || repeats.some((repeat) => seen.preserved.has(repeat))) return KEPT
   if (kind === 'instruction') return judgeMessage(fact, seen, weigh)
-  if (kind === 'command') return judgeCommand(fact, seen, weigh)
+  if (kind === 'command') return judgeWorkingCommand(fact, seen, weigh)
   if (kind === 'file-edited' || kind === 'file-read') return judgeFile(subject ?? '', seen)
   if (kind === 'reference') return judgeReference(subject ?? '', seen)
-  const finding =
+  const judgement =
     kind === 'commit' && subject !== null
       ? judgeCommit(fact, subject, seen, weigh)
       : judgeClaim(fact, seen, weigh, earlier)
-  if (finding.fate === 'kept')
+  if (judgement.fate === 'kept')
     // A summary cannot bring back what the one before it had blurred.
-    return earlier?.fate === 'blurred' ? { ...finding, fate: 'blurred' } : finding
-  return isBeyondChecking(fact.text, seen) ? UNKNOWN : finding
+    return earlier?.fate === 'blurred' ? { ...judgement, fate: 'blurred' } : judgement
+  return isBeyondChecking(fact.text, seen) ? UNKNOWN : judgement
 }

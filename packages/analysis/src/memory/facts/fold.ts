@@ -1,6 +1,7 @@
 /** Folds each repeat of a fact into its first statement. */
+
+import { likeness } from '../prose/terms.ts'
 import type { Fact } from './fact.ts'
-import { likeness } from './terms.ts'
 
 const SAME_FACT_LIKENESS = 0.65
 /** Only the latest facts with a term are compared, which keeps the work linear. */

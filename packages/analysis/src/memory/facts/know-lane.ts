@@ -1,27 +1,45 @@
 /** Everything that one lane knew, through all its rounds. */
-import { type FileUse, listFileUses, type UserCommands } from '../../outcomes/index.ts'
-import type { Lane } from '../../sessions/index.ts'
+
+import type { UserCommands } from '../../outcomes/index.ts'
+import type { Lane, Session } from '../../sessions/index.ts'
+import { type FileUse, type LaneReads, readsOf } from '../../window/index.ts'
+import { type History, readHistory } from '../history/history.ts'
+import { listStateEntries, type StateEntry } from '../history/state.ts'
 import { failureFact, fileFacts, refusalFacts, successFacts } from './call-facts.ts'
-import { draftFact } from './draft.ts'
-import type { Fact } from './fact.ts'
+import { draftFact, type Fact } from './fact.ts'
 import { foldFacts } from './fold.ts'
-import { type History, readHistory } from './history.ts'
 import { messageFacts } from './message-facts.ts'
 import { referenceFacts } from './references.ts'
-import { listStateEntries, type StateEntry } from './state.ts'
 import { statedFacts } from './stated-facts.ts'
 
-export type Knowledge = History & {
-  /** In the order of the transcript. */
-  facts: Fact[]
-  fileUses: FileUse[]
-  stateEntries: StateEntry[]
+export type Knowledge = History &
+  LaneReads & {
+    /** In the order of the transcript. */
+    facts: Fact[]
+    readsForEdits: Set<FileUse>
+    stateEntries: StateEntry[]
+  }
+
+/** The reads of a file that is edited before the next round. A client allows no edit of a file that it has not seen read. */
+function findReadsForEdits({ lane, positionOf }: History, fileUses: FileUse[]): Set<FileUse> {
+  const roundPositions = lane.rounds.map(positionOf)
+  const edited = new Set<string>()
+  return new Set(
+    fileUses.toReversed().filter(({ kind, path, item }) => {
+      while (positionOf(item) < (roundPositions.at(-1) ?? -1)) {
+        roundPositions.pop()
+        edited.clear()
+      }
+      if (kind === 'edit' && item.tool === 'edit') edited.add(path)
+      return kind === 'read' && edited.has(path)
+    }),
+  )
 }
 
-export function knowLane(lane: Lane, cwd: string | null, userCommands: UserCommands): Knowledge {
-  const history = readHistory(lane, cwd, userCommands)
+export function knowLane(session: Session, lane: Lane, userCommands: UserCommands): Knowledge {
+  const history = readHistory(lane, session.metadata.cwd, userCommands)
   const { folder, items, messages, uses, failures, tasks, positionOf } = history
-  const fileUses = listFileUses(lane, cwd)
+  const reads = readsOf(session, lane)
   const stateEntries = listStateEntries(history)
 
   const spoken = messages.flatMap(messageFacts)
@@ -47,8 +65,14 @@ export function knowLane(lane: Lane, cwd: string | null, userCommands: UserComma
     ...failures.map(failureFact),
     ...uses.flatMap(refusalFacts),
     ...uses.flatMap(successFacts),
-    ...fileFacts(fileUses, folder),
+    ...fileFacts(reads.fileUses, folder),
   ]
   const facts = foldFacts(drafts.sort((a, b) => positionOf(a.item) - positionOf(b.item)))
-  return { ...history, facts, fileUses, stateEntries }
+  return {
+    ...history,
+    ...reads,
+    facts,
+    stateEntries,
+    readsForEdits: findReadsForEdits(history, reads.fileUses),
+  }
 }

@@ -1,11 +1,11 @@
 /** Each of the user's messages is one fact, made of what they wrote and not of what they pasted. */
-import { draftFact } from './draft.ts'
-import type { Fact } from './fact.ts'
-import type { UserMessage } from './messages.ts'
-import { ownWords } from './own-words.ts'
-import { plain, sentencesOf, shorten } from './passages.ts'
+
+import type { UserMessage } from '../history/messages.ts'
+import { ownWords } from '../prose/own-words.ts'
+import { plain, sentencesOf, shorten } from '../prose/passages.ts'
+import { termsOf } from '../prose/terms.ts'
+import { draftFact, type Fact } from './fact.ts'
 import { statedFacts } from './stated-facts.ts'
-import { termsOf } from './terms.ts'
 
 const MAX_QUESTION_CHARS = 240
 /** "Yes" and "go on" have nothing that could be looked for in a summary. */

@@ -1,8 +1,7 @@
 /** Pull requests and tickets. */
 import type { LaneItem } from '../../sessions/index.ts'
-import { draftFact } from './draft.ts'
-import type { Fact } from './fact.ts'
-import { plain, sentencesOf, shorten } from './passages.ts'
+import { plain, sentencesOf, shorten } from '../prose/passages.ts'
+import { draftFact, type Fact } from './fact.ts'
 
 const REFERENCE =
   /\/(?:pull|issues|merge_requests)\/(\d{1,7})\b|\b(?:PR|MR|pull request|[Ii]ssue) [#!](\d{2,7})\b|\bPR #?(\d{1,7})\b|(?<![\w/-])([A-Z]{2,10}-\d{1,6})(?![\w-])/g

@@ -2,43 +2,42 @@
 
 import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import type { LaneItem } from '../../sessions/index.ts'
-import { findReadsForEdits } from './consequences.ts'
 import type { RepeatRate, RepeatRates } from './fact.ts'
 import type { Knowledge } from './know-lane.ts'
 
 const MAX_STRETCH_REQUESTS = 40
 
 /** Something done, after this many of the lane's requests. Equal keys are the same thing. */
-type Deed = { key: unknown; requestsBefore: number }
+type Attempt = { key: unknown; requestsBefore: number }
 /** The requests on each side of a cut. */
 type Cut = { atRequest: number; stretch: number }
 
-const toDeed = (key: unknown, { requestsBefore }: LaneItem): Deed => ({ key, requestsBefore })
+const toAttempt = (key: unknown, { requestsBefore }: LaneItem): Attempt => ({ key, requestsBefore })
 
-function keysBetween(deeds: Deed[], from: number, to: number): Set<unknown> {
+function keysBetween(attempts: Attempt[], from: number, to: number): Set<unknown> {
   return new Set(
-    deeds.filter(({ requestsBefore }) => requestsBefore > from && requestsBefore <= to).map(({ key }) => key),
+    attempts
+      .filter(({ requestsBefore }) => requestsBefore > from && requestsBefore <= to)
+      .map(({ key }) => key),
   )
 }
 
-function repeatRate(deeds: Deed[]): (cut: Cut) => RepeatRate {
+function repeatRate(attempts: Attempt[]): (cut: Cut) => RepeatRate {
   return ({ atRequest, stretch }) => {
-    const after = keysBetween(deeds, atRequest, atRequest + stretch)
-    const before = [...keysBetween(deeds, atRequest - stretch, atRequest)]
+    const after = keysBetween(attempts, atRequest, atRequest + stretch)
+    const before = [...keysBetween(attempts, atRequest - stretch, atRequest)]
     return { repeatCount: before.filter((key) => after.has(key)).length, chanceCount: before.length }
   }
 }
 
-/** Of each round. It does not ask what the summary kept, so both sides are measured alike. */
-export function findRepeatRates(knowledge: Knowledge): RepeatRates[] {
-  const { lane, fileUses, failures } = knowledge
-  const forEdits = findReadsForEdits(knowledge)
+/** The rates of each round. They ignore what the summary kept, so both sides are measured alike. */
+export function findRepeatRates({ lane, fileUses, failures, readsForEdits }: Knowledge): RepeatRates[] {
   const reads = fileUses.filter(
-    (use) => use.kind === 'read' && use.item.kind === 'call' && !forEdits.has(use),
+    (use) => use.kind === 'read' && use.item.kind === 'call' && !readsForEdits.has(use),
   )
   const measures = {
-    'read-again': repeatRate(reads.map(({ path, item }) => toDeed(path, item))),
-    'failed-again': repeatRate(failures.map(({ key, use }) => toDeed(key, use.call))),
+    'read-again': repeatRate(reads.map(({ path, item }) => toAttempt(path, item))),
+    'failed-again': repeatRate(failures.map(({ key, use }) => toAttempt(key, use.call))),
   }
   return lane.rounds.map(({ requestsBefore: atRequest }, index) => {
     const beforeCount = atRequest - (lane.rounds[index - 1]?.requestsBefore ?? 0)
@@ -48,9 +47,6 @@ export function findRepeatRates(knowledge: Knowledge): RepeatRates[] {
       acrossRound: measures[kind]({ atRequest, stretch }),
       noRound: measures[kind]({ atRequest: atRequest - stretch, stretch }),
     })
-    return {
-      'read-again': both('read-again'),
-      'failed-again': both('failed-again'),
-    }
+    return { 'read-again': both('read-again'), 'failed-again': both('failed-again') }
   })
 }

@@ -1,11 +1,11 @@
-/** What the index keeps of a ledger. */
+/** The rows that the index keeps of facts and their fates. */
 
 import type { ConsequenceKind, FactKind, Fate } from '@tidemark/contract/v1/enums'
 import type { Charge } from '@tidemark/transcripts/events'
 import type { Lane, LaneItem, Round, Session } from '../../sessions/index.ts'
 import { modelOf } from '../../summary/index.ts'
+import { shorten } from '../prose/passages.ts'
 import type { Fact, LaneFacts, RoundFates } from './fact.ts'
-import { shorten } from './passages.ts'
 
 const MAX_OCCURRENCE_CHARS = 400
 
@@ -31,11 +31,11 @@ export type VerdictRow = {
   generation: number
   /** Counts from 1 among the round's losses. */
   rank: number | null
-  /** Of a loss: what is no longer in the context. */
+  /** For a loss, the text that is no longer in the context. */
   missing: string | null
 }
 
-export type Occurrence = { entryIndex: number; atMs: number | null; text: string }
+type Occurrence = { entryIndex: number; atMs: number | null; text: string }
 export type ConsequenceRow = {
   lane: string
   roundNumber: number
@@ -88,15 +88,18 @@ function quote(lane: Lane, facts: Fact[], add: (quotation: Quotation, fact?: Fac
   })
 }
 
-function toConsequenceRows(ledger: RoundFates, indexOf: Map<LaneItem | Round, number>): ConsequenceRow[] {
+function toConsequenceRows(
+  { round, consequences }: RoundFates,
+  indexOf: Map<LaneItem | Round, number>,
+): ConsequenceRow[] {
   const toOccurrence = (item: LaneItem, text: string): Occurrence => ({
     entryIndex: indexOf.get(item) ?? 0,
     atMs: item.atMs,
     text: shorten(text, MAX_OCCURRENCE_CHARS),
   })
-  return ledger.consequences.map(({ kind, verdict: { fact }, earlier, later, charges }) => ({
-    lane: ledger.round.lane,
-    roundNumber: ledger.round.roundNumber,
+  return consequences.map(({ kind, verdict: { fact }, earlier, later, charges }) => ({
+    lane: round.lane,
+    roundNumber: round.roundNumber,
     kind,
     earlier: toOccurrence(earlier, fact.text),
     later: toOccurrence(later, fact.text.replace(/^Edited/, 'Read')),
@@ -110,7 +113,7 @@ export function toFactRows({ lanes }: Session, tracedLanes: LaneFacts[]): FactRo
   const rounds = ownRounds(tracedLanes)
   const judged = new Set(rounds.flatMap(({ verdicts }) => verdicts.map(({ fact }) => fact)))
   for (const lane of lanes) {
-    const facts = tracedLanes.find((ledger) => ledger.lane === lane)?.facts ?? []
+    const facts = tracedLanes.find((traced) => traced.lane === lane)?.facts ?? []
     const own = facts.filter((fact) => !fact.item.isInherited || judged.has(fact))
     quote(lane, own, (quotation, fact) => places.set(fact, quotations.push(quotation) - 1))
   }

@@ -3,20 +3,19 @@
 import type { FactKind } from '@tidemark/contract/v1/enums'
 import type { LaneItem } from '../../sessions/index.ts'
 import {
+  ANNOUNCEMENT,
   CLAUSE,
   DANGLING,
-  HERALD,
   JSON_FIELD,
   LABEL,
   NARRATION,
   STATEMENTS,
   STATUS_REPORT,
   SUBSTANCE,
-} from './cues.ts'
-import { draftFact } from './draft.ts'
-import type { Fact } from './fact.ts'
-import { MAX_PASSAGE_CHARS, type Passage, passagesOf, sentencesOf, shorten } from './passages.ts'
-import { isEnglish, isName, termsOf } from './terms.ts'
+} from '../prose/cues.ts'
+import { MAX_PASSAGE_CHARS, type Passage, passagesOf, sentencesOf, shorten } from '../prose/passages.ts'
+import { isEnglish, isName, termsOf } from '../prose/terms.ts'
+import { draftFact, type Fact } from './fact.ts'
 
 const MIN_TERM_COUNT = 4
 /** "Context" and "Key points:" explain nothing. */
@@ -30,17 +29,19 @@ const LINE_REFERENCE = /[\w-]{1,80}\.[a-z]{1,5}:\d+/
 function withoutNarration(text: string): string {
   const sentences = sentencesOf(text).map((sentence) => sentence.text)
   return sentences
-    .filter((sentence) => !sentence.endsWith('?') && !HERALD.test(sentence))
+    .filter((sentence) => !sentence.endsWith('?') && !ANNOUNCEMENT.test(sentence))
     .filter((sentence) => !NARRATION.test(sentence) || SUBSTANCE.test(sentence))
     .join(' ')
 }
 
 function classify(text: string, { text: whole, lead }: Passage): FactKind | null {
   if (COMMIT.test(text)) return 'commit'
-  const heralds = sentencesOf(whole).flatMap((sentence) => (HERALD.test(sentence.text) ? sentence.text : []))
+  const announcements = sentencesOf(whole).flatMap((sentence) =>
+    ANNOUNCEMENT.test(sentence.text) ? sentence.text : [],
+  )
   const cuedBy = (parts: string[]): FactKind | undefined =>
     STATEMENTS.find(([, cue]) => parts.some((part) => cue.test(part)))?.[0]
-  const cued = cuedBy([text, ...heralds]) ?? cuedBy(lead === null ? [] : [`${lead.replace(/:$/, '')}:`])
+  const cued = cuedBy([text, ...announcements]) ?? cuedBy(lead === null ? [] : [`${lead.replace(/:$/, '')}:`])
   if (cued) return cued
   if (LINE_REFERENCE.test(text)) return 'line-reference'
   return CLAUSE.test(text) && !STATUS_REPORT.test(text) ? 'decision' : null

@@ -1,18 +1,17 @@
 /** What the model still saw after a round, arranged for looking facts up in it. */
 import type { LaneItem } from '../../sessions/index.ts'
-import type { Span } from './fact.ts'
-import { sentencesOf } from './passages.ts'
-import { readTermFilter } from './term-filter.ts'
-import { flatten, mayBeTranslated, termsOf } from './terms.ts'
+import { type Span, sentencesOf } from '../prose/passages.ts'
+import { readTermFilter } from '../prose/term-filter.ts'
+import { flatten, mayBeTranslated, termsOf } from '../prose/terms.ts'
 
 /** A stretch of text short enough for its words to be about one thing. */
-export type Window = { index: number; terms: Set<string> }
+export type Snippet = { index: number; terms: Set<string> }
 
 export type StillSeen = {
   /** The summary and the preserved messages, in lower case and with forward slashes. */
   text: string
-  windowCount: number
-  windowsByTerm: Map<string, Window[]>
+  snippetCount: number
+  snippetsByTerm: Map<string, Snippet[]>
   preserved: ReadonlySet<LaneItem>
   reattachedPaths: ReadonlySet<string>
   /** Files of which only the terms are known. */
@@ -24,9 +23,9 @@ export type StillSeen = {
   flatNote: string
 }
 
-const WINDOW_CHARS = 500
+const SNIPPET_CHARS = 500
 const MAX_LINE_CHARS = 300
-const MAX_WINDOW_LINES = 8
+const MAX_SNIPPET_LINES = 8
 
 function linesOf(text: string): Span[] {
   return [...text.matchAll(/[^\n]*\S/g)].flatMap(({ 0: line, index }) =>
@@ -36,15 +35,15 @@ function linesOf(text: string): Span[] {
   )
 }
 
-function windowsOf(text: string): Omit<Window, 'index'>[] {
+function snippetsOf(text: string): Omit<Snippet, 'index'>[] {
   const lines = linesOf(text).map((span) => ({
     ...span,
     terms: termsOf(text.slice(span.start, span.end), { hasParts: true }),
   }))
   return lines.map((first, index) => {
     const taken = lines
-      .slice(index, index + MAX_WINDOW_LINES)
-      .filter((line) => line === first || line.end - first.start <= WINDOW_CHARS)
+      .slice(index, index + MAX_SNIPPET_LINES)
+      .filter((line) => line === first || line.end - first.start <= SNIPPET_CHARS)
     return { terms: new Set(taken.flatMap(({ terms }) => [...terms])) }
   })
 }
@@ -60,22 +59,22 @@ export type Remains = {
 
 export function gatherStillSeen({ summary, note, preserved, reattached, standing }: Remains): StillSeen {
   const preservedTexts = preserved.flatMap(({ text }) => text ?? [])
-  const windowsByTerm = new Map<string, Window[]>()
-  const windows = [summary, ...preservedTexts]
-    .flatMap(windowsOf)
-    .map((window, index) => ({ ...window, index }))
-  for (const window of windows) {
-    for (const term of window.terms) {
-      const holders = windowsByTerm.get(term)
-      if (holders) holders.push(window)
-      else windowsByTerm.set(term, [window])
+  const snippetsByTerm = new Map<string, Snippet[]>()
+  const snippets = [summary, ...preservedTexts]
+    .flatMap(snippetsOf)
+    .map((snippet, index) => ({ ...snippet, index }))
+  for (const snippet of snippets) {
+    for (const term of snippet.terms) {
+      const holders = snippetsByTerm.get(term)
+      if (holders) holders.push(snippet)
+      else snippetsByTerm.set(term, [snippet])
     }
   }
   const files = [...standing, ...reattached.map(({ item }) => item)]
   return {
     text: [summary, ...preservedTexts].join('\n').replaceAll('\\', '/').toLowerCase(),
-    windowCount: windows.length,
-    windowsByTerm,
+    snippetCount: snippets.length,
+    snippetsByTerm,
     preserved: new Set(preserved),
     reattachedPaths: new Set(reattached.map(({ path }) => path.normalize())),
     documents: [...new Set(files.flatMap(({ detail }) => detail?.termFilter ?? []))].map(readTermFilter),

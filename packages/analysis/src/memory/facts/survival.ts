@@ -5,7 +5,7 @@ import type { Charge } from '@tidemark/transcripts/events'
 import { modelOf } from '../../summary/index.ts'
 import type { FactVerdict, RepeatRates, RoundFates } from './fact.ts'
 
-/** Facts whose fate is unknown are in none of the three. */
+/** Facts whose fate is unknown are in none of the three counts. */
 export type FateCounts = [kept: number, blurred: number, lost: number]
 
 /** Later generations are counted with this one. */

@@ -6,15 +6,15 @@ import { knowLane } from './know-lane.ts'
 import { findRepeatRates } from './repeat-rates.ts'
 import { judgeRounds, lossesOf } from './verdicts.ts'
 
-/** Raise it when the same rows would give another ledger. */
+/** Raise this when the same rows would give other facts or fates. */
 export const FACTS_VERSION = 5
 
-/** Of each lane that has a round. */
-export function traceFacts({ lanes, metadata }: Session, userCommands: UserCommands): LaneFacts[] {
-  return lanes
+/** Finds the facts of each lane that has a round, and follows them through its rounds. */
+export function traceFacts(session: Session, userCommands: UserCommands): LaneFacts[] {
+  return session.lanes
     .filter(({ rounds }) => rounds.length > 0)
     .map((lane) => {
-      const knowledge = knowLane(lane, metadata.cwd, userCommands)
+      const knowledge = knowLane(session, lane, userCommands)
       const verdictsByRound = judgeRounds(knowledge)
       const consequences = findConsequences(knowledge, verdictsByRound)
       const rounds = findRepeatRates(knowledge).flatMap((repeatRates, index) => {

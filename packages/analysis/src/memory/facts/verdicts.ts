@@ -1,13 +1,13 @@
 /** Follows each fact from round to round. */
 import type { LaneItem, Round } from '../../sessions/index.ts'
 import { resolvePath } from '../../text/shell/index.ts'
+import { NOTE_TITLE } from '../history/handed-text.ts'
+import { type StateEntry, stateAt } from '../history/state.ts'
+import { flatten } from '../prose/terms.ts'
 import type { Fact, FactVerdict } from './fact.ts'
 import { isInOtherWords, judgeFact, weighTerms } from './fate.ts'
-import { NOTE_TITLE } from './handed-text.ts'
 import type { Knowledge } from './know-lane.ts'
-import { type StateEntry, stateAt } from './state.ts'
 import { gatherStillSeen, type Remains } from './still-seen.ts'
-import { flatten } from './terms.ts'
 
 /** A fact in the context, and how it got there: said in this segment, or carried by the last summary. */
 type Held = { fact: Fact; lastSaid: LaneItem; earlier: FactVerdict | null }
@@ -57,12 +57,12 @@ function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEnt
       standsFor(entry, fact) && !isInOtherWords(entry.gist, seen, weigh) ? entry.text : [],
     )
   return held.map(({ fact, lastSaid, earlier }) => {
-    const { missing: missingSentences, ...finding } = judgeFact(fact, seen, weigh, earlier)
-    const fate = round.summary === null ? null : finding.fate
+    const { missing: missingSentences, ...judgement } = judgeFact(fact, seen, weigh, earlier)
+    const fate = round.summary === null ? null : judgement.fate
     const isDropped = fate === 'lost' || fate === 'blurred'
     const missing = isDropped ? (missingSentences ?? missingState(fact)) : []
     return {
-      ...finding,
+      ...judgement,
       fact,
       lastSaid,
       fate,

@@ -1,7 +1,7 @@
 /** A fork, or a session that began with a handoff, holds only part of what was said. The rest is where it came from. */
 
 import { type Lane, MAIN_LANE, type Round, type Session } from '../../sessions/index.ts'
-import { findHandedSessionId } from '../facts/handed-text.ts'
+import { findHandedSessionId } from '../history/handed-text.ts'
 
 type Entries = Lane['entries']
 

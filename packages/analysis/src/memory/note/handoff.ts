@@ -1,7 +1,7 @@
 /** What a fresh session starts from. */
 
 import type { Round } from '../../sessions/index.ts'
-import { HANDOFF_OPENING } from '../facts/handed-text.ts'
+import { HANDOFF_OPENING } from '../history/handed-text.ts'
 import { writeMessages, writeShortest } from './messages.ts'
 import type { NoteParts } from './note.ts'
 import { writePins } from './pins.ts'
@@ -22,9 +22,9 @@ export type HandoffParts = NoteParts & {
   splitSummary: (summary: string) => { heading: string; text: string; isWrapper: boolean }[]
 }
 
-/** Of the room, at most. */
+/** The largest share of the room that each part may take. */
 const [AGENT_SHARE, REPLY_SHARE, STATE_SHARE] = [0.4, 0.15, 0.25]
-/** Less of a text tells nothing. */
+/** A quotation shorter than this tells nothing. */
 const MIN_QUOTED_CHARS = 300
 
 export const HANDOFF_REQUEST = `Instructions from Tidemark: the user is about to start a fresh session, which will see your reply and none of this conversation. Use no tools. In at most 400 words, write three lists:
@@ -54,7 +54,7 @@ function writeSummary({ splitSummary }: HandoffParts, round: Round | undefined, 
   return writeQuoted(`The agent's summary of the work up to ${timeOf(round.atMs)}`, text, room)
 }
 
-/** A later summary replaces it. */
+/** The agent's own account of what remains, unless a later summary has replaced it. */
 function writeAgentPart({ agentPart }: HandoffParts, round: Round | undefined, room: Room): string {
   if (!agentPart || agentPart.atMs < (round?.atMs ?? 0)) return ''
   return writeQuoted(`What remained at ${timeOf(agentPart.atMs)}, in the agent's words`, agentPart.text, room)

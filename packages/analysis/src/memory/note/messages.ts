@@ -1,7 +1,7 @@
 /** The user's messages as the model is handed them: never an earlier one without every later one. */
 
-import type { UserMessage } from '../facts/messages.ts'
-import { splitPastes } from '../facts/own-words.ts'
+import type { UserMessage } from '../history/messages.ts'
+import { splitPastes } from '../prose/own-words.ts'
 import { entry, inline, keepEnds, timeOf } from './quote.ts'
 import { findLargest, type Room, writeLargest } from './room.ts'
 
@@ -46,7 +46,7 @@ function prepare(
     const allowedChars = form === 'plan' ? Math.min(maxChars, maxPlanChars) : maxChars
     if (text.length <= allowedChars) return { line: entry(label, text), isCut: false }
     withShortPastes ??= splitPastes(text)
-      .map((stretch) => (stretch.isPasted ? keepEnds(stretch.text, MAX_PASTE_CHARS) : stretch.text))
+      .map((part) => (part.isPasted ? keepEnds(part.text, MAX_PASTE_CHARS) : part.text))
       .join('')
     const shortened = keepEnds(withShortPastes, allowedChars)
     return { line: entry(label, shortened), isCut: true }
@@ -72,7 +72,7 @@ function writerOf(
   }
 }
 
-/** All of them, as short as they are ever made before one is dropped. */
+/** All the messages, as short as they are ever made before one is dropped. */
 export function writeShortest(messages: UserMessage[], wholeIn: string): string {
   return messages.length === 0
     ? ''

@@ -1,7 +1,7 @@
 /** What the model is handed after a round, and what the summariser is asked before it. */
 
-import { NOTE_TITLE } from '../facts/handed-text.ts'
-import type { History } from '../facts/history.ts'
+import { NOTE_TITLE } from '../history/handed-text.ts'
+import type { History } from '../history/history.ts'
 import { writeMessages, writeShortest } from './messages.ts'
 import { writePins } from './pins.ts'
 import { inline } from './quote.ts'
@@ -11,7 +11,7 @@ import { describeState, writeState } from './state.ts'
 /** `wholeIn` says, in Markdown, where every message can be read whole. */
 export type NoteParts = { history: History; pins: string[]; wholeIn: string }
 
-/** Of the room. The state gets the smaller share when the user's messages need the rest. */
+/** The state's share of the room. It gets the smaller one when the user's messages need the rest. */
 const [STATE_SHARE, CROWDED_STATE_SHARE] = [0.25, 0.1]
 
 /** The client sends a longer pasted line to the model as a prompt, and compacts nothing. */
@@ -43,7 +43,7 @@ export function writeSummaryRequest(pins: string[], handoffPath: string | null):
   return joinSections(SUMMARY_REQUEST + pointer, writePins(pins))
 }
 
-/** The same request for a client without the hook. Some pins could pass for all, so it has all of them or none. */
+/** The same request for a client without the hook. It has all the pins or none, since a few would look like all. */
 export function writeCompactLine(pins: string[]): string {
   const line = `/compact ${SUMMARY_REQUEST}`
   const withPins = `${line} Keep these pinned rules word for word: ${pins.map(inline).join(' ')}`

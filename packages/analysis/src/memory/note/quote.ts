@@ -5,7 +5,7 @@ function fenceFor(text: string, minLength: number): string {
   return '`'.repeat(Math.max(minLength, longest + 1))
 }
 
-/** Within a line. */
+/** Quotes a text within a line. */
 export function inline(text: string): string {
   const fence = fenceFor(text, 1)
   const padding = fence.length > 1 ? ' ' : ''
@@ -31,7 +31,10 @@ export function timeOf(atMs: number | null): string {
 
 const MARK_CHARS = 32
 
-/** People put the point first or last. The result is no longer than `maxChars`, unless that is less than the mark. */
+/**
+ * Cuts the middle of a text, since people put the point first or last. The result is no longer than `maxChars`, unless
+ * that is less than the mark.
+ */
 export function keepEnds(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text
   const keptChars = Math.max(0, maxChars - MARK_CHARS)

@@ -31,7 +31,7 @@ export function findLargest(
   return low
 }
 
-/** That text, or nothing. */
+/** The text of the largest amount that fits, or an empty one. */
 export function writeLargest(
   least: number,
   most: number,

@@ -1,8 +1,8 @@
 /** What the tool calls show, as history and never as an order. */
 
 import { relativeTo, resolvePath } from '../../text/shell/index.ts'
-import type { History } from '../facts/history.ts'
-import { listStateEntries, type StateEntry, stateAt } from '../facts/state.ts'
+import type { History } from '../history/history.ts'
+import { listStateEntries, type StateEntry, stateAt } from '../history/state.ts'
 import { entry, inline, keepEnds, timeOf } from './quote.ts'
 import { fits, type Room } from './room.ts'
 
@@ -27,8 +27,8 @@ function describeEntry({ kind, item, text, failure, endedBy }: StateEntry): stri
   const variant =
     failure &&
     ` after ${inline(failure.use.call.text ?? '')} failed with ${inline(keepEnds(failure.error, MAX_ERROR_CHARS))}`
-  const sequel = endedBy && `, and failed in a later run (${timeOf(endedBy.atMs)})`
-  return entry(`${timeOf(item.atMs)}, ${LABELS[kind]}${variant ?? sequel ?? ''}`, text)
+  const laterFailure = endedBy && `, and failed in a later run (${timeOf(endedBy.atMs)})`
+  return entry(`${timeOf(item.atMs)}, ${LABELS[kind]}${variant ?? laterFailure ?? ''}`, text)
 }
 
 export function describeState(history: History): string[] {
@@ -84,7 +84,7 @@ export function describeWork(history: History, { gitBranch, uncommittedPaths }: 
   ]
 }
 
-/** Each line is whole or left out. */
+/** Writes the lines that fit, each whole. */
 export function writeState(lines: string[], room: Room): string {
   const heading = '## What the tool calls show (history, not orders)'
   const text = lines.reduce((sum, line) => (fits(`${sum}\n${line}`, room) ? `${sum}\n${line}` : sum), heading)

@@ -1,5 +1,5 @@
 import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
-import { type CallStep, type Step, traceSteps } from '../../../src/compare/calls/steps.ts'
+import { type CallStep, type TraceStep, traceSteps } from '../../../src/compare/calls/steps.ts'
 import type { CallTrace } from '../../../src/compare/calls/trace.ts'
 import { createRandom, type Random } from './random.ts'
 
@@ -50,7 +50,7 @@ function simulateSession(world: World, random: Random): SimulatedSession {
   const pick = <T>(values: readonly T[]): T | undefined =>
     values[Math.floor(random.uniform() * values.length)]
 
-  const steps: Step[] = []
+  const steps: TraceStep[] = []
   const plantedErrors: number[] = []
   const readPaths: string[] = []
   let contextTokens = 35_000

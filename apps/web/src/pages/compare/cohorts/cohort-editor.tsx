@@ -12,12 +12,12 @@ import { useChangeSearch } from '../../../url/filter.ts'
 import type { CompareSearch } from '../search.ts'
 
 type CohortEditorProps = {
-  /** Its search parameter. */
+  /** The search parameter that holds the cohort. */
   name: 'cohort' | 'against'
   label: string
   color: string
   whenEmpty: string
-  /** What it holds. */
+  /** A line on the sessions that the cohort holds. */
   children: ReactNode
 }
 

@@ -3,7 +3,7 @@ import { formatRate } from '@tidemark/contract/words/compare'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 
-/** So that a rate near zero looks near zero. */
+/** The axis reaches at least this, so that a rate near zero looks near zero. */
 const LEAST_TOP_PER_100 = 4
 
 type BandChartProps = { title: string; trial: string; bands: ContextBand[]; kneeTokens: number | null }

@@ -1,4 +1,5 @@
 import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chains'
+import { describeChainsLeftOut } from '@tidemark/contract/words/compare'
 import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
@@ -86,7 +87,7 @@ function Chains(): ReactNode {
     <Loaded query={query} what="the handoffs" height={44}>
       {(comparison) => {
         const { headline, hasEnoughData, leftOut } = comparison
-        const omitted = leftOut.map(({ chainCount, reason }) => `${countOf(chainCount, 'chain')} ${reason}`)
+        const omitted = describeChainsLeftOut(leftOut)
         return (
           <>
             <p>{headline}</p>
@@ -95,7 +96,7 @@ function Chains(): ReactNode {
               A chain is the sessions that continue one piece of work through a clear, a plan or a handoff.
               {hasEnoughData &&
                 ' Gaps are handed-off work minus the row, in points, with 95% intervals. You choose when to hand off, so they show no cause.'}
-              {omitted.length > 0 && ` Left out: ${omitted.join('; ')}.`}
+              {omitted && ` ${omitted}`}
             </Footnote>
           </>
         )

@@ -7,7 +7,7 @@ export const MARK_NAMES: Record<MarkKind, string> = {
   microcompaction: 'Microcompaction',
 }
 
-/** Drawn around the origin. */
+/** A mark's shape, drawn around the origin. */
 export function MarkShape({ kind }: { kind: MarkKind }): ReactNode {
   if (kind === 'commit') return <rect x={-3.5} y={-3.5} width={7} height={7} rx={1} className="fill-ink" />
   if (kind === 'microcompaction') return <path d="M-4-3.5h8l-4 7z" className="fill-round" />

@@ -73,7 +73,7 @@ export function RoundTrack({ lane, x, openRound }: { lane: LaneView; x: XScale }
   )
 }
 
-/** Ties each mark to its drop. */
+/** A vertical line from each round's mark to its drop. */
 export function RoundRules({ lane, x, y, openRound }: LayerProps & Open): ReactNode {
   return lane.rounds.map((round) => (
     <path

@@ -8,14 +8,14 @@ type Timed = Pick<LaneView, 'atMs'>
 export type PlacedLane = { lane: LaneView; span: Range | null }
 type Placement = { placed: PlacedLane[]; whole: Range }
 
-/** Every lane, in milliseconds. */
+/** Places every lane by the clock, in milliseconds. */
 export function placeByClock(lanes: LaneView[]): Placement {
   const placed = lanes.map((lane) => ({ lane, span: timeRangeOf(lane) }))
   const ends = placed.flatMap(({ span }) => (span ? [span.from, span.to] : []))
   return { placed, whole: timeRangeOf({ atMs: ends }) ?? wholeRange(0) }
 }
 
-/** The other lanes, on the x axis of `main`. */
+/** Places the other lanes on the x axis of `main`. */
 export function placeByRequests(lanes: LaneView[], main: LaneView): Placement {
   const positionAt = positionFinder(main)
   const placed = placeByClock(lanes.filter((lane) => lane !== main)).placed.map(({ lane, span }) => ({

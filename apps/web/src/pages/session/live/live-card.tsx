@@ -35,7 +35,7 @@ function AdviceCard({ session }: { session: ListedSession }): ReactNode {
   )
 }
 
-/** The context on its way to the limit. */
+/** A bar of how near the context is to its limit. */
 function Gauge({ advice }: { advice: WatchedSession }): ReactNode {
   const { contextTokens, ceilingTokens } = advice
   return (

@@ -35,7 +35,7 @@ export function useListedRounds(all: LaneRound[], open: LaneRound | undefined): 
 
 export type LaneRound = LaneView['rounds'][number]
 
-/** A number is only for one of several. */
+/** A round is numbered only where there are several. */
 export function nameRound({ roundNumber }: LaneRound, rounds: LaneRound[]): string {
   return rounds.length === 1 && roundNumber === 1 ? 'The compaction' : `Round ${roundNumber}`
 }

@@ -12,7 +12,7 @@ import { type LaneRound, type ListedRounds, nameRound } from './listed-rounds.ts
 
 const CAUSES: Record<Trigger, string> = { auto: 'Automatic', manual: 'Manual', unknown: 'Compacted' }
 
-/** Why it came and what it cost. */
+/** Why a round came and what it cost. */
 export function describeOccasion({ trigger, contextBeforeTokens, bill, isInherited }: LaneRound): string {
   const size = contextBeforeTokens === null ? '' : ` at ${formatTokens(contextBeforeTokens)} tokens`
   if (isInherited) return `${CAUSES[trigger]}${size}, before the fork.`

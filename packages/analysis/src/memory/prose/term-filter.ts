@@ -17,7 +17,7 @@ function bitsOf(term: string, bitCount: number): number[] {
   )
 }
 
-/** Stored, so the terms and the hash cannot change without a new name for it. */
+/** Filters are stored, so a change to the terms or the hash needs a new field name. */
 export function toTermFilter(text: string): string {
   const terms = termsOf(text.slice(0, MAX_TEXT_CHARS), { hasParts: true })
   const bytes = new Uint8Array(Math.ceil((terms.size * BITS_PER_TERM) / 8) + 8)

@@ -7,7 +7,7 @@ function phrases(list: string): RegExp {
   return new RegExp(String.raw`\b(?:${alternatives.join('|')})(?!\w)`, 'i')
 }
 
-/** The first that fits decides what a passage of a reply is. */
+/** The first cue that fits decides what a passage of a reply is. */
 export const STATEMENTS: [kind: FactKind, cue: RegExp][] = [
   [
     'failed-attempt',
@@ -60,18 +60,18 @@ export const STATEMENTS: [kind: FactKind, cue: RegExp][] = [
 export const NARRATION =
   /^(?:(?:now|next|first|then|also|finally|so|ok(?:ay)?|but|and),? ){0,2}(?:let me|let['’]?s|I['’]ll|I will|I['’]m going to|I['’]m (?:now )?\w+ing|(?:I )?(?:also )?need to|I should|I can|I want to|time to|here['’]?s|here (?:is|are)|want me to|would you like|do you want|should I|shall I)\b|^(?:perfect|great|good|excellent|done|sure|yes|right|got it|exactly|absolutely|interesting|now I (?:understand|see|have)|you['’]re (?:absolutely )?right|I see)\b.{0,30}[.!:]$|^now (?:also |I |\w+ (?:the|a|if|`))|^now\b.*:$/i
 /** A short sentence that announces a finding and holds none of it. */
-export const HERALD =
+export const ANNOUNCEMENT =
   /^(?:(?:I think |now )?I (?:found|see|can see)|found|fixed|there['’]s the|the (?:issue|problem|bug|picture) is (?:now |becoming )?clear(?:er)?|that explains|good (?:catch|question|point|call)|you['’]re (?:absolutely )?right)\b[^`:]{0,30}[.!]$/i
 /** A label that only its heading explains, as in "Fix: pass the handle". */
 export const LABEL = /^[A-Z][a-z]{2,14}(?: \w{2,14})?: /
-/** What makes narration worth keeping all the same. */
+/** Phrases that make narration worth keeping all the same. */
 export const SUBSTANCE = phrases(
   `because, instead, rather than, since, different approach, so that, to avoid`,
 )
 export const JSON_FIELD = /^[[{\s]*"\w+": ?\S/
 export const STATUS_REPORT =
   /\b(?:tests?|checks?|lint(?:er|ing)?|build|ci)\b.{0,40}\b(?:pass(?:es|ed|ing)?|green|clean|succe\w+)\b|✅|✓/i
-/** It points at something that the quotation does not hold. */
+/** An opening word that points at something outside the quotation. */
 export const DANGLING =
   /^(?:this|that|these|those|it|they|both|which|so|but|and|or|also|same|however|then|here)\b/i
 export const CLAUSE = phrases(

@@ -1,4 +1,4 @@
-/** What a lane's transcript shows by itself, with no reading of prose. The note and the ledger both start from it. */
+/** What a lane's transcript shows by itself, with no reading of prose. The note and the facts both start from it. */
 import { type JudgedUse, judgeLane, type UserCommands } from '../../outcomes/index.ts'
 import type { Lane, LaneItem, Round } from '../../sessions/index.ts'
 import { resolvePath } from '../../text/shell/index.ts'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { listFileUses } from '../../src/outcomes/file-uses.ts'
 import type { LaneItem } from '../../src/sessions/session.ts'
-import { laneOf } from '../window/lanes.ts'
+import { listFileUses } from '../../src/window/file-uses.ts'
+import { laneOf } from './lanes.ts'
 
 function usesOf(call: Partial<LaneItem>, result: Partial<LaneItem> = {}, cwd = '/app') {
   const lane = laneOf([

@@ -1,10 +1,9 @@
+import { pairCalls, type ToolUse, writtenPaths } from '../outcomes/index.ts'
 import type { Lane, LaneItem } from '../sessions/index.ts'
 import { parseCommandLine, resolvePath, type SimpleCommand } from '../text/shell/index.ts'
-import { pairCalls, type ToolUse } from './pair-calls.ts'
 import { ALL_LINES, type Lines, printedByPipeline } from './printed-lines.ts'
-import { writtenPaths } from './writes.ts'
 
-/** These print next to nothing, so the output of a line that has them is still the files'. */
+/** These programs print next to nothing, so the output of a line that has them is still the files'. */
 const QUIET_PROGRAMS = new Set(['cd', 'pushd', 'popd', 'echo', 'printf', 'pwd', 'true', 'set', 'wc'])
 const UNKNOWN_NAME = /[*?$`{]/
 
@@ -26,7 +25,7 @@ export type FileRead = Use & {
 }
 
 /** `path` is a folder where a command changes files that it does not name. */
-export type FileEdit = Use & { kind: 'edit' }
+type FileEdit = Use & { kind: 'edit' }
 
 export type FileUse = FileRead | FileEdit
 

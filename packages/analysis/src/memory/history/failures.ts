@@ -1,7 +1,6 @@
 /** What went wrong in a call, and how to tell that the same went wrong again. */
 import type { JudgedUse } from '../../outcomes/index.ts'
-import { parseCommandLine, type SimpleCommand } from '../../text/shell/index.ts'
-import { plain } from './passages.ts'
+import { plain } from '../prose/passages.ts'
 
 export type Failure = {
   use: JudgedUse
@@ -14,11 +13,10 @@ export type Failure = {
 const MAX_ERROR_LINES = 3
 /** Lines that say that something failed, or passed, and not why. */
 const NO_CAUSE = /^(?:Exit code|exit status) \d+$|^FAIL$|^(?:ok|\?)\s|^[^\p{L}\p{N}]*$/u
-/** It names a place, a test or a kind of error. */
+/** A line that names a place, a test or a kind of error. */
 const POINTED = /\w\.\w{1,5}:\d|\bTest[A-Z_]|\btest_|\w(?:Error|Exception)\b/
 /** Numbers, hashes and UUIDs differ from one try to the next without making it another try. */
 const ID = /\b(?=[a-f]*\d)[0-9a-f]{7,64}\b|\b[0-9a-f]{8}-[0-9a-f-]{27}\b|\d+/g
-const PREPARATION = /^(?:cd|pushd|export|unset|set|source|\.|echo|printf|sleep|mkdir|true|)$/
 
 const withoutIds = (text: string): string => plain(text).replace(ID, '0')
 
@@ -28,26 +26,19 @@ export function commandKey({ call }: JudgedUse): string {
   return withoutIds(unquoted.replace(/ 2>&1| \| (?:head|tail)\b[^|;&]*/g, ''))
 }
 
-/** The first command of a shell call that does more than prepare the next. */
-export function mainCommandOf({ call }: JudgedUse): SimpleCommand | undefined {
-  const commands = call.tool === 'shell' ? parseCommandLine(call.text ?? '') : null
-  return commands?.find(({ program, isCaptured }) => !isCaptured && !PREPARATION.test(program))
-}
-
 /** A tool other than the shell gives the same few errors for every file, so its file is part of its name. */
-function programOf(use: JudgedUse): string {
-  const { call, checks } = use
+function programOf({ call, checks, mainCommand }: JudgedUse): string {
   if (call.tool !== 'shell') return `${call.name} ${call.path}`
-  return checks.find(({ isPassed }) => !isPassed)?.label.split(' ')[0] ?? mainCommandOf(use)?.program ?? ''
+  return checks.find(({ isPassed }) => !isPassed)?.label.split(' ')[0] ?? mainCommand?.program ?? ''
 }
 
-export function hasFailed({ result, checks }: JudgedUse): boolean {
+export function hasCallFailed({ result, checks }: JudgedUse): boolean {
   return result.status === 'error' || checks.some(({ isPassed }) => !isPassed)
 }
 
-/** A command that fails without a word, as a search that finds nothing does, is not among them. */
+/** A command that fails without any output, as a search that finds nothing does, is left out. */
 export function findFailures(uses: JudgedUse[]): Failure[] {
-  return uses.filter(hasFailed).flatMap((use) => {
+  return uses.filter(hasCallFailed).flatMap((use) => {
     const lines = (use.result.text ?? '')
       .split('\n')
       .map((line) => line.replace(/<\/?tool_use_error>/g, '').trim())

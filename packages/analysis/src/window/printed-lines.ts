@@ -13,7 +13,7 @@ const DEFAULT_LINE_COUNT = '10'
 const COUNT_OPTIONS = ['-n', '--lines', '-c', '--bytes']
 const SED_RANGE = /^(\d+)(?:,(\d+|\$|\+\d+))?p$/
 
-/** As written after `-n`, so with its sign. Null when the command counts bytes. */
+/** The count as written after `-n`, so with its sign. Null when the command counts bytes. */
 function lineCountOf(args: string[]): string | null {
   if (args.some((arg) => /^(?:-c|--bytes)/.test(arg))) return null
   const joined = args.map((arg) => /^-n?(\+?\d+)$/.exec(arg)?.[1]).find((count) => count !== undefined)

@@ -1,12 +1,12 @@
 /** How things are run here and what is in hand, read from tool calls and the client's attachments. */
 import type { JudgedUse } from '../../outcomes/index.ts'
 import type { LaneItem } from '../../sessions/index.ts'
-import { type Failure, hasFailed, mainCommandOf } from './failures.ts'
+import { likeness, termsOf } from '../prose/terms.ts'
+import { type Failure, hasCallFailed } from './failures.ts'
 import type { History } from './history.ts'
 import { findAnsweredCommands } from './messages.ts'
-import { likeness, termsOf } from './terms.ts'
 
-/** The most of each kind, in the order in which they are listed. */
+/** How many entries of each kind the state holds at most, in the order in which they are listed. */
 const MAX_COUNTS = { task: 12, plan: 1, procedure: 1, test: 2, build: 1, retry: 3, remote: 3 }
 
 export type StateEntry = {
@@ -16,9 +16,9 @@ export type StateEntry = {
   text: string
   /** What a summary would have to hold of it. A later entry with the same gist replaces it. */
   gist: string
-  /** The variant that a `retry` put right. */
+  /** For a `retry`, the failed command that it corrected. */
   failure?: Failure
-  /** Closes a task, or is a later run of a check that failed. */
+  /** The item that closed a task, or the later run in which a check failed. */
   endedBy?: LaneItem | null
 }
 
@@ -29,18 +29,21 @@ const RETRY_LIKENESS = 0.4
 const PLAN_FILE = /(?:\/plans?\/[^/]+|(?:^|[/_-])(?:plan|todo)\b[^/]*)\.md$/i
 const REMOTE_PROGRAM =
   /^(?:ssh|scp|sftp|rsync|kubectl|helm|aws|gcloud|gsutil|az|psql|mysql|mongosh|redis-cli|terraform|fly|flyctl|heroku|vercel|wrangler|railway|supabase)$/
-/** These fail for what they are asked about, and not for how they are run. */
+/** These programs fail for what they are asked about, and not for how they are run. */
 const LOOKUP_PROGRAM =
   /^(?:ls|cat|head|tail|wc|grep|rg|find|fd|sed|awk|tree|which|diff|stat|file|test|rm|cp|mv|git|jj)$/
 
-/** A line that also commits or ships is no way to run anything, and must not read like leave to do so again. */
+/**
+ * Whether a command is worth handing back. One that commits or ships is not, as it could read like permission to do so
+ * again.
+ */
 function isRepeatable(use: JudgedUse): boolean {
   const { call, result, commits, shipments } = use
   return (
     call.tool === 'shell' &&
     (call.text ?? '').length <= MAX_COMMAND_CHARS &&
     (result.status === 'ok' || result.status === null) &&
-    !hasFailed(use) &&
+    !hasCallFailed(use) &&
     commits.length + shipments.length === 0
   )
 }
@@ -63,7 +66,7 @@ function checkEntries({ uses }: History): StateEntry[] {
 function retryEntries({ uses, failures }: History): StateEntry[] {
   const places = new Map(uses.map((use, place) => [use, place]))
   return failures.flatMap((failure) => {
-    const { program } = mainCommandOf(failure.use) ?? {}
+    const { program } = failure.use.mainCommand ?? {}
     const failedLine = failure.use.call.text ?? ''
     if (!program || LOOKUP_PROGRAM.test(program) || failedLine.length > MAX_COMMAND_CHARS) return []
     const start = (places.get(failure.use) ?? 0) + 1
@@ -71,7 +74,7 @@ function retryEntries({ uses, failures }: History): StateEntry[] {
       const text = use.call.text ?? ''
       if (use.changedPaths.length > 0 || text === failedLine) return []
       // A pipe hides a failure, unless the output shows how a check went.
-      const isProven = use.checks.length > 0 || mainCommandOf(use)?.decidesStatus
+      const isProven = use.checks.length > 0 || use.mainCommand?.decidesStatus
       const isVariant = likeness(termsOf(text), termsOf(failedLine)) >= RETRY_LIKENESS
       if (isRepeatable(use) && use.result.status === 'ok' && isProven && isVariant)
         return { kind: 'retry' as const, item: use.call, text, gist: text, failure }
@@ -82,7 +85,7 @@ function retryEntries({ uses, failures }: History): StateEntry[] {
 
 function remoteEntries({ uses }: History): StateEntry[] {
   return uses.filter(isRepeatable).flatMap((use) => {
-    const command = mainCommandOf(use)
+    const command = use.mainCommand
     if (!command?.decidesStatus || use.result.status !== 'ok' || !REMOTE_PROGRAM.test(command.program))
       return []
     const gist = [command.program, ...command.args].join(' ')

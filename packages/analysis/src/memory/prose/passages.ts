@@ -1,5 +1,7 @@
 /** Cuts Markdown into stretches of prose that can each be read alone. */
-import type { Span } from './fact.ts'
+
+/** A stretch of a text, in UTF-16 units. */
+export type Span = { start: number; end: number }
 
 export type Passage = Span & {
   text: string
@@ -17,7 +19,7 @@ const MARKER = /^(\s*)(?:(#{1,6})\s+|([-*+•]|\d{1,2}[.)])\s+)?/
 const TABLE_RULE = /^\s*\|?[\s:|-]{3,}$/
 const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|\d)\.)\s+(?=[^a-z])|(?<=[。！？])/g
 
-/** Without emphasis marks, and on one line. */
+/** The text without emphasis marks, and on one line. */
 export function plain(text: string): string {
   return text.replaceAll('**', '').replace(/\s+/g, ' ').trim()
 }
@@ -76,7 +78,7 @@ function proseLines(markdown: string): Line[] {
   return lines
 }
 
-/** Whole sentences, as many as fit. The spans are close, since emphasis marks are not counted. */
+/** Splits a long passage between sentences. The spans are only approximate, since emphasis marks are not counted. */
 function splitLong(passage: Passage): Passage[] {
   if (passage.text.length <= MAX_PASSAGE_CHARS) return [passage]
   const parts: Passage[] = []

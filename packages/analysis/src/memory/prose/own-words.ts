@@ -1,7 +1,10 @@
-/** Tells what the user wrote from what they pasted. It is a guess, so it never keeps a text from the model that has room. */
+/**
+ * Tells what the user wrote from what they pasted. Since this is a guess, a paste is cut only where there is no room
+ * for it.
+ */
 import { sentencesOf } from './passages.ts'
 
-export type Stretch = { text: string; isPasted: boolean }
+export type MessagePart = { text: string; isPasted: boolean }
 
 /** Shell prompts, time stamps, log levels, stack frames, compiler messages, diffs, drawn boxes and data. */
 const PASTED_LINE =
@@ -24,13 +27,13 @@ function piecesOf(message: string): string[] {
     )
 }
 
-/** The stretches add up to the message. */
-export function splitPastes(message: string): Stretch[] {
+/** The parts add up to the message. */
+export function splitPastes(message: string): MessagePart[] {
   const pieces = piecesOf(message)
   const shapeCounts = new Map<string, number>()
   for (const shape of pieces.map(shapeOf)) shapeCounts.set(shape, (shapeCounts.get(shape) ?? 0) + 1)
 
-  const stretches: Stretch[] = []
+  const parts: MessagePart[] = []
   let [isInFence, isInPaste] = [false, false]
   for (const piece of pieces) {
     const line = piece.slice(0, EXAMINED_CHARS).trimEnd()
@@ -40,11 +43,11 @@ export function splitPastes(message: string): Stretch[] {
     isInPaste = line !== '' && (PASTED_LINE.test(line) || (isInPaste && !SENTENCE.test(line)))
     const isRepeated = (shapeCounts.get(shapeOf(piece)) ?? 0) >= PASTED_REPEAT_COUNT
     const isPasted = isFence || isInFence || isInPaste || isRepeated || CODE_LINE.test(line.trim())
-    const last = stretches.at(-1)
+    const last = parts.at(-1)
     if (last && (line === '' || last.isPasted === isPasted)) last.text += piece
-    else stretches.push({ text: piece, isPasted })
+    else parts.push({ text: piece, isPasted })
   }
-  return stretches
+  return parts
 }
 
 export function ownWords(message: string): string {

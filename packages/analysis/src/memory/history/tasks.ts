@@ -1,7 +1,7 @@
 /** The entries of the agent's task list. */
 import type { Task } from '@tidemark/transcripts/events'
 import type { LaneItem } from '../../sessions/index.ts'
-import { MAX_PASSAGE_CHARS, plain, shorten } from './passages.ts'
+import { MAX_PASSAGE_CHARS, plain, shorten } from '../prose/passages.ts'
 
 /** `repeats` are the later lists that still had it open. */
 export type TrackedTask = { item: LaneItem; text: string; repeats: LaneItem[]; closedBy: LaneItem | null }
