@@ -1,9 +1,12 @@
 /** Noticing that the index is damaged. Any process may report it, and the lock's holder acts on the report. */
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import type { Store } from './connection.ts'
-import { indexPath } from './data-dir.ts'
-import { isLegible, listTables } from './tables.ts'
+import { indexPath, lockPath } from './data-dir.ts'
+import { listTables, validJsonCondition } from './tables.ts'
+
+/** Well within the 30 days for which Claude Code keeps the transcripts that damage may have cost. */
+const CHECK_EVERY_MS = 7 * 24 * 3_600_000
 
 const markPath = (dataDir: string): string => `${indexPath(dataDir)}.suspect`
 
@@ -20,24 +23,34 @@ export const isOutOfRoom = (error: unknown): boolean =>
   /^(?:SQLITE_FULL|SQLITE_IOERR_(?:WRITE|SHM(?:SIZE|OPEN)|FSYNC|TRUNCATE)|ENOSPC|EDQUOT|EFBIG)/.test(
     codeOf(error),
   )
+
 export const isSuspect = (dataDir: string): boolean => existsSync(markPath(dataDir))
 export const markSuspect = (dataDir: string): void => writeFileSync(markPath(dataDir), '')
-export const clearSuspicion = (dataDir: string): void => rmSync(markPath(dataDir), { force: true })
 
-/** Reports the error if it is due to damage, and returns whether it was. */
+/** The lock's file is never written to, so its time can be that of the latest check for damage. */
+export function isCheckDue(dataDir: string): boolean {
+  return isSuspect(dataDir) || Math.abs(Date.now() - statSync(lockPath(dataDir)).mtimeMs) > CHECK_EVERY_MS
+}
+
+export function markChecked(dataDir: string): void {
+  utimesSync(lockPath(dataDir), new Date(), new Date())
+  rmSync(markPath(dataDir), { force: true })
+}
+
+/** Marks the index as suspect if the error is due to damage, and returns whether it was. */
 export function noteFailure(dataDir: string, error: unknown): boolean {
   if (isDamage(error)) markSuspect(dataDir)
   return isDamage(error)
 }
 
-export const damage = (what: string): Error => new Database.SqliteError(what, 'SQLITE_CORRUPT')
+export const damageError = (what: string): Error => new Database.SqliteError(what, 'SQLITE_CORRUPT')
 
-/** For parsing a stored value, which SQLite hands over however garbled it is. */
+/** Reports a stored value that does not parse as damage. SQLite hands a value over however garbled it is. */
 export function readStored<Value>(parse: () => Value): Value {
   try {
     return parse()
   } catch (error) {
-    throw error instanceof SyntaxError ? damage('a stored value is garbled') : error
+    throw error instanceof SyntaxError ? damageError('a stored value is garbled') : error
   }
 }
 
@@ -58,7 +71,7 @@ export function findCorruption(store: Store): string | null {
   const verdict = String(store.$client.pragma('integrity_check(1)', { simple: true }))
   if (verdict !== 'ok') return verdict
   const garbled = listTables(store).find((table) =>
-    store.$client.prepare(`select 1 from ${table} where not (${isLegible(store, table)})`).get(),
+    store.$client.prepare(`select 1 from ${table} where not (${validJsonCondition(store, table)})`).get(),
   )
   return garbled ? `a value in ${garbled} is garbled` : null
 }
@@ -67,7 +80,7 @@ export function isStorageFailure(error: unknown): boolean {
   return error instanceof Database.SqliteError && !error.code.startsWith('SQLITE_CONSTRAINT')
 }
 
-/** SQLite's own words name neither the folder nor a remedy. */
+/** A message for the user, since SQLite's own words name neither the folder nor a remedy. */
 export function explainFailure(dataDir: string, error: unknown): string {
   const code = codeOf(error)
   const message = error instanceof Error ? error.message : String(error)

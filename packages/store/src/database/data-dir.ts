@@ -32,6 +32,6 @@ export function prepareDataDir(dataDir: string): void {
 }
 
 /** The folder may hold other people's files too, so only names of Tidemark's own making count. */
-export function namesIn(folder: string, ownName: RegExp): string[] {
+export function listOwnNames(folder: string, ownName: RegExp): string[] {
   return existsSync(folder) ? readdirSync(folder).filter((name) => ownName.test(name)) : []
 }

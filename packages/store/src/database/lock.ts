@@ -1,4 +1,4 @@
-/** The right to write to the index. */
+/** The indexer's lock: only the process that holds it may write to the index. */
 import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -14,8 +14,8 @@ const REQUEST_LASTS_MS = 3000
 
 const requestPath = (dataDir: string): string => join(dataDir, 'indexer.wanted')
 
-/** It is SQLite's lock on an empty database, which the operating system drops when its holder dies. */
-function take(dataDir: string): Lock | null {
+/** The lock is SQLite's lock on an empty database, which the operating system drops when its holder dies. */
+function takeLock(dataDir: string): Lock | null {
   const database = new Database(lockPath(dataDir), { timeout: 0 })
   try {
     database.pragma('journal_mode = MEMORY')
@@ -26,7 +26,7 @@ function take(dataDir: string): Lock | null {
     if (error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY')) return null
     if (!isDamage(error)) throw error
     truncateSync(lockPath(dataDir))
-    return take(dataDir)
+    return takeLock(dataDir)
   }
 }
 
@@ -38,17 +38,17 @@ export function isLockWanted(dataDir: string): boolean {
 
 /** Null if another process has the lock, or has asked for it. */
 export function tryLock(dataDir: string): Lock | null {
-  return isLockWanted(dataDir) ? null : take(dataDir)
+  return isLockWanted(dataDir) ? null : takeLock(dataDir)
 }
 
 /** Goes before every other process that waits. Null if the holder has not let go in time. */
 export async function askForLock(dataDir: string, patienceMs: number): Promise<Lock | null> {
   const endMs = performance.now() + patienceMs
-  let lock = take(dataDir)
+  let lock = takeLock(dataDir)
   while (lock === null && performance.now() < endMs) {
     writeFileSync(requestPath(dataDir), '')
     await sleep(ASK_EVERY_MS)
-    lock = take(dataDir)
+    lock = takeLock(dataDir)
   }
   rmSync(requestPath(dataDir), { force: true })
   return lock

@@ -3,12 +3,8 @@ import { statSync } from 'node:fs'
 import { connect, type Store } from './connection.ts'
 import { noteFailure } from './damage.ts'
 import { indexPath, type StoreLocation } from './data-dir.ts'
-import { MASKING_VERSION, maskingOf } from './header-stamps.ts'
-import { countApplied, countKnown } from './migrations.ts'
-
-export type { Store } from './connection.ts'
-export { isStorageFailure } from './damage.ts'
-export { indexPath, prepareDataDir, type StoreLocation } from './data-dir.ts'
+import { MASKING_VERSION, readHeader } from './header.ts'
+import { latestSchema, readSchema } from './migrations.ts'
 
 const inodeOf = (dataDir: string): bigint | undefined =>
   statSync(indexPath(dataDir), { throwIfNoEntry: false, bigint: true })?.ino
@@ -21,8 +17,8 @@ export function openForReading({ dataDir, migrationsFolder }: StoreLocation): St
   if (inode === undefined) return null
   const store = connect(indexPath(dataDir), 'read')
   try {
-    const isMigrated = countApplied(store, migrationsFolder) === countKnown(migrationsFolder)
-    if (isMigrated && maskingOf(store) >= MASKING_VERSION) {
+    const isMigrated = readSchema(store, migrationsFolder) === latestSchema(migrationsFolder)
+    if (isMigrated && readHeader(store).maskingVersion >= MASKING_VERSION) {
       openedInodes.set(store, inode)
       return store
     }
@@ -45,7 +41,7 @@ export function closeStore(store: Store): void {
   store.$client.close()
 }
 
-/** Also gives a series of reads one consistent view while the indexer writes. */
+/** A transaction also gives a series of reads one consistent view while the indexer writes. */
 export function inTransaction<Result>(store: Store, work: () => Result): Result {
   return store.$client.transaction(work)()
 }

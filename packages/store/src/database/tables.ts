@@ -83,12 +83,17 @@ export function historyTables(store: Store): string[] {
   return [...tablesOf(store, 'register'), ...tablesOf(store, 'sightings')]
 }
 
-export function columnsOf({ $client }: Store, table: string): string[] {
+function columnsOf({ $client }: Store, table: string): string[] {
   return $client.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table)
 }
 
-/** The condition that a row's JSON parses. A page in the middle of a long value has no structure for SQLite to check. */
-export function isLegible(store: Store, table: string): string {
+/** Leaves out the stamps that say what has been derived from a session, which would be untrue of a copy. */
+export function historyColumns(store: Store, table: string): string[] {
+  return columnsOf(store, table).filter((name) => !name.endsWith('_pass_stamp'))
+}
+
+/** SQL for "the row's JSON parses". A page in the middle of a long value has no structure for SQLite to check. */
+export function validJsonCondition(store: Store, table: string): string {
   const columns = columnsOf(store, table).filter((name) => JSON_COLUMNS.has(`${table}.${name}`))
   return ['true', ...columns.map((name) => `json_valid(coalesce("${name}", 'null'))`)].join(' and ')
 }

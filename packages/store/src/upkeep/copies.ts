@@ -2,22 +2,23 @@
 import { statSync, utimesSync } from 'node:fs'
 import {
   connect,
-  countApplied,
   findCorruption,
   indexPath,
-  readStamps,
+  readFileHeader,
+  readSchema,
   removeDatabase,
   type Store,
   type StoreLocation,
-  setMasking,
   unlessDamaged,
   withConnection,
+  writeHeader,
 } from '../database/index.ts'
-import { clearDraft, listBackups, replaceWithDraft } from './backups.ts'
+import { draftPath, listBackups, replaceWithDraft, withDraft } from './backups.ts'
 import { salvage } from './salvage.ts'
 import { addToNote, listSetAside } from './set-aside.ts'
 
-const MENDED = 'To erase text from it, the damaged file has been replaced by the rows that could be read.'
+const REPLACED_NOTE =
+  'To erase text from it, the damaged file has been replaced by the rows that could be read.'
 
 const holdsAnything = (path: string): boolean =>
   [path, `${path}-wal`].some((each) => statSync(each, { throwIfNoEntry: false })?.size)
@@ -27,32 +28,29 @@ export function listCopies(dataDir: string): string[] {
   return [...listBackups(dataDir).map(({ path }) => path), ...setAsidePaths].filter(holdsAnything)
 }
 
-/** The unfinished copies that a killed process left, this release's or an earlier one's. */
+/** Removes the unfinished copies that a killed process left. Only release 0.1.0 made `.restoring`. */
 export function removeDrafts(dataDir: string): void {
   for (const ending of ['.recovering', '.restoring']) removeDatabase(indexPath(dataDir) + ending)
-  clearDraft(dataDir)
+  removeDatabase(draftPath(dataDir))
 }
 
-/** It reads the whole copy. Throws `UnknownIndex` for one that only another release can read. */
+/** Reads the whole copy. Throws `UnknownIndex` for one that only another release can read. */
 export function isWhole(path: string, migrationsFolder: string): boolean {
-  const check = (copy: Store): boolean => countApplied(copy, migrationsFolder) > 0 && !findCorruption(copy)
+  const check = (copy: Store): boolean => readSchema(copy, migrationsFolder) > 0 && !findCorruption(copy)
   // Only a writer can roll back what a killed one left.
   return unlessDamaged(() => withConnection(path, 'write', check)) === true
 }
 
 function replaceByReadableRows(path: string, { dataDir, migrationsFolder }: StoreLocation): void {
-  const draft = clearDraft(dataDir)
-  try {
+  withDraft(draftPath(dataDir), (draft) => {
     withConnection(draft, 'write', (copy) => {
       salvage(path, copy, migrationsFolder)
-      setMasking(copy, readStamps(path)?.masking ?? 0)
+      writeHeader(copy, { maskingVersion: readFileHeader(path)?.maskingVersion })
     })
     replaceWithDraft(path, draft)
-  } finally {
-    removeDatabase(draft)
-  }
+  })
   const setAside = listSetAside(dataDir).find(({ folder }) => indexPath(folder) === path)
-  if (setAside) addToNote(setAside, MENDED)
+  if (setAside) addToNote(setAside, REPLACED_NOTE)
 }
 
 /**

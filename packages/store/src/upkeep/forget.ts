@@ -1,33 +1,30 @@
 /**
- * Keeping the index and its copies free of what is on the list. The list is saved first and each file stamped last,
- * so a purge that is cut short is finished by the next process to write.
+ * Purging the index and its copies of the forgotten sessions. The list is saved first, and each file's header gets its
+ * revision last, so a purge that is cut short is finished by the next process to write.
  */
 import { dirname } from 'node:path'
 import {
+  inTransaction,
   isOutOfRoom,
-  purgeRevisionOf,
-  readStamps,
+  perStore,
+  readFileHeader,
+  readHeader,
   type Store,
   type StoreLocation,
-  setPurgeRevision,
+  writeHeader,
 } from '../database/index.ts'
 import { clearDerived, noteDerived } from '../derived/index.ts'
-import { loadFamily, loadRecordKeys, type SessionRef } from '../sightings/index.ts'
+import { loadFamily, type SessionRef } from '../sightings/index.ts'
 import { listCopies, openCopy, removeDrafts } from './copies.ts'
 import { ForgottenList, type SessionName } from './forgotten-list.ts'
-import { clearAllDerived, completeList, deleteListed, holdsManySessions, scrub } from './purge.ts'
+import { completeList, deleteListed, holdsManySessions, listPaths } from './purge.ts'
+import { clearAllDerived, emptyLog, scrub } from './scrub.ts'
 
-const lists = new WeakMap<Store, ForgottenList>()
-
-/** Read once for each connection: only the lock's holder changes it. */
-export function listOf(store: Store): ForgottenList {
-  const list = lists.get(store) ?? new ForgottenList(dirname(store.$client.name))
-  lists.set(store, list)
-  return list
-}
+/** The list is read once for each connection, since only the lock's holder changes it. */
+export const forgottenListOf = perStore(({ $client }) => new ForgottenList(dirname($client.name)))
 
 export function isForgottenFile(store: Store, path: string): boolean {
-  return listOf(store).has('files', path)
+  return forgottenListOf(store).has('files', path)
 }
 
 /** Other sessions that hold a copy of some of these sessions' requests or rounds. */
@@ -43,33 +40,30 @@ export function findRelatives(store: Store, sessions: SessionRef[]): SessionRef[
 }
 
 function eraseFromIndex(store: Store, list: ForgottenList): void {
-  const { $client } = store
-  const titled = new Set($client.prepare('select record_key from title_hints').pluck().all())
-  const doomed = completeList(store, list, (transcriptId) => {
-    const keys = loadRecordKeys(store, transcriptId)
-    // A title that is written later will name the last record.
-    return keys.filter((key, index) => titled.has(key) || index === keys.length - 1)
-  })
+  const sessions = completeList(store, list).map(({ sessionKey: key, agent, sessionId }) => ({
+    key,
+    agent,
+    sessionId,
+  }))
   list.save()
-  const sessions = doomed.map(({ sessionKey: key, agent, sessionId }) => ({ key, agent, sessionId }))
-  $client.transaction(() => {
-    const relativeKeys = findRelatives(store, sessions).map(({ key }) => key)
-    clearDerived(store, relativeKeys)
+  inTransaction(store, () => {
+    // A relative comes to own the requests that it shared.
+    const keys = [...sessions, ...findRelatives(store, sessions)].map(({ key }) => key)
+    clearDerived(store, keys)
     deleteListed(store, list)
-    for (const key of [...relativeKeys, ...sessions.map((session) => session.key)])
-      noteDerived(store, key, 'first')
-  })()
+    for (const key of keys) noteDerived(store, key, 'first')
+  })
   scrub(store)
 }
 
 function purgeCopy(path: string, location: StoreLocation, list: ForgottenList): void {
   const { copy, close } = openCopy(path, location)
   try {
-    copy.$client.transaction(() => deleteListed(copy, list))()
-    // Whoever restores it has everything derived again, with no need to find relatives in an old schema.
+    // Whoever restores the copy has everything derived again, with no need to find relatives in an old schema.
     clearAllDerived(copy)
+    inTransaction(copy, () => deleteListed(copy, list))
     scrub(copy)
-    setPurgeRevision(copy, list.revision)
+    writeHeader(copy, { purgeRevision: list.revision })
   } finally {
     close()
   }
@@ -77,12 +71,12 @@ function purgeCopy(path: string, location: StoreLocation, list: ForgottenList): 
 
 /** Purges the copies that the list has changed since. Returns those that could not be, such as a later release's. */
 export function purgeCopies(store: Store, location: StoreLocation): string[] {
-  const list = listOf(store)
+  const list = forgottenListOf(store)
   if (list.revision === 0) return []
   removeDrafts(location.dataDir)
   return listCopies(location.dataDir).filter((path) => {
     try {
-      if (readStamps(path)?.purgeRevision !== list.revision) purgeCopy(path, location, list)
+      if (readFileHeader(path)?.purgeRevision !== list.revision) purgeCopy(path, location, list)
       return false
     } catch (error) {
       if (isOutOfRoom(error)) throw error
@@ -91,11 +85,10 @@ export function purgeCopies(store: Store, location: StoreLocation): string[] {
   })
 }
 
-/** The list has been deleted. Its files are new to the index again, but a database's sessions count as read. */
-function rereadDatabases({ $client }: Store): void {
-  const resetting = $client.prepare('update files set stamp = null, cursor = null where path = ?')
-  for (const path of $client.prepare<[], string>('select path from files').pluck().all())
-    if (holdsManySessions(path)) resetting.run(path)
+/** Once the list is deleted its files are new to the index again, but the sessions in a database would count as read. */
+function rereadDatabases(store: Store): void {
+  const resetting = store.$client.prepare('update files set stamp = null, cursor = null where path = ?')
+  for (const path of listPaths(store).filter(holdsManySessions)) resetting.run(path)
 }
 
 /**
@@ -103,32 +96,31 @@ function rereadDatabases({ $client }: Store): void {
  * not while another program reads the log.
  */
 export function purgeIndex(store: Store): boolean {
-  const list = listOf(store)
-  if (purgeRevisionOf(store) === list.revision) return true
+  const list = forgottenListOf(store)
+  if (readHeader(store).purgeRevision === list.revision) return true
   if (list.revision === 0) rereadDatabases(store)
   else {
     eraseFromIndex(store, list)
-    // It waits some seconds for readers of the old pages to finish.
-    if (store.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) return false
+    if (!emptyLog(store)) return false
   }
-  setPurgeRevision(store, list.revision)
+  writeHeader(store, { purgeRevision: list.revision })
   return true
 }
 
-type Wanted = { sessions: SessionName[]; projectKeys: string[]; roots?: string[] }
+type ToForget = { sessions: SessionName[]; projectKeys: string[]; roots?: string[] }
 
 /** Once this returns there is no way back: whichever process writes next erases them. */
-export function listAsForgotten(store: Store, wanted: Wanted): void {
-  const list = listOf(store)
-  for (const session of wanted.sessions) list.addSession(session)
-  for (const key of wanted.projectKeys) list.add('projects', key)
-  for (const root of wanted.roots ?? []) list.add('roots', root)
+export function listAsForgotten(store: Store, toForget: ToForget): void {
+  const list = forgottenListOf(store)
+  for (const session of toForget.sessions) list.addSession(session)
+  for (const key of toForget.projectKeys) list.add('projects', key)
+  for (const root of toForget.roots ?? []) list.add('roots', root)
   list.revise()
   list.save()
 }
 
-/** The copies follow with the next backup. */
-export function forget(store: Store, wanted: Wanted): void {
-  listAsForgotten(store, wanted)
+/** Purges only the index. Its copies follow with the next backup. */
+export function forget(store: Store, toForget: ToForget): void {
+  listAsForgotten(store, toForget)
   purgeIndex(store)
 }

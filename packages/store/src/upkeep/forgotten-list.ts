@@ -80,11 +80,11 @@ export class ForgottenList {
   }
 
   /** A subagent may work in any folder, so only the main lane's says which project a session is of. */
-  hasProjectOf({ hasMainLane, cwd }: { hasMainLane: boolean; cwd: string | null }): boolean {
-    return hasMainLane && cwd !== null && this.has('projects', spellingKey(cwd))
+  hasProjectOf({ hasMainLane, cwd }: { hasMainLane: boolean | number; cwd: string | null }): boolean {
+    return Boolean(hasMainLane) && cwd !== null && this.has('projects', spellingKey(cwd))
   }
 
-  /** Only for a session that is new to the index. One that it holds was either shown to the user, or is to stay. */
+  /** Whether a session that is new to the index is in a forgotten repository. The user has decided about stored ones. */
   hasRootOf(
     { cwd, remote, folderLinks }: Pick<SessionMetadata, 'cwd' | 'remote' | 'folderLinks'>,
     findCheckout: () => Pick<Checkout, 'mainFolder' | 'remote'> | undefined,
@@ -101,7 +101,7 @@ export class ForgottenList {
     ].some((root) => typeof root === 'string' && this.has('roots', root))
   }
 
-  /** Makes a purge due, once saved. Random, so that a list begun anew cannot match an old index. */
+  /** Makes a purge due, once the list is saved. The revision is random, so that a list begun anew cannot match an old index. */
   revise(): void {
     this.revision = randomInt(1, 2 ** 31)
   }

@@ -2,22 +2,22 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import {
-  countApplied,
-  countKnown,
+  latestSchema,
   MASKING_VERSION,
-  maskingOf,
-  readStamps,
+  readFileHeader,
+  readHeader,
+  readSchema,
   type Store,
   type StoreLocation,
-  setMasking,
   UnknownIndex,
+  writeHeader,
 } from '../database/index.ts'
-import { leaveStep } from './running-backup.ts'
 import { listCopies, openCopy, removeDrafts } from './copies.ts'
 import { maskRows } from './mask-rows.ts'
-import { clearAllDerived, scrub } from './purge.ts'
+import { markOutOfStep } from './running-backup.ts'
+import { clearAllDerived, emptyLog, scrub } from './scrub.ts'
 
-/** Holds the version that everything in the folder has been through, also a copy that has since lost its header. */
+/** This file holds the masking version that the whole data folder has been through, even a copy that has since lost its header. */
 const markPath = (dataDir: string): string => join(dataDir, 'indexer.masked')
 
 async function maskAndScrub(store: Store): Promise<void> {
@@ -31,9 +31,9 @@ async function maskCopy(path: string, location: StoreLocation): Promise<void> {
   const { copy, close } = openCopy(path, location)
   try {
     await maskAndScrub(copy)
-    // Whoever goes back to an earlier release adds text under its rules, and 0.1.0 would leave the stamp as it is.
-    if (countApplied(copy, migrationsFolder) === countKnown(migrationsFolder))
-      setMasking(copy, MASKING_VERSION)
+    // An earlier schema's copy gets no version: someone may go back to it, and 0.1.0 would add text without lowering it.
+    if (readSchema(copy, migrationsFolder) === latestSchema(migrationsFolder))
+      writeHeader(copy, { maskingVersion: MASKING_VERSION })
   } finally {
     close()
   }
@@ -44,24 +44,22 @@ export async function maskAgain(store: Store, location: StoreLocation): Promise<
   const { dataDir } = location
   const folderVersion =
     (existsSync(markPath(dataDir)) && Number(readFileSync(markPath(dataDir), 'utf8'))) || 0
-  const isIndexDue = maskingOf(store) < MASKING_VERSION
+  const isIndexDue = readHeader(store).maskingVersion < MASKING_VERSION
   if (!isIndexDue && folderVersion >= MASKING_VERSION) return
 
   removeDrafts(dataDir)
   if (isIndexDue) {
     // The backup is made anew: mended row by row, it would keep the old text in its free pages.
-    leaveStep(store)
+    markOutOfStep(store)
     await maskAndScrub(store)
   }
   for (const path of listCopies(dataDir)) {
-    if ((readStamps(path)?.masking ?? folderVersion) >= MASKING_VERSION) continue
+    if ((readFileHeader(path)?.maskingVersion ?? folderVersion) >= MASKING_VERSION) continue
     await maskCopy(path, location).catch((error: unknown) => {
-      // It may be all that there is of its history, and only the release that made it can read it.
+      // Another release's copy is left as it is: it may be all that there is of its history.
       if (!(error instanceof UnknownIndex)) throw error
     })
   }
-  if (isIndexDue) setMasking(store, MASKING_VERSION)
-  // It waits some seconds for readers of the old pages to finish.
-  const isLogEmptied = store.$client.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0
-  if (isLogEmptied) writeFileSync(markPath(dataDir), `${MASKING_VERSION}\n`, { mode: 0o600 })
+  if (isIndexDue) writeHeader(store, { maskingVersion: MASKING_VERSION })
+  if (emptyLog(store)) writeFileSync(markPath(dataDir), `${MASKING_VERSION}\n`, { mode: 0o600 })
 }

@@ -30,16 +30,17 @@ async function maskFields(object: object, isAllText: boolean): Promise<boolean> 
   return isChanged
 }
 
-/** `mask` returns the columns to write, or null to leave the row. */
+/** `mask` gets each row's `columns`, and returns them masked, or null to leave the row. */
 async function rewrite<Row>(
   { $client }: Store,
   table: string,
-  columns: { read: string; write: string },
-  mask: (row: Row) => Promise<object | null>,
+  columns: (keyof Row & string)[],
+  mask: (row: Row) => Promise<Row | null>,
 ): Promise<void> {
-  const reading = $client.prepare<[number], Row>(`select ${columns.read} from ${table} where rowid = ?`)
-  // Two titles may differ only in a secret.
-  const writing = $client.prepare(`update or replace ${table} set ${columns.write} where rowid = @id`)
+  const reading = $client.prepare<[number], Row>(`select ${columns.join()} from ${table} where rowid = ?`)
+  const assignments = columns.map((column) => `${column} = @${column}`).join()
+  // "Or replace", since two titles may differ only in a secret.
+  const writing = $client.prepare(`update or replace ${table} set ${assignments} where rowid = @id`)
   for (const id of $client.prepare<[], number>(`select rowid from ${table}`).pluck().all()) {
     const row = reading.get(id)
     const masked = row && (await mask(row))
@@ -47,18 +48,18 @@ async function rewrite<Row>(
   }
 }
 
-async function maskColumns(row: object): Promise<object | null> {
+async function maskColumns(row: Record<string, unknown>): Promise<typeof row | null> {
   return (await maskFields(row, true)) ? row : null
 }
 
-async function maskItems(batch: { itemHashes: Uint8Array; items: string }): Promise<object | null> {
-  const items = readStored(() => unpackItems(batch, 0))
+async function maskItems(batch: { item_hashes: Uint8Array; items: string }): Promise<typeof batch | null> {
+  const items = readStored(() => unpackItems({ itemHashes: batch.item_hashes, items: batch.items }, 0))
   return (await maskFields(items, false))
-    ? { items: packRows({ requests: [], rounds: [], items }).items }
+    ? { ...batch, items: packRows({ requests: [], rounds: [], items }).items }
     : null
 }
 
-async function maskMetadata(row: { metadata: string }): Promise<object | null> {
+async function maskMetadata(row: { metadata: string }): Promise<typeof row | null> {
   const metadata: object = readStored(() => JSON.parse(row.metadata))
   return (await maskFields(metadata, false)) ? { metadata: JSON.stringify(metadata) } : null
 }
@@ -69,20 +70,10 @@ export async function maskRows(store: Store): Promise<void> {
   // The driver's own transactions cannot wait for a promise.
   $client.exec('begin')
   try {
-    await rewrite(
-      store,
-      'batches',
-      { read: 'item_hashes as itemHashes, items', write: 'items = @items' },
-      maskItems,
-    )
-    await rewrite(store, 'transcripts', { read: 'metadata', write: 'metadata = @metadata' }, maskMetadata)
-    await rewrite(
-      store,
-      'round_sightings',
-      { read: 'summary, focus', write: 'summary = @summary, focus = @focus' },
-      maskColumns,
-    )
-    await rewrite(store, 'title_hints', { read: 'title', write: 'title = @title' }, maskColumns)
+    await rewrite(store, 'batches', ['item_hashes', 'items'], maskItems)
+    await rewrite(store, 'transcripts', ['metadata'], maskMetadata)
+    await rewrite(store, 'round_sightings', ['summary', 'focus'], maskColumns)
+    await rewrite(store, 'title_hints', ['title'], maskColumns)
     $client.exec('commit')
   } finally {
     if ($client.inTransaction) $client.exec('rollback')

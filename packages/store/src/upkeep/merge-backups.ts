@@ -3,16 +3,14 @@ import { isDeepStrictEqual } from 'node:util'
 import { mergeMetadata, mergeRewrite, type TranscriptRows } from '@tidemark/analysis/sessions'
 import { and, eq } from 'drizzle-orm'
 import {
-  countKnown,
-  maskingOf,
+  latestSchema,
   migrate,
-  readStamps,
-  removeDatabase,
+  readFileHeader,
+  readHeader,
   type Store,
   type StoreLocation,
-  setMasking,
-  setPurgeRevision,
   withConnection,
+  writeHeader,
 } from '../database/index.ts'
 import { files, sessions, titleHints, transcripts } from '../schema/sources.ts'
 import {
@@ -24,7 +22,7 @@ import {
   packRows,
   removeRows,
 } from '../sightings/index.ts'
-import { clearDraft, listBackups } from './backups.ts'
+import { draftPath, listBackups, withDraft } from './backups.ts'
 import { salvage } from './salvage.ts'
 
 /** What one copy of the index has read of a session in a file. */
@@ -37,7 +35,7 @@ function loadReading(store: Store, transcript: typeof transcripts.$inferSelect):
   return { ...state, rows: loadRows(store, id, true) }
 }
 
-/** By kind and time, since the same row has another key once a newer reader has renamed it. */
+/** Whether `fuller` has every row of `other`. Rows are compared by kind and time, since a newer reader may change keys. */
 function covers(fuller: Reading, other: Reading): boolean {
   return (['requests', 'rounds', 'items'] as const).every((kind) => {
     const counts = new Map<number | null, number>()
@@ -47,7 +45,7 @@ function covers(fuller: Reading, other: Reading): boolean {
   })
 }
 
-/** Two readers may give one record different keys, so only a row at a time of its own is surely another record. */
+/** Two readers may give one record different keys, so a row is surely another record only if `other` has none at its time. */
 function withoutTimesOf(other: Reading, reading: Reading): Reading {
   const { requests, rounds, items } = other.rows
   const times = new Set([...requests, ...rounds, ...items].map(({ atMs }) => atMs))
@@ -63,7 +61,7 @@ function withoutTimesOf(other: Reading, reading: Reading): Reading {
   }
 }
 
-/** What the disk said first stands: the folder may have gone since. */
+/** The checkout that was found first stands, since its folder may have gone by the later reading. */
 function keepCheckout(reading: Reading, earlier: Reading, later: Reading): Reading {
   const checkout = earlier.metadata.checkout ?? later.metadata.checkout
   return checkout ? { ...reading, metadata: { ...reading.metadata, checkout } } : reading
@@ -98,7 +96,7 @@ function saveReading(store: Store, fileId: number, sessionKey: number, { rows, .
     .run()
 }
 
-/** Returns whether the index has changed. */
+/** Returns whether the index has changed. Of two readings of a file as it was at one time, `winsTies` picks the backup's. */
 function mergeFile(store: Store, backup: Store, { id, ...theirFile }: FileRow, winsTies: boolean): boolean {
   const ourFile = loadFile(store, theirFile.path)
   const fileId = ourFile?.id ?? store.insert(files).values(theirFile).returning({ id: files.id }).get().id
@@ -170,22 +168,21 @@ function mergeBackup(store: Store, backup: Store, winsTies: boolean): boolean {
 
 /** The backups are only read, and a damaged one gives what it can. Only for the holder of the indexer's lock. */
 export function mergeBackups(store: Store, { dataDir, migrationsFolder }: StoreLocation): void {
-  const currentSchema = countKnown(migrationsFolder)
+  const currentSchema = latestSchema(migrationsFolder)
   for (const { path, schema } of listBackups(dataDir).filter((backup) => backup.schema <= currentSchema)) {
-    const draft = clearDraft(dataDir)
-    try {
+    withDraft(draftPath(dataDir), (draft) =>
       withConnection(draft, 'write', (backup) => {
         salvage(path, backup, migrationsFolder)
         migrate(backup, migrationsFolder)
         store.$client.transaction(() => {
           if (!mergeBackup(store, backup, schema === currentSchema)) return
           // What came in may be older than the latest purge and the latest masking rules.
-          setPurgeRevision(store, -1)
-          setMasking(store, Math.min(maskingOf(store), readStamps(path)?.masking ?? 0))
+          const maskingVersions = [readHeader(store), readFileHeader(path)].map(
+            (each) => each?.maskingVersion ?? 0,
+          )
+          writeHeader(store, { purgeRevision: -1, maskingVersion: Math.min(...maskingVersions) })
         })()
-      })
-    } finally {
-      removeDatabase(draft)
-    }
+      }),
+    )
   }
 }

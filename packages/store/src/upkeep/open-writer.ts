@@ -1,27 +1,34 @@
 /** Opening the index for writing, and all that has to happen first: recovery, migration, merging, purging and masking. */
-import { existsSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import {
-  clearSuspicion,
   closeStore,
   connect,
-  countApplied,
-  countKnown,
   findCorruption,
   indexPath,
+  isCheckDue,
   isDamage,
   isSuspect,
-  lockPath,
+  latestSchema,
   MASKING_VERSION,
-  maskingOf,
+  markChecked,
   migrate,
+  readHeader,
+  readSchema,
   removeDatabase,
   type Store,
   type StoreLocation,
-  setMasking,
   withConnection,
+  writeHeader,
 } from '../database/index.ts'
 import { sessions } from '../schema/sources.ts'
-import { backUp, isBackupDamaged, isInStep, leaveStep, renewBackup, trackChanges } from './running-backup.ts'
+import {
+  backUp,
+  isBackupDamaged,
+  isInStep,
+  markOutOfStep,
+  renewBackup,
+  trackChanges,
+} from './running-backup.ts'
 import { copyBeforeMigration, listBackups } from './backups.ts'
 import { purgeIndex, purgeCopies } from './forget.ts'
 import { maskAgain } from './mask-again.ts'
@@ -29,15 +36,12 @@ import { mergeBackups } from './merge-backups.ts'
 import { finishRecovery, recover } from './recover.ts'
 import { restoreHolders } from './salvage.ts'
 
-/** Well within the 30 days for which Claude Code keeps what damage may have cost. */
-const CHECK_EVERY_MS = 7 * 24 * 3_600_000
-
-/** Never empty, even if it is cut short, so that an empty index is a damaged one. */
-function create(path: string): void {
+/** Even if this is cut short it leaves no empty file, so an empty index is always a damaged one. */
+function createIndex(path: string): void {
   const draft = `${path}.new`
   removeDatabase(draft)
   withConnection(draft, 'write', (store) => {
-    setMasking(store, MASKING_VERSION)
+    writeHeader(store, { maskingVersion: MASKING_VERSION })
     store.$client.pragma('journal_mode = WAL')
   })
   // A log that a deleted index left would be applied to the new one.
@@ -49,23 +53,18 @@ function create(path: string): void {
 function ensureIndex(dataDir: string): void {
   const path = indexPath(dataDir)
   if (existsSync(path)) return
-  if (listBackups(dataDir).length === 0) create(path)
+  if (listBackups(dataDir).length === 0) createIndex(path)
   else writeFileSync(path, '', { mode: 0o600 })
 }
 
-/** The lock's file is never written to, so its time can be that of the latest check. */
-function isCheckDue(dataDir: string): boolean {
-  return isSuspect(dataDir) || Math.abs(Date.now() - statSync(lockPath(dataDir)).mtimeMs) > CHECK_EVERY_MS
-}
-
-/** Read-only, since even closing a writer would change an index that has to be refused. */
+/** Connects read-only, since even closing a writer would change an index that has to be refused. */
 function isSound(location: StoreLocation, needsCheck: boolean): boolean {
   const { dataDir, migrationsFolder } = location
   // SQLite takes an emptied file for a new one.
   if (statSync(indexPath(dataDir)).size === 0) return false
   try {
     return withConnection(indexPath(dataDir), 'read', (store) => {
-      const isBehind = countApplied(store, migrationsFolder) < countKnown(migrationsFolder)
+      const isBehind = readSchema(store, migrationsFolder) < latestSchema(migrationsFolder)
       // A damaged index must not be what a new backup is made of.
       return (!needsCheck && !isBehind && isInStep(store, location)) || findCorruption(store) === null
     })
@@ -80,27 +79,27 @@ function isSound(location: StoreLocation, needsCheck: boolean): boolean {
 function prepareForWriting(store: Store, location: StoreLocation, needsCheck: boolean): void {
   const { dataDir, migrationsFolder } = location
   store.$client.pragma('journal_mode = WAL')
-  const appliedCount = countApplied(store, migrationsFolder)
-  if (appliedCount < countKnown(migrationsFolder)) {
-    if (appliedCount > 0) copyBeforeMigration(store, dataDir, appliedCount)
+  const schema = readSchema(store, migrationsFolder)
+  if (schema < latestSchema(migrationsFolder)) {
+    if (schema > 0) copyBeforeMigration(store, dataDir, schema)
     migrate(store, migrationsFolder)
   }
   if (needsCheck) {
-    if (isBackupDamaged(location)) leaveStep(store)
+    if (isBackupDamaged(location)) markOutOfStep(store)
     // The check cannot tell a garbled finding, which is what a query may have met.
     if (isSuspect(dataDir)) store.update(sessions).set({ secondPassStamp: null }).run()
-    utimesSync(lockPath(dataDir), new Date(), new Date())
-    clearSuspicion(dataDir)
+    markChecked(dataDir)
   }
   // A power cut can lose the latest transactions, but with their checkpoints, so those lines are read again.
   store.$client.pragma('synchronous = NORMAL')
   restoreHolders(store)
   if (!isInStep(store, location)) {
-    leaveStep(store)
+    markOutOfStep(store)
     mergeBackups(store, location)
   }
-  // What this release adds has been through its own rules only.
-  if (maskingOf(store) > MASKING_VERSION) setMasking(store, MASKING_VERSION)
+  // A later release may have written the index, but what this one adds has been through its own rules only.
+  if (readHeader(store).maskingVersion > MASKING_VERSION)
+    writeHeader(store, { maskingVersion: MASKING_VERSION })
   trackChanges(store)
   purgeIndex(store)
   purgeCopies(store, location)
@@ -125,8 +124,8 @@ export function openForWriting(location: StoreLocation): Store {
   }
 }
 
-/** Indexing can go on without a backup, but not on a damaged index. */
-function attempt(backingUp: () => void): unknown {
+/** Returns the error, or null. Damage is thrown: indexing can go on without a backup, but not on a damaged index. */
+function catchBackupFailure(backingUp: () => void): unknown {
   try {
     backingUp()
     return null
@@ -136,25 +135,25 @@ function attempt(backingUp: () => void): unknown {
   }
 }
 
-export type Writer = {
+type Writer = {
   store: Store
   /** Brings the backup up to date. Returns what kept it from that, or null. */
   backUp: () => unknown
 }
 
-/** Also masks what older rules left, and sees to it that there is a backup. */
+/** Opens the index for writing, masks what older rules left, and sees to it that there is a backup. */
 export async function openForIndexing(location: StoreLocation): Promise<Writer> {
   const store = openForWriting(location)
   try {
     await maskAgain(store, location)
     const needsNewBackup = !location.isTemporary && !isInStep(store, location)
-    const failure = needsNewBackup ? attempt(() => renewBackup(store, location)) : null
+    const failure = needsNewBackup ? catchBackupFailure(() => renewBackup(store, location)) : null
     const update = (): void => {
       // Reading may have shown that a stored session is of a forgotten project.
       purgeCopies(store, location)
       if (failure === null) backUp(store, location)
     }
-    return { store, backUp: () => attempt(update) ?? failure }
+    return { store, backUp: () => catchBackupFailure(update) ?? failure }
   } catch (error) {
     closeStore(store)
     throw error

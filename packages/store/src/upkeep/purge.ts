@@ -1,10 +1,11 @@
 /** Deleting all that one copy of the index holds about forgotten sessions. */
 import { basename, dirname } from 'node:path'
 import { idRange, type Store, tablesOf } from '../database/index.ts'
-import { clearDerived } from '../derived/index.ts'
+import { loadRecordKeys } from '../sightings/index.ts'
 import { type ForgottenList, type SessionName } from './forgotten-list.ts'
 
-type Holding = SessionName & {
+/** One session in one file. */
+type StoredTranscript = SessionName & {
   transcriptId: number
   sessionKey: number
   path: string
@@ -12,12 +13,12 @@ type Holding = SessionName & {
   cwd: string | null
 }
 
-/** Any other file is one session's, so nothing in it is ever wanted again. */
+/** True of an agent's database. Any other file is one session's, so nothing in it is ever wanted again. */
 export const holdsManySessions = (path: string): boolean => /\.(?:db|sqlite3?)$/i.test(path)
 
-export function listTranscripts({ $client }: Store): Holding[] {
+export function listTranscripts({ $client }: Store): StoredTranscript[] {
   return $client
-    .prepare<[], Holding>(
+    .prepare<[], StoredTranscript>(
       `select transcripts.id as transcriptId, sessions.key as sessionKey, sessions.agent, session_id as sessionId, path,
          metadata ->> 'hasMainLane' as hasMainLane, metadata ->> 'cwd' as cwd
        from transcripts join sessions on sessions.key = session_key join files on files.id = file_id`,
@@ -25,110 +26,83 @@ export function listTranscripts({ $client }: Store): Holding[] {
     .all()
 }
 
-const isOfProject = (list: ForgottenList, { hasMainLane, cwd }: Holding): boolean =>
-  list.hasProjectOf({ hasMainLane: hasMainLane === 1, cwd })
+export const listPaths = ({ $client }: Store): string[] =>
+  $client.prepare<[], string>('select path from files').pluck().all()
 
-const squeeze = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '')
-
-/** Folders that an agent named after a forgotten project, and that hold no other session. Even an empty file's path tells. */
-function findProjectDirectories(list: ForgottenList, doomed: Holding[], kept: Holding[]): Set<string> {
-  const directories = new Set<string>()
-  for (const holding of doomed.filter((each) => isOfProject(list, each))) {
-    const projectName = squeeze(holding.cwd?.split(/[\\/]/).findLast(Boolean) ?? '')
-    const directory = dirname(holding.path)
-    if (projectName !== '' && squeeze(basename(directory)).endsWith(projectName)) directories.add(directory)
+/** The transcripts of the sessions that are on the list, by name or by project, and those of all others. */
+function splitTranscripts(store: Store, list: ForgottenList): Record<'listed' | 'kept', StoredTranscript[]> {
+  const all = listTranscripts(store)
+  const keys = new Set(
+    all
+      .filter((each) => list.hasSession(each) || list.hasProjectOf(each))
+      .map(({ sessionKey }) => sessionKey),
+  )
+  return {
+    listed: all.filter(({ sessionKey }) => keys.has(sessionKey)),
+    kept: all.filter(({ sessionKey }) => !keys.has(sessionKey)),
   }
-  for (const { path } of kept) directories.delete(dirname(path))
-  return directories
 }
 
-/** Adds to the list what would bring its sessions back: their files, and the titles that other files give them. */
-export function completeList(
-  store: Store,
-  list: ForgottenList,
-  titledRecordsOf: (transcriptId: number) => number[],
-): Holding[] {
-  const holdings = listTranscripts(store)
-  for (const holding of holdings) if (isOfProject(list, holding)) list.addSession(holding)
-  const doomed = holdings.filter((holding) => list.hasSession(holding))
-  const kept = holdings.filter((holding) => !list.hasSession(holding))
-  for (const { path, transcriptId } of doomed) {
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '')
+
+function isInFolderNamedAfterProject({ path, cwd }: StoredTranscript): boolean {
+  const projectName = lettersOf(cwd?.split(/[\\/]/).findLast(Boolean) ?? '')
+  return projectName !== '' && lettersOf(basename(dirname(path))).endsWith(projectName)
+}
+
+/**
+ * Adds to the list what would bring its sessions back: their files, and the titles that other files give them. Returns
+ * the sessions' transcripts.
+ */
+export function completeList(store: Store, list: ForgottenList): StoredTranscript[] {
+  const { listed, kept } = splitTranscripts(store, list)
+  const titledKeys = new Set(store.$client.prepare('select record_key from title_hints').pluck().all())
+  // Even an empty file's path gives a project's name away, so its folders go whole unless they hold another session.
+  const projectFolders = new Set<string>()
+  for (const transcript of listed) {
+    const { path, transcriptId } = transcript
+    list.addSession(transcript)
     if (!holdsManySessions(path)) list.add('files', path)
-    for (const recordKey of titledRecordsOf(transcriptId)) list.add('titles', String(recordKey))
+    if (list.hasProjectOf(transcript) && isInFolderNamedAfterProject(transcript))
+      projectFolders.add(dirname(path))
+    const recordKeys = loadRecordKeys(store, transcriptId)
+    // A title that is written later will name the last record.
+    for (const key of recordKeys)
+      if (titledKeys.has(key) || key === recordKeys.at(-1)) list.add('titles', String(key))
   }
-  const directories = findProjectDirectories(list, doomed, kept)
-  for (const path of store.$client.prepare<[], string>('select path from files').pluck().all())
-    if (directories.has(dirname(path)) && !holdsManySessions(path)) list.add('files', path)
-  return doomed
+  for (const { path } of kept) projectFolders.delete(dirname(path))
+  for (const path of listPaths(store))
+    if (projectFolders.has(dirname(path)) && !holdsManySessions(path)) list.add('files', path)
+  return listed
 }
 
-export function clearAllDerived(store: Store): void {
-  const keys = store.$client.prepare<[], number>('select key from sessions').pluck().all()
-  store.$client.transaction(() => clearDerived(store, keys))()
-}
+const IN_VALUES = 'in (select value from json_each(?))'
 
-function deleteSightings(store: Store, transcriptIds: number[]): void {
-  const [, lastPosition] = idRange(0)
-  for (const table of tablesOf(store, 'holders')) {
-    store.$client
-      .prepare(`delete from ${table} where (id & ${lastPosition}) in (select value from json_each(?))`)
-      .run(JSON.stringify(transcriptIds))
-  }
-  for (const table of tablesOf(store, 'sightings')) {
-    const deleting = store.$client.prepare(`delete from ${table} where id between ? and ?`)
-    for (const id of transcriptIds) deleting.run(...idRange(id))
-  }
-}
-
-/** Within a transaction. The bytes stay in the file until `scrub`. */
+/** Call it in a transaction, after clearing what was derived from the sessions. The bytes stay in the file until `scrub`. */
 export function deleteListed(store: Store, list: ForgottenList): void {
   const { $client } = store
   $client.function('is_listed', (kind, name) => Number(list.has(kind as 'files' | 'titles', String(name))))
-  const holdings = listTranscripts(store)
-  const isListed = (holding: Holding): boolean => list.hasSession(holding) || isOfProject(list, holding)
-  const keys = new Set(holdings.filter(isListed).map(({ sessionKey }) => sessionKey))
-  const doomed = holdings.filter(({ sessionKey }) => keys.has(sessionKey))
-  clearDerived(store, [...keys])
-  deleteSightings(
-    store,
-    doomed.map(({ transcriptId }) => transcriptId),
-  )
-  const among = 'in (select value from json_each(?))'
-  $client.prepare(`delete from transcripts where session_key ${among}`).run(JSON.stringify([...keys]))
-  $client.prepare(`delete from sessions where key ${among}`).run(JSON.stringify([...keys]))
+  const run = (statement: string, values: unknown[]): unknown =>
+    $client.prepare(statement).run(JSON.stringify(values))
+  const { listed } = splitTranscripts(store, list)
+  const transcriptIds = listed.map(({ transcriptId }) => transcriptId)
+  const sessionKeys = listed.map(({ sessionKey }) => sessionKey)
+  const paths = listed.map(({ path }) => path).filter((path) => !holdsManySessions(path))
 
-  const paths = JSON.stringify(doomed.map(({ path }) => path).filter((path) => !holdsManySessions(path)))
-  const isSpent = `(path ${among} or is_listed('files', path))`
-  $client
-    .prepare(`delete from files where ${isSpent} and id not in (select file_id from transcripts)`)
-    .run(paths)
-  // The file once held another session too. A cursor names the latest one's folder.
-  $client.prepare(`update files set cursor = null where ${isSpent}`).run(paths)
-
-  const directories = new Set(
-    $client.prepare<[], string>('select path from files').pluck().all().map(dirname),
-  )
-  $client
-    .prepare(`delete from title_hints where is_listed('titles', record_key) or directory not ${among}`)
-    .run(JSON.stringify([...directories]))
-}
-
-/** Rewrites the file, since deleted rows linger in free pages, in the gaps of used ones, and in the search's segments. */
-export function scrub(store: Store): void {
-  for (const table of tablesOf(store, 'search'))
-    store.$client.exec(`insert into ${table} (${table}) values ('optimize')`)
-  const tempStore = Number(store.$client.pragma('temp_store', { simple: true }))
-  // A change of `temp_store` drops the connection's own triggers.
-  const triggers = store.$client
-    .prepare<[], string>("select sql from sqlite_temp_schema where type = 'trigger'")
-    .pluck()
-    .all()
-  try {
-    // The draft is as large as the index.
-    store.$client.exec('pragma temp_store = FILE; vacuum')
-  } finally {
-    store.$client.pragma(`temp_store = ${tempStore}`)
-    for (const trigger of triggers)
-      store.$client.exec(trigger.replace('CREATE TRIGGER', 'create temp trigger if not exists'))
+  const [, lowBits] = idRange(0)
+  for (const table of tablesOf(store, 'holders'))
+    run(`delete from ${table} where (id & ${lowBits}) ${IN_VALUES}`, transcriptIds)
+  for (const table of tablesOf(store, 'sightings')) {
+    const deleting = $client.prepare(`delete from ${table} where id between ? and ?`)
+    for (const id of transcriptIds) deleting.run(...idRange(id))
   }
+  run(`delete from transcripts where session_key ${IN_VALUES}`, sessionKeys)
+  run(`delete from sessions where key ${IN_VALUES}`, sessionKeys)
+
+  const isListedFile = `(path ${IN_VALUES} or is_listed('files', path))`
+  run(`delete from files where ${isListedFile} and id not in (select file_id from transcripts)`, paths)
+  // A file that is left once held another session too, and its cursor names the latest session's folder.
+  run(`update files set cursor = null where ${isListedFile}`, paths)
+  const folders = [...new Set(listPaths(store).map(dirname))]
+  run(`delete from title_hints where is_listed('titles', record_key) or directory not ${IN_VALUES}`, folders)
 }

@@ -1,14 +1,7 @@
 /** Replacing a damaged index by what can be read of it. Only for the holder of the indexer's lock. */
 import { existsSync, renameSync, statSync } from 'node:fs'
-import {
-  countKnown,
-  indexPath,
-  migrate,
-  removeDatabase,
-  type StoreLocation,
-  withConnection,
-} from '../database/index.ts'
-import { listBackups } from './backups.ts'
+import { indexPath, latestSchema, migrate, type StoreLocation, withConnection } from '../database/index.ts'
+import { listBackups, withDraft } from './backups.ts'
 import { isWhole } from './copies.ts'
 import { salvage } from './salvage.ts'
 import { swapIndex, writeNote } from './set-aside.ts'
@@ -18,7 +11,7 @@ const recoveredPath = (dataDir: string): string => `${indexPath(dataDir)}.recove
 
 function describeLoss({ dataDir, migrationsFolder }: StoreLocation): string {
   const backup = listBackups(dataDir).find(
-    ({ path, schema }) => schema <= countKnown(migrationsFolder) && isWhole(path, migrationsFolder),
+    ({ path, schema }) => schema <= latestSchema(migrationsFolder) && isWhole(path, migrationsFolder),
   )
   if (!backup)
     return 'The new index has what could still be read, and every transcript that still exists. There was no backup that is whole, so history whose transcripts are deleted may be missing.'
@@ -31,13 +24,14 @@ export function finishRecovery(dataDir: string): void {
   if (existsSync(recoveredPath(dataDir))) swapIndex(dataDir, recoveredPath(dataDir))
 }
 
-/** The new index is in step with no backup and has no masking version, so nothing reads it before they are merged in. */
+/**
+ * Sets the damaged index aside, and puts its readable rows in its place. The new index is in step with no backup and
+ * has no masking version, so no process reads it before the backups are merged in.
+ */
 export function recover(location: StoreLocation): void {
   const { dataDir, migrationsFolder } = location
-  const draft = `${indexPath(dataDir)}.recovering`
-  try {
-    removeDatabase(draft)
-    const cause = statSync(indexPath(dataDir)).size === 0 ? 'It had been emptied or deleted. ' : ''
+  const cause = statSync(indexPath(dataDir)).size === 0 ? 'It had been emptied or deleted. ' : ''
+  withDraft(`${indexPath(dataDir)}.recovering`, (draft) => {
     const isAllRead = withConnection(draft, 'write', (fresh) => {
       const isCopied = salvage(indexPath(dataDir), fresh, migrationsFolder)
       migrate(fresh, migrationsFolder)
@@ -48,8 +42,6 @@ export function recover(location: StoreLocation): void {
       : describeLoss(location)
     writeNote(dataDir, draft, cause + loss)
     renameSync(draft, recoveredPath(dataDir))
-  } finally {
-    removeDatabase(draft)
-  }
+  })
   finishRecovery(dataDir)
 }

@@ -1,36 +1,36 @@
 /**
- * Keeping the backup up to date, at the cost of only the rows that have changed. It is an index of the same schema
- * with nothing derived in it. Only for the holder of the indexer's lock.
+ * The running backup is an index of the same schema with nothing derived in it. Each update copies only the rows that
+ * have changed, and gives both files a new random stamp: with the same stamp, they are "in step". Only the holder of
+ * the indexer's lock may update it.
  */
 import { randomUUID } from 'node:crypto'
 import { existsSync, statfsSync, statSync } from 'node:fs'
 import {
-  columnsOf,
-  countKnown,
+  historyColumns,
   historyTables,
   isOutOfRoom,
-  maskingOf,
+  latestSchema,
   migrate,
-  purgeRevisionOf,
-  removeDatabase,
+  readHeader,
   type Store,
   type StoreLocation,
-  setMasking,
-  setPurgeRevision,
   unlessDamaged,
   withConnection,
+  writeHeader,
 } from '../database/index.ts'
 import { backupStamps, changedRows } from '../schema/backup.ts'
-import { backupPath, clearDraft, replaceWithDraft, retireBackups } from './backups.ts'
+import { backupPath, draftPath, replaceWithDraft, retireBackups, withDraft } from './backups.ts'
 import { isWhole } from './copies.ts'
 
-/** They say what has been derived, so the backup goes without them. */
-const PASS_STAMPS = ['first_pass_stamp', 'second_pass_stamp']
+/** The next process to open the index for writing merges the two, and makes a new backup. */
+export class OutOfStep extends Error {
+  override message = 'it no longer matches the index'
+}
 
 const pathOf = ({ dataDir, migrationsFolder }: StoreLocation): string =>
-  backupPath(dataDir, countKnown(migrationsFolder))
+  backupPath(dataDir, latestSchema(migrationsFolder))
 
-const stampOf = (store: Store): string | undefined => store.select().from(backupStamps).get()?.stamp
+const readStamp = (store: Store): string | undefined => store.select().from(backupStamps).get()?.stamp
 
 /** From now on, this connection lists each row of history that it changes, in the same transaction. */
 export function trackChanges(store: Store): void {
@@ -48,30 +48,30 @@ export function trackChanges(store: Store): void {
 
 /** Whether the backup was last written from this very index, and so holds nothing that the index lacks. */
 export function isInStep(store: Store, location: StoreLocation): boolean {
-  const [stamp, path] = [stampOf(store), pathOf(location)]
+  const [stamp, path] = [readStamp(store), pathOf(location)]
   if (stamp === undefined || !existsSync(path) || statSync(path).size === 0) return false
   // Only a writer can roll back what a killed one left.
-  return stamp === unlessDamaged(() => withConnection(path, 'write', stampOf))
+  return stamp === unlessDamaged(() => withConnection(path, 'write', readStamp))
 }
 
-export function leaveStep(store: Store): void {
+export function markOutOfStep(store: Store): void {
   store.delete(backupStamps).run()
 }
 
-/** Any process may ask. */
+/** Whether the backup lacks something that the index has. Any process may ask. */
 export function isBackupBehind(store: Store, location: StoreLocation): boolean {
   if (location.isTemporary) return false
   const hasChanges = store.select().from(changedRows).limit(1).get() !== undefined
-  return hasChanges || stampOf(store) === undefined || !existsSync(pathOf(location))
+  return hasChanges || readStamp(store) === undefined || !existsSync(pathOf(location))
 }
 
-/** It reads the whole backup. */
+/** Reads the whole backup. */
 export function isBackupDamaged(location: StoreLocation): boolean {
   const path = pathOf(location)
   return existsSync(path) && !isWhole(path, location.migrationsFolder)
 }
 
-function setStamp(store: Store, stamp: string): void {
+function writeStamp(store: Store, stamp: string): void {
   store.$client.transaction(() => {
     store.delete(changedRows).run()
     store.delete(backupStamps).run()
@@ -79,8 +79,8 @@ function setStamp(store: Store, stamp: string): void {
   })()
 }
 
-/** The condition for a row. Where no column holds the row's id, a vacuum may change it, so the table goes as a whole. */
-function isChanged({ $client }: Store, table: string): string {
+/** SQL for "the row has changed". A vacuum may renumber a table that has no integer key, so that one is copied whole. */
+function changedRowCondition({ $client }: Store, table: string): string {
   const changes = `select row_id from live.changed_rows where table_name = '${table}'`
   const keyTypes = $client.prepare('select lower(type) from pragma_table_info(?) where pk').pluck().all(table)
   return keyTypes.join() === 'integer' ? `rowid in (${changes})` : `exists (${changes})`
@@ -93,9 +93,8 @@ function copyRows(store: Store, backup: Store, which: 'all' | 'changed', stamp: 
   $client.prepare('attach ? as live').run(store.$client.name)
   $client.transaction(() => {
     for (const table of historyTables(store)) {
-      const names = columnsOf(store, table).filter((name) => !PASS_STAMPS.includes(name))
-      const columns = ['rowid', ...names.map((name) => `"${name}"`)].join()
-      const isDue = which === 'all' ? 'true' : isChanged(store, table)
+      const columns = ['rowid', ...historyColumns(store, table).map((name) => `"${name}"`)].join()
+      const isDue = which === 'all' ? 'true' : changedRowCondition(store, table)
       $client.exec(`
         delete from main.${table} where ${isDue};
         insert or replace into main.${table} (${columns}) select ${columns} from live.${table} where ${isDue}`)
@@ -103,14 +102,9 @@ function copyRows(store: Store, backup: Store, which: 'all' | 'changed', stamp: 
         $client.prepare(`select count(*) from ${database}.${table}`).pluck().get()
       if (countIn('main') !== countIn('live')) throw new OutOfStep()
     }
-    setMasking(backup, maskingOf(store))
-    setStamp(backup, stamp)
+    writeHeader(backup, { maskingVersion: readHeader(store).maskingVersion })
+    writeStamp(backup, stamp)
   })()
-}
-
-/** The next process to open the index for writing merges the two, and makes a new backup. */
-export class OutOfStep extends Error {
-  override message = 'it no longer matches the index'
 }
 
 /** Does nothing if no history has changed. The backup is stamped first: if the index is not, the two are merged. */
@@ -121,31 +115,29 @@ export function backUp(store: Store, location: StoreLocation): void {
     if (!isInStep(store, location)) throw new OutOfStep()
     withConnection(pathOf(location), 'write', (backup) => copyRows(store, backup, 'changed', stamp))
   } catch (error) {
-    if (error instanceof OutOfStep) leaveStep(store)
+    if (error instanceof OutOfStep) markOutOfStep(store)
     throw error
   }
-  setStamp(store, stamp)
+  writeStamp(store, stamp)
 }
 
-/** Replaces the backup, so every backup must have been merged into the index. Not if that would fill the disk. */
+/** Replaces the backup, so every backup must have been merged into the index. Throws if that would fill the disk. */
 export function renewBackup(store: Store, location: StoreLocation): void {
   const { dataDir, migrationsFolder } = location
   const { bavail, bsize } = statfsSync(dataDir)
   if (bavail * bsize < statSync(store.$client.name).size)
     throw Object.assign(new Error('There is no room for a backup.'), { code: 'ENOSPC' })
-  const [draft, stamp] = [clearDraft(dataDir), randomUUID()]
-  try {
+  const stamp = randomUUID()
+  withDraft(draftPath(dataDir), (draft) => {
     withConnection(draft, 'write', (backup) => {
       migrate(backup, migrationsFolder)
-      setPurgeRevision(backup, purgeRevisionOf(store))
+      writeHeader(backup, readHeader(store))
       copyRows(store, backup, 'all', stamp)
     })
     replaceWithDraft(pathOf(location), draft)
-  } finally {
-    removeDatabase(draft)
-  }
-  setStamp(store, stamp)
-  retireBackups(dataDir, countKnown(migrationsFolder))
+  })
+  writeStamp(store, stamp)
+  retireBackups(dataDir, latestSchema(migrationsFolder))
 }
 
 export function explainBackupFailure(location: StoreLocation, error: unknown): string {

@@ -1,27 +1,30 @@
 /** Copying what can still be read out of a damaged index. */
 import {
-  columnsOf,
-  countApplied,
+  historyColumns,
   historyTables,
   idRange,
+  inTransaction,
   isDamage,
-  isLegible,
   migrate,
+  readSchema,
   readStored,
   type Store,
   tablesOf,
   unlessDamaged,
+  validJsonCondition,
   withConnection,
 } from '../database/index.ts'
 import { addHolder, hashRequestKeys, type PackedRequests, unpackRequests } from '../sightings/index.ts'
 
 const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
+const [ROWS_PER_OWNER] = idRange(1)
+const NAME_COLUMNS: Record<string, string> = { files: 'path', sessions: 'session_id' }
 
-/** Steps over damaged pages. Returns whether there were none. */
+/** Copies the columns that both have, stepping over damaged pages. Returns whether every row was copied. */
 function copyTable(damaged: Store, fresh: Store, table: string): boolean {
-  const wanted = columnsOf(fresh, table)
-  const names = columnsOf(damaged, table).filter((name) => wanted.includes(name))
-  // The page that describes it may be among those lost.
+  const wanted = historyColumns(fresh, table)
+  const names = historyColumns(damaged, table).filter((name) => wanted.includes(name))
+  // The page that describes the table may be among those lost.
   if (names.length === 0) return false
   const columns = names.map((name) => `"${name}"`)
   const inserting = fresh.$client.prepare(
@@ -61,51 +64,47 @@ function copyTable(damaged: Store, fresh: Store, table: string): boolean {
   return false
 }
 
-/** A row that a cut runs through ends in zeros. Under that name it would be a second file or session. */
-function dropCutNames({ $client }: Store): number {
-  const drop = (table: string, name: string): number =>
-    $client.prepare(`delete from ${table} where substr(cast(${name} as blob), -1) = x'00'`).run().changes
-  return drop('files', 'path') + drop('sessions', 'session_id')
+/** Returns how many. A row that a cut runs through ends in zeros, and under that name would be a second file or session. */
+function dropGarbledRows(store: Store, table: string): number {
+  const name = NAME_COLUMNS[table]
+  const isNameCut = name ? `substr(cast(${name} as blob), -1) = x'00'` : 'false'
+  return store.$client
+    .prepare(`delete from ${table} where ${isNameCut} or not (${validJsonCondition(store, table)})`)
+    .run().changes
 }
 
-/** Copies the columns that both have. Derived tables are left out. Returns whether every row could be read. */
-function copyHistory(damaged: Store, fresh: Store): boolean {
-  const { $client } = fresh
-  return $client.transaction(() => {
-    const tables = historyTables(fresh)
-    const copied = tables.map((table) => copyTable(damaged, fresh, table))
-    $client.exec('update files set stamp = null, cursor = null, tally = iif(json_valid(tally), tally, null)')
-    const garbledCounts = tables.map(
-      (table) => $client.prepare(`delete from ${table} where not (${isLegible(fresh, table)})`).run().changes,
+/** Drops rows whose file, session or transcript is lost, since that id will be given out again. */
+function dropOrphans(store: Store): void {
+  store.$client.exec(`
+    delete from transcripts where file_id not in (select id from files) or session_key not in (select key from sessions);
+    delete from sessions where key not in (select session_key from transcripts)`)
+  for (const table of tablesOf(store, 'sightings'))
+    store.$client.exec(
+      `delete from ${table} where id / ${ROWS_PER_OWNER} not in (select id from transcripts)`,
     )
-    return dropCutNames(fresh) === 0 && copied.every(Boolean) && garbledCounts.every((count) => count === 0)
-  })()
 }
 
-/** Drops rows that have lost what they hung from, since their ids will be given out again. */
-function dropOrphans(fresh: Store): void {
-  const { $client } = fresh
-  const [rowsPerOwner] = idRange(1)
-  $client.transaction(() => {
-    $client.exec(`
-      delete from transcripts where file_id not in (select id from files) or session_key not in (select key from sessions);
-      delete from sessions where key not in (select session_key from transcripts);
-      update sessions set first_pass_stamp = null, second_pass_stamp = null;`)
-    for (const table of tablesOf(fresh, 'sightings'))
-      $client.exec(`delete from ${table} where id / ${rowsPerOwner} not in (select id from transcripts)`)
-  })()
+/** Returns whether every row could be read. */
+function copyHistory(damaged: Store, fresh: Store): boolean {
+  const tables = historyTables(fresh)
+  const copied = tables.map((table) => copyTable(damaged, fresh, table))
+  fresh.$client.exec(
+    'update files set stamp = null, cursor = null, tally = iif(json_valid(tally), tally, null)',
+  )
+  const garbledCounts = tables.map((table) => dropGarbledRows(fresh, table))
+  dropOrphans(fresh)
+  return copied.every(Boolean) && garbledCounts.every((count) => count === 0)
 }
 
-/** A salvaged index has no holders yet, and nor has a backup that was put in the index's place. */
+/** Fills `request_holders` if it is empty, as in a salvaged index or a backup that was put in the index's place. */
 export function restoreHolders(store: Store): void {
   const { $client } = store
   if ($client.prepare('select 1 from request_holders').get()) return
-  const [rowsPerOwner] = idRange(1)
   const reading = $client.prepare<[number], PackedRequests>('select requests from batches where id = ?')
   $client.transaction(() => {
     for (const id of $client.prepare<[], number>('select id from batches').pluck().all()) {
       const requests = reading.all(id).flatMap((batch) => readStored(() => unpackRequests(batch, 0)))
-      addHolder(store, Math.floor(id / rowsPerOwner), hashRequestKeys(requests))
+      addHolder(store, Math.floor(id / ROWS_PER_OWNER), hashRequestKeys(requests))
     }
   })()
 }
@@ -119,16 +118,14 @@ export function salvage(path: string, fresh: Store, migrationsFolder: string): b
     withConnection(path, 'read', (damaged) => {
       // Otherwise SQLite refuses to read any of a file that has lost its end. The connection stays read-only.
       damaged.$client.unsafeMode(true).pragma('writable_schema = ON')
-      const appliedCount = unlessDamaged(() => countApplied(damaged, migrationsFolder))
-      if (appliedCount === 0) return false
-      // Without its list of migrations, it is taken to have this version's schema, and to be incomplete.
-      migrate(fresh, migrationsFolder, appliedCount ?? undefined)
+      const schema = unlessDamaged(() => readSchema(damaged, migrationsFolder))
+      if (schema === 0) return false
+      // Without its list of migrations, the file is taken to have this version's schema, and to be incomplete.
+      migrate(fresh, migrationsFolder, schema ?? undefined)
       fresh.$client.pragma('foreign_keys = OFF')
-      return copyHistory(damaged, fresh) && appliedCount !== null
+      return inTransaction(fresh, () => copyHistory(damaged, fresh)) && schema !== null
     }),
   )
-  if (countApplied(fresh, migrationsFolder) === 0) migrate(fresh, migrationsFolder)
-  dropOrphans(fresh)
-  restoreHolders(fresh)
+  if (readSchema(fresh, migrationsFolder) === 0) migrate(fresh, migrationsFolder)
   return isWhole === true
 }

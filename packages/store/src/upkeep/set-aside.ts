@@ -1,32 +1,32 @@
 /** Damaged indexes. They are kept until the user deletes them, each in a folder with a note on what was recovered. */
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { FILE_ENDINGS, indexPath, namesIn } from '../database/index.ts'
+import { FILE_ENDINGS, indexPath, listOwnNames } from '../database/index.ts'
 
-export type SetAside = { folder: string; atMs: number; note: string; wasEmpty: boolean }
+type SetAside = { folder: string; atMs: number; note: string; wasEmpty: boolean }
 
-const NOTE = 'what-happened.txt'
+const NOTE_NAME = 'what-happened.txt'
 
 /** The newest first. */
 export function listSetAside(dataDir: string): SetAside[] {
   const root = join(dataDir, 'damaged')
-  return namesIn(root, /^\d{8}T\d{9}Z$/)
+  return listOwnNames(root, /^\d{8}T\d{9}Z$/)
     .sort()
     .reverse()
     .map((name) => join(root, name))
     .filter((folder) => existsSync(indexPath(folder)))
     .map((folder) => {
-      const hasNote = existsSync(join(folder, NOTE))
+      const hasNote = existsSync(join(folder, NOTE_NAME))
       return {
         folder,
-        atMs: statSync(hasNote ? join(folder, NOTE) : folder).mtimeMs,
-        note: hasNote ? readFileSync(join(folder, NOTE), 'utf8').trim() : '',
+        atMs: statSync(hasNote ? join(folder, NOTE_NAME) : folder).mtimeMs,
+        note: hasNote ? readFileSync(join(folder, NOTE_NAME), 'utf8').trim() : '',
         wasEmpty: statSync(indexPath(folder)).size === 0,
       }
     })
 }
 
-/** Named after the time of its replacement, so that a move which was cut short goes on into the same folder. */
+/** The folder is named after the time of the index's replacement, so that a move which was cut short goes on into the same folder. */
 function folderFor(dataDir: string, replacementPath: string): string {
   const folder = join(dataDir, 'damaged', statSync(replacementPath).mtime.toISOString().replace(/[-:.]/g, ''))
   mkdirSync(folder, { recursive: true, mode: 0o700 })
@@ -34,14 +34,14 @@ function folderFor(dataDir: string, replacementPath: string): string {
 }
 
 export function writeNote(dataDir: string, replacementPath: string, note: string): void {
-  writeFileSync(join(folderFor(dataDir, replacementPath), NOTE), `${note}\n`)
+  writeFileSync(join(folderFor(dataDir, replacementPath), NOTE_NAME), `${note}\n`)
 }
 
 /** The note keeps its time, which is that of the recovery. */
 export function addToNote({ folder, atMs, note }: SetAside, sentence: string): void {
   if (note.includes(sentence)) return
-  writeFileSync(join(folder, NOTE), `${note} ${sentence}\n`)
-  utimesSync(join(folder, NOTE), new Date(), new Date(atMs))
+  writeFileSync(join(folder, NOTE_NAME), `${note} ${sentence}\n`)
+  utimesSync(join(folder, NOTE_NAME), new Date(), new Date(atMs))
 }
 
 /** The replacement comes in last: beside the old log, it would be damaged too. */
