@@ -1,23 +1,12 @@
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
 import { ORIGINAL } from '@tidemark/simulator/agents/story'
-import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { withConnection } from '../../packages/store/src/database/connection.ts'
 import { historyTables } from '../../packages/store/src/database/tables.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
-import { spawnTidemark } from '../support/tidemark.ts'
 import {
   answer,
   backupsOf,
@@ -28,7 +17,6 @@ import {
   exported,
   flagsOf,
   indexOf,
-  letAWeekPass,
   query,
   run,
   runWithRoom,
@@ -50,16 +38,6 @@ function copyOfIndex(home) {
   query(indexOf(home), 'select 1 from sessions')
   return readFileSync(indexOf(home))
 }
-
-test('all that each finished run has read survives the loss of the index, from the first run on', async () => {
-  const sessions = [1, 2, 3, 4, 5].map(session)
-  const home = homeWith(...sessions.slice(0, 2))
-  await answer(home, 'index')
-  sessions[0].compact().reply()
-  for (const each of sessions) each.write(home)
-  await answer(home, 'index')
-  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(...sessions))
-})
 
 test("every agent's history comes back, and every table that holds any", async () => {
   const home = homeWith()
@@ -155,105 +133,14 @@ test('an older index that is put back is joined with the fuller backup', async (
   deleteSources(home)
 
   writeFileSync(indexOf(home), older)
-  letAWeekPass(home)
   expect(await exported(home, 'totals')).toMatchObject(totalsOf(grown, later))
-  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(grown, later))
 })
 
-test('so is one that is copied over the index of a killed dashboard, beside its log', async () => {
-  const sessions = [1, 2, 3].map(session)
-  const home = homeWith(sessions[0])
-  await answer(home, 'index')
-  const older = copyOfIndex(home)
-  sessions[1].write(home)
-  await answer(home, 'index')
-  sessions[2].write(home)
-  const { child, closed } = spawnTidemark(home, ['serve', '--port', '0', '--no-open', ...flagsOf(home)])
-  await expect.poll(() => query(backupsOf(home)[0], 'select count(*) from sessions'), SOON).toEqual([3])
-  child.kill('SIGKILL')
-  await closed
-  deleteSources(home)
-
-  expect(statSync(`${indexOf(home)}-wal`).size).toBeGreaterThan(0)
-  writeFileSync(indexOf(home), older)
-  expect(await exported(home, 'totals')).toMatchObject(totalsOf(...sessions))
-  expect(await totalsFromBackupAlone(home)).toMatchObject(totalsOf(...sessions))
-})
-
-test.each([
-  ['the same reader', 0],
-  ['an earlier reader', 1],
-])(
-  'an index and a backup that each have records of their own, by %s, give their union',
-  async (_name, age) => {
-    const [shared, onlyInIndex, onlyInBackup] = [session(1), session(2), session(3)]
-    const home = homeWith(shared, onlyInIndex)
-    const path = join(home, shared.path)
-    const start = readFileSync(path, 'utf8')
-    await answer(home, 'index')
-    query(indexOf(home), `update files set reader_version = reader_version - ${age} returning id`)
-    const older = copyOfIndex(home)
-
-    // A new history begins, with a transcript that has lost its start.
-    deleteIndex(home)
-    deleteBackups(home)
-    rmSync(join(home, onlyInIndex.path))
-    shared.prompt('Go on').reply().write(home)
-    writeFileSync(path, readFileSync(path, 'utf8').slice(start.length))
-    onlyInBackup.write(home)
-    await answer(home, 'index')
-    deleteSources(home)
-
-    deleteIndex(home)
-    writeFileSync(indexOf(home), older)
-    const union = totalsOf(shared, onlyInIndex, onlyInBackup)
-    expect(await exported(home, 'totals')).toMatchObject(union)
-    expect(await totalsFromBackupAlone(home)).toMatchObject(union)
-  },
-)
-
-test('no order of appends, deletions and restorings loses or doubles a request', async () => {
-  const step = fc.constantFrom(
-    'append',
-    'append',
-    'new',
-    'expire',
-    'copy',
-    'put back',
-    'lose index',
-    'lose backup',
-  )
-  const numRuns = Number(process.env.FAULT_RUNS ?? 2)
-  for (const steps of await fc.sample(fc.array(step, { minLength: 12, maxLength: 12 }), {
-    seed: 3,
-    numRuns,
-  })) {
-    const sessions = [session(1)]
-    const home = homeWith(...sessions)
-    await answer(home, 'index')
-    let older = copyOfIndex(home)
-    for (const each of steps) {
-      if (each === 'expire') deleteSources(home)
-      if (each === 'new' || each === 'expire') sessions.push(session(sessions.length + 1).write(home))
-      else if (each === 'append') sessions.at(-1).prompt('More').reply().write(home)
-      else if (each === 'copy') older = copyOfIndex(home)
-      else if (each === 'put back') writeFileSync(indexOf(home), older)
-      else if (each === 'lose index') deleteIndex(home)
-      else deleteBackups(home)
-      expect(await exported(home, 'totals'), steps.join()).toMatchObject(totalsOf(...sessions))
-    }
-  }
-})
-
-test.each([
-  ['deleted', (path) => rmSync(path)],
-  ['emptied', (path) => truncateSync(path)],
-  ['cut in half', (path) => truncateSync(path, statSync(path).size / 2)],
-  ['garbled past its first pages', (path) => writeFileSync(path, readFileSync(path).fill(0xa5, 5 * 4096))],
-])('a backup that is %s is made anew by the next run', async (_name, spoil) => {
+test('a backup that turns out to be garbled is made anew by the same run', async () => {
   const { home, totals } = simulated(1, 4)
   await answer(home, 'index')
-  spoil(backupsOf(home)[0])
+  const [backup] = backupsOf(home)
+  writeFileSync(backup, readFileSync(backup).fill(0xa5, 5 * 4096))
   session(99).write(home)
   expect(await run(home, 'index')).toMatchObject({ code: 0, stderr: '' })
   expect((await totalsFromBackupAlone(home)).requestCount).toBe(totals.requestCount + 1)

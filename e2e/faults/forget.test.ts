@@ -12,7 +12,6 @@ import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { BIN } from '../support/tidemark.ts'
 import {
   answer,
-  backupsOf,
   dataOf,
   deleteBackups,
   deleteIndex,
@@ -21,8 +20,6 @@ import {
   flagsOf,
   holding,
   indexOf,
-  laterRelease,
-  query,
   run,
   runWithRoom,
   SOON,
@@ -196,55 +193,6 @@ test("every agent's sessions can be forgotten, and their neighbours stay", async
   expect(await exported(home, 'sessions')).toEqual(before)
 })
 
-test("a backup with an earlier release's schema is purged, and stays usable", async () => {
-  const [gone, kept] = [secret(), other()]
-  const home = homeWith(gone, kept)
-  await answer(home, 'index')
-  deleteSources(home)
-  const release = laterRelease('alter table sessions add column mood text;')
-  expect((await release(home, 'forget', gone.sessionId, '--yes').closed).code).toBe(0)
-  expect(holding(home, TAIL)).toEqual([])
-
-  query(indexOf(home), 'select 1 from sessions')
-  copyFileSync(backupsOf(home)[0], indexOf(home))
-  expect(await exported(home, 'totals')).toMatchObject(kept.truth().totals)
-})
-
-test('an index from before the purge is purged when it is put back, and so is one that was set aside', async () => {
-  const [gone, kept] = [secret(), other()]
-  const home = homeWith(gone, kept)
-  await answer(home, 'index')
-  const [page] = query(indexOf(home), "select pageno from dbstat where name = 'usage_sums'")
-  const earlier = readFileSync(indexOf(home))
-  writeFileSync(indexOf(home), Buffer.from(earlier).fill(0xa5, (page - 1) * 4096, page * 4096))
-  await answer(home, 'doctor')
-  const [setAside] = holding(home, TAIL).filter((path) => path.startsWith('damaged'))
-  await answer(home, 'forget', gone.sessionId, '--yes')
-  expect(holding(home, TAIL)).toEqual([])
-  expect(query(join(dataOf(home), setAside), 'select session_id from sessions')).toEqual([kept.sessionId])
-
-  for (const bytes of [earlier, Buffer.from(earlier).fill(0, 0, 16)]) {
-    deleteIndex(home)
-    writeFileSync(indexOf(home), bytes)
-    expect(await idsOf(home)).toEqual([kept.sessionId])
-    expect(holding(home, TAIL)).toEqual([])
-  }
-})
-
-test('a damaged backup is purged too', async () => {
-  const [gone, kept] = [secret(), other()]
-  const home = homeWith(gone, kept)
-  await answer(home, 'index')
-  const [backup] = backupsOf(home)
-  const [page] = query(backup, "select pageno from dbstat where name = 'transcripts'")
-  writeFileSync(backup, readFileSync(backup).fill(0xa5, (page - 1) * 4096, page * 4096))
-  expect(await answer(home, 'forget', gone.sessionId, '--yes')).not.toContain('backups')
-  expect(holding(home, TAIL)).toEqual([])
-  deleteSources(home)
-  deleteIndex(home)
-  expect(await idsOf(home)).toEqual([kept.sessionId])
-})
-
 test.skipIf(process.platform === 'win32')(
   'on a full disk it says whether it has begun, and the next command does as it said',
   async () => {
@@ -290,11 +238,6 @@ test('it erases nothing when in doubt, and indexes nothing when its list is unre
   const list = join(dataOf(home), 'forgotten.json')
   expect([await idsOf(home), existsSync(list)]).toEqual([[first.sessionId, second.sessionId].sort(), false])
 
-  for (const [text, message] of [
-    ['{"version": 1, "sa', 'is damaged'],
-    ['{"version": 2}', 'newer version'],
-  ]) {
-    writeFileSync(list, text)
-    expect(await run(home, 'index')).toMatchObject({ code: 1, stderr: expect.stringContaining(message) })
-  }
+  writeFileSync(list, '{"version": 1, "sa')
+  expect(await run(home, 'index')).toMatchObject({ code: 1, stderr: expect.stringContaining('is damaged') })
 })

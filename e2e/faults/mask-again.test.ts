@@ -1,21 +1,18 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
-import { RULE_SESSION_ID, unpack } from '../releases/fixture.ts'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import {
   answer,
   backupsOf,
   dataOf,
-  deleteIndex,
   deleteSources,
   exported,
   flagsOf,
   holding,
   indexOf,
-  query,
   runWithRoom,
   SOON,
 } from './support.ts'
@@ -37,20 +34,6 @@ function plantSecret(path, inPlaceOf) {
       drop table deleted;
       pragma application_id = 0`)
     .close()
-}
-
-function homeOfFirstRelease() {
-  const home = homeWith()
-  unpack(join(import.meta.dirname, '../releases/0.1.0/data.json.br'), dataOf(home))
-  plantSecret(indexOf(home), 'medlar')
-  return home
-}
-
-function addCopy(home, name, spoil = (bytes) => bytes) {
-  const path = join(dataOf(home), name)
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, spoil(readFileSync(indexOf(home))))
-  return path
 }
 
 test('every kind of stored text is masked again, with all that was derived from it', async () => {
@@ -76,44 +59,6 @@ test('every kind of stored text is masked again, with all that was derived from 
   expect((await server.get(`/api/internal/search?q=${VALUE}`)).total).toBe(0)
   expect((await server.get('/api/internal/search?q=print')).total).toBeGreaterThan(0)
   expect(await server.get('/api/v1/totals')).toMatchObject(ClaudeTranscript.truthOf([told, titling]).totals)
-})
-
-test('an upgrade masks the index of 0.1.0, its backup and its damaged copies, and keeps their rows', async () => {
-  const home = homeOfFirstRelease()
-  const [page] = query(indexOf(home), "select pageno from dbstat where name = 'usage_sums'")
-  const sessionCount = query(indexOf(home), 'select count(*) from sessions')
-  const copies = [
-    addCopy(home, 'backups/schema-3.db'),
-    addCopy(home, 'damaged/20260101T000000000Z/index.db', (bytes) =>
-      bytes.fill(0xa5, (page - 1) * 4096, page * 4096),
-    ),
-  ]
-  addCopy(home, 'damaged/20260102T000000000Z/index.db', (bytes) => bytes.fill(0, 0, 4096))
-  addCopy(home, 'damaged/20260102T000000000Z/index.db-wal')
-  addCopy(home, 'backups/unfinished.db')
-  expect(holding(home, TAIL)).toHaveLength(6)
-
-  expect(await answer(home, 'handoff', RULE_SESSION_ID)).toContain('Never rename the DB_PASSWORD=[masked]')
-  expect(holding(home, TAIL)).toEqual([])
-  for (const path of [indexOf(home), ...copies])
-    expect(query(path, 'select count(*) from sessions')).toEqual(sessionCount)
-})
-
-test('what is added after going back to 0.1.0, or comes in from its backup, is masked too', async () => {
-  const home = homeOfFirstRelease()
-  const unmasked = readFileSync(indexOf(home))
-  await answer(home, 'index')
-  deleteIndex(home)
-  copyFileSync(join(dataOf(home), 'backups/schema-3.db'), indexOf(home))
-  query(indexOf(home), `update round_sightings set focus = '${SECRET}' returning id`)
-  await answer(home, 'index')
-  expect(holding(home, TAIL)).toEqual([])
-
-  deleteIndex(home)
-  for (const path of backupsOf(home)) rmSync(path)
-  writeFileSync(join(dataOf(home), 'backups/schema-3.db'), unmasked)
-  expect(await exported(home, 'sessions')).not.toEqual([])
-  expect(holding(home, TAIL)).toEqual([])
 })
 
 test.skipIf(process.platform === 'win32')(

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { simulateHome } from '@tidemark/simulator'
 import Database from 'better-sqlite3'
@@ -53,12 +53,6 @@ export function addSimulated(home: string, seed: number, sessionCount: number) {
 export function simulated(seed: number, sessionCount: number) {
   const home = homeWith()
   return { home, totals: addSimulated(home, seed, sessionCount) }
-}
-
-/** Makes the data folder look over a week old, so that the next command checks the index and its backup. */
-export function letAWeekPass(home: string) {
-  const then = new Date(Date.now() - 8 * 24 * 3_600_000)
-  for (const path of filesUnder(dataOf(home))) utimesSync(path, then, then)
 }
 
 /** As a user does it: the log goes too. */

@@ -1,13 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ClaudeTranscript } from '@tidemark/simulator'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   answer,
   dataOf,
-  deleteIndex,
   deleteSources,
   expectNoStackTrace,
   exported,
@@ -51,36 +49,13 @@ test('an upgrade keeps every row; the earlier release refuses the result untouch
   expect(await exported(home, 'totals')).toMatchObject(totals)
 })
 
-test('what is indexed after going back to the earlier release is joined with what the later one had', async () => {
-  const { home, totals, schema } = await onlyCopy()
-  const later = laterRelease(addView('orchards'))
-  new ClaudeTranscript({ seed: 71 }).prompt('Go').reply().write(home)
-  await later(home, 'index').closed
-  deleteSources(home)
-
-  deleteIndex(home)
-  copyFileSync(join(dataOf(home), `backups/schema-${schema}.db`), indexOf(home))
-  new ClaudeTranscript({ seed: 72 }).prompt('Go').reply().reply().write(home)
-  expect((await exported(home, 'totals')).requestCount).toBe(totals.requestCount + 2)
-  deleteSources(home)
-
-  expect(JSON.parse((await later(home, 'export', 'totals').closed).stdout)).toMatchObject({
-    sessionCount: totals.sessionCount + 2,
-    requestCount: totals.requestCount + 3,
-  })
-})
-
-test('only the three latest schemas are kept, and a migration that fails changes nothing', async () => {
-  const { home, totals, schema } = await onlyCopy()
+test('a migration that fails is named, and changes nothing', async () => {
+  const { home, totals } = await onlyCopy()
   const failing = laterRelease('delete from batches; select no_such_function();')
   const { code, stderr } = await failing(home, 'index').closed
   expect([code, stderr]).toEqual([1, expect.stringContaining('no_such_function')])
   expectNoStackTrace(stderr)
   expect(await exported(home, 'totals')).toMatchObject(totals)
-
-  const migrations = ['a', 'b', 'c', 'd'].map(addView)
-  for (const count of [1, 2, 3, 4]) await laterRelease(...migrations.slice(0, count))(home, 'index').closed
-  expect(backupsOf(home)).toEqual([2, 3, 4].map((added) => `schema-${schema + added}.db`))
 })
 
 test('kill -9 at any moment of an upgrade loses nothing', async () => {

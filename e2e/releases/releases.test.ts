@@ -55,20 +55,15 @@ describe.each(VERSIONS)('the index that %s made', (version) => {
     expect(await answer(homeWithIndex(), 'pins')).toContain(PIN)
   })
 
-  test('passes the check that precedes a backup or a migration', async () => {
+  test('passes the check for damage, and can be analysed anew from its stored rows', async () => {
     const home = homeWithIndex()
     writeFileSync(`${indexOf(home)}.suspect`, '')
-    await expectWhole(home)
-    expect(readdirSync(dataOf(home))).not.toContain('damaged')
-  })
-
-  test('can be analysed anew from its stored rows', async () => {
-    const home = homeWithIndex()
     query(
       indexOf(home),
       'update sessions set first_pass_stamp = null, second_pass_stamp = null returning key',
     )
     await expectWhole(home)
+    expect(readdirSync(dataOf(home))).not.toContain('damaged')
   })
 
   test.each(['gone', 'present'])(
