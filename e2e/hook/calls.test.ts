@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs'
+import { isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { BIN } from '../support/tidemark.ts'
@@ -29,7 +30,7 @@ test('of parallel calls one gives the overflow warning, which neither approves n
   ])
 })
 
-test('between glances the warning still comes at the first call near the limit', async () => {
+test('between peeks the warning still comes at the first call near the limit', async () => {
   const { transcript, shown } = liveSession()
   transcript.prompt('Go.')
   // It is due at 92% of 167k.
@@ -42,7 +43,7 @@ test('between glances the warning still comes at the first call near the limit',
   expect(await shown(EDIT)).toMatch(/forced compaction[^]*154k/)
 })
 
-test('a change of settings, or an order, takes effect at the next tool call', async () => {
+test('a change of settings, or a command, takes effect at the next tool call', async () => {
   const { project, transcript, shown } = liveSession()
   transcript.prompt('Go.').edit('cart.ts', { contextTokens: 95_000 })
   expect(await shown(EDIT)).toBe('')
@@ -67,7 +68,7 @@ test('it has nothing to say before a tool call, to a subagent, or at an event it
   expect(await shown(EDIT)).toContain('forced compaction')
 })
 
-test('a routine call loads no SQLite, Zod or prices, and after a tool not even the advisor', async () => {
+test('a routine call loads no SQLite or prices, and after a tool not even Zod or the advisor', async () => {
   const { home, transcript, call } = liveSession()
   const [spy, advisor] = [join(home, 'spy.cjs'), join(HOOK, '../advisor.cjs')]
   put(spy, "process.on('exit', () => console.log(JSON.stringify(Object.keys(require.cache).slice(1))))")
@@ -82,13 +83,17 @@ test('a routine call loads no SQLite, Zod or prices, and after a tool not even t
   const bundle = readFileSync(HOOK, 'utf8') + readFileSync(advisor, 'utf8')
   const modules = Array.from(bundle.matchAll(/(?:require|import)\(["`]([^"`]+)["`]\)/g), ([, name]) => name)
   expect(modules).toContain('node:fs')
-  expect(modules.filter((name) => !/^node:(?!sqlite)/.test(name))).toEqual([])
+  expect(modules.filter((name) => !isBuiltin(name) || name === 'node:sqlite')).toEqual([])
   // The rest of the build has each of these, so their absence here means something.
   const folder = join(HOOK, '..')
   const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
   const rest = chunks.map((name) => readFileSync(join(folder, name), 'utf8')).join('')
-  for (const mark of ['better-sqlite3', 'ZodError', 'gpt-5'])
+  for (const mark of ['better-sqlite3', 'gpt-5'])
     expect([mark, rest.includes(mark), bundle.includes(mark)]).toEqual([mark, true, false])
+  expect([HOOK, advisor].map((path) => readFileSync(path, 'utf8').includes('ZodError'))).toEqual([
+    false,
+    true,
+  ])
 })
 
 test('after a round that the transcript does not show yet, the old context earns no warning', async () => {
@@ -155,7 +160,7 @@ test.for([['dismiss'], ['disable'], ['defer', '20m']])(
   },
 )
 
-test('a wrong order gets the right ones, and a prompt that only mentions the command goes through', async () => {
+test('a wrong subcommand gets the right ones, and a prompt that only mentions the command goes through', async () => {
   const { transcript, call, shown, tidemark } = liveSession()
   transcript.prompt('Go.').reply()
   expect(await shown(prompt('/strategic-compact later'))).toContain('defer boundary')

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { ADVISOR_SHAPE, type Shape } from '@tidemark/config/advisor/keys'
+import { advisorSchema } from '@tidemark/config/advisor/schema'
 import { Report } from '@tidemark/contract/v1/commands'
 import { FactRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
 import type { Command } from 'commander'
@@ -43,16 +43,16 @@ test.each(nested)('a page that names `tidemark %s %s` covers its flags', (parent
   expect(missingFrom(flagsOf(command), ...naming)).toEqual([])
 })
 
-function keysOf(shape: Shape): string[] {
-  if ('fields' in shape)
-    return Object.entries(shape.fields).flatMap(([key, inner]) => [key, ...keysOf(inner)])
-  if ('byName' in shape) return keysOf(shape.byName)
-  return 'listOf' in shape ? keysOf(shape.listOf) : []
+function keysOf({ def }): string[] {
+  if (def.shape) return Object.entries(def.shape).flatMap(([key, inner]) => [key, ...keysOf(inner)])
+  const inner = def.getter?.() ?? def.innerType ?? def.valueType ?? def.element
+  return inner ? keysOf(inner) : []
 }
 
 // The keys of config.json are checked beside their schema.
 test("the manual names every key of the advisor's config", () => {
-  expect(missingFrom(keysOf(ADVISOR_SHAPE), ...pages)).toEqual([])
+  expect(keysOf(advisorSchema)).toEqual(expect.arrayContaining(['adjustment', 'pass_session_state']))
+  expect(missingFrom(keysOf(advisorSchema), ...pages)).toEqual([])
 })
 
 test('the README lists every page of the manual', () => {

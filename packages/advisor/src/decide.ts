@@ -1,36 +1,35 @@
-/** The advisor's answer at one moment: a pure function of the work, the notes and the time. */
-import { type Gauge, readGauge, type Surroundings } from './gauge.ts'
-import type { Advice, Note } from './notes.ts'
+/** The advisor's answer at one moment: a pure function of the work, the log and the time. */
+
+import type { Advice, LogEntry } from './log.ts'
+import { type DecisionInputs, type Measures, measureSession } from './measures.ts'
 import { findPause, type Pause } from './pause.ts'
 import { type Prices, priceOptions } from './prices.ts'
-import { isSwitchedOff, type Quiet, quietByHistory, quietByUser, quietByWork } from './quiet.ts'
+import { isSwitchedOff, type QuietReason, quietByHistory, quietByUser, quietByWork } from './quiet.ts'
 import { debuggingSigns, editingSigns, errorRate } from './signs.ts'
 import { openTasks } from './tasks.ts'
 import { closingBoundaries, isBetweenTurns } from './turns.ts'
 import type { Work } from './work.ts'
 
-/** Of the ceiling. Below it nothing is said inside a turn, so there the hook only glances at the transcript. */
+/** The share of the ceiling below which nothing is said inside a turn. */
 export const OVERFLOW_SHARE = 0.92
 const HANDOFF_AFTER_ROUNDS = 2
 const LARGE_CONTEXT_TOKENS = 100_000
 const LONG_ABSENCE_MS = 3_600_000
 
-export type { Surroundings }
-
 /** `now` is the user's command. `look` asks how things stand, and never advises. */
-export type Moment = 'tool' | 'turn-end' | 'prompt' | 'resume' | 'now' | 'look'
+export type DecisionPoint = 'tool' | 'turn-end' | 'prompt' | 'resume' | 'now' | 'look'
 
 export type Decision = {
   nowMs: number
-  /** To be shown, and appended to the notes. */
+  /** To be shown, and appended to the log. */
   advice: Advice | null
   /** Set where the work has earned a suggestion, even if the user or an earlier one keeps it unspoken. */
   pause: Pause | null
   isNearOverflow: boolean
   action: Advice['action']
   /** Everything that stands against a suggestion, weightiest first. */
-  quiet: Quiet[]
-  gauge: Gauge
+  quiet: QuietReason[]
+  measures: Measures
   /** The checks that hold, for "why now". */
   checks: string[]
   /** What holds against the moment without suppressing it. */
@@ -53,66 +52,65 @@ function isCloseTo(ceilingTokens: number | null, contextTokens: number | null): 
 }
 
 /** A short cache expires in every coffee break, so within a segment only a long absence brings the warning back. */
-function isColdNews({ coldAtMs, contextTokens }: Gauge, said: Advice[], nowMs: number): boolean {
+function isColdWarningDue({ coldAtMs, contextTokens }: Measures, said: Advice[], nowMs: number): boolean {
   if (coldAtMs === null || nowMs <= coldAtMs || (contextTokens ?? 0) < LARGE_CONTEXT_TOKENS) return false
   const warnedAtMs = said.findLast(({ kind }) => kind === 'cold-cache')?.atMs
   return warnedAtMs === undefined || (warnedAtMs < coldAtMs && nowMs - coldAtMs >= LONG_ABSENCE_MS)
 }
 
-function chooseKind(
-  moment: Moment,
+function chooseAdviceKind(
+  point: DecisionPoint,
   said: Advice[],
   {
     pause,
     quiet,
-    gauge,
+    measures,
     isNearOverflow,
     nowMs,
-  }: Pick<Decision, 'pause' | 'quiet' | 'gauge' | 'isNearOverflow' | 'nowMs'>,
+  }: Pick<Decision, 'pause' | 'quiet' | 'measures' | 'isNearOverflow' | 'nowMs'>,
 ): Advice['kind'] | null {
-  if (moment === 'now') return 'asked'
-  if (moment === 'look' || quiet.some(isSwitchedOff)) return null
+  if (point === 'now') return 'asked'
+  if (point === 'look' || quiet.some(isSwitchedOff)) return null
   const isReturn =
-    (moment === 'prompt' || moment === 'resume') && !quiet.some(({ reason }) => reason === 'deferred')
-  if (isReturn && isColdNews(gauge, said, nowMs)) return 'cold-cache'
-  if (pause && quiet.length === 0 && moment !== 'resume') return 'pause'
+    (point === 'prompt' || point === 'resume') && !quiet.some(({ reason }) => reason === 'deferred')
+  if (isReturn && isColdWarningDue(measures, said, nowMs)) return 'cold-cache'
+  if (pause && quiet.length === 0 && point !== 'resume') return 'pause'
   const isWarned = said.some(
     ({ kind, contextTokens }) =>
-      kind === 'overflow' || (kind === 'pause' && isCloseTo(gauge.ceilingTokens, contextTokens)),
+      kind === 'overflow' || (kind === 'pause' && isCloseTo(measures.ceilingTokens, contextTokens)),
   )
   return isNearOverflow && !isWarned ? 'overflow' : null
 }
 
 export function decide(
   work: Work,
-  notes: readonly Note[],
-  moment: Moment,
-  surroundings: Surroundings,
+  log: readonly LogEntry[],
+  point: DecisionPoint,
+  inputs: DecisionInputs,
 ): Decision {
-  const { nowMs, settings, figures } = surroundings
-  const isAtTurnEnd =
-    moment === 'turn-end' || (moment !== 'tool' && moment !== 'prompt' && isBetweenTurns(work))
+  const { nowMs, settings, figures } = inputs
+  const isAtTurnEnd = point === 'turn-end' || (point !== 'tool' && point !== 'prompt' && isBetweenTurns(work))
   const closing = isAtTurnEnd ? closingBoundaries(work, settings) : []
   const boundaries = [...work.turn.boundaries, ...closing]
   const debugging = debuggingSigns(work, isAtTurnEnd)
-  const gauge = readGauge(work, debugging.length > 0, surroundings)
+  const measures = measureSession(work, debugging.length > 0, inputs)
 
-  const found: Pause | Quiet = isAtTurnEnd
-    ? findPause(work, boundaries, gauge, settings)
+  const found: Pause | QuietReason = isAtTurnEnd
+    ? findPause(work, boundaries, measures, settings)
     : { reason: 'in-turn' }
   const byWork = [...quietByWork(work, debugging, settings, nowMs), ...('reason' in found ? [found] : [])]
   const pause = 'reason' in found || byWork.length > 0 ? null : found
   const sinceMs = work.segment.startedAtMs ?? work.startedAtMs ?? 0
-  const said = notes.filter((note) => note.type === 'advice').filter(({ atMs }) => atMs >= sinceMs)
+  const said = log.filter((entry) => entry.type === 'advice').filter(({ atMs }) => atMs >= sinceMs)
   const quiet = [
-    ...quietByUser(work, notes, settings, nowMs, closing.length > 0),
+    ...quietByUser(work, log, settings, nowMs, closing.length > 0),
     ...byWork,
-    ...quietByHistory(work, notes, said, gauge, settings, nowMs),
+    ...quietByHistory(work, log, said, measures, settings, nowMs),
   ]
 
-  const { count, contextTokens, ceilingTokens } = gauge
+  const { count, contextTokens, ceilingTokens } = measures
   const isNearOverflow = isCloseTo(ceilingTokens, contextTokens)
-  const kind = chooseKind(moment, said, { pause, quiet, gauge, isNearOverflow, nowMs })
+  const kind = chooseAdviceKind(point, said, { pause, quiet, measures, isNearOverflow, nowMs })
   const action = kind === 'cold-cache' || work.roundCount >= HANDOFF_AFTER_ROUNDS ? 'handoff' : 'compact'
   const isHighPriority = isNearOverflow || (pause?.isHighPriority ?? false)
   const boundary = pause?.boundary ?? null
@@ -132,9 +130,9 @@ export function decide(
     isNearOverflow,
     action,
     quiet,
-    gauge,
+    measures,
     checks: listChecks(work, debugging.length > 0),
     cautions: editingSigns(work, nowMs),
-    prices: kind !== null || moment === 'look' ? priceOptions(work, gauge, figures, nowMs) : null,
+    prices: kind !== null || point === 'look' ? priceOptions(work, measures, figures, nowMs) : null,
   }
 }

@@ -1,4 +1,4 @@
-/** Transcript events into `Work`. */
+/** Adds transcript events to a session's `Work`, one at a time. */
 import { cacheAfter } from '@tidemark/analysis/cost'
 import { forcedAtTokens } from '@tidemark/analysis/sessions'
 import type { TranscriptEvent } from '@tidemark/transcripts/events'
@@ -17,7 +17,7 @@ function applyRequest(work: Work, { atMs, model, isFast, priceOption, usage, con
     work.autoRoundTokens = []
   }
   const previousTokens = work.segment.contextTokens
-  // A reply is told in several records, which repeat its context.
+  // A reply is written as several records, which repeat its context.
   if (previousTokens !== null && contextTokens !== previousTokens) {
     const growthTokens = Math.max(0, contextTokens - previousTokens)
     work.recentGrowthTokens = [...work.recentGrowthTokens, growthTokens].slice(-GROWTH_STEPS_KEPT)
@@ -33,7 +33,7 @@ function applyRequest(work: Work, { atMs, model, isFast, priceOption, usage, con
   if (usage) work.cache = cacheAfter(work.cache, usage)
 }
 
-/** A round is told in several records, and by the hook before any of them: with no work between, they are one. */
+/** The hook and several records can each report the same round. Reports with no work between them count once. */
 function applyRound(work: Work, round: Round): void {
   const { startedAtMs, contextTokens, callCount } = work.segment
   const before = contextTokens === null ? null : { atMs: work.lastRequestAtMs, contextTokens }

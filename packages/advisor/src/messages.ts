@@ -2,7 +2,7 @@
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import { countOf, formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import type { Decision } from './decide.ts'
-import { DEFER_MINUTES } from './notes.ts'
+import { DEFER_MINUTES } from './log.ts'
 import { isSwitchedOff } from './quiet.ts'
 import * as words from './words.ts'
 
@@ -28,23 +28,23 @@ function list(label: string, entries: string[]): Row[] {
   return entries.map((entry, index) => [index === 0 ? label : '', `- ${entry}`])
 }
 
-function standing({ gauge, prices }: Decision): Row[] {
-  const time = gauge.sessionMs === null ? '' : `${formatDuration(gauge.sessionMs)}, `
+function figureRows({ measures, prices }: Decision): Row[] {
+  const time = measures.sessionMs === null ? '' : `${formatDuration(measures.sessionMs)}, `
   return [
-    ['Count', words.describeCount(gauge)],
-    ['Context', words.describeContext(gauge)],
-    ['Session', `${time}${countOf(gauge.roundCount, 'compaction')} so far`],
-    ['Activity', words.describeTotals(gauge)],
+    ['Count', words.describeCount(measures)],
+    ['Context', words.describeContext(measures)],
+    ['Session', `${time}${countOf(measures.roundCount, 'compaction')} so far`],
+    ['Activity', words.describeTotals(measures)],
     ['Price', prices && words.describePrices(prices)],
   ]
 }
 
-function coldHeadline({ gauge, prices }: Decision): string {
+function coldHeadline({ measures, prices }: Decision): string {
   const side = (tokens: number | null, usd: number | undefined): string =>
     `~${formatTokens(tokens)} tokens${usd === undefined ? '' : ` (${words.estimatedUsd(usd)})`}`
   const [cold, fresh] = [
-    side(gauge.contextTokens, prices?.coldUsd),
-    side(gauge.baselineTokens, prices?.freshUsd),
+    side(measures.contextTokens, prices?.coldUsd),
+    side(measures.baselineTokens, prices?.freshUsd),
   ]
   return `The cache has gone cold. The next prompt sends ${cold} at the full price, against ${fresh} in a fresh session.`
 }
@@ -59,9 +59,9 @@ function headline(decision: Decision): string {
 
 /** Why now, and what it saves. */
 function reasonLine(decision: Decision, contextPath?: string | null): string {
-  const { advice, gauge, cautions } = decision
+  const { advice, measures, cautions } = decision
   if (advice?.kind === 'cold-cache') return coldHeadline(decision)
-  const { contextTokens, ceilingTokens } = gauge
+  const { contextTokens, ceilingTokens } = measures
   const occasion = words.describeOccasion(advice ?? { kind: 'asked', boundary: null })
   const limit = ceilingTokens === null ? '' : ` of ~${formatTokens(ceilingTokens)}`
   const phrases = [
@@ -76,7 +76,7 @@ function reasonLine(decision: Decision, contextPath?: string | null): string {
 export function adviceMessage(decision: Decision, options: MessageOptions): string {
   const { style, contextPath } = options
   const { compact, clear, advisor: command } = options.commands
-  const { advice, action, gauge, cautions } = decision
+  const { advice, action, measures, cautions } = decision
   const isCold = advice?.kind === 'cold-cache'
   const byFile = contextPath
     ? `${clear}, then: Continue from ${contextPath}`
@@ -93,7 +93,7 @@ export function adviceMessage(decision: Decision, options: MessageOptions): stri
   if (style === 'minimal') {
     const figures = isCold
       ? ''
-      : ` Count ${gauge.count} of ${gauge.threshold}, context ${formatTokens(gauge.contextTokens)}.`
+      : ` Count ${measures.count} of ${measures.threshold}, context ${formatTokens(measures.contextTokens)}.`
     return `Tidemark: ${headline(decision)}${figures} Run ${action === 'compact' ? compact : fresh}`
   }
   const ways: Row[] = [
@@ -102,7 +102,7 @@ export function adviceMessage(decision: Decision, options: MessageOptions): stri
   ]
   const reasons = isCold
     ? []
-    : [...standing(decision), ...list('Why now', words.listWhyNow(decision)), ...list('Mind', cautions)]
+    : [...figureRows(decision), ...list('Why now', words.listWhyNow(decision)), ...list('Mind', cautions)]
   return [
     `Tidemark: ${headline(decision)}`,
     ...table([
@@ -117,7 +117,7 @@ export function adviceMessage(decision: Decision, options: MessageOptions): stri
   ].join('\n')
 }
 
-/** For a decision taken with `look`, as are the two below. */
+/** This and the two functions below take a decision made at `look`. */
 export function recommendationMessage(decision: Decision): string {
   const isDue = words.urgencyOf(decision) === 'now'
   const reasons = isDue
@@ -126,17 +126,23 @@ export function recommendationMessage(decision: Decision): string {
         'Also',
         decision.quiet.slice(1).map((quiet) => words.describeQuiet(quiet, decision)),
       )
-  return [words.recommend(decision), ...table([...reasons, ...standing(decision)])].join('\n')
+  return [words.recommend(decision), ...table([...reasons, ...figureRows(decision)])].join('\n')
 }
 
 export function statusMessage(decision: Decision): string {
-  const { gauge, quiet } = decision
-  const gap = Math.round((gauge.threshold - gauge.count) * 10) / 10
+  const { measures, quiet } = decision
+  const gap = Math.round((measures.threshold - measures.count) * 10) / 10
   const rows: Row[] = [
-    ...standing(decision),
-    ['To go', gauge.threshold < 0 ? null : gap > 0 ? `${gap} to the threshold` : 'the threshold is reached'],
-    ['Pauses', `${countOf(gauge.boundaryCount, 'boundary', 'boundaries')} crossed`],
-    ['Errors', `${gauge.recentCalls.failedCount} in the last ${countOf(gauge.recentCalls.count, 'call')}`],
+    ...figureRows(decision),
+    [
+      'To go',
+      measures.threshold < 0 ? null : gap > 0 ? `${gap} to the threshold` : 'the threshold is reached',
+    ],
+    ['Pauses', `${countOf(measures.boundaryCount, 'boundary', 'boundaries')} crossed`],
+    [
+      'Errors',
+      `${measures.recentCalls.failedCount} in the last ${countOf(measures.recentCalls.count, 'call')}`,
+    ],
     ...list(
       'Quiet',
       quiet.map((each) => words.describeQuiet(each, decision)),

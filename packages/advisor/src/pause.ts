@@ -1,8 +1,8 @@
 /** Whether this moment is a pause, and whether enough work lies behind it. */
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import { neededShare } from './boundaries.ts'
-import type { Gauge } from './gauge.ts'
-import type { Quiet } from './quiet.ts'
+import type { Measures } from './measures.ts'
+import type { QuietReason } from './quiet.ts'
 import { openTasks } from './tasks.ts'
 import type { Boundary, Work } from './work.ts'
 
@@ -14,10 +14,10 @@ export type Pause = { boundary: Boundary | null; neededCount: number; isHighPrio
 export function findPause(
   work: Work,
   boundaries: Boundary[],
-  gauge: Gauge,
+  measures: Measures,
   settings: AdvisorSettings,
-): Pause | Quiet {
-  const { count, threshold, contextTokens, warning, floorTokens } = gauge
+): Pause | QuietReason {
+  const { count, threshold, contextTokens, warning, floorTokens } = measures
   const isHighPriority = warning !== null && (contextTokens ?? 0) >= warning.atTokens
   const needs = (share: number): number => Math.round(share * threshold * 10) / 10
   const hasOpenTasks = openTasks(work).length > 0

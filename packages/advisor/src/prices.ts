@@ -2,7 +2,7 @@
 import { callUsd, forecastCosts } from '@tidemark/analysis/cost'
 import type { ChoiceOption } from '@tidemark/contract/pages/enums'
 import type { PersonalFigures } from './figures.ts'
-import type { Gauge } from './gauge.ts'
+import type { Measures } from './measures.ts'
 import type { Work } from './work.ts'
 
 export const PRICED_REQUESTS = 50
@@ -18,11 +18,11 @@ export type Prices = {
 /** Null without a price for the model. */
 export function priceOptions(
   work: Work,
-  gauge: Gauge,
+  measures: Measures,
   figures: PersonalFigures,
   nowMs: number,
 ): Prices | null {
-  const { contextTokens, baselineTokens, ceilingTokens, coldAtMs } = gauge
+  const { contextTokens, baselineTokens, ceilingTokens, coldAtMs } = measures
   const tariffs = figures.models[work.model ?? '']?.tariffs[work.priceOption ?? 'standard']
   const tariff = work.isFast ? undefined : tariffs?.[work.cache]
   if (!tariff || contextTokens === null) return null

@@ -1,7 +1,7 @@
 /** The reasons to say nothing. */
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
-import type { Gauge } from './gauge.ts'
-import type { Advice, Note } from './notes.ts'
+import type { Advice, LogEntry } from './log.ts'
+import type { Measures } from './measures.ts'
 import { editingSigns, operationUnderWay } from './signs.ts'
 import type { Work } from './work.ts'
 
@@ -9,7 +9,7 @@ export const MAX_SUGGESTIONS = 3
 const IGNORED_LIMIT = 2
 const IGNORED_GROWTH = 1.5
 
-export type Quiet =
+export type QuietReason =
   | {
       reason:
         | 'disabled'
@@ -29,24 +29,24 @@ export type Quiet =
   | { reason: 'small-context' | 'ignored'; untilTokens: number }
   | { reason: 'low-count'; neededCount: number }
 
-/** These silence the overflow warning too. */
-export function isSwitchedOff({ reason }: Quiet): boolean {
+/** These reasons silence the overflow warning too. */
+export function isSwitchedOff({ reason }: QuietReason): boolean {
   return reason === 'disabled' || reason === 'never' || reason === 'dismissed'
 }
 
 export function quietByUser(
   work: Work,
-  notes: readonly Note[],
+  log: readonly LogEntry[],
   settings: AdvisorSettings,
   nowMs: number,
   isAtBoundary: boolean,
-): Quiet[] {
-  const quiet: Quiet[] = []
+): QuietReason[] {
+  const quiet: QuietReason[] = []
   if (!settings.enabled) quiet.push({ reason: 'disabled' })
   if (settings.threshold < 0) quiet.push({ reason: 'never' })
-  if (notes.findLast(({ type }) => type === 'dismiss' || type === 'resume')?.type === 'dismiss')
+  if (log.findLast(({ type }) => type === 'dismiss' || type === 'resume')?.type === 'dismiss')
     quiet.push({ reason: 'dismissed' })
-  const deferral = notes.findLast(({ type }) => type === 'defer' || type === 'resume')
+  const deferral = log.findLast(({ type }) => type === 'defer' || type === 'resume')
   if (deferral?.type === 'defer') {
     const boundaryAtMs = (isAtBoundary ? work.lastAtMs : work.lastBoundaryAtMs) ?? 0
     const isOver = deferral.untilMs === null ? boundaryAtMs > deferral.atMs : nowMs >= deferral.untilMs
@@ -60,8 +60,8 @@ export function quietByWork(
   debugging: string[],
   { suppressDuring, strict }: AdvisorSettings,
   nowMs: number,
-): Quiet[] {
-  const quiet: Quiet[] = []
+): QuietReason[] {
+  const quiet: QuietReason[] = []
   if (suppressDuring.includes('debugging') && debugging.length > 0)
     quiet.push({ reason: 'debugging', signs: debugging })
   const signs = [
@@ -78,30 +78,30 @@ export function quietByWork(
 /** `said` is the advice of this segment, so none of it was taken. */
 export function quietByHistory(
   work: Work,
-  notes: readonly Note[],
+  log: readonly LogEntry[],
   said: Advice[],
-  gauge: Gauge,
+  measures: Measures,
   settings: AdvisorSettings,
   nowMs: number,
-): Quiet[] {
-  const quiet: Quiet[] = []
+): QuietReason[] {
+  const quiet: QuietReason[] = []
   // A warning mostly falls inside a turn, so it must not silence the first pause at which the user can act on it.
-  const isSuggestion = (note: Note): boolean =>
-    note.type === 'advice' && (note.kind === 'pause' || note.kind === 'asked')
-  const untilMs = (notes.findLast(isSuggestion)?.atMs ?? -Infinity) + settings.minIntervalSeconds * 1000
+  const isSuggestion = (entry: LogEntry): boolean =>
+    entry.type === 'advice' && (entry.kind === 'pause' || entry.kind === 'asked')
+  const untilMs = (log.findLast(isSuggestion)?.atMs ?? -Infinity) + settings.minIntervalSeconds * 1000
   if (nowMs < untilMs) quiet.push({ reason: 'interval', untilMs })
-  else if (said.findLast(isSuggestion)?.count === gauge.count) quiet.push({ reason: 'said-already' })
+  else if (said.findLast(isSuggestion)?.count === measures.count) quiet.push({ reason: 'said-already' })
 
   const suggestions = said.filter(({ kind }) => kind === 'pause')
   if (suggestions.length >= MAX_SUGGESTIONS) quiet.push({ reason: 'said-enough' })
   else if (suggestions.length >= IGNORED_LIMIT) {
     // The last suggestion is kept for the second half of the way to a forced round, where it is needed most.
     const halfWayTokens =
-      gauge.ceilingTokens === null ? 0 : ((work.segment.startTokens ?? 0) + gauge.ceilingTokens) / 2
+      measures.ceilingTokens === null ? 0 : ((work.segment.startTokens ?? 0) + measures.ceilingTokens) / 2
     const untilTokens = Math.ceil(
       Math.max(IGNORED_GROWTH * (suggestions.at(-1)?.contextTokens ?? 0), halfWayTokens),
     )
-    if ((gauge.contextTokens ?? 0) < untilTokens) quiet.push({ reason: 'ignored', untilTokens })
+    if ((measures.contextTokens ?? 0) < untilTokens) quiet.push({ reason: 'ignored', untilTokens })
   }
   return quiet
 }

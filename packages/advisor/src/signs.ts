@@ -36,7 +36,7 @@ export function debuggingSigns(work: Work, isAtTurnEnd: boolean): string[] {
   ])
 }
 
-/** Failing tests are not among them, since they count even where these are only mentioned. */
+/** These signs keep the advisor quiet only under `strict`. Failing tests always do, and so are not among them. */
 export function editingSigns(
   { segment, hasUncommittedChanges, lastEditAtMs }: Work,
   nowMs: number,

@@ -18,7 +18,7 @@ export function isBetweenTurns({ turn }: Work): boolean {
   return turn.reply !== null
 }
 
-/** There is evidence of a result, rather than only of a stop. */
+/** Whether the turn shows a result, rather than only having stopped. */
 export function hasDelivered({ turn }: Work): boolean {
   return turn.hasChanged || turn.hasPassed || turn.reply === 'claim' || turn.boundaries.length > 0
 }
@@ -29,7 +29,7 @@ function hasFinishedTask(work: Work): boolean {
   return hasWorked && !hasFailingTests && openTasks(work).length === 0
 }
 
-/** What the turn adds by ending here. */
+/** The boundaries that the turn would add by ending here. */
 export function closingBoundaries(work: Work, settings: AdvisorSettings): Boundary[] {
   const ofSkills = work.turn.skills.flatMap((name) => skillBoundary(name, settings) ?? [])
   const isNewlyFinished = hasFinishedTask(work) && !work.turn.boundaries.some(({ kind }) => kind === 'task')

@@ -1,11 +1,11 @@
 /** The advisor's phrases, shared by its messages and its page. */
 import { countOf, formatDuration, formatMoney, formatTokens } from '@tidemark/contract/words/format'
 import type { Decision } from './decide.ts'
-import type { Gauge } from './gauge.ts'
 import type { Warning } from './limit.ts'
-import type { Advice } from './notes.ts'
+import type { Advice } from './log.ts'
+import type { Measures } from './measures.ts'
 import { PRICED_REQUESTS, type Prices } from './prices.ts'
-import { MAX_SUGGESTIONS, type Quiet } from './quiet.ts'
+import { MAX_SUGGESTIONS, type QuietReason } from './quiet.ts'
 import type { Boundary, BoundaryKind } from './work.ts'
 
 const CENT_USD = 0.01
@@ -38,7 +38,7 @@ export function describeOccasion({ kind, boundary }: Pick<Advice, 'kind' | 'boun
   return boundary ? describeBoundary(boundary) : 'the turn has ended, and the context is high'
 }
 
-export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string {
+export function describeQuiet(quiet: QuietReason, { nowMs, measures }: Decision): string {
   switch (quiet.reason) {
     case 'disabled':
       return 'the advisor is switched off'
@@ -60,7 +60,7 @@ export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string 
     case 'tasks-pending':
       return 'tasks of this feature are still open'
     case 'low-count':
-      return `the count is ${gauge.count}, and this pause needs ${quiet.neededCount}`
+      return `the count is ${measures.count}, and this pause needs ${quiet.neededCount}`
     case 'small-context':
       return `a compaction would not pay back below ~${formatTokens(quiet.untilTokens)} tokens of context`
     case 'interval':
@@ -74,31 +74,33 @@ export function describeQuiet(quiet: Quiet, { nowMs, gauge }: Decision): string 
   }
 }
 
-function describeLimit({ isCeilingWindow }: Gauge): string {
+function describeLimit({ isCeilingWindow }: Measures): string {
   return isCeilingWindow ? 'the window is full' : 'auto-compaction fires'
 }
 
-export function describeContext(gauge: Gauge): string {
-  if (gauge.contextTokens === null) return 'not recorded yet'
+export function describeContext(measures: Measures): string {
+  if (measures.contextTokens === null) return 'not recorded yet'
   const limit =
-    gauge.ceilingTokens === null ? '' : `; ${describeLimit(gauge)} at ~${formatTokens(gauge.ceilingTokens)}`
-  return `${formatTokens(gauge.contextTokens)} tokens${limit}`
+    measures.ceilingTokens === null
+      ? ''
+      : `; ${describeLimit(measures)} at ~${formatTokens(measures.ceilingTokens)}`
+  return `${formatTokens(measures.contextTokens)} tokens${limit}`
 }
 
-export function listAdjustments({ adjustments, thresholdReason }: Gauge): string[] {
+export function listAdjustments({ adjustments, thresholdReason }: Measures): string[] {
   const moves = adjustments.map(
     ({ adjustment, reason }) => `${adjustment < 0 ? '−' : '+'}${Math.abs(adjustment)} ${plain(reason)}`,
   )
   return thresholdReason === null ? moves : [plain(thresholdReason), ...moves]
 }
 
-export function describeCount(gauge: Gauge): string {
-  if (gauge.threshold < 0) return `${gauge.count}, with no threshold`
-  const moves = listAdjustments(gauge)
-  return `${gauge.count} of ${gauge.threshold}${moves.length > 0 ? ` (${moves.join(', ')})` : ''}`
+export function describeCount(measures: Measures): string {
+  if (measures.threshold < 0) return `${measures.count}, with no threshold`
+  const moves = listAdjustments(measures)
+  return `${measures.count} of ${measures.threshold}${moves.length > 0 ? ` (${moves.join(', ')})` : ''}`
 }
 
-export function describeTotals({ totals }: Gauge): string {
+export function describeTotals({ totals }: Measures): string {
   const { edits, reads, commands, searches } = totals
   return [
     countOf(edits, 'edit'),
@@ -115,16 +117,17 @@ export function describePrices({ optionsUsd }: Prices): string {
   return `continue ${kept}, compact ${compacted}, start fresh ${fresh} (next ${PRICED_REQUESTS} requests, at list price)`
 }
 
-export function describeAction({ action, gauge }: Decision): string {
+export function describeAction({ action, measures }: Decision): string {
   if (action === 'compact') return 'compact now'
-  const next = gauge.roundCount + 1
+  const next = measures.roundCount + 1
   return `${next === 3 ? 'third round' : `round ${next}`} ahead: hand off instead`
 }
 
 /** Null where a round would free nothing. */
-export function describeGain({ action, gauge, prices }: Decision): string | null {
+export function describeGain({ action, measures, prices }: Decision): string | null {
   const isRound = action === 'compact'
-  const freedTokens = (gauge.contextTokens ?? 0) - (isRound ? gauge.afterTokens : gauge.baselineTokens)
+  const freedTokens =
+    (measures.contextTokens ?? 0) - (isRound ? measures.afterTokens : measures.baselineTokens)
   if (freedTokens <= 0) return null
   const savedUsd = prices ? prices.optionsUsd.continue - prices.optionsUsd[isRound ? 'compact' : 'fresh'] : 0
   const saving =
@@ -134,25 +137,28 @@ export function describeGain({ action, gauge, prices }: Decision): string | null
   return `${isRound ? 'compacting' : 'a fresh session'} frees ~${formatTokens(freedTokens)} tokens${saving}`
 }
 
-function describeWarning(gauge: Gauge, { reason, aheadOfTokens }: Warning): string {
+function describeWarning(measures: Measures, { reason, aheadOfTokens }: Warning): string {
   const ahead = `~${formatTokens(aheadOfTokens)} tokens`
-  return reason === 'knee' ? `your sessions start to slip at ${ahead}` : `${describeLimit(gauge)} at ${ahead}`
+  return reason === 'knee'
+    ? `your sessions start to slip at ${ahead}`
+    : `${describeLimit(measures)} at ${ahead}`
 }
 
-/** Only what holds. */
-export function listWhyNow({ pause, isNearOverflow, gauge, checks }: Decision): string[] {
-  const { warning, contextTokens, count } = gauge
+/** The reasons for compacting now that hold. */
+export function listWhyNow({ pause, isNearOverflow, measures, checks }: Decision): string[] {
+  const { warning, contextTokens, count } = measures
   const reasons = pause?.boundary ? [describeBoundary(pause.boundary)] : []
   if (pause) reasons.push(`the count is ${count}, and this pause needs ${pause.neededCount}`)
-  if (isNearOverflow) reasons.push(`${describeLimit(gauge)} very soon, perhaps in mid-task`)
-  else if (warning && (contextTokens ?? 0) >= warning.atTokens) reasons.push(describeWarning(gauge, warning))
+  if (isNearOverflow) reasons.push(`${describeLimit(measures)} very soon, perhaps in mid-task`)
+  else if (warning && (contextTokens ?? 0) >= warning.atTokens)
+    reasons.push(describeWarning(measures, warning))
   return [...reasons, ...checks]
 }
 
 /** `soon` is a context past the warning point. */
-export function urgencyOf({ pause, isNearOverflow, gauge }: Decision): 'now' | 'soon' | null {
+export function urgencyOf({ pause, isNearOverflow, measures }: Decision): 'now' | 'soon' | null {
   if (pause || isNearOverflow) return 'now'
-  return (gauge.contextTokens ?? 0) >= (gauge.warning?.atTokens ?? Infinity) ? 'soon' : null
+  return (measures.contextTokens ?? 0) >= (measures.warning?.atTokens ?? Infinity) ? 'soon' : null
 }
 
 export function describeVerdict(decision: Decision): string {
@@ -163,12 +169,13 @@ export function describeVerdict(decision: Decision): string {
 
 /** The verdict's reason in one sentence. It leaves out a boundary's name, which is the user's own text. */
 export function explainVerdict(decision: Decision): string {
-  const { pause, isNearOverflow, gauge } = decision
+  const { pause, isNearOverflow, measures } = decision
   if (pause || isNearOverflow) {
     const boundary = pause?.boundary ? { kind: pause.boundary.kind } : null
     return sentence(describeOccasion({ kind: pause ? 'pause' : 'overflow', boundary }))
   }
-  if (gauge.warning && urgencyOf(decision) === 'soon') return sentence(describeWarning(gauge, gauge.warning))
+  if (measures.warning && urgencyOf(decision) === 'soon')
+    return sentence(describeWarning(measures, measures.warning))
   return 'Nothing calls for a compaction yet.'
 }
 

@@ -28,9 +28,9 @@ export type TrackedTask = { id: string; status: TaskStatus; isDebugging: boolean
 export type Turn = {
   number: number
   callCount: number
-  /** Those that no later edit has overtaken. */
+  /** The boundaries that no edit has followed. */
   boundaries: Boundary[]
-  /** They run until the turn ends. */
+  /** The skills started in this turn, which are taken to run until it ends. */
   skills: string[]
   hasChanged: boolean
   hasPassed: boolean
@@ -81,7 +81,7 @@ export type Work = {
   hasUncommittedChanges: boolean
   hasFailingTests: boolean
   tasks: TrackedTask[]
-  /** Word stems of the latest prompts, against which a new feature shows. */
+  /** Word stems of the latest prompts. A prompt that shares few of them starts a new feature. */
   topics: string[]
   openCalls: OpenCall[]
   /** The latest calls counted, since one can arrive from the hook's payload and again from the transcript. */

@@ -47,9 +47,9 @@ test.each([
 
 test('requests left are the room over the latest pace, which skips the step across a round', () => {
   const transcript = begin().reply({ contextTokens: 22_000 }).reply({ contextTokens: 24_000 })
-  expect(ask(transcript).gauge.requestsLeft).toBeNull()
+  expect(ask(transcript).measures.requestsLeft).toBeNull()
   transcript.wait(MINUTE_MS).compact({ trigger: 'manual' })
   for (const contextTokens of [95_000, 97_000, 99_000, 101_000]) transcript.reply({ contextTokens })
   // 59k to go, at 2k a request.
-  expect(ask(transcript).gauge.requestsLeft).toBe(30)
+  expect(ask(transcript).measures.requestsLeft).toBe(30)
 })

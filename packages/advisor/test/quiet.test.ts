@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { deferNote, deferToBoundaryNote, dismissNote, resumeNote } from '../src/notes.ts'
+import { deferEntry, deferToBoundaryEntry, dismissEntry, resumeEntry } from '../src/log.ts'
 import {
   ask,
   begin,
@@ -69,22 +69,22 @@ describe('the user', () => {
   const said = (notes, minutes = 0) => ask(turnOf(40), { notes, laterMs: minutes * MINUTE_MS }).said
 
   test('defers for 15 minutes, or as told', () => {
-    expect([14, 15].map((minutes) => said((atMs) => [deferNote(atMs)], minutes))).toEqual([null, 'pause'])
-    expect([1, 2].map((minutes) => said((atMs) => [deferNote(atMs, 2)], minutes))).toEqual([null, 'pause'])
+    expect([14, 15].map((minutes) => said((atMs) => [deferEntry(atMs)], minutes))).toEqual([null, 'pause'])
+    expect([1, 2].map((minutes) => said((atMs) => [deferEntry(atMs, 2)], minutes))).toEqual([null, 'pause'])
   })
 
   test('defers until a boundary that comes later', () => {
-    expect(said((atMs) => [deferToBoundaryNote(atMs + 1)], 60)).toBeNull()
-    expect(said((atMs) => [deferToBoundaryNote(atMs - 1)])).toBe('pause')
+    expect(said((atMs) => [deferToBoundaryEntry(atMs + 1)], 60)).toBeNull()
+    expect(said((atMs) => [deferToBoundaryEntry(atMs - 1)])).toBe('pause')
   })
 
   test('dismisses until they enable it again', () => {
-    expect(said((atMs) => [dismissNote(atMs)], 600)).toBeNull()
-    expect(said((atMs) => [dismissNote(atMs), resumeNote(atMs)])).toBe('pause')
+    expect(said((atMs) => [dismissEntry(atMs)], 600)).toBeNull()
+    expect(said((atMs) => [dismissEntry(atMs), resumeEntry(atMs)])).toBe('pause')
   })
 
   test('gets an answer to `now` whatever else holds', () => {
-    expect(ask(begin(), { moment: 'now', notes: (atMs) => [dismissNote(atMs)] }).said).toBe('asked')
+    expect(ask(begin(), { moment: 'now', notes: (atMs) => [dismissEntry(atMs)] }).said).toBe('asked')
   })
 })
 

@@ -24,20 +24,20 @@ describe('the count', () => {
       .search('size')
       .search('price')
       .tool(call('WebFetch'))
-    const { gauge } = ask(transcript)
-    expect(gauge.count).toBe(4.6)
-    expect(gauge.totals).toEqual({ edits: 2, commands: 1, reads: 2, searches: 2 })
+    const { measures } = ask(transcript)
+    expect(measures.count).toBe(4.6)
+    expect(measures.totals).toEqual({ edits: 2, commands: 1, reads: 2, searches: 2 })
   })
 
   test("leaves out a subagent's calls", () => {
     const transcript = edit(begin(), 2).subagent((helper) => helper.edit('a.ts').edit('b.ts').reply('Done.'))
-    expect(ask(transcript).gauge.count).toBe(2)
+    expect(ask(transcript).measures.count).toBe(2)
   })
 
   test('starts again at a round, and not at a boundary', () => {
     const transcript = edit(commit(edit(begin(), 4)), 2)
-    expect(ask(transcript).gauge.count).toBe(7)
-    expect(ask(edit(transcript.compact(), 3)).gauge).toMatchObject({ count: 3, roundCount: 1 })
+    expect(ask(transcript).measures.count).toBe(7)
+    expect(ask(edit(transcript.compact(), 3)).measures).toMatchObject({ count: 3, roundCount: 1 })
   })
 })
 
@@ -48,20 +48,20 @@ describe('the threshold', () => {
     ['never', -1],
     [12, 12],
   ])('%s is %d', (threshold, expected) => {
-    expect(ask(turnOf(1), { config: { threshold } }).gauge.threshold).toBe(expected)
+    expect(ask(turnOf(1), { config: { threshold } }).measures.threshold).toBe(expected)
   })
 
   test('rises by 25 while debugging, and by 15 more while many calls fail', () => {
     const transcript = edit(begin(), 9).shell('npm test', FAILED)
-    expect(ask(transcript).gauge.threshold).toBe(75)
+    expect(ask(transcript).measures.threshold).toBe(75)
     transcript.shell('npm test', FAILED).shell('npm test', FAILED)
-    expect(ask(transcript).gauge.threshold).toBe(75)
-    expect(ask(transcript.shell('npm test', FAILED)).gauge.threshold).toBe(90)
+    expect(ask(transcript).measures.threshold).toBe(75)
+    expect(ask(transcript.shell('npm test', FAILED)).measures.threshold).toBe(90)
   })
 
   test('falls by 10 after 30 minutes without a boundary', () => {
     const after = (minutes: number) =>
-      ask(commit(edit(begin(), 1)), { laterMs: minutes * MINUTE_MS }).gauge.threshold
+      ask(commit(edit(begin(), 1)), { laterMs: minutes * MINUTE_MS }).measures.threshold
     expect([after(30), after(31)]).toEqual([50, 40])
   })
 })

@@ -6,10 +6,10 @@ import { resolveSettings } from '@tidemark/config/advisor/resolve'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { claudeCode } from '@tidemark/transcripts/claude-code/reader'
 import { expect } from 'vitest'
-import { decide, type Moment } from '../src/decide.ts'
+import { type DecisionPoint, decide } from '../src/decide.ts'
 import { NO_FIGURES } from '../src/figures.ts'
 import { foldEvents } from '../src/fold.ts'
-import type { Note } from '../src/notes.ts'
+import type { LogEntry } from '../src/log.ts'
 import { startWork } from '../src/work.ts'
 
 export const MINUTE_MS = 60_000
@@ -55,9 +55,9 @@ export function ask(
   transcript: ClaudeTranscript,
   {
     config = {},
-    moment = 'turn-end' as Moment,
+    moment = 'turn-end' as DecisionPoint,
     laterMs = 0,
-    notes = (() => []) as (atMs: number) => Note[],
+    notes = (() => []) as (atMs: number) => LogEntry[],
     figures = {},
   } = {},
 ) {

@@ -1,12 +1,10 @@
 import * as z from 'zod/mini'
+import { commandsSchema, trimmedText } from './rules.ts'
 
 /** The context sizes at which the index can tell tokens apart. A test holds this to the analysis's own list. */
 export const LONG_CONTEXT_THRESHOLDS_TOKENS = [32_000, 100_000, 128_000, 200_000, 256_000, 272_000, 512_000]
 
 // Each message completes the sentence "<key> must be …".
-const text = (expected: string): z.ZodMiniString<string> =>
-  z.string(expected).check(z.trim(), z.minLength(1, expected))
-
 const RATE = 'a number of US dollars per million tokens, zero or more, such as 3.75'
 const rate = z.number(RATE).check(z.gte(0, RATE))
 const rates = {
@@ -31,23 +29,17 @@ const price = z.object({
 })
 
 const PRICE = 'a price, such as { "input": 3, "output": 15 }, or the id of a model that costs the same'
-const prefixes = z.optional(
-  z.array(text('the start of a command, such as "bin/check"'), 'a list of commands, such as ["bin/check"]'),
-)
-const commands = z.object(
-  { verify: prefixes, commit: prefixes, ship: prefixes },
-  'an object, such as { "verify": ["bin/check"] }',
-)
+const commands = commandsSchema()
 
 export const settingsSchema = z.object(
   {
     sources: z.optional(
-      z.array(text('a path, such as "~/.claude-work"'), 'a list of paths, such as ["~/.claude-work"]'),
+      z.array(trimmedText('a path, such as "~/.claude-work"'), 'a list of paths, such as ["~/.claude-work"]'),
     ),
     prices: z.optional(
       z.record(
         z.string(),
-        z.union([price, text(PRICE)], PRICE),
+        z.union([price, trimmedText(PRICE)], PRICE),
         'an object of prices by model id, such as { "my-model": { "input": 3, "output": 15 } }',
       ),
     ),
@@ -55,7 +47,7 @@ export const settingsSchema = z.object(
       z.record(
         z.string().check(z.regex(/\S/)),
         z.array(
-          text('a folder or a remote, such as "~/shop"'),
+          trimmedText('a folder or a remote, such as "~/shop"'),
           'a list of folders and remotes, such as ["~/shop"]',
         ),
         'an object of lists by name, such as { "shop": ["~/shop", "~/old/shop"] }',

@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { parseCondition } from '../src/advisor/condition.ts'
-import { ADVISOR_SHAPE } from '../src/advisor/keys.ts'
 import { loadAdvisorSettings } from '../src/advisor/load.ts'
 import { toMatcher } from '../src/advisor/pattern.ts'
 import { resolveSettings } from '../src/advisor/resolve.ts'
+import { advisorSchema } from '../src/advisor/schema.ts'
 
 const skill = (block: object) => ({ skills: { 'strategic-compact': block } })
 const monitor = (config: object) => ({
@@ -79,6 +79,34 @@ test('a wrong value is named by its key, and the rest applies', () => {
   expect(settings).toMatchObject({ minIntervalSeconds: 60, threshold: 50, strict: true })
 })
 
+test.each([
+  [{ stlye: 'full' }, 'stlye is not a setting, and is ignored'],
+  [{ style: 'long' }, 'style must be one of short, full, minimal, and is ignored'],
+  [
+    { threshold: 0 },
+    'threshold must be a number above zero, -1 for never, or the name of a preset, and is ignored',
+  ],
+  [{ boundary_weight: { commit: 2 } }, 'boundary_weight.commit must be a number from 0 to 1, and is ignored'],
+  [{ projects: [] }, 'projects must be an object, and is ignored'],
+  [{ dynamic_rules: [{ adjustment: 1 }] }, 'dynamic_rules[0].condition is missing, so the entry is ignored'],
+])('%j is explained', (block, expected) => {
+  const { problems } = load({ 'data/config.json': { advisor: block } })
+  expect(problems.map(({ key, message }) => `${key} ${message}`)).toEqual([`advisor.${expected}`])
+})
+
+test('a faulty entry goes whole, and the others stay', () => {
+  const advisor = {
+    suppress_during: ['lunch', 'rollback'],
+    custom_boundaries: { open: { trigger: 'Bash', pattern: '(' }, make: { trigger: 'Bash', colour: 'red' } },
+  }
+  const { settings } = load({ 'data/config.json': { advisor, commands: { verify: [3, 'bin/check'] } } })
+  expect(settings).toMatchObject({
+    suppressDuring: ['rollback'],
+    customBoundaries: [{ name: 'make' }],
+    userCommands: { verify: ['bin/check'] },
+  })
+})
+
 test('a file with a BOM, CRLF and a trailing comma reads as a clean one', () => {
   const text = '\uFEFF{\r\n"skills": {"strategic-compact": {"threshold": 20,}}\r\n}\r\n'
   expect(load({ [USER]: text })).toMatchObject({ settings: { threshold: 20 }, problems: [] })
@@ -112,7 +140,7 @@ test('any JSON under any key gives usable settings', async () => {
   )
   const leaves = fc.oneof(fc.jsonValue({ maxDepth: 2 }), names)
   const values = fc.oneof(leaves, fc.dictionary(names, fc.oneof(leaves, fc.dictionary(names, leaves))))
-  const blocks = fc.dictionary(fc.constantFrom(...Object.keys(ADVISOR_SHAPE.fields)), values)
+  const blocks = fc.dictionary(fc.constantFrom(...Object.keys(advisorSchema.def.getter().shape)), values)
   await fc.assert(
     fc.property(blocks, (block) => {
       const layer = { file: 'settings.json', key: 'advisor', block: JSON.parse(JSON.stringify(block)) }

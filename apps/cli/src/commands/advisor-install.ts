@@ -16,7 +16,7 @@ import { print, tell, warn } from '../terminal/output.ts'
 type Flags = { dataDir?: string; project?: string | true; statusline?: true; mcp?: true; yes?: true }
 
 function projectOf({ project }: Flags): string | null {
-  return project === undefined ? null : existingFolder(project === true ? '.' : project)
+  return project === undefined ? null : existingFolder(project)
 }
 
 const isReal = ({ before, after }: Change): boolean => before !== after

@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path'
 import { projectKey } from '@tidemark/analysis/sessions'
 import { isInside } from '@tidemark/analysis/text/shell'
 import { dataDirOf } from '@tidemark/config/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { Handoff } from '@tidemark/contract/pages/session'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { escapeControls } from '@tidemark/contract/words/controls'
 import { listUncommitted } from '@tidemark/hook/context-saver/git-status'
-import { writeAtomically } from '@tidemark/hook/state/files'
 import { ask, type Context } from '@tidemark/reports/context'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { findSession } from '@tidemark/reports/session/find-session'
@@ -73,6 +73,6 @@ export async function runHandoff(session: string | undefined, flags: HandoffFlag
       cause: error,
     })
   }
-  writeAtomically(receiptPath(dataDir, content), '')
+  writePrivateFile(receiptPath(dataDir, content), '')
   tell(`Wrote ${path}.`)
 }

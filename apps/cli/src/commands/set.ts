@@ -23,7 +23,7 @@ import { print } from '../terminal/output.ts'
 type Flags = SharedFlags & { project?: string | true; yes?: boolean }
 
 async function findScope({ project, dataDir, source }: Flags): Promise<SettingScope> {
-  if (project !== undefined) return { project: existingFolder(project === true ? '.' : project) }
+  if (project !== undefined) return { project: existingFolder(project) }
   const { context } = await prepareQuestion({ dataDir, source }, 'first')
   return { knownProjects: [...new Set([process.cwd(), ...listProjectFolders(context)])].filter(existsSync) }
 }

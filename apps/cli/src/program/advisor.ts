@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { DEFER_MINUTES } from '@tidemark/advisor/notes'
+import { DEFER_MINUTES } from '@tidemark/advisor/log'
 import { DEFERRAL_HELP, type Deferral, parseDeferral } from '@tidemark/hook/live/deferral'
 import { type Command, InvalidArgumentError } from 'commander'
 import { BUILT } from '../built.ts'

@@ -4,15 +4,12 @@ import {
   MIN_BUDGET_TOKENS,
 } from '@tidemark/contract/words/handoff-budget'
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { withFilters } from './options.ts'
+import { toTokens, withFilters } from './options.ts'
 
 const SESSION = 'an id or its start (default: the latest session of this folder)'
 
-/** Also "2k" and "2,000". */
 function parseBudget(typed: string): number {
-  const [, digits, thousands] =
-    /^(\d+(?:\.\d+(?=k))?)(k?)$/i.exec(typed.replace(/[,_](?=\d{3}\b)/g, '')) ?? []
-  const tokens = Math.round(Number(digits) * (thousands ? 1000 : 1))
+  const tokens = toTokens(typed)
   if (tokens >= MIN_BUDGET_TOKENS && tokens <= MAX_BUDGET_TOKENS) return tokens
   throw new InvalidArgumentError(`Give a number of tokens from ${MIN_BUDGET_TOKENS} to ${MAX_BUDGET_TOKENS}.`)
 }

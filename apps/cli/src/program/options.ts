@@ -8,6 +8,13 @@ export const PROJECT = [
 ] as const
 export const YES = ['-y, --yes', 'do not ask first'] as const
 
+/** Also "2k" and "2,000". NaN for anything else. */
+export function toTokens(typed: string): number {
+  const [, digits, thousands] =
+    /^(\d+(?:\.\d+(?=k))?)(k?)$/i.exec(typed.replace(/[,_](?=\d{3}\b)/g, '')) ?? []
+  return Math.round(Number(digits) * (thousands ? 1000 : 1))
+}
+
 /** Like Commander's own choices, but in any letter case. */
 export function oneOf<Target extends Option | Argument>(target: Target, choices: readonly string[]): Target {
   target.choices(choices).argParser((typed) => {

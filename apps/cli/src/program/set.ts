@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { withAdvisorSettings } from './backtest.ts'
-import { PROJECT, YES } from './options.ts'
+import { PROJECT, toTokens, YES } from './options.ts'
 
-function parseTokens(typed: string): number {
-  const [, digits, thousands] = /^(\d{1,9})(k?)$/i.exec(typed) ?? []
-  if (digits === undefined) throw new InvalidArgumentError('Give a number of tokens, such as 267k.')
-  return Number(digits) * (thousands ? 1000 : 1)
+function parseThreshold(typed: string): number {
+  const tokens = toTokens(typed)
+  if (Number.isNaN(tokens)) throw new InvalidArgumentError('Give a number of tokens, such as 267k.')
+  return tokens
 }
 
 export function addSetCommands(program: Command): void {
@@ -13,7 +13,7 @@ export function addSetCommands(program: Command): void {
   set
     .command('auto-compact')
     .description('set the context at which Claude Code compacts by itself')
-    .argument('<tokens>', 'such as 267k', parseTokens)
+    .argument('<tokens>', 'such as 267k', parseThreshold)
     .requiredOption('--model <model>', 'for this model')
     .option(...PROJECT)
     .option(...YES)

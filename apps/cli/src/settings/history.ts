@@ -2,8 +2,8 @@
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { advisorFolder } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { Original } from '@tidemark/hook/install/changes'
-import { writeAtomically } from '@tidemark/hook/state/files'
 
 /** The values are JSON as it stands in the file, or null for a key that is not there. */
 export type KeyChange = { key: string[]; before: string | null; after: string | null }
@@ -19,5 +19,5 @@ export function readHistory(dataDir: string): FileRecord[][] {
 }
 
 export function saveHistory(dataDir: string, history: FileRecord[][]): void {
-  writeAtomically(historyPath(dataDir), JSON.stringify(history))
+  writePrivateFile(historyPath(dataDir), JSON.stringify(history))
 }

@@ -1,6 +1,6 @@
 /** Judges a suggestion by what happened next. It reads the lane's calls, and none of the advisor's own flags. */
 import type { StoredEvent } from '../lane-events.ts'
-import type { Place } from './replay.ts'
+import type { Position } from './replay.ts'
 
 const NEARBY_CALLS = 10
 
@@ -41,8 +41,8 @@ function carriesOn(next: Call, earlier: Call): boolean {
 
 export function withHindsight(
   events: readonly StoredEvent[],
-  turnEnds: Place[],
-): (place: Place) => Hindsight {
+  turnEnds: Position[],
+): (position: Position) => Hindsight {
   const calls = listCalls(events)
   return ({ eventCount }) => {
     const found = calls.findIndex(({ eventIndex }) => eventIndex >= eventCount)

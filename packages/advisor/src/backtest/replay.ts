@@ -1,23 +1,24 @@
 /** Runs the advisor and two baselines over a past lane, one event at a time, so that none can see what follows. */
-import { decide, type Moment, type Surroundings } from '../decide.ts'
+import { type DecisionPoint, decide } from '../decide.ts'
 import { NO_FIGURES } from '../figures.ts'
 import { applyEvent } from '../fold.ts'
 import type { FoldContext } from '../fold-input.ts'
 import type { StoredEvent } from '../lane-events.ts'
-import type { Advice } from '../notes.ts'
+import type { Advice } from '../log.ts'
+import { type DecisionInputs } from '../measures.ts'
 import { startWork, type Work } from '../work.ts'
 
 const BASELINE_CALLS = 50
 const BASELINE_WINDOW_SHARE = 0.8
 
 /** `eventCount` events and `requestCount` requests came before it. */
-export type Place = { eventCount: number; requestCount: number }
+export type Position = { eventCount: number; requestCount: number }
 
 export type Replay = {
-  advice: (Advice & Place)[]
-  everyFiftyCalls: Place[]
-  atWindowShare: Place[]
-  turnEnds: Place[]
+  advice: (Advice & Position)[]
+  everyFiftyCalls: Position[]
+  atWindowShare: Position[]
+  turnEnds: Position[]
 }
 
 /** The client tells the hook that a turn has ended. A transcript shows it as a reply that no call follows. */
@@ -34,22 +35,22 @@ function opensAnotherTurn(event: StoredEvent): boolean {
 export function replayLane(
   events: readonly StoredEvent[],
   context: FoldContext,
-  limitsOf: (work: Work) => Surroundings['limits'],
+  limitsOf: (work: Work) => DecisionInputs['limits'],
 ): Replay {
   const replay: Replay = { advice: [], everyFiftyCalls: [], atWindowShare: [], turnEnds: [] }
   const work = startWork()
-  let place: Place = { eventCount: 0, requestCount: 0 }
+  let position: Position = { eventCount: 0, requestCount: 0 }
   let repliedAtMs: number | null = null
   let windowWarnedAtRound = -1
 
-  const consult = (moment: Moment, nowMs: number): void => {
-    const surroundings = { nowMs, settings: context.settings, limits: limitsOf(work), figures: NO_FIGURES }
-    const { advice } = decide(work, replay.advice, moment, surroundings)
-    if (advice) replay.advice.push({ ...advice, ...place })
+  const consult = (point: DecisionPoint, nowMs: number): void => {
+    const inputs = { nowMs, settings: context.settings, limits: limitsOf(work), figures: NO_FIGURES }
+    const { advice } = decide(work, replay.advice, point, inputs)
+    if (advice) replay.advice.push({ ...advice, ...position })
   }
   const endTurn = (): void => {
     if (repliedAtMs === null) return
-    replay.turnEnds.push(place)
+    replay.turnEnds.push(position)
     consult('turn-end', repliedAtMs)
     repliedAtMs = null
   }
@@ -58,9 +59,9 @@ export function replayLane(
     if (opensAnotherTurn(event)) endTurn()
     const { callCount } = work.segment
     applyEvent(work, event, context)
-    place = {
-      eventCount: place.eventCount + 1,
-      requestCount: place.requestCount + Number(event.type === 'request'),
+    position = {
+      eventCount: position.eventCount + 1,
+      requestCount: position.requestCount + Number(event.type === 'request'),
     }
     if (event.isInherited) continue
 
@@ -72,13 +73,13 @@ export function replayLane(
     if (kind === 'prompt') consult('prompt', nowMs)
 
     if (work.segment.callCount > callCount && work.segment.callCount % BASELINE_CALLS === 0)
-      replay.everyFiftyCalls.push(place)
+      replay.everyFiftyCalls.push(position)
     if (kind !== 'request' || windowWarnedAtRound === work.roundCount) continue
     if (
       (work.segment.contextTokens ?? 0) >=
       BASELINE_WINDOW_SHARE * (limitsOf(work).windowTokens ?? Infinity)
     ) {
-      replay.atWindowShare.push(place)
+      replay.atWindowShare.push(position)
       windowWarnedAtRound = work.roundCount
     }
   }

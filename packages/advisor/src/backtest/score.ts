@@ -1,7 +1,7 @@
 /** The counts of one replayed lane, which add up across sessions. */
 import type { StoredEvent } from '../lane-events.ts'
 import { withHindsight } from './hindsight.ts'
-import type { Place, Replay } from './replay.ts'
+import type { Position, Replay } from './replay.ts'
 
 /** A longer gap is a break, and no part of the hours worked. */
 const MAX_GAP_MS = 1_800_000
@@ -27,11 +27,11 @@ export type LaneScore = {
   atWindowShare: Tally
 }
 
-type Stretch = { from: Place; to: Place; endsInAutoRound: boolean }
+type SegmentSpan = { from: Position; to: Position; endsInAutoRound: boolean }
 
-function listSegments(events: readonly StoredEvent[]): Stretch[] {
-  const segments: Stretch[] = []
-  let from: Place = { eventCount: 0, requestCount: 0 }
+function listSegments(events: readonly StoredEvent[]): SegmentSpan[] {
+  const segments: SegmentSpan[] = []
+  let from: Position = { eventCount: 0, requestCount: 0 }
   let requestCount = 0
   events.forEach((event, eventCount) => {
     if (event.type === 'request') requestCount++
@@ -54,27 +54,27 @@ function measureActiveMs(events: readonly StoredEvent[]): number {
   return activeMs
 }
 
-const isIn = (place: Place, { from, to }: Stretch): boolean =>
-  place.eventCount > from.eventCount && place.eventCount <= to.eventCount
+const isIn = (position: Position, { from, to }: SegmentSpan): boolean =>
+  position.eventCount > from.eventCount && position.eventCount <= to.eventCount
 
 /** By requests. */
-const isInSecondHalf = (place: Place, segment: Stretch): boolean =>
-  isIn(place, segment) && 2 * place.requestCount > segment.from.requestCount + segment.to.requestCount
+const isInSecondHalf = (position: Position, segment: SegmentSpan): boolean =>
+  isIn(position, segment) && 2 * position.requestCount > segment.from.requestCount + segment.to.requestCount
 
 export function scoreLane(events: readonly StoredEvent[], replay: Replay): LaneScore {
   const segments = listSegments(events)
   const forced = segments.filter(({ endsInAutoRound }) => endsInAutoRound)
   const judge = withHindsight(events, replay.turnEnds)
-  const countPreceded = (places: Place[]): number =>
-    forced.filter((segment) => places.some((place) => isInSecondHalf(place, segment))).length
+  const countPreceded = (positions: Position[]): number =>
+    forced.filter((segment) => positions.some((position) => isInSecondHalf(position, segment))).length
 
-  const tally = (places: Place[]): Tally => {
-    const suggestions = places.map((place) => ({ ...place, ...judge(place) }))
+  const tally = (positions: Position[]): Tally => {
+    const suggestions = positions.map((position) => ({ ...position, ...judge(position) }))
     const judged = suggestions.filter(({ isSameWork }) => isSameWork !== null)
     return {
-      suggestionCount: places.length,
+      suggestionCount: positions.length,
       mostPerSegment: segments.reduce(
-        (most, segment) => Math.max(most, places.filter((place) => isIn(place, segment)).length),
+        (most, segment) => Math.max(most, positions.filter((position) => isIn(position, segment)).length),
         0,
       ),
       precededRoundCount: countPreceded(suggestions.filter(({ isAtTurnEnd }) => isAtTurnEnd)),

@@ -75,6 +75,7 @@ test('a change that the controls share is no difference', () => {
   // SE = 100/160 × √(8 × 8/7) = 1.8898.
   expect(effectOn('errors', sessions).verdict).toMatchObject({
     kind: 'no-difference',
+    effectPer100: { high: expect.closeTo(5.861) },
   })
 })
 

@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { type ParseError, parse } from 'jsonc-parser'
-import { isObject } from './check.ts'
+import { configPath } from '../paths.ts'
+import { isObject, valueAt } from './keep-valid.ts'
 import { disabledPath, type Places } from './paths.ts'
 
 /** `key` is where the block stands in the file. */
@@ -13,10 +14,6 @@ export type Problem = { file: string; key: string; message: string }
 const MAX_FILE_BYTES = 1_000_000
 const SKILL = 'strategic-compact'
 const MONITOR = 'strategic-compact-monitor'
-
-function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value)
-}
 
 /** A file that lacks `marker` is none of the advisor's business, even if it is broken. */
 function readMarked(file: string, marker: RegExp, problems: Problem[]): unknown {
@@ -39,12 +36,12 @@ function readMarked(file: string, marker: RegExp, problems: Problem[]): unknown 
 }
 
 function monitorBlock(hooksFile: unknown): unknown {
-  const entries = at(hooksFile, 'hooks', 'PreToolUse')
+  const entries = valueAt(hooksFile, 'hooks', 'PreToolUse')
   const entry: unknown = Array.isArray(entries)
-    ? entries.find((each) => at(each, 'name') === MONITOR)
+    ? entries.find((each) => valueAt(each, 'name') === MONITOR)
     : undefined
-  const config = at(entry, 'config')
-  return at(entry, 'enabled') === false ? { ...(isObject(config) && config), enabled: false } : config
+  const config = valueAt(entry, 'config')
+  return valueAt(entry, 'enabled') === false ? { ...(isObject(config) && config), enabled: false } : config
 }
 
 /** Weakest first. `commands` is that key of config.json, whose own loader reports its faults. */
@@ -57,7 +54,7 @@ export function readLayers({ dataDir, claudeDir, projectDir }: Places): {
   const fromSettings = (file: string): Layer => ({
     file,
     key: `skills.${SKILL}`,
-    block: at(readMarked(file, /"strategic-compact"/, problems), 'skills', SKILL),
+    block: valueAt(readMarked(file, /"strategic-compact"/, problems), 'skills', SKILL),
   })
   const fromFolder = (folder: string): Layer[] => {
     const file = join(folder, 'hooks.json')
@@ -65,10 +62,10 @@ export function readLayers({ dataDir, claudeDir, projectDir }: Places): {
     return [{ file, key: `${MONITOR}.config`, block }, fromSettings(join(folder, 'settings.json'))]
   }
 
-  const configFile = join(dataDir, 'config.json')
+  const configFile = configPath(dataDir)
   const config = readMarked(configFile, /"(?:advisor|commands)"/, problems)
   const layers = [
-    { file: configFile, key: 'advisor', block: at(config, 'advisor') },
+    { file: configFile, key: 'advisor', block: valueAt(config, 'advisor') },
     ...fromFolder(claudeDir),
   ]
   if (projectDir !== null) {
@@ -80,7 +77,7 @@ export function readLayers({ dataDir, claudeDir, projectDir }: Places): {
   if (existsSync(switchFile)) layers.push({ file: switchFile, key: '', block: { enabled: false } })
   return {
     layers: layers.filter(({ block }) => block !== undefined),
-    commands: at(config, 'commands'),
+    commands: valueAt(config, 'commands'),
     problems,
   }
 }

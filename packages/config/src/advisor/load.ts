@@ -1,4 +1,5 @@
-import { isObject } from './check.ts'
+import { commandsSchema } from '../rules.ts'
+import { keepValid } from './keep-valid.ts'
 import { type Problem, readLayers } from './layers.ts'
 import type { Places } from './paths.ts'
 import { type Resolved, resolveSettings } from './resolve.ts'
@@ -8,12 +9,12 @@ export type { Places, Problem, Resolved }
 /** Never throws: what cannot be used is left out, and listed under `problems`. */
 export function loadAdvisorSettings(places: Places): Resolved {
   const { layers, commands, problems } = readLayers(places)
-  const prefixes = (key: string): string[] => {
-    const list = isObject(commands) ? commands[key] : undefined
-    return Array.isArray(list) ? list.filter((entry) => typeof entry === 'string') : []
-  }
-  const userCommands = { verify: prefixes('verify'), commit: prefixes('commit'), ship: prefixes('ship') }
-  const resolved = resolveSettings(layers, places.projectDir, userCommands)
+  const {
+    verify = [],
+    commit = [],
+    ship = [],
+  } = (commands ? keepValid(commandsSchema(), commands, () => {}) : null) ?? {}
+  const resolved = resolveSettings(layers, places.projectDir, { verify, commit, ship })
   return { ...resolved, problems: [...problems, ...resolved.problems] }
 }
 

@@ -1,9 +1,10 @@
-/** Lays the blocks over one another, key by key, and remembers where each value came from. */
-import { isObject, keepValid } from './check.ts'
+/** Merges the advisor's blocks from each file, key by key, and remembers where each value came from. */
+
 import { parseCondition } from './condition.ts'
-import { ADVISOR_SHAPE, type Written } from './keys.ts'
+import { isObject, keepValid } from './keep-valid.ts'
 import type { Layer, Problem } from './layers.ts'
 import { toMatcher } from './pattern.ts'
+import { advisorSchema, type WrittenSettings } from './schema.ts'
 import { type AdvisorSettings, DEFAULTS, type DynamicRule, PRESETS } from './settings.ts'
 
 /** A value in force, as it was written. `file` is null for a default. */
@@ -11,11 +12,11 @@ export type Origin = { key: string; value: unknown; file: string | null }
 
 export type Resolved = { settings: AdvisorSettings; origins: Origin[]; problems: Problem[] }
 
-type Checked = { file: string | null; key: string; written: Written }
+type CheckedLayer = { file: string | null; key: string; written: WrittenSettings }
 
 const CUSTOM_WEIGHT = 0.5
 
-function toRules(rules: Written['dynamic_rules'] = []): DynamicRule[] {
+function toRules(rules: WrittenSettings['dynamic_rules'] = []): DynamicRule[] {
   return rules.flatMap((rule) => {
     const condition = parseCondition(rule.condition)
     return condition
@@ -25,7 +26,7 @@ function toRules(rules: Written['dynamic_rules'] = []): DynamicRule[] {
 }
 
 function toSettings(
-  written: Written,
+  written: WrittenSettings,
 ): Omit<AdvisorSettings, 'threshold' | 'thresholdReason' | 'userCommands'> {
   const skills = Object.entries(written.skill_integration ?? {}).map(([name, skill]) => [
     name,
@@ -39,7 +40,7 @@ function toSettings(
   ])
   return {
     enabled: written.enabled ?? DEFAULTS.enabled,
-    style: written.style ?? 'short',
+    style: written.style ?? DEFAULTS.style,
     strict: written.strict ?? DEFAULTS.strict,
     minIntervalSeconds: written.min_interval ?? DEFAULTS.min_interval,
     boundaryWeights: written.boundary_weight ?? {},
@@ -61,7 +62,7 @@ function toSettings(
 
 /** A project's entry outranks every general threshold; otherwise the strongest file that names one decides. */
 function chooseThreshold(
-  layers: Checked[],
+  layers: CheckedLayer[],
   presets: Record<string, number>,
   project: string | null,
   problems: Problem[],
@@ -99,13 +100,15 @@ export function resolveSettings(
   userCommands: AdvisorSettings['userCommands'] = { verify: [], commit: [], ship: [] },
 ): Resolved {
   const problems: Problem[] = []
-  const checked: Checked[] = [{ file: null, key: '', block: DEFAULTS }, ...layers].map(
-    ({ file, key, block }) => {
-      const complain = (badKey: string, message: string): void =>
-        void problems.push({ file: file ?? '', key: badKey, message })
-      return { file, key, written: keepValid(block, ADVISOR_SHAPE, key, complain) ?? {} }
-    },
-  )
+  const checked: CheckedLayer[] = [
+    { file: null, key: '', written: DEFAULTS },
+    ...layers.map(({ file, key, block }) => {
+      const written = keepValid(advisorSchema, block, (place, message) =>
+        problems.push({ file, key: key + place, message }),
+      )
+      return { file, key, written: written ?? {} }
+    }),
+  ]
 
   const merged: Record<string, unknown> = {}
   const origins = new Map<string, Origin>()
@@ -119,7 +122,7 @@ export function resolveSettings(
       }
     }
   }
-  const written: Written = merged
+  const written: WrittenSettings = merged
   const { origin, ...threshold } = chooseThreshold(
     checked,
     { ...PRESETS, ...written.thresholds },

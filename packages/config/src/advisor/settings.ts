@@ -8,6 +8,7 @@ export const BOUNDARY_EVENTS = [
 ] as const
 export const WEIGHTED_BOUNDARIES = ['task_completion', 'commit', 'phase_completion'] as const
 export const SUPPRESSIONS = ['debugging', 'active_implementation', 'rollback'] as const
+export const STYLES = ['short', 'full', 'minimal'] as const
 export const PRESETS = { default: 50, aggressive: 30, relaxed: 75, never: -1 }
 
 /** A yes is 1, a rate runs from 0 to 1, and a time is in seconds. */
@@ -40,7 +41,7 @@ export type SkillIntegration = {
 
 export type AdvisorSettings = {
   enabled: boolean
-  style: 'short' | 'full' | 'minimal'
+  style: (typeof STYLES)[number]
   strict: boolean
   minIntervalSeconds: number
   /** Negative for never. */
@@ -61,13 +62,13 @@ export type AdvisorSettings = {
 /** As a user would write them. */
 export const DEFAULTS = {
   enabled: true,
-  mode: 'suggest',
-  style: 'short',
+  mode: 'suggest' as const,
+  style: 'short' as const,
   strict: false,
   min_interval: 600,
   threshold: 'default',
-  boundary_events: BOUNDARY_EVENTS,
-  suppress_during: SUPPRESSIONS,
+  boundary_events: [...BOUNDARY_EVENTS],
+  suppress_during: [...SUPPRESSIONS],
   dynamic_rules: [
     { condition: 'active_debugging', adjustment: 25, reason: 'while debugging' },
     { condition: 'error_rate > 0.3', adjustment: 15, reason: 'while many calls fail' },

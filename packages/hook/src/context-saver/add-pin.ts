@@ -3,7 +3,7 @@ import { MAX_PINS_CHARS, writePins } from '@tidemark/analysis/memory'
 import { maskSecrets } from '@tidemark/analysis/text/secrets'
 import { projectOf } from '@tidemark/config/checkout'
 import { pinPath, pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
-import { writeAtomically } from '../state/files.ts'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import { asForModel } from './for-model.ts'
 
 const ID_CHARS = 8
@@ -37,7 +37,7 @@ export async function addPin(dataDir: string, typed: string, folder: string | nu
     return refusal(
       `pins are never cut, so a project's may take ${MAX_PINS_CHARS} characters, and this is ${excessChars} too many. Shorten it, or unpin another.`,
     )
-  writeAtomically(pinPath(dataDir, id), JSON.stringify(pin))
+  writePrivateFile(pinPath(dataDir, id), JSON.stringify(pin))
   const masking = text === words ? '' : ` What looked like a secret is masked: ${text}`
   return { isRefused: false, message: `Pinned for ${where}, as ${id}.${masking}` }
 }

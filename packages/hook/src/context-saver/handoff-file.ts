@@ -2,15 +2,16 @@
 import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { HANDOFF_FILE_PATTERN, handoffPath } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { LiveSession } from '@tidemark/transcripts'
-import { readIfPresent, writeAtomically } from '../state/files.ts'
+import { readIfPresent } from '../state/files.ts'
 
 /** The folder may also hold the user's own notes, which are theirs to commit. */
 function keepOutOfGit(folder: string): void {
   const path = join(folder, '.gitignore')
   const rules = readIfPresent(path) ?? '/.gitignore\n'
   if (!rules.includes(HANDOFF_FILE_PATTERN))
-    writeAtomically(path, `${rules.trimEnd()}\n${HANDOFF_FILE_PATTERN}\n`)
+    writePrivateFile(path, `${rules.trimEnd()}\n${HANDOFF_FILE_PATTERN}\n`)
 }
 
 export function writeHandoffFile({ projectFolder, sessionId }: LiveSession, write: () => string): string {
@@ -18,6 +19,6 @@ export function writeHandoffFile({ projectFolder, sessionId }: LiveSession, writ
   statSync(projectFolder)
   const path = handoffPath(projectFolder, sessionId)
   keepOutOfGit(dirname(path))
-  writeAtomically(path, `${write()}\n`)
+  writePrivateFile(path, `${write()}\n`)
   return path
 }

@@ -1,21 +1,18 @@
 /** Changes to the user's files: worked out first, then shown, then made. */
 import {
   accessSync,
-  chmodSync,
   constants,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   rmdirSync,
   rmSync,
-  statSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
+import { replaceFile } from '@tidemark/config/write-file'
 import { structuredPatch } from 'diff'
-import { writeAtomically } from '../state/files.ts'
 import { type EmptyContainers, JsonFile } from './json-edit.ts'
 
 /** What `uninstall` needs to know of how a file was. `blankText` is null for a file that did not exist. */
@@ -95,9 +92,7 @@ export function makeChange({ path, before, after }: Change): string | undefined 
       return undefined
     }
     const madeFolder = mkdirSync(dirname(path), { recursive: true })
-    const [target, mode] = before === null ? [path, NEW_FILE_MODE] : [realpathSync(path), statSync(path).mode]
-    writeAtomically(target, after, mode)
-    chmodSync(target, mode)
+    replaceFile(path, after, before === null ? { mode: NEW_FILE_MODE } : {})
     return madeFolder
   })
 }

@@ -2,7 +2,8 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { advisorFolder } from '@tidemark/config/advisor/paths'
-import { readIfPresent, writeAtomically } from '../state/files.ts'
+import { writePrivateFile } from '@tidemark/config/write-file'
+import { readIfPresent } from '../state/files.ts'
 
 const HOOK_NAME = 'tidemark-hook.cjs'
 const LOADED_BY_HOOK = ['advisor.cjs', 'saver.cjs']
@@ -29,7 +30,7 @@ export function isHookCopyCurrent(dataDir: string, builtHook: string): boolean {
 }
 
 export function copyHook(dataDir: string, builtHook: string): void {
-  for (const { path, text } of copiesIn(dataDir, builtHook)) writeAtomically(path, text)
+  for (const { path, text } of copiesIn(dataDir, builtHook)) writePrivateFile(path, text)
 }
 
 export function removeHookCopy(dataDir: string): void {

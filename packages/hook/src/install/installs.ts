@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { advisorFolder } from '@tidemark/config/advisor/paths'
-import { writeAtomically } from '../state/files.ts'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { Original } from './changes.ts'
 
 /** What `uninstall` needs in order to give back every byte. `hasMcp` says that Tidemark added the MCP server. */
@@ -18,5 +18,5 @@ export function readInstalls(dataDir: string): Installs {
 }
 
 export function saveInstalls(dataDir: string, installs: Installs): void {
-  writeAtomically(installsPath(dataDir), JSON.stringify(installs))
+  writePrivateFile(installsPath(dataDir), JSON.stringify(installs))
 }

@@ -1,9 +1,10 @@
 /** The advice that the user gets unasked. */
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Decision, type Moment, OVERFLOW_SHARE } from '@tidemark/advisor/decide'
+import { type Decision, type DecisionPoint, OVERFLOW_SHARE } from '@tidemark/advisor/decide'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { HookEvent } from '../agent.ts'
-import { claim, writeAtomically } from '../state/files.ts'
+import { claim } from '../state/files.ts'
 import { addToLog, readLog } from './advice-log.ts'
 import { takeNewProblems } from './config-problems.ts'
 import { consult } from './consult.ts'
@@ -19,12 +20,12 @@ import { suggest } from './suggest.ts'
 import { listUnwrittenItems } from './unwritten.ts'
 import { type WakePoint, wakePointPath } from './wake-point.ts'
 
-type AdviceEvent = Extract<HookEvent, { type: Moment }>
+type AdviceEvent = Extract<HookEvent, { type: DecisionPoint }>
 
 const SECOND_LOOK_GROWTH = 1.1
 
 /** With no ceiling ahead, a larger context may yet reveal one. */
-function findWakeTokens({ gauge: { contextTokens, ceilingTokens }, isNearOverflow }: Decision): number {
+function findWakeTokens({ measures: { contextTokens, ceilingTokens }, isNearOverflow }: Decision): number {
   if (contextTokens === null) return 0
   return ceilingTokens === null || isNearOverflow
     ? SECOND_LOOK_GROWTH * contextTokens
@@ -32,7 +33,7 @@ function findWakeTokens({ gauge: { contextTokens, ceilingTokens }, isNearOverflo
 }
 
 function saveWakePoint({ dataDir, session }: SessionRef, point: WakePoint): void {
-  writeAtomically(wakePointPath(dataDir, session), JSON.stringify(point))
+  writePrivateFile(wakePointPath(dataDir, session), JSON.stringify(point))
 }
 
 async function findAdvice(

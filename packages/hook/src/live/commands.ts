@@ -1,17 +1,17 @@
 /** What the user can ask of the advisor, as `/strategic-compact …` or `tidemark advisor …`. */
 import { rmSync } from 'node:fs'
-import { recommendationMessage, statusMessage } from '@tidemark/advisor/messages'
 import {
   DEFER_MINUTES,
-  deferNote,
-  deferToBoundaryNote,
-  dismissNote,
-  resumeNote,
-} from '@tidemark/advisor/notes'
+  deferEntry,
+  deferToBoundaryEntry,
+  dismissEntry,
+  resumeEntry,
+} from '@tidemark/advisor/log'
+import { recommendationMessage, statusMessage } from '@tidemark/advisor/messages'
 import { loadAdvisorSettings } from '@tidemark/config/advisor/load'
 import { disabledPath, placesOf } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import { countOf } from '@tidemark/contract/words/format'
-import { writeAtomically } from '../state/files.ts'
 import { addToLog } from './advice-log.ts'
 import { consult } from './consult.ts'
 import type { Deferral } from './deferral.ts'
@@ -19,26 +19,26 @@ import { catchUp, type OpenedSession } from './session.ts'
 import { suggest } from './suggest.ts'
 
 export function disable(dataDir: string, command: string): string {
-  writeAtomically(disabledPath(dataDir), '')
+  writePrivateFile(disabledPath(dataDir), '')
   return `The advisor is off, in every session, until: ${command} enable`
 }
 
 /** `opened` is the session whose deferral or dismissal is lifted too. */
 export function enable(dataDir: string, opened: OpenedSession | null): string {
   rmSync(disabledPath(dataDir), { force: true })
-  if (opened) addToLog(opened, resumeNote(Date.now()))
+  if (opened) addToLog(opened, resumeEntry(Date.now()))
   const { origins } = loadAdvisorSettings(placesOf(dataDir, opened?.session.projectFolder ?? null))
   const off = origins.find(({ key, value }) => key === 'enabled' && value === false)
   return off ? `The advisor is still off: ${off.file} has "enabled": false.` : 'The advisor is on.'
 }
 
 export function defer(opened: OpenedSession, until: Deferral = DEFER_MINUTES): string {
-  addToLog(opened, until === 'boundary' ? deferToBoundaryNote(Date.now()) : deferNote(Date.now(), until))
+  addToLog(opened, until === 'boundary' ? deferToBoundaryEntry(Date.now()) : deferEntry(Date.now(), until))
   return `The advisor stays quiet ${until === 'boundary' ? 'until the next boundary' : `for ${countOf(until, 'minute')}`}.`
 }
 
 export function dismiss(opened: OpenedSession): string {
-  addToLog(opened, dismissNote(Date.now()))
+  addToLog(opened, dismissEntry(Date.now()))
   return 'The advisor stays quiet for the rest of this session.'
 }
 

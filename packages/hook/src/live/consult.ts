@@ -1,6 +1,6 @@
 /** Gathers what the advisor's decision needs, and takes it. */
 import { homedir } from 'node:os'
-import { type Decision, decide, type Moment } from '@tidemark/advisor/decide'
+import { type Decision, type DecisionPoint, decide } from '@tidemark/advisor/decide'
 import { toFigures } from '@tidemark/advisor/figures'
 import { settleLimits } from '@tidemark/advisor/limit'
 import { limitEvidence, startWork } from '@tidemark/advisor/work'
@@ -13,7 +13,7 @@ import { listUnwrittenRounds } from './unwritten.ts'
 
 export function consult(
   followed: FollowedSession,
-  moment: Moment,
+  point: DecisionPoint,
   unwrittenItems: TranscriptEvent[] = [],
   log = readLog(followed),
 ): Decision {
@@ -36,5 +36,5 @@ export function consult(
   const figures = toFigures(readJsonFile(figuresPath(dataDir)))
   const ownRoundTokens = figures.models[model ?? '']?.autoRoundTokens ?? []
   const limits = settleLimits(byClient, work.peakContextTokens, ownRoundTokens)
-  return decide(work, log, moment, { nowMs: Date.now(), settings, limits, figures })
+  return decide(work, log, point, { nowMs: Date.now(), settings, limits, figures })
 }

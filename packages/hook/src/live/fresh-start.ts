@@ -3,9 +3,10 @@ import { rmSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { sessionFolder, sessionsFolder } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { LiveSession } from '@tidemark/transcripts'
 import type { HookAnswer } from '../agent.ts'
-import { AGENT_PART_FILE, nameFor, take, writeAtomically } from '../state/files.ts'
+import { AGENT_PART_FILE, nameFor, take } from '../state/files.ts'
 import { listSessionFolders } from '../state/saved-sessions.ts'
 import { loadContextSaver } from './load-context-saver.ts'
 import { saveContext } from './save-context.ts'
@@ -28,8 +29,8 @@ const stamp = (session: LiveSession): string =>
 
 /** The quoted part of the handoff is handed over even if the agent is interrupted before it writes its own. */
 export function askForHandoff({ dataDir, session }: OpenedSession): HookAnswer {
-  writeAtomically(fileOf(dataDir, session, UNDELIVERED_FILE), stamp(session))
-  writeAtomically(fileOf(dataDir, session, AWAITED_FILE), '')
+  writePrivateFile(fileOf(dataDir, session, UNDELIVERED_FILE), stamp(session))
+  writePrivateFile(fileOf(dataDir, session, AWAITED_FILE), '')
   return { forModel: loadContextSaver().HANDOFF_REQUEST }
 }
 
@@ -45,13 +46,13 @@ export async function keepAgentPart(
 ): Promise<string | null> {
   if (take(fileOf(dataDir, session, AWAITED_FILE)) === null) return null
   const text = await loadContextSaver().maskSecrets(reply)
-  writeAtomically(fileOf(dataDir, session, AGENT_PART_FILE), JSON.stringify({ text, atMs: Date.now() }))
+  writePrivateFile(fileOf(dataDir, session, AGENT_PART_FILE), JSON.stringify({ text, atMs: Date.now() }))
   return `Tidemark: the handoff is ready. Run ${client.commands.clear}, and the fresh session gets it.`
 }
 
 /** The client tells the next session nothing of the one before. */
 export function recordClear(opened: OpenedSession): void {
-  writeAtomically(clearedPath(opened), stamp(opened.session))
+  writePrivateFile(clearedPath(opened), stamp(opened.session))
 }
 
 function takeCleared(opened: OpenedSession): LiveSession | null {

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { sessionFolder } from '@tidemark/config/advisor/paths'
 import { readRules } from '@tidemark/config/pins/files'
-import { HANDED_PINS_FILE, writeAtomically } from '../state/files.ts'
+import { writePrivateFile } from '@tidemark/config/write-file'
+import { HANDED_PINS_FILE } from '../state/files.ts'
 import { loadContextSaver } from './load-context-saver.ts'
 import type { SessionRef } from './session.ts'
 
@@ -24,7 +25,7 @@ const readHanded = (ref: SessionRef): string[] => (readJsonFile(handedPath(ref))
 export function markPinsHanded(ref: SessionRef): void {
   const handed = readHanded(ref)
   const added = pinsOf(ref).filter((pin) => !handed.includes(pin))
-  if (added.length > 0) writeAtomically(handedPath(ref), JSON.stringify([...handed, ...added]))
+  if (added.length > 0) writePrivateFile(handedPath(ref), JSON.stringify([...handed, ...added]))
 }
 
 /** What was pinned or unpinned since the model was last told. */
@@ -36,7 +37,7 @@ export function takePinChanges(ref: SessionRef): string {
     handed.filter((pin) => !pins.includes(pin)),
   ]
   if (added.length + removed.length === 0) return ''
-  writeAtomically(handedPath(ref), JSON.stringify(pins))
+  writePrivateFile(handedPath(ref), JSON.stringify(pins))
   const { joinSections, writePins, writeUnpinned } = loadContextSaver()
   return joinSections(writeUnpinned(removed), writePins(added))
 }

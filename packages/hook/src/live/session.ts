@@ -5,11 +5,11 @@ import { type OpenCall, startWork, WORK_VERSION, type Work } from '@tidemark/adv
 import { loadAdvisorSettings, type Problem } from '@tidemark/config/advisor/load'
 import { placesOf, sessionFolder, statePath } from '@tidemark/config/advisor/paths'
 import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { LiveSession } from '@tidemark/transcripts'
 import type { TranscriptEvent } from '@tidemark/transcripts/events'
 import type { Client } from '../agent.ts'
 import { loadClient } from '../agents/load-client.ts'
-import { writeAtomically } from '../state/files.ts'
 import { readState, type SavedState } from '../state/saved-sessions.ts'
 
 /** Raise the first part when `SavedState` or an agent's cursor changes. A state of another version is rebuilt. */
@@ -79,5 +79,5 @@ export function saveState(followed: FollowedSession): void {
   const { state } = followed
   if (!state) return
   const saved = { ...state, work: withCommands(state.work, () => '') }
-  writeAtomically(statePath(folderOf(followed)), JSON.stringify(saved))
+  writePrivateFile(statePath(folderOf(followed)), JSON.stringify(saved))
 }

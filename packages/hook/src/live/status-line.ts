@@ -25,7 +25,7 @@ export async function writeStatusLine(agent: string, input: string, dataDir: str
   // Without the hook, nothing else would save the place in the transcript.
   if (!isForgotten(dataDir, call.session)) saveState(followed)
   const decision = consult(followed, 'look')
-  const { contextTokens, ceilingTokens, roundCount, coldAtMs } = decision.gauge
+  const { contextTokens, ceilingTokens, roundCount, coldAtMs } = decision.measures
   // Until a request follows a round, some clients still send the usage from before it.
   const isJustCompacted = roundCount > 0 && contextTokens === null
   const parts = [

@@ -2,10 +2,11 @@
 import { join } from 'node:path'
 import type { Work } from '@tidemark/advisor/work'
 import { readJsonFile } from '@tidemark/config/advisor/files'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { TranscriptEvent } from '@tidemark/transcripts/events'
 import { type ItemDraft, MAIN_LANE, type Place, placeItem, placeRound } from '@tidemark/transcripts/item'
 import type { HookEvent } from '../agent.ts'
-import { ANNOUNCEMENT_FILE, writeAtomically } from '../state/files.ts'
+import { ANNOUNCEMENT_FILE } from '../state/files.ts'
 import { addEvents, folderOf, type OpenedSession, type SessionRef } from './session.ts'
 
 /** A round that the client has announced. It is kept apart from the state, which a status line may save at any time. */
@@ -23,7 +24,7 @@ function placeOf({ session }: SessionRef, atMs: number): Place {
 export function announceRound(opened: OpenedSession, work: Work): void {
   const atMs = Date.now()
   const { roundCount } = addEvents(opened, work, [placeRound(placeOf(opened, atMs), RECORD_ID, {})])
-  writeAtomically(
+  writePrivateFile(
     join(folderOf(opened), ANNOUNCEMENT_FILE),
     JSON.stringify({ roundCount, atMs } satisfies Announcement),
   )

@@ -43,7 +43,8 @@ function append(path: string, fault: Fault): void {
 
 export function logFault(dataDir: string, sessionId: string | null, error: unknown): void {
   const cause = (error instanceof Error ? error.message : String(error))
-    .replace(/\.\d+\.tmp\b/g, '')
+    // A draft's name ends in a random number, which would make each fault a new one.
+    .replace(/\.\d+(?=')/g, '')
     .slice(0, MAX_CAUSE_CHARS)
   for (const path of logPaths(dataDir)) {
     try {

@@ -1,5 +1,5 @@
-/** The hook's own files, and how it writes them. Several calls can run at once, so nothing is edited in place. */
-import { mkdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from 'node:fs'
+/** The hook's own files. Several calls can run at once, so none is edited in place. */
+import { mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 
 export const PRIVATE_FILE = 0o600
@@ -21,18 +21,6 @@ function hasCode(error: unknown, code: string): boolean {
 
 export function makeFolderFor(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-}
-
-export function writeAtomically(path: string, content: string | Buffer, mode = PRIVATE_FILE): void {
-  const temporary = `${path}.${process.pid}.tmp`
-  makeFolderFor(path)
-  try {
-    writeFileSync(temporary, content, { mode })
-    renameSync(temporary, path)
-  } catch (error) {
-    rmSync(temporary, { force: true })
-    throw error
-  }
 }
 
 export function readIfPresent(path: string): string | null {

@@ -4,9 +4,9 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { advisorFolder } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import type { Client } from '../agent.ts'
 import { logFault } from '../state/faults.ts'
-import { writeAtomically } from '../state/files.ts'
 
 const DAY_MS = 86_400_000
 
@@ -16,13 +16,13 @@ const launcherPath = (dataDir: string): string => join(advisorFolder(dataDir), '
 export function recordLauncher(dataDir: string, launcher: string): void {
   const words = JSON.stringify([process.execPath, launcher])
   if (JSON.stringify(readJsonFile(launcherPath(dataDir))) !== words)
-    writeAtomically(launcherPath(dataDir), words)
+    writePrivateFile(launcherPath(dataDir), words)
 }
 
 export function startDailyIndex(dataDir: string, client: Client): void {
   const stampPath = join(advisorFolder(dataDir), 'index-started')
   if (Math.abs(Date.now() - (statSync(stampPath, { throwIfNoEntry: false })?.mtimeMs ?? 0)) < DAY_MS) return
-  writeAtomically(stampPath, '')
+  writePrivateFile(stampPath, '')
   const recorded = readJsonFile(launcherPath(dataDir)) as string[] | null
   // The hook runs from the package itself as `tidemark hook`.
   const beside = [dirname(process.argv[1] ?? ''), client.findPluginSource?.() ?? []]

@@ -3,10 +3,11 @@ import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { advisorFolder, handoffPath, sessionsFolder, statePath } from '@tidemark/config/advisor/paths'
 import { pinPath, readAllPins } from '@tidemark/config/pins/files'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import { MASKING_VERSION, type Store } from '@tidemark/store/database'
 import { listTranscripts } from '@tidemark/store/upkeep'
 import { HOOK_AGENTS } from '../agents/list.ts'
-import { AGENT_PART_FILE, HANDED_PINS_FILE, readIfPresent, writeAtomically } from '../state/files.ts'
+import { AGENT_PART_FILE, HANDED_PINS_FILE, readIfPresent } from '../state/files.ts'
 import { listSeenSessions, listSessionFolders, readState } from '../state/saved-sessions.ts'
 
 type Warn = (message: string) => void
@@ -26,7 +27,7 @@ async function rewrite(path: string, mask: (text: string) => Promise<string>, wa
   try {
     const text = readFileSync(path, 'utf8')
     const masked = await mask(text)
-    if (masked !== text) writeAtomically(path, masked)
+    if (masked !== text) writePrivateFile(path, masked)
   } catch (error) {
     warn(`${path} could not be masked again, and may hold a secret: ${(error as Error).message}`)
   }
@@ -61,7 +62,7 @@ export async function cleanOldFiles(dataDir: string, store: Store, warn: Warn): 
     const hasFiles = existsSync(sessionsFolder(dataDir)) || readAllPins(dataDir).length > 0
     if (hasFiles) await maskFilesAgain(dataDir, store, warn)
     removeUnmaskedFiles(dataDir)
-    if (hasFiles) writeAtomically(markPath, `${MASKING_VERSION}\n`)
+    if (hasFiles) writePrivateFile(markPath, `${MASKING_VERSION}\n`)
   } catch (error) {
     warn(`The hook's files could not be masked again, and may hold a secret: ${(error as Error).message}`)
   }

@@ -1,12 +1,11 @@
 /** The personal figures, which the hook reads from a file because it never opens the index. */
 import { createHash } from 'node:crypto'
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { FIGURES_VERSION, type ModelFigures, type PersonalFigures } from '@tidemark/advisor/figures'
 import { type Cache, DEFAULT_GROWTH_TOKENS, meanGrowthTokens, type Tariff } from '@tidemark/analysis/cost'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
+import { writePrivateFile } from '@tidemark/config/write-file'
 import { latestRevision } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
 import { createMemory, queryModels, querySessions } from '@tidemark/store/queries'
@@ -70,13 +69,6 @@ function personalFigures(
   return { version: FIGURES_VERSION, ...slow, models }
 }
 
-function writeFigures(path: string, figures: PersonalFigures): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const draft = `${path}.${process.pid}`
-  writeFileSync(draft, JSON.stringify(figures), { mode: 0o600 })
-  renameSync(draft, path)
-}
-
 /** The figures for a page's advice. The hook is handed the same ones, so that the two cannot disagree. */
 export function shareFigures(context: Context, agent: string): PersonalFigures {
   const figures = personalFigures(context, agent, findModels(context, agent))
@@ -85,7 +77,7 @@ export function shareFigures(context: Context, agent: string): PersonalFigures {
   try {
     // A file with the same figures keeps its basis, which spares the next index the search for the knee.
     const { basis: _basis, ...saved } = (readJsonFile(path) ?? {}) as { basis?: string }
-    if (!isDeepStrictEqual(saved, figures)) writeFigures(path, figures)
+    if (!isDeepStrictEqual(saved, figures)) writePrivateFile(path, JSON.stringify(figures))
   } catch {
     // The indexer reports a data folder that cannot be written, and the page still has its answer.
   }
@@ -107,5 +99,5 @@ export function refreshFigures(context: Context): void {
     },
     undefined,
   )
-  if (changed) writeFigures(path, changed)
+  if (changed) writePrivateFile(path, JSON.stringify(changed))
 }

@@ -1,7 +1,7 @@
 /** What the hook has said, and what the index shows came of it. */
 import { existsSync, readdirSync } from 'node:fs'
 import { basename } from 'node:path'
-import type { Advice, Note } from '@tidemark/advisor/notes'
+import type { Advice, LogEntry as Note } from '@tidemark/advisor/log'
 import { describeOccasion, sentence } from '@tidemark/advisor/words'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import { notesFolder, notesPath } from '@tidemark/config/advisor/paths'

@@ -1,7 +1,7 @@
 /** A live session as the advisor sees it, from the index and the hook's notes. */
 import { decide } from '@tidemark/advisor/decide'
 import { applyEvent } from '@tidemark/advisor/fold'
-import { type Note, toNotes } from '@tidemark/advisor/notes'
+import { type LogEntry as Note, toLogEntries as toNotes } from '@tidemark/advisor/log'
 import * as words from '@tidemark/advisor/words'
 import { startWork, type Work } from '@tidemark/advisor/work'
 import { readJsonLines } from '@tidemark/config/advisor/files'
@@ -41,7 +41,7 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
   const limits = findLimits(context, outline, lane)
   const surroundings = { nowMs: context.nowMs(), settings, limits, figures: shareFigures(context, agent) }
   const decision = decide(work, readNotes(context, sessionId), 'look', surroundings)
-  const { gauge, quiet, prices } = decision
+  const { measures: gauge, quiet, prices } = decision
   const isDue = words.urgencyOf(decision) === 'now'
   const quietReasons = quiet.map((each) => words.describeQuiet(each, decision))
   return {

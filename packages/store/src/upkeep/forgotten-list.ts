@@ -3,10 +3,11 @@
  * has salted hashes only: it can confirm a guess, and tells nothing else but counts.
  */
 import { createHmac, randomBytes, randomInt } from 'node:crypto'
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { plainPath, projectKey, readWorktreePath, spellingKey } from '@tidemark/analysis/sessions'
 import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
+import writeFileAtomic from 'write-file-atomic'
 
 const FORMAT_VERSION = 1
 /** `projects` are single working folders. `roots` are folders and remotes with all their worktrees; 0.1.0 wrote none. */
@@ -109,8 +110,12 @@ export class ForgottenList {
   save(): void {
     const lists = Object.fromEntries(KINDS.map((kind) => [kind, [...this.hashes[kind]].sort()]))
     const stored = { version: FORMAT_VERSION, salt: this.salt, revision: this.revision, ...lists }
-    writeFileSync(`${this.path}.new`, `${JSON.stringify(stored, null, 1)}\n`, { mode: 0o600, flush: true })
-    renameSync(`${this.path}.new`, this.path)
+    const text = `${JSON.stringify(stored, null, 1)}\n`
+    // The library's own write takes a part for the whole, as on a full disk. Node's throws.
+    writeFileAtomic.sync(this.path, '', {
+      mode: 0o600,
+      tmpfileCreated: (draft) => writeFileSync(draft, text),
+    })
   }
 
   private hash(kind: Kind, name: string): string {

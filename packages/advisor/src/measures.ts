@@ -10,7 +10,7 @@ import type { Totals, Work } from './work.ts'
 const MAX_BASELINE_TOKENS = 60_000
 const MIN_PACE_STEPS = 5
 
-export type Surroundings = {
+export type DecisionInputs = {
   nowMs: number
   settings: AdvisorSettings
   /** As `settleLimits` gives them. */
@@ -18,7 +18,7 @@ export type Surroundings = {
   figures: PersonalFigures
 }
 
-export type Gauge = {
+export type Measures = {
   count: number
   /** After the adjustments. Negative for never. */
   threshold: number
@@ -66,11 +66,11 @@ function countSteps(roomTokens: number, paceTokens: number | null): number | nul
   return paceTokens ? Math.ceil(roomTokens / paceTokens) : null
 }
 
-export function readGauge(
+export function measureSession(
   work: Work,
   isDebugging: boolean,
-  { nowMs, settings, limits, figures }: Surroundings,
-): Gauge {
+  { nowMs, settings, limits, figures }: DecisionInputs,
+): Measures {
   const { segment, roundCount, lastRequestAtMs } = work
   const subjects = {
     active_debugging: Number(isDebugging),
