@@ -8,6 +8,7 @@ import {
   type Plugin,
   type RolldownOutput,
 } from 'rolldown'
+import { viteDynamicImportVarsPlugin, viteImportGlobPlugin } from 'rolldown/experimental'
 import { build as buildPages } from 'vite'
 import { collectLicences } from './licences.ts'
 
@@ -35,13 +36,15 @@ function bundleForNode(input: InputOption, output: OutputOptions): Promise<Rolld
     cwd: root,
     input,
     platform: 'node',
-    // In the hook `import.meta.url` is only ever given to `createRequire`, which also takes a path.
+    // Either will do for the other: `createRequire` also takes a path, and write-file-atomic only hashes its own.
     transform: {
       target: 'node20.19',
-      define: output.format === 'cjs' ? { 'import.meta.url': '__filename' } : {},
+      define:
+        output.format === 'cjs' ? { 'import.meta.url': '__filename' } : { __filename: 'import.meta.url' },
     },
     external: ['better-sqlite3', 'tinypool'],
-    plugins: [inlinePrices],
+    // The hook imports an agent's files by a pattern, which the last two expand.
+    plugins: [inlinePrices, viteDynamicImportVarsPlugin(), viteImportGlobPlugin()],
     resolve: {
       mainFields: ['module', 'main'],
       // The profiler keeps a record of every text that is checked, and never frees it.
