@@ -82,6 +82,7 @@ export default defineConfig({
     'import/no-cycle': ['error', { ignoreTypes: false }],
     // The boundaries know Node's modules by this prefix.
     'unicorn/prefer-node-protocol': 'error',
+    'typescript/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-non-null-assertion': 'error',
     'typescript/explicit-module-boundary-types': 'error',

@@ -1,14 +1,14 @@
 /** What a typical round costs and saves, why caches are rebuilt, and what other thresholds would do. */
 import { sweepThresholds } from '@tidemark/analysis/cost'
+import { queryRounds } from '@tidemark/store/queries'
 import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/words/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
 import { cost as reportCost } from '../../packages/reports/src/cost/cost.ts'
 import { loadReplays } from '../../packages/reports/src/cost/replays.ts'
-import { loadRounds } from '../../packages/reports/src/rounds.ts'
 import { spreadOf } from './spread.ts'
 
 function printRounds(context: Context): void {
-  const rounds = loadRounds(context, {})
+  const rounds = queryRounds(context.store, {})
   console.log('\n| Per round, in input tokens of its model | Median (10% to 90%) |\n| --- | --- |')
   for (const part of ['summarising', 'rebuild', 'reread', 'saved', 'net'] as const) {
     const values = rounds.flatMap(({ model, atMs, priced }) => {

@@ -40,6 +40,7 @@ export function scratchIndex(sources: Source[]): IndexerOptions {
     readerThread: new URL('../../apps/cli/src/reader-thread.ts', import.meta.url).href,
     sources,
     userCommands: { verify: [], commit: [], ship: [] },
+    userPrices: {},
   }
 }
 

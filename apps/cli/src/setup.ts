@@ -45,7 +45,14 @@ export function indexerOptions(config: Config, dataDir: string, sources: Source[
   const distinct = sources.filter(
     ({ path }, index) => sources.findIndex((other) => other.path === path) === index,
   )
-  return { dataDir, migrationsFolder, readerThread, sources: distinct, userCommands: config.commands }
+  return {
+    dataDir,
+    migrationsFolder,
+    readerThread,
+    sources: distinct,
+    userCommands: config.commands,
+    userPrices: config.prices,
+  }
 }
 
 /** `openDataDir` is the folder of an index that is already in use. */

@@ -23,3 +23,7 @@ export function countAtMost(rising: readonly number[], limit: number): number {
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b)
 }
+
+export function sumOf<Row>(rows: Row[], valueOf: (row: Row) => number): number {
+  return rows.reduce((sum, row) => sum + valueOf(row), 0)
+}

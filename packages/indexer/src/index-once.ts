@@ -14,7 +14,7 @@ import { loadFileStates, loadFolders, retryFailedFiles } from '@tidemark/store/s
 import { isBackupBehind, isForgottenFile, OutOfStep, openForIndexing } from '@tidemark/store/upkeep'
 import { discover, type FoundFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
-import { countDirty, type Deriver, FIRST_PASS, runPass } from './passes.ts'
+import { countDirty, type Deriver, firstPass, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
 import { sweep } from './sweep.ts'
 
@@ -29,17 +29,19 @@ export type Lag = 'behind' | 'other-sources'
 /** Returns what kept the backup from being updated, or null. */
 async function index(
   options: IndexerOptions,
-  derivers: Deriver[],
+  derivers: [first: Deriver, ...Deriver[]],
   onProgress: Listener['onProgress'],
 ): Promise<unknown> {
   const { store, backUp } = await openForIndexing(options)
   try {
     retryFailedFiles(store)
+    const [first] = derivers
+    first.prepare?.(store)
     const { changed } = sweep(store, options.sources)
     await readChanges(store, changed, options.readerThread, (doneCount, isInMidFile) => {
       onProgress({ phase: 'reading', doneCount, totalCount: changed.length })
       // This thread would otherwise wait for the readers.
-      if (!isInMidFile) Array.from(runPass(store, { ...FIRST_PASS, prepare: undefined }))
+      if (!isInMidFile) Array.from(runPass(store, { ...first, prepare: undefined }))
     })
     for (const deriver of derivers) {
       const totalCount = countDirty(store, deriver)
@@ -68,7 +70,9 @@ function findLag(options: IndexerOptions, files: FoundFile[], derivers: Deriver[
     const theirSources = new Set(loadFolders(store).map(({ path }) => path))
     if (theirSources.size > 0 && unread.some(({ source }) => !theirSources.has(source.path)))
       return 'other-sources'
-    return unread.length > 0 || derivers.some((deriver) => countDirty(store, deriver) > 0) ? 'behind' : null
+    const isBehind = (deriver: Deriver): boolean =>
+      deriver.isPrepared?.(store) === false || countDirty(store, deriver) > 0
+    return unread.length > 0 || derivers.some(isBehind) ? 'behind' : null
   } finally {
     closeStore(store)
   }
@@ -82,9 +86,8 @@ export async function indexOnce(
   onBackupFailure: Listener['onBackupFailure'] = () => {},
 ): Promise<Lag | null> {
   prepareDataDir(options.dataDir)
-  const derivers = [FIRST_PASS]
-  if (lastPass === 'second')
-    derivers.push((await import('./second-pass.ts')).secondPass(options.userCommands))
+  const derivers: [Deriver, ...Deriver[]] = [firstPass(options.userPrices)]
+  if (lastPass === 'second') derivers.push((await import('./second-pass.ts')).secondPass(options))
   const startMs = performance.now()
   let files: FoundFile[] | undefined
   for (;;) {

@@ -17,7 +17,7 @@ import type { FoundFile } from './discover.ts'
 import { type Changes, followChanges } from './follow-changes.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { Pacing } from './pacing.ts'
-import { countDirty, type Deriver, FIRST_PASS, runPass } from './passes.ts'
+import { countDirty, type Deriver, firstPass, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
 import { secondPass } from './second-pass.ts'
 
@@ -33,6 +33,7 @@ type Indexer = {
   listener: Listener
   changes: Changes
   pacing: Pacing
+  first: Deriver
   backUpIfDue: () => void
 }
 
@@ -58,12 +59,12 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
   }
 }
 
-function runFirstPass({ store, listener, pacing }: Indexer): void {
+function runFirstPass({ store, listener, pacing, first }: Indexer): void {
   const derive: Deriver['derive'] = (_store, loaded) => {
-    FIRST_PASS.derive(store, loaded)
+    first.derive(store, loaded)
     pacing.noteChange(loaded.key, performance.now())
   }
-  for (const _leftCount of runPass(store, { ...FIRST_PASS, derive })) listener.onChange()
+  for (const _leftCount of runPass(store, { ...first, derive })) listener.onChange()
 }
 
 function paced(deriver: Deriver, pacing: Pacing): Deriver {
@@ -134,8 +135,9 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
     backUpAtMs = performance.now() + BACK_UP_EVERY_MS
   }
   const changes = followChanges(store, options.sources, () => listener.onChange())
-  const indexer: Indexer = { store, options, listener, changes, pacing: new Pacing(), backUpIfDue }
-  const deriver = paced(secondPass(options.userCommands), indexer.pacing)
+  const first = firstPass(options.userPrices)
+  const indexer: Indexer = { store, options, listener, changes, pacing: new Pacing(), first, backUpIfDue }
+  const deriver = paced(secondPass(options), indexer.pacing)
   try {
     listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
     retryFailedFiles(store)

@@ -1,3 +1,4 @@
+import type { UserPrices } from '@tidemark/analysis/cost/prices'
 import type { UserCommands } from '@tidemark/analysis/outcomes'
 import type { StoreLocation } from '@tidemark/store/database'
 import type { FolderRow } from '@tidemark/store/sightings'
@@ -9,6 +10,7 @@ export type Source = Omit<FolderRow, 'state'>
 export type IndexerOptions = StoreLocation & {
   sources: Source[]
   userCommands: UserCommands
+  userPrices: UserPrices
   /** The URL of a module whose default export is `readFiles`. */
   readerThread: string
 }

@@ -1,18 +1,27 @@
 /** Deriving each changed session's results from its stored rows. */
 
+import { createPriceBook, type UserPrices } from '@tidemark/analysis/cost/prices'
 import { compareTranscripts } from '@tidemark/analysis/sessions'
 import { COUNTS_VERSION, countSession } from '@tidemark/analysis/summary'
 import { inTransaction, isStorageFailure, type Store } from '@tidemark/store/database'
-import { findDirtySessions, type Pass, saveCounts, stampSession } from '@tidemark/store/derived'
+import {
+  findDirtySessions,
+  isPricedWith,
+  type Pass,
+  type SessionRef,
+  saveCounts,
+  stampSession,
+  updatePrices,
+} from '@tidemark/store/derived'
 import {
   applyNewHints,
   findFallbackTitle,
   type LoadedSession,
   loadFamily,
   noteSessionError,
-  type SessionRef,
   saveCheckout,
 } from '@tidemark/store/sightings'
+import { hashKey } from '@tidemark/transcripts'
 import type { Checkout } from '@tidemark/transcripts/events'
 import { findCheckout } from './find-checkout.ts'
 
@@ -20,8 +29,10 @@ export type Deriver = {
   pass: Pass
   /** The analysis and config versions. A session that was derived with another stamp is derived again. */
   stamp: string
-  /** Marks sessions whose own rows have not changed, but whose results may have. */
+  /** Sees to the sessions whose own rows have not changed, but whose results may have. */
   prepare?: (store: Store) => void
+  /** False while another process has yet to do that for these settings. */
+  isPrepared?: (store: Store) => boolean
   /** Such a session stays dirty for a later run. */
   isPostponed?: (sessionKey: number) => boolean
   derive(store: Store, loaded: LoadedSession): void
@@ -38,24 +49,29 @@ function settleCheckout(store: Store, { session, transcripts }: LoadedSession): 
   return checkout
 }
 
-export const FIRST_PASS: Deriver = {
-  pass: 'first',
-  stamp: String(COUNTS_VERSION),
-  prepare: applyNewHints,
-  derive(store, loaded) {
-    const { key, session, transcripts } = loaded
-    const [fullest] = transcripts.toSorted(compareTranscripts)
-    const isNamed = (session.metadata.customTitle ?? session.metadata.generatedTitle) !== null
-    saveCounts(
-      store,
-      key,
-      countSession(
-        session,
-        fullest && !isNamed ? findFallbackTitle(store, fullest) : null,
-        settleCheckout(store, loaded),
-      ),
-    )
-  },
+export function firstPass(userPrices: UserPrices): Deriver {
+  const prices = createPriceBook(userPrices)
+  const [stamp, priceStamp] = [String(COUNTS_VERSION), hashKey(prices.describe())]
+  return {
+    pass: 'first',
+    stamp,
+    isPrepared: (store) => isPricedWith(store, priceStamp),
+    prepare(store) {
+      updatePrices({ store, prices }, priceStamp, stamp)
+      applyNewHints(store)
+    },
+    derive(store, loaded) {
+      const { session, transcripts } = loaded
+      const [fullest] = transcripts.toSorted(compareTranscripts)
+      const isNamed = (session.metadata.customTitle ?? session.metadata.generatedTitle) !== null
+      const fallbackTitle = fullest && !isNamed ? findFallbackTitle(store, fullest) : null
+      saveCounts(
+        { store, prices },
+        loaded,
+        countSession(session, fallbackTitle, settleCheckout(store, loaded)),
+      )
+    },
+  }
 }
 
 /** How long one transaction runs, and so how long a live session can be kept waiting. */

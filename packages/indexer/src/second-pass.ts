@@ -1,9 +1,8 @@
-/** The results that need a session's items. */
-
-import { explainWindow } from '@tidemark/analysis/causes'
+/** The results that need a session's items. Each finding is derived again only when what it depends on has changed. */
+import { explainWindow, type WindowAnswer } from '@tidemark/analysis/causes'
 import { findChainClues, traceCalls } from '@tidemark/analysis/compare'
 import { findAftermaths, findRebuilds, traceGrowth } from '@tidemark/analysis/cost'
-import { listedWindowTokens } from '@tidemark/analysis/cost/prices'
+import { createPriceBook, listedWindowTokens } from '@tidemark/analysis/cost/prices'
 import { countSurvival, ownRounds, toFactRows, traceFacts } from '@tidemark/analysis/memory'
 import {
   judgeSession,
@@ -11,72 +10,115 @@ import {
   type SessionOutcome,
   type UserCommands,
 } from '@tidemark/analysis/outcomes'
-import { findForcedRounds, MAIN_LANE, type Session } from '@tidemark/analysis/sessions'
-import type { Store } from '@tidemark/store/database'
-import { saveFacts, saveOutcome } from '@tidemark/store/derived'
+import { findForcedRounds, MAIN_LANE } from '@tidemark/analysis/sessions'
+import { type PricedStore, saveFacts, saveOutcome, saveRebuilds, saveRounds } from '@tidemark/store/derived'
 import {
   AFTERMATHS,
   CALLS,
+  CARRY_TABLE,
   CHAIN_CLUES,
   CONSEQUENCES,
+  EXAMPLES,
   type Finding,
   FORCED_ROUNDS,
   GROWTH,
+  isFindingCurrent,
   MARKS,
-  REBUILDS,
+  packStanding,
+  REBUILD_COUNT,
+  STANDING,
   SURVIVAL,
-  WINDOW,
+  saveFinding,
 } from '@tidemark/store/findings'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { findPastWindow, hashKey } from '@tidemark/transcripts'
+import type { IndexerOptions } from './options.ts'
 import type { Deriver } from './passes.ts'
 
-/** What more than one question needs, worked out once. */
-type Subject = { agent: string; session: Session; judged: SessionOutcome }
+/** A session, with what several findings need. Each of those is worked out once, and only if it is asked for. */
+type Subject = PricedStore &
+  LoadedSession & {
+    judged: () => SessionOutcome
+    window: () => WindowAnswer
+    facts: () => { tracedLanes: ReturnType<typeof traceFacts>; rows: ReturnType<typeof toFactRows> }
+  }
 
-type Question = { stamp: string; answer(store: Store, sessionKey: number, subject: Subject): void }
+type Question = { stamp: string; answer(subject: Subject): void }
 
+function once<Value>(work: () => Value): () => Value {
+  let value: Value | undefined
+  return () => (value ??= work())
+}
+
+/** `settings` are those that the finding depends on. */
 function question<Value>(
-  finding: Pick<Finding<Value>, 'stamp' | 'save'>,
+  finding: Finding<Value>,
+  settings: unknown,
   find: (subject: Subject) => Value,
 ): Question {
-  return { stamp: finding.stamp, answer: (store, key, subject) => finding.save(store, key, find(subject)) }
+  const settingsStamp = hashKey(JSON.stringify(settings))
+  return {
+    stamp: `${finding.question} ${finding.version} ${settingsStamp}`,
+    answer(subject) {
+      const { store, key } = subject
+      if (!isFindingCurrent(store, finding, key, settingsStamp))
+        saveFinding(store, finding, key, find(subject), settingsStamp)
+    },
+  }
 }
 
-const QUESTIONS = [
-  question(MARKS, ({ session, judged }) => placeOutcome(session, judged)),
-  question(AFTERMATHS, ({ agent, session }) =>
-    findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
-  ),
-  question(REBUILDS, ({ session }) => findRebuilds(session)),
-  question(GROWTH, ({ session }) => traceGrowth(session)),
-  question(FORCED_ROUNDS, ({ session }) => {
-    const rounds = session.lanes.find(({ lane }) => lane === MAIN_LANE)?.rounds ?? []
-    return findForcedRounds(rounds.filter(({ isInherited }) => !isInherited))
-  }),
-  question(CALLS, ({ session, judged }) => traceCalls(session, judged)),
-  question(CHAIN_CLUES, ({ session, judged }) => findChainClues(session, judged.uses, hashKey)),
-  question(WINDOW, ({ session, judged }) => explainWindow(session, judged.commits)),
-]
-
-function deriveFacts(store: Store, sessionKey: number, session: Session, userCommands: UserCommands): void {
-  const tracedLanes = traceFacts(session, userCommands)
-  const { consequences, ...rows } = toFactRows(session, tracedLanes)
-  saveFacts(store, sessionKey, rows)
-  SURVIVAL.save(store, sessionKey, ownRounds(tracedLanes).map(countSurvival))
-  CONSEQUENCES.save(store, sessionKey, consequences)
+function listQuestions(commands: UserCommands): Question[] {
+  return [
+    question(MARKS, commands, ({ store, key, session, judged }) => {
+      saveOutcome(store, key, judged().outcome)
+      return placeOutcome(session, judged())
+    }),
+    question(AFTERMATHS, null, ({ agent, session }) =>
+      findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
+    ),
+    question(REBUILD_COUNT, null, (subject) => {
+      const rebuilds = findRebuilds(subject.session)
+      saveRebuilds(subject, subject.key, rebuilds)
+      return rebuilds.length
+    }),
+    question(GROWTH, null, ({ session }) => traceGrowth(session)),
+    question(FORCED_ROUNDS, null, ({ session }) => {
+      const rounds = session.lanes.find(({ lane }) => lane === MAIN_LANE)?.rounds ?? []
+      return findForcedRounds(rounds.filter(({ isInherited }) => !isInherited))
+    }),
+    question(CALLS, commands, ({ session, judged }) => traceCalls(session, judged())),
+    question(CHAIN_CLUES, commands, ({ session, judged }) => findChainClues(session, judged().uses, hashKey)),
+    question(CARRY_TABLE, commands, ({ window }) => window().carryTable),
+    question(EXAMPLES, commands, ({ window }) => window().examples),
+    question(STANDING, commands, ({ window }) => ({
+      standing: packStanding(window().standing),
+      used: window().used,
+    })),
+    question(CONSEQUENCES, commands, ({ facts }) => facts().rows.consequences),
+    question(SURVIVAL, commands, ({ store, key, facts }) => {
+      saveFacts(store, key, facts().rows)
+      return ownRounds(facts().tracedLanes).map(countSurvival)
+    }),
+  ]
 }
 
-export function secondPass(userCommands: UserCommands): Deriver {
+export function secondPass({ userCommands, userPrices }: IndexerOptions): Deriver {
+  const prices = createPriceBook(userPrices)
+  const questions = listQuestions(userCommands)
   return {
     pass: 'second',
-    stamp: String(
-      hashKey(JSON.stringify([QUESTIONS.map(({ stamp }) => stamp), SURVIVAL.stamp, userCommands])),
-    ),
-    derive(store, { key, agent, session }) {
-      const subject = { agent, session, judged: judgeSession(session, userCommands) }
-      saveOutcome(store, key, subject.judged.outcome)
-      for (const each of QUESTIONS) each.answer(store, key, subject)
-      deriveFacts(store, key, session, userCommands)
+    stamp: String(hashKey(questions.map(({ stamp }) => stamp).join())),
+    derive(store, loaded) {
+      const { key, session } = loaded
+      const judged = once(() => judgeSession(session, userCommands))
+      const window = once(() => explainWindow(session, judged().commits))
+      const facts = once(() => {
+        const tracedLanes = traceFacts(session, userCommands)
+        return { tracedLanes, rows: toFactRows(session, tracedLanes) }
+      })
+      const subject = { ...loaded, store, prices, judged, window, facts }
+      for (const each of questions) each.answer(subject)
+      saveRounds(subject, key)
     },
   }
 }

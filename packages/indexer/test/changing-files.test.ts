@@ -10,11 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
+import * as summary from '@tidemark/analysis/summary'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
 import { describe, expect, test, vi } from 'vitest'
 import { claudeCode } from '../../transcripts/src/claude-code/reader.ts'
-import { FIRST_PASS } from '../src/passes.ts'
 import { answersOf, scratchHome, sessionOf } from './support/scratch-home.ts'
 
 function compacted() {
@@ -182,10 +182,10 @@ describe('finding files', () => {
     const [good, bad] = [1, 2].map((seed) =>
       new ClaudeTranscript({ seed }).prompt('Go').reply().write(scratch.home),
     )
-    const derive = FIRST_PASS.derive.bind(FIRST_PASS)
-    const spy = vi.spyOn(FIRST_PASS, 'derive').mockImplementation((store, loaded) => {
-      if (loaded.sessionId === bad.sessionId) throw new RangeError('too odd')
-      derive(store, loaded)
+    const { countSession } = summary
+    const spy = vi.spyOn(summary, 'countSession').mockImplementation((session, ...rest) => {
+      if (session.sessionId === bad.sessionId) throw new RangeError('too odd')
+      return countSession(session, ...rest)
     })
     const store = await scratch.index()
     spy.mockRestore()

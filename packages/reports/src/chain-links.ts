@@ -3,7 +3,8 @@ import { type Chain, gatherChains, type Links, linkSessions } from '@tidemark/an
 import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { CHAIN_CLUES } from '@tidemark/store/findings'
-import { createMemory, querySessions, type StoredSession } from '@tidemark/store/queries'
+import { queryFindings, querySessions, type StoredSession } from '@tidemark/store/queries'
+import { createMemory } from './remember.ts'
 
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */
@@ -18,8 +19,8 @@ export function loadChainLinks(store: Store): ChainLinks {
   return remember(store, [latestRevision(store)], () => {
     // A session with no request did no work to continue, and continued none.
     const sessions = querySessions(store, {}).filter(({ mainRequestCount }) => mainRequestCount > 0)
-    const cluesOf = CHAIN_CLUES.keep(store, sessions)
-    const found = linkSessions(sessions, (session) => cluesOf(session) ?? {})
+    const clues = queryFindings(store, CHAIN_CLUES, {})
+    const found = linkSessions(sessions, ({ key }) => clues.get(key) ?? {})
     return {
       ...found,
       chains: new Map([...gatherChains(found)].map(([{ key }, chain]) => [key, chain])),

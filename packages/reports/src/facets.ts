@@ -1,5 +1,5 @@
 import type { Facets } from '@tidemark/contract/pages/status'
-import { chooseSessions, queryAgents, queryModels } from '@tidemark/store/queries'
+import { countByAgent, countSessions, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { sumOf } from './lists.ts'
@@ -7,11 +7,11 @@ import { foldersOf, listProjects } from './projects.ts'
 
 export function facets(context: Context): Facets {
   const { store } = context
-  const agents = queryAgents(store).map((row) => ({ ...row, name: readerFor(row.agent).name }))
+  const agents = countByAgent(store)
   return {
     sessionCount: sumOf(agents, ({ sessionCount }) => sessionCount),
-    hasAutomated: chooseSessions(store, { isAutomated: true }).length > 0,
-    agents,
+    hasAutomated: countSessions(store, { isAutomated: true }).sessionCount > 0,
+    agents: agents.map(({ agent, sessionCount }) => ({ agent, sessionCount, name: readerFor(agent).name })),
     projects: listProjects(context).map((each) => ({
       project: each.id,
       label: each.label,

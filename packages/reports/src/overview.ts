@@ -1,23 +1,33 @@
+import { type Money, sumMoney } from '@tidemark/analysis/cost'
 import type { DayRow, FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
 import { countOf, formatBytes, formatCount, formatMoney, shownUsd } from '@tidemark/contract/words/format'
 import { totalOf } from '@tidemark/contract/words/memory'
-import { queryUsage, type Scope, type StoredSession, type StoredUsage } from '@tidemark/store/queries'
+import {
+  countByKind,
+  type DailyRounds,
+  EVERY_ROW,
+  NO_USAGE_TOTAL,
+  type Scope,
+  type SessionCounts,
+  type SessionKind,
+  sortSelection,
+  sumRoundsByDay,
+  sumUsageBy,
+  totalUsage,
+  type UsageTotal,
+} from '@tidemark/store/queries'
 import type { Context } from './context.ts'
-import { sumBills } from './cost/bills.ts'
-import { dayFinder, parseSpan, periodOf } from './dates.ts'
+import { localDay, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
-import { groupBy, sortBy } from './lists.ts'
-import { medianOf } from './median.ts'
+import { groupBy, sumOf } from './lists.ts'
 import { tallyMessages } from './memory/survival.ts'
 import { priceSpend, shareOf } from './money.ts'
-import { loadRounds, type OwnedRound } from './rounds.ts'
-import { isUnfolded, toScope } from './scope.ts'
-import { loadSessionParts } from './session-parts.ts'
-import { isLive, toListedSessions } from './sessions.ts'
+import { toFoldedScope, toScope } from './scope.ts'
+import { endingOfLive, toListedSessions } from './sessions.ts'
 
-function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigger']}RoundCount`> {
-  const count = (wanted: OwnedRound['trigger']): number =>
-    rounds.filter(({ trigger }) => trigger === wanted).length
+function countTriggers(rounds: DailyRounds[]): Pick<DayRow, `${DailyRounds['trigger']}RoundCount`> {
+  const count = (wanted: DailyRounds['trigger']): number =>
+    sumOf(rounds, ({ trigger, roundCount }) => (trigger === wanted ? roundCount : 0))
   return {
     autoRoundCount: count('auto'),
     manualRoundCount: count('manual'),
@@ -25,37 +35,37 @@ function countTriggers(rounds: OwnedRound[]): Pick<DayRow, `${OwnedRound['trigge
   }
 }
 
-function selectDay(day: string, { sinceMs = 0, untilMs = Infinity }: Scope, nowMs: number): DayRow['filter'] {
-  const { startMs, endMs } = parseSpan('day', day, nowMs)
+const sumBill = (rounds: DailyRounds[]): Money => sumMoney(rounds.map(({ bill }) => bill))
+
+function selectDay(startMs: number, { sinceMs = 0, untilMs = Infinity }: Scope): DayRow['filter'] {
+  const [day, endMs] = [localDay(startMs), new Date(startMs).setHours(24, 0, 0, 0)]
   return {
     since: sinceMs > startMs ? new Date(sinceMs).toISOString() : day,
     until: untilMs < endMs ? new Date(untilMs - 1).toISOString() : day,
   }
 }
 
-function byDay(
-  context: Context,
-  scope: Scope,
-  sessions: StoredSession[],
-  sums: StoredUsage[],
-  rounds: OwnedRound[],
-): DayRow[] {
-  const findDay = dayFinder()
-  const dayOf = ({ atMs }: { atMs: number | null }): string | null => findDay(atMs)
-  const [sumsByDay, roundsByDay] = [groupBy(sums, dayOf), groupBy(rounds, dayOf)]
-  const days = [...new Set([...sumsByDay.keys(), ...roundsByDay.keys()])].filter((day) => day !== null).sort()
-  const sessionOf = new Map(sessions.map((session) => [session.key, session]))
-  return days.map((day) => {
-    const [daySums, dayRounds] = [sumsByDay.get(day) ?? [], roundsByDay.get(day) ?? []]
-    const spenders = daySums.flatMap(({ sessionKey }) => sessionOf.get(sessionKey) ?? [])
-    return {
-      day,
-      filter: selectDay(day, scope, context.nowMs()),
-      ...countTriggers(dayRounds),
-      spend: priceSpend(context, daySums, spenders),
-      bill: allowForHidden(sumBills(dayRounds).bill, spenders),
-    }
-  })
+function byDay(context: Context, scope: Scope, counts: SessionCounts[], rounds: DailyRounds[]): DayRow[] {
+  const sumMetered = (within: Scope): Map<number | null, UsageTotal> =>
+    new Map([...sumUsageBy(context, within, 'day')].filter(([, { chargeCount }]) => chargeCount > 0))
+  const usage = sumMetered(scope)
+  const ofUnmetered =
+    counts.some((each) => each.unmeteredCount > 0) && sumMetered({ ...scope, hasUnmetered: true })
+  const ofHiding = counts.some((each) => each.hidingCount > 0) && sumMetered({ ...scope, hidesRounds: true })
+  const roundsByDay = groupBy(rounds, ({ dayMs }) => dayMs)
+  const daysMs = [...new Set([...usage.keys(), ...roundsByDay.keys()])].filter((dayMs) => dayMs !== null)
+  return daysMs
+    .sort((a, b) => a - b)
+    .map((dayMs) => {
+      const dayRounds = roundsByDay.get(dayMs) ?? []
+      return {
+        day: localDay(dayMs),
+        filter: selectDay(dayMs, scope),
+        ...countTriggers(dayRounds),
+        spend: priceSpend(usage.get(dayMs) ?? NO_USAGE_TOTAL, ofUnmetered && ofUnmetered.has(dayMs)),
+        bill: allowForHidden(sumBill(dayRounds), ofHiding && ofHiding.has(dayMs)),
+      }
+    })
 }
 
 /** What is unknown is left out of the sentence. */
@@ -68,7 +78,7 @@ function describeHarm({ bill, messages }: Omit<Overview, 'headline'>): string {
   return parts.length === 0 ? '' : ` Compactions ${parts.join(' and ')}.`
 }
 
-function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession[]): string {
+function headlineOf(overview: Omit<Overview, 'headline'>): string {
   const { sessionCount, belowFloorCount, compacted } = overview
   if (sessionCount + belowFloorCount === 0)
     return overview.automatedCount > 0 ? 'Every session here is automated.' : 'No sessions found.'
@@ -83,51 +93,58 @@ function headlineOf(overview: Omit<Overview, 'headline'>, counted: StoredSession
       overview.roundCount > 0
         ? `; subagents and ${overview.automatedCount > 0 ? 'other' : 'smaller'} sessions had ${countOf(overview.roundCount, 'compaction')}`
         : ''
-    return `${describeNoRounds(counted)}${elsewhere}.`
+    return `${describeNoRounds({ sessionCount, hidingCount: overview.roundsUnknown.sessionCount })}${elsewhere}.`
   }
   const share = `${formatCount(compacted.sessionCount)} of ${sessions} ${compacted.sessionCount === 1 ? 'was' : 'were'} compacted`
   return `${share}.${describeHarm(overview)}`
 }
 
-function describeGroup(sessions: StoredSession[]): Overview['compacted'] {
-  return { sessionCount: sessions.length, medianBytes: medianOf(sessions.map(({ bytes }) => bytes)) }
-}
-
 export function overview(context: Context, filter: FlooredFilter): Overview {
+  const { store } = context
   const scope = toScope(context, filter)
-  const allSessions = loadSessionParts(context, scope)
-  const unfolded = allSessions.filter((session) => isUnfolded(filter, session))
-  const sessions = unfolded.filter(({ bytes }) => bytes >= filter.minBytes)
-  const compacted = sessions.filter(({ mainRoundCount }) => mainRoundCount > 0)
-  const rounds = loadRounds(context, scope)
-  const sums = queryUsage(context.store, scope)
-  const spend = priceSpend(context, sums, allSessions)
-  const bill = allowForHidden(sumBills(rounds).bill, allSessions)
-  const live = unfolded.filter((session) => isLive(context, session))
+  const kinds = countByKind(store, scope, filter.minBytes, filter.automated === undefined)
+  const groupOf = (wanted: SessionKind): Overview['compacted'] => {
+    const { sessionCount = 0, medianBytes = null } = kinds.find(({ kind }) => kind === wanted) ?? {}
+    return { sessionCount, medianBytes }
+  }
+  const groups = {
+    compacted: groupOf('compacted'),
+    neverCompacted: groupOf('never'),
+    roundsUnknown: groupOf('unknown'),
+  }
+  const countAll = (field: 'sessionCount' | 'hidingCount' | 'unmeteredCount'): number =>
+    sumOf(kinds, (kind) => kind[field])
+  const rounds = sumRoundsByDay(store, scope)
+  const spend = priceSpend(totalUsage(context, scope), countAll('unmeteredCount') > 0)
+  const bill = allowForHidden(sumBill(rounds), countAll('hidingCount') > 0)
+  const live = {
+    scope: toFoldedScope(context, filter),
+    counted: scope,
+    filter: { endedWithinMs: endingOfLive(context) },
+  }
   const figures = {
-    period: periodOf(allSessions, scope),
+    period: periodOf(kinds, scope),
     minBytes: filter.minBytes,
-    sessionCount: sessions.length,
-    belowFloorCount: unfolded.length - sessions.length,
-    automatedCount: allSessions.length - unfolded.length,
-    compacted: describeGroup(compacted),
-    neverCompacted: describeGroup(
-      sessions.filter(({ mainRoundCount, hidesRounds }) => mainRoundCount === 0 && !hidesRounds),
-    ),
-    roundsUnknown: describeGroup(sessions.filter(({ hidesRounds }) => hidesRounds)),
-    noRoundsSentence: describeNoRounds(allSessions),
-    roundCount: rounds.length,
+    sessionCount: sumOf(Object.values(groups), ({ sessionCount }) => sessionCount),
+    belowFloorCount: groupOf('small').sessionCount,
+    automatedCount: groupOf('automated').sessionCount,
+    ...groups,
+    noRoundsSentence: describeNoRounds({
+      sessionCount: countAll('sessionCount'),
+      hidingCount: countAll('hidingCount'),
+    }),
+    roundCount: sumOf(rounds, ({ roundCount }) => roundCount),
     ...countTriggers(rounds),
     messages: tallyMessages(context, scope),
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),
-    days: byDay(context, scope, allSessions, sums, rounds),
+    days: byDay(context, scope, kinds, rounds),
     live: toListedSessions(
       context,
-      sortBy(live, ({ endedAtMs }) => endedAtMs, 'desc'),
+      sortSelection(context, live, { sort: 'ended', order: 'desc' }, EVERY_ROW),
       scope,
     ),
   }
-  return { headline: headlineOf(figures, sessions), ...figures }
+  return { headline: headlineOf(figures), ...figures }
 }

@@ -4,10 +4,10 @@ import { isAbsolute } from 'node:path'
 import { groupProjects, type Project, plainPath, projectKey } from '@tidemark/analysis/sessions'
 import { isNetworkPath, projectOf } from '@tidemark/config/checkout'
 import { latestRevision } from '@tidemark/store/derived'
-import { createMemory, type StoredSession } from '@tidemark/store/queries'
+import type { StoredSession } from '@tidemark/store/queries'
 import { queryFolderClues } from '@tidemark/store/sightings'
 import type { Context } from './context.ts'
-import { perObject } from './remember.ts'
+import { createMemory, perObject } from './remember.ts'
 
 const remember = createMemory<Project[]>(1)
 

@@ -1,7 +1,21 @@
-/** What reports keep in memory. Each kind of memory knows what outdates it, so none gives a stale answer. */
-import type { PriceBook } from '@tidemark/analysis/cost/prices'
-import { type PerSession, perSession, type StoredSession } from '@tidemark/store/queries'
-import type { Context } from './context.ts'
+/** Keeping the results of slow statistics, and an open session, for the next question. Lists keep nothing. */
+import { perStore, type Store } from '@tidemark/store/database'
+
+type Remember<Value> = (store: Store, key: unknown[], work: () => Value) => Value
+
+/** Keeps the latest few results. The key must hold all that the result depends on. */
+export function createMemory<Value>(mostKept: number): Remember<Value> {
+  const memoryOf = perStore(() => new Map<string, Value>())
+  return (store, key, work) => {
+    const kept = memoryOf(store)
+    const name = JSON.stringify(key)
+    const value = kept.get(name) ?? work()
+    kept.delete(name)
+    kept.set(name, value)
+    if (kept.size > mostKept) kept.delete(kept.keys().next().value ?? name)
+    return value
+  }
+}
 
 /** For work that depends on nothing but the value that it is given, which must never change. */
 export function perObject<Given extends object, Value>(
@@ -12,24 +26,5 @@ export function perObject<Given extends object, Value>(
     const value = values.get(given) ?? work(given)
     values.set(given, value)
     return value
-  }
-}
-
-type Kept<Value> = (
-  context: Context,
-  sessions: StoredSession[],
-) => (session: { key: number }) => Value | undefined
-
-/** As `perSession`, for values that also depend on the prices. */
-export function pricedPerSession<Value>(
-  load: (context: Context, sessions: StoredSession[]) => Map<number, Value>,
-): Kept<Value> {
-  const memories = new WeakMap<PriceBook, PerSession<StoredSession, Value>>()
-  return (context, sessions) => {
-    const { store, prices } = context
-    const memory =
-      memories.get(prices) ?? perSession((store, missing) => load({ ...context, store, prices }, missing))
-    memories.set(prices, memory)
-    return memory(store, sessions)
   }
 }

@@ -1,3 +1,4 @@
+import { priceCharges } from '@tidemark/analysis/cost'
 import { addUsage, chargesOf } from '@tidemark/analysis/sessions'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { RequestRow } from '@tidemark/contract/v1/exports'
@@ -5,14 +6,15 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { queryRequestPage, type StoredRequest } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
-import { priceCharges } from './money.ts'
+import { mapPage } from './lists.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 function toRequestRow(context: Context, request: StoredRequest): RequestRow {
   const charges = chargesOf(request)
   const usage = request.usage && charges.map((charge) => charge.usage).reduce(addUsage)
-  const cost = request.metering !== 'output-only' && usage && priceCharges(context, charges, request.atMs)
+  const cost =
+    request.metering !== 'output-only' && usage && priceCharges(context.prices, charges, request.atMs)
   const input = request.metering === 'output-only' ? null : usage
   const row = {
     sessionId: request.sessionId,
@@ -40,7 +42,7 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
 }
 
 export function exportRequests(context: Context, query: Filter & Paging): Page<RequestRow> {
-  const { items, total } = queryRequestPage(context.store, toScope(context, query), query)
-  const { limit, offset } = query
-  return { items: items.map((request) => toRequestRow(context, request)), total, limit, offset }
+  return mapPage(queryRequestPage(context, toScope(context, query), query), (request) =>
+    toRequestRow(context, request),
+  )
 }

@@ -1,70 +1,29 @@
-import type { Unit } from '@tidemark/contract/pages/enums'
-import type { BilledRound, Payback, RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
+import type { RoundQuery } from '@tidemark/contract/pages/rounds'
+import { type BilledRound, type Payback, type RoundList } from '@tidemark/contract/pages/rounds'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
-import type { RoundRow } from '@tidemark/contract/v1/exports'
+import { RoundRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import {
-  chooseCompacted,
-  compareIds,
-  compareTimes,
-  isInScope,
+  countRounds,
+  countSessions,
+  type Owner,
   queryRounds,
-  querySessions,
-  type Scope,
   type StoredRound,
-  type StoredSession,
 } from '@tidemark/store/queries'
 import { explainGap } from '@tidemark/transcripts'
-import { loadAftermaths } from './aftermaths.ts'
 import type { Context } from './context.ts'
-import { type Priced, priceRound } from './cost/bills.ts'
 import { toInstant } from './dates.ts'
 import { describeNoRounds } from './hidden-rounds.ts'
-import { groupBy, sortBy, takePage } from './lists.ts'
-import { medianOf } from './median.ts'
 import { shareOf } from './money.ts'
-import { pricedPerSession } from './remember.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, NO_SUMMARY, PENDING, UNPRICED } from './unknown.ts'
 
-type Owner = Pick<StoredSession, 'sessionId' | 'agent' | 'title' | 'project' | 'isAutomated'>
-export type OwnedRound = Priced<StoredRound> & { session: Owner }
+type OwnedRound = Omit<StoredRound, 'id' | `${string}MessageCount` | 'session'> & { session: Owner }
 
 const NO_REQUEST_BEFORE = 'The transcript has no request before this compaction.'
 const NO_REQUEST_AFTER = 'No request has followed this compaction.'
 const NO_SUMMARISING = 'The summarising call is not recorded, and cannot be estimated.'
-
-const pricedRoundsOf = pricedPerSession((context, sessions) => {
-  const rounds = queryRounds(context.store, { sessionKeys: sessions.map(({ key }) => key) })
-  const aftermathOf = loadAftermaths(context, rounds)
-  return groupBy(
-    rounds.map((round) => priceRound(context, round, aftermathOf(round))),
-    ({ sessionKey }) => sessionKey,
-  )
-})
-
-/** In time order. */
-export function loadRounds(context: Context, scope: Scope): OwnedRound[] {
-  const compacted = chooseCompacted(context.store, scope)
-  const roundsOf = pricedRoundsOf(context, compacted)
-  return compacted
-    .sort(compareIds)
-    .flatMap((session) =>
-      (roundsOf(session) ?? [])
-        .filter((round) => isInScope(round, scope))
-        .map((round) => ({ ...round, session })),
-    )
-    .sort((a, b) => compareTimes(a.atMs, b.atMs))
-}
-
-/** The rounds whose bill and saving are both known in this unit, or all of them if there is none. */
-export function keepWeighed(rounds: OwnedRound[], unit: Unit): OwnedRound[] {
-  const known = rounds.filter(
-    ({ priced }) => (unit === 'tokens' ? priced.tokens.net : priced.net.usd) !== null,
-  )
-  return known.length > 0 ? known : rounds
-}
 
 function explainDebt({ requestCount, moreRequests, fullAtRequests }: Payback): string {
   if (fullAtRequests !== null) return 'It did not pay back, and its saving stopped at the window.'
@@ -72,28 +31,18 @@ function explainDebt({ requestCount, moreRequests, fullAtRequests }: Payback): s
   return `It did not pay back in ${countOf(requestCount, 'request')}; that would take about ${formatCount(moreRequests)} more.`
 }
 
-function toRoundRow(round: Priced & { session: Owner }): RoundRow {
-  const { bill, priced, aftermath, payback } = round
+function toRoundRow(round: OwnedRound): RoundRow {
+  const { priced, payback, session } = round
+  const hasAftermath = round.rereadTokens !== null
+  const hasSummarising = priced.tokens.summarisingEstimated !== null
+  const hasRebuild = round.contextAfterTokens !== null && priced.tokens.rebuild !== null
   const row = {
-    recordId: round.recordId,
-    sessionId: round.session.sessionId,
-    agent: round.session.agent,
-    lane: round.lane,
-    roundNumber: round.roundNumber,
+    ...round,
+    ...session,
     at: toInstant(round.atMs),
-    trigger: round.trigger,
-    focus: round.focus,
-    model: round.model,
-    reportedPreTokens: round.reportedPreTokens,
-    contextBeforeTokens: round.contextBeforeTokens,
-    contextAfterTokens: round.contextAfterTokens,
-    cacheWriteAfterTokens: round.cacheWriteAfterTokens,
-    segmentBytes: round.segmentBytes,
-    summaryBytes: round.summaryBytes,
-    summaryChars: round.summaryChars,
     summarisingUsd: priced.summarising.usd,
-    rebuildUsd: bill.rebuild && priced.rebuild.usd,
-    rereadUsd: aftermath && !priced.reread.isPartial ? priced.reread.usd : null,
+    rebuildUsd: hasRebuild ? priced.rebuild.usd : null,
+    rereadUsd: hasAftermath && !priced.reread.isPartial ? priced.reread.usd : null,
     breakEvenRequests: payback?.breakEvenRequests ?? null,
   }
   const estimated = {
@@ -106,13 +55,9 @@ function toRoundRow(round: Priced & { session: Owner }): RoundRow {
   const noCall = explainGap(row.agent, 'summarisingCall')
   const missingSide = round.contextBeforeTokens === null ? NO_REQUEST_BEFORE : null
   const noAftermath =
-    round.requestsBefore === 0
-      ? NO_REQUEST_BEFORE
-      : bill.rebuild
-        ? PENDING
-        : (missingSide ?? NO_REQUEST_AFTER)
-  const noPayback = aftermath ? (bill.summarising ? UNPRICED : NO_SUMMARISING) : noAftermath
-  return {
+    round.requestsBefore === 0 ? NO_REQUEST_BEFORE : hasRebuild ? PENDING : (missingSide ?? NO_REQUEST_AFTER)
+  const noPayback = hasAftermath ? (hasSummarising ? UNPRICED : NO_SUMMARISING) : noAftermath
+  return RoundRow.parse({
     ...row,
     estimated: Object.entries(estimated).flatMap(([field, isEstimated]) => (isEstimated ? field : [])),
     unknown: explainNulls(row, {
@@ -123,15 +68,15 @@ function toRoundRow(round: Priced & { session: Owner }): RoundRow {
       segmentBytes: 'The transcript does not hold what was summarised.',
       summaryBytes: noSummary,
       summaryChars: noSummary,
-      summarisingUsd: bill.summarising ? UNPRICED : (missingSide ?? noCall ?? noSummary),
-      rebuildUsd: bill.rebuild ? UNPRICED : (missingSide ?? NO_REQUEST_AFTER),
-      rereadUsd: aftermath ? UNPRICED : noAftermath,
+      summarisingUsd: hasSummarising ? UNPRICED : (missingSide ?? noCall ?? noSummary),
+      rebuildUsd: hasRebuild ? UNPRICED : (missingSide ?? NO_REQUEST_AFTER),
+      rereadUsd: hasAftermath ? UNPRICED : noAftermath,
       breakEvenRequests: payback ? explainDebt(payback) : noPayback,
     }),
-  }
+  } satisfies RoundRow)
 }
 
-export function toBilledRound(round: Priced & { session: Owner }, isInherited: boolean): BilledRound {
+export function toBilledRound(round: OwnedRound, isInherited: boolean): BilledRound {
   return {
     ...toRoundRow(round),
     sessionTitle: round.session.title,
@@ -149,25 +94,29 @@ export function toBilledRound(round: Priced & { session: Owner }, isInherited: b
 }
 
 export function exportRounds(context: Context, query: Filter & Paging): Page<RoundRow> {
-  return takePage(loadRounds(context, toScope(context, query)), query, toRoundRow)
+  const { store } = context
+  const { limit, offset } = query
+  const scope = toScope(context, query)
+  const items = queryRounds(store, scope, { limit, offset }).map(toRoundRow)
+  return { items, total: countRounds(store, scope).roundCount, limit, offset }
 }
 
 export function listRounds(context: Context, query: RoundQuery): RoundList {
+  const { store } = context
+  const { weighed, limit, offset } = query
   const scope = toScope(context, query)
-  const all = loadRounds(context, scope)
-  const rounds = (query.weighed ? keepWeighed(all, query.weighed) : all).filter(
-    ({ trigger }) => trigger === (query.trigger ?? trigger),
-  )
-  const sorted = sortBy(
-    rounds,
-    ({ atMs, priced }) => ({ at: atMs, bill: priced.bill.usd, tokens: priced.tokens.bill })[query.sort],
-    query.order,
-  )
+  const unit = weighed === 'share' ? 'usd' : weighed
+  // Like the Cost page's bill, it covers every round if none is known in full.
+  const hasNetIn = unit && countRounds(store, scope, { hasNetIn: unit }).roundCount > 0 ? unit : undefined
+  const filter = { ...query, hasNetIn }
+  const { roundCount, medianKeptShare } = countRounds(store, scope, filter)
+  const hasNone = roundCount === 0 && countRounds(store, scope).roundCount === 0
   return {
-    ...takePage(sorted, query, (round) => toBilledRound(round, false)),
-    noRoundsSentence: all.length === 0 ? describeNoRounds(querySessions(context.store, scope)) : null,
-    medianKeptShare: medianOf(
-      rounds.map((round) => shareOf(round.contextAfterTokens, round.contextBeforeTokens)),
-    ),
+    items: queryRounds(store, scope, filter).map((round) => toBilledRound(round, false)),
+    total: roundCount,
+    limit,
+    offset,
+    noRoundsSentence: hasNone ? describeNoRounds(countSessions(store, scope)) : null,
+    medianKeptShare,
   }
 }

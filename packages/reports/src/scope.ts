@@ -1,4 +1,5 @@
 /** From the filters that people type to the scope that the store takes. */
+import { foldCase } from '@tidemark/analysis/summary'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { queryModels, type Scope } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
@@ -8,12 +9,8 @@ import { BadQuery } from './errors.ts'
 import { modelName } from './money.ts'
 import { findProjects } from './projects.ts'
 
-export function fold(text: string): string {
-  return text.normalize().toLowerCase()
-}
-
 function findAgent(typed: string): string {
-  const squeeze = (name: string): string => fold(name).replace(/[\s_-]/g, '')
+  const squeeze = (name: string): string => foldCase(name).replace(/[\s_-]/g, '')
   const spellings = (agent: string, name: string): string[] =>
     [agent, name, agent.split('-')[0] ?? ''].map(squeeze)
   const reader = READERS.find(({ agent, name }) => spellings(agent, name).includes(squeeze(typed)))
@@ -27,8 +24,8 @@ function findAgent(typed: string): string {
 function findModels({ store }: Context, typed: string): (string | null)[] {
   if (typed === modelName(null)) return [null]
   const models = queryModels(store).map(({ model }) => model)
-  const exact = models.filter((model) => fold(model) === fold(typed))
-  return exact.length > 0 ? exact : models.filter((model) => fold(model).includes(fold(typed)))
+  const exact = models.filter((model) => foldCase(model) === foldCase(typed))
+  return exact.length > 0 ? exact : models.filter((model) => foldCase(model).includes(foldCase(typed)))
 }
 
 /** The filters that need no index, so that a command can refuse them before it reads anything. */
@@ -55,9 +52,4 @@ export function toScope(context: Context, filter: Filter): Scope {
 /** For lists, cohorts and medians, which leave automated sessions out unless the filter asks for them. */
 export function toFoldedScope(context: Context, filter: Filter): Scope {
   return toScope(context, { ...filter, automated: filter.automated ?? 'exclude' })
-}
-
-/** The same rule, for a report that also counts the spend of all sessions. */
-export function isUnfolded({ automated }: Filter, { isAutomated }: { isAutomated: boolean }): boolean {
-  return automated !== undefined || !isAutomated
 }

@@ -1,28 +1,34 @@
-import type { Money } from '@tidemark/contract/pages/common'
-import type { ListedSession, SessionList, SessionQuery } from '@tidemark/contract/pages/sessions'
+import { foldCase } from '@tidemark/analysis/summary'
+import type { SessionQuery } from '@tidemark/contract/pages/sessions'
+import { type ListedSession, type SessionList } from '@tidemark/contract/pages/sessions'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
-import { OUTCOMES } from '@tidemark/contract/v1/enums'
-import type { SessionRow } from '@tidemark/contract/v1/exports'
+import { SessionRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { formatTimes } from '@tidemark/contract/words/session'
 import {
+  countSelection,
+  countSessions,
   cutsSessions,
+  loadListedSessions,
+  NO_USAGE_TOTAL,
+  type Owner,
   querySessions,
-  querySparkline,
-  queryUsage,
+  queryUnpriced,
   type Scope,
+  type SessionCounts,
+  type SessionSelection,
   type StoredSession,
+  sortSelection,
+  sumUsageBy,
 } from '@tidemark/store/queries'
 import { selectCompared } from './comparison/selection.ts'
 import type { Context } from './context.ts'
 import { periodOf, toInstant } from './dates.ts'
-import { countHiding, describeNoRounds } from './hidden-rounds.ts'
-import { sortBy, takePage } from './lists.ts'
-import { findUnpriced, unpricedName } from './money.ts'
-import { projectFinder } from './projects.ts'
-import { fold, toFoldedScope, toScope } from './scope.ts'
-import { loadSessionParts, priceSessions } from './session-parts.ts'
+import { describeNoRounds } from './hidden-rounds.ts'
+import { priceSpend, unpricedName } from './money.ts'
+import { listProjects, projectFinder } from './projects.ts'
+import { toFoldedScope, toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 const LIVE_FOR_MS = 10 * 60_000
@@ -31,154 +37,132 @@ export function isLive(context: Context, { endedAtMs }: Pick<StoredSession, 'end
   return endedAtMs !== null && Math.abs(context.nowMs() - endedAtMs) < LIVE_FOR_MS
 }
 
-function toSessionRow(context: Context, session: StoredSession, cost: Money): SessionRow {
+function toSessionRow(context: Context, session: StoredSession, total = NO_USAGE_TOTAL): SessionRow {
+  const cost = priceSpend(total, session.unmeteredRequestCount > 0)
   const row = {
-    sessionId: session.sessionId,
-    agent: session.agent,
-    project: session.project,
-    title: session.title,
+    ...session,
     startedAt: toInstant(session.startedAtMs),
     endedAt: toInstant(session.endedAtMs),
-    bytes: session.bytes,
-    eventCount: session.eventCount,
-    requestCount: session.requestCount,
-    roundCount: session.roundCount,
-    mainRoundCount: session.mainRoundCount,
-    inheritedRoundCount: session.inheritedRoundCount,
-    peakContextTokens: session.peakContextTokens,
+    requestCount: total.requestCount,
     costUsd: cost.usd,
     isCostPartial: cost.isPartial,
-    outcome: session.outcome,
     repository: projectFinder(context)(session)?.id ?? null,
-    branch: session.branch,
-    isAutomated: session.isAutomated,
   }
   const unknown = explainNulls(row, {
     peakContextTokens: 'No request records its context.',
     costUsd: session.unmeteredRequestCount > 0 ? UNMETERED : UNPRICED,
     outcome: 'It is still being analysed.',
   })
-  return { ...row, estimated: [], unknown }
+  return SessionRow.parse({ ...row, estimated: [], unknown } satisfies SessionRow)
 }
 
-export function toListedSessions(
-  context: Context,
-  sessions: StoredSession[],
-  scope?: Scope,
-): ListedSession[] {
-  const costOf = priceSessions(context, sessions, scope)
-  return sessions.map((session) => ({
-    ...toSessionRow(context, session, costOf(session)),
-    sparkline: querySparkline(context.store, session.key),
-    lastContextTokens: session.lastContextTokens,
-    isLive: isLive(context, session),
-    hidesRounds: session.hidesRounds,
-  }))
+export function endingOfLive(context: Context): [afterMs: number, beforeMs: number] {
+  return [context.nowMs() - LIVE_FOR_MS, context.nowMs() + LIVE_FOR_MS]
 }
 
-function findUnpricedKeys(context: Context, name: string): Set<number> {
-  const sums = findUnpriced(context, queryUsage(context.store, {}))
-  return new Set(sums.filter((sum) => unpricedName(sum) === name).map(({ sessionKey }) => sessionKey))
-}
-
-function matches(context: Context, query: SessionQuery): (session: StoredSession) => boolean {
-  const words = fold(query.q ?? '')
-    .split(/\s+/)
-    .filter(Boolean)
-  const unpricedKeys = query.unpriced ? findUnpricedKeys(context, query.unpriced) : undefined
-  const projectOf = projectFinder(context)
-  const isWithin = (value: number, min = 0, max = Infinity): boolean => value >= min && value <= max
-  return (session) => {
-    const text =
-      words.length > 0
-        ? fold(
-            `${session.title ?? ''}\n${session.project ?? ''}\n${projectOf(session)?.label ?? ''}\n${session.sessionId}`,
-          )
-        : ''
-    const rung = session.outcome === null ? -1 : OUTCOMES.indexOf(session.outcome)
-    return (
-      isWithin(session.bytes, query.minBytes, query.maxBytes) &&
-      isWithin(session.mainRoundCount, query.minRounds, query.maxRounds) &&
-      (query.maxRounds === undefined || !session.hidesRounds) &&
-      session.hidesRounds === (query.hidesRounds ?? session.hidesRounds) &&
-      (!unpricedKeys || unpricedKeys.has(session.key)) &&
-      (!query.live || isLive(context, session)) &&
-      isWithin(session.mainRequestCount, query.minRequests, query.maxRequests) &&
-      session.outcome === (query.outcome ?? session.outcome) &&
-      (query.minOutcome === undefined || rung >= OUTCOMES.indexOf(query.minOutcome)) &&
-      words.every((word) => text.includes(word))
-    )
+/** For a list whose rows name their sessions. */
+export function loadOwners({ store }: Context, sessionKeys: number[]): (sessionKey: number) => Owner {
+  const sessions = new Map(querySessions(store, { sessionKeys }).map((session) => [session.key, session]))
+  return (sessionKey) => {
+    const { sessionId = '', agent = '', title = null, project = null } = sessions.get(sessionKey) ?? {}
+    return { sessionId, agent, title, project }
   }
 }
 
-type SortValue = (session: StoredSession) => string | number | null
-
-const SORT_VALUES: Record<Exclude<SessionQuery['sort'], 'cost' | 'project'>, SortValue> = {
-  ended: ({ endedAtMs }) => endedAtMs,
-  title: ({ title }) => title,
-  bytes: ({ bytes }) => bytes,
-  requests: ({ requestCount }) => requestCount,
-  rounds: ({ mainRoundCount, hidesRounds }) => (hidesRounds ? null : mainRoundCount),
-  peak: ({ peakContextTokens }) => peakContextTokens,
-  outcome: ({ outcome }) => outcome && OUTCOMES.indexOf(outcome),
+/** A model or a period in `counted` keeps part of a session. A list adds up to a total only if it counts just that part. */
+export function toListedSessions(
+  context: Context,
+  sessionKeys: number[],
+  counted: Scope = {},
+): ListedSession[] {
+  const totals = sumUsageBy(context, { ...counted, sessionKeys }, 'session')
+  return loadListedSessions(context.store, sessionKeys, counted).map((session) => {
+    const { key, sparkline, lastContextTokens, hidesRounds } = session
+    const row = toSessionRow(context, session, totals.get(key))
+    return { ...row, sparkline, lastContextTokens, isLive: isLive(context, session), hidesRounds }
+  })
 }
 
-function headlineOf(sessions: StoredSession[], isPart: boolean): string {
-  const roundCounts = sessions.map(({ mainRoundCount }) => mainRoundCount).filter((count) => count > 0)
-  const most = roundCounts.reduce((highest, count) => Math.max(highest, count), 0)
+/** Each word, with the folders that have it in their path or their project's name. */
+function findWords(context: Context, typed = ''): SessionSelection['filter']['words'] {
+  return foldCase(typed)
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => ({
+      word,
+      projectKeys: listProjects(context).flatMap(({ label, folders }) =>
+        folders.filter(({ folder }) => foldCase(`${folder}\n${label}`).includes(word)).map(({ key }) => key),
+      ),
+    }))
+}
+
+function rankProjects(context: Context): Record<string, number> {
+  const { compare } = new Intl.Collator('en', { numeric: true })
+  const projects = listProjects(context).toSorted((a, b) => compare(a.label, b.label))
+  return Object.fromEntries(projects.flatMap(({ folders }, rank) => folders.map(({ key }) => [key, rank])))
+}
+
+function selectSessions(context: Context, query: SessionQuery): SessionSelection {
+  const scope = toFoldedScope(context, query)
+  let sessionKeys = selectCompared(context, query)?.map(({ key }) => key)
+  if (query.unpriced) {
+    const models = queryUnpriced(context.store).filter((each) => unpricedName(each) === query.unpriced)
+    const unpricedKeys = new Set(models.flatMap((each) => each.sessionKeys))
+    sessionKeys = sessionKeys?.filter((key) => unpricedKeys.has(key)) ?? [...unpricedKeys]
+  }
+  return {
+    scope: { ...scope, sessionKeys },
+    // Compare's cohorts count whole sessions, so the lists that they open do too.
+    counted: query.comparable || query.work || query.cohort ? {} : scope,
+    filter: {
+      ...query,
+      words: findWords(context, query.q),
+      endedWithinMs: query.live ? endingOfLive(context) : undefined,
+    },
+  }
+}
+
+function headlineOf(counts: SessionCounts, isPart: boolean): string {
+  const { sessionCount, compactedCount, mostRoundCount: most, hidingCount } = counts
   const times = formatTimes(most)
-  if (sessions.length === 0) return 'No sessions found.'
-  if (most === 0 && (isPart || countHiding(sessions) > 0)) return `${describeNoRounds(sessions)}.`
-  if (sessions.length === 1)
-    return `This session was ${most === 0 ? 'never compacted' : `compacted ${times}`}.`
-  const all = countOf(sessions.length, 'session')
+  if (sessionCount === 0) return 'No sessions found.'
+  if (most === 0 && (isPart || hidingCount > 0)) return `${describeNoRounds(counts)}.`
+  if (sessionCount === 1) return `This session was ${most === 0 ? 'never compacted' : `compacted ${times}`}.`
+  const all = countOf(sessionCount, 'session')
   if (most === 0) return `None of these ${all} was compacted.`
-  if (roundCounts.length === 1) return `1 of these ${all} was compacted, ${times}.`
-  const whole = sessions.length === 2 ? 'Both sessions' : `All ${all}`
-  const subject =
-    roundCounts.length === sessions.length ? whole : `${formatCount(roundCounts.length)} of these ${all}`
+  if (compactedCount === 1) return `1 of these ${all} was compacted, ${times}.`
+  const whole = sessionCount === 2 ? 'Both sessions' : `All ${all}`
+  const subject = compactedCount === sessionCount ? whole : `${formatCount(compactedCount)} of these ${all}`
   return `${subject} were compacted, ${most === 1 ? 'once each' : `up to ${times} each`}.`
 }
 
 export function listSessions(context: Context, query: SessionQuery): SessionList {
-  const scope = toFoldedScope(context, query)
-  const compared = selectCompared(context, query)
-  // Compare's cohorts count whole sessions, so the lists that they open do too.
-  const counted = query.comparable || query.work || query.cohort ? {} : scope
-  const isPart = cutsSessions(counted)
-  const projectOf = projectFinder(context)
-  const comparedKeys = compared && new Set(compared.map(({ key }) => key))
-  const candidates = (isPart ? loadSessionParts(context, scope) : querySessions(context.store, scope)).filter(
-    ({ key }) => comparedKeys?.has(key) ?? true,
-  )
-  // Reversed, so that ties put the newest first.
-  const sessions = candidates.filter(matches(context, query)).reverse()
-  const byCost = (): SortValue => {
-    const costOf = priceSessions(context, sessions, counted)
-    return (session) => costOf(session).usd
-  }
-  const byProject: SortValue = (session) => projectOf(session)?.label ?? null
-  const sorted = sortBy(
-    sessions,
-    query.sort === 'cost' ? byCost() : query.sort === 'project' ? byProject : SORT_VALUES[query.sort],
-    query.order,
-  )
-  const page = takePage(sorted, query, (session) => session)
+  const { sort, order, limit, offset } = query
+  const selection = selectSessions(context, query)
+  const counts = countSelection(context.store, selection)
+  const projectRanks = sort === 'project' ? rankProjects(context) : undefined
+  const keys = sortSelection(context, selection, { sort, order, projectRanks }, query)
+  const isPart = cutsSessions(selection.counted)
   return {
-    ...page,
-    items: toListedSessions(context, page.items, counted),
-    headline: headlineOf(sessions, isPart),
-    period: periodOf(sessions, scope),
+    items: toListedSessions(context, keys, selection.counted),
+    total: counts.sessionCount,
+    limit,
+    offset,
+    headline: headlineOf(counts, isPart),
+    period: periodOf([counts], selection.scope),
     isPart,
   }
 }
 
 export function exportSessions(context: Context, query: Filter & Paging): Page<SessionRow> {
-  const page = takePage(querySessions(context.store, toScope(context, query)), query, (session) => session)
-  const costOf = priceSessions(context, page.items)
-  return { ...page, items: page.items.map((session) => toSessionRow(context, session, costOf(session))) }
+  const { limit, offset } = query
+  const scope = toScope(context, query)
+  const sessions = querySessions(context.store, scope, query)
+  const totals = sumUsageBy(context, { sessionKeys: sessions.map(({ key }) => key) }, 'session')
+  const items = sessions.map((session) => toSessionRow(context, session, totals.get(session.key)))
+  return { items, total: countSessions(context.store, scope).sessionCount, limit, offset }
 }
 
 export function countAutomated(context: Context, filter: Filter): number {
-  return querySessions(context.store, toScope(context, { ...filter, automated: 'only' })).length
+  return countSessions(context.store, toScope(context, { ...filter, automated: 'only' })).sessionCount
 }

@@ -1,15 +1,14 @@
 import { statSync } from 'node:fs'
-import { totalTokens } from '@tidemark/analysis/sessions'
 import { configPath } from '@tidemark/config/paths'
 import type { Sources } from '@tidemark/contract/pages/sources'
 import { countOf, formatBytes } from '@tidemark/contract/words/format'
 import { indexPath } from '@tidemark/store/database'
-import { type FileGroup, loadNotableFiles, queryUsage, sumFiles } from '@tidemark/store/queries'
+import { type FileGroup, loadNotableFiles, queryUnpriced, sumFiles } from '@tidemark/store/queries'
 import { loadFolders } from '@tidemark/store/sightings'
 import { listSupplies, READERS, readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { groupBy, sortBy, sumOf } from './lists.ts'
-import { findUnpriced, unpricedName } from './money.ts'
+import { unpricedName } from './money.ts'
 
 type File = ReturnType<typeof loadNotableFiles>[number]
 type Coverage = Omit<Sources, 'headline' | 'unpricedModels'>
@@ -38,13 +37,11 @@ function unknownRecords(files: File[]): Sources['unknownRecords'] {
 }
 
 function unpricedModels(context: Context): Sources['unpricedModels'] {
-  const unpriced = findUnpriced(context, queryUsage(context.store, {}))
-  const byModel = groupBy(unpriced, unpricedName)
-  const rows = Array.from(byModel, ([model, sums]) => ({
-    model,
-    requestCount: sumOf(sums, ({ requestCount }) => requestCount),
-    tokens: sumOf(sums, ({ usage }) => totalTokens(usage)),
-    sessionCount: new Set(sums.map(({ sessionKey }) => sessionKey)).size,
+  const rows = queryUnpriced(context.store).map(({ requestCount, tokens, sessionKeys, ...pricing }) => ({
+    model: unpricedName(pricing),
+    requestCount,
+    tokens,
+    sessionCount: sessionKeys.length,
   }))
   return sortBy(rows, ({ tokens }) => tokens, 'desc')
 }

@@ -1,5 +1,5 @@
 import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/words/cost'
-import { queryUsage, type Scope } from '@tidemark/store/queries'
+import { type Scope, totalUsage } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { priceUsage } from './money.ts'
 
@@ -7,6 +7,6 @@ const ONE_CENT_USD = 0.01
 
 /** No change that saves less is recommended. */
 export function leastWorthwhileUsd(context: Context, scope: Scope): number {
-  const spendUsd = priceUsage(context, queryUsage(context.store, scope)).usd ?? 0
+  const spendUsd = priceUsage(totalUsage(context, scope)).usd ?? 0
   return Math.max(ONE_CENT_USD, MIN_SHARE_OF_SPEND * spendUsd)
 }

@@ -1,7 +1,7 @@
 /** A session's worst case of each kind of waste, with what it was charged. */
 import type { Charge } from '@tidemark/transcripts/events'
 import { inputCharge } from '../cost/index.ts'
-import { type Lane, pricingOf, sumUsage } from '../sessions/index.ts'
+import { addUsage, type Lane, NO_USAGE, pricingOf, sumUsage } from '../sessions/index.ts'
 import { type Attribution, carryPerToken, sendLoads } from '../window/index.ts'
 import type { Case } from './case.ts'
 
@@ -53,7 +53,7 @@ export function worstExample(lane: Lane, attribution: Attribution, cases: Case[]
     sentTokens: Math.round(sentTokensOf(worst)),
     charges: sumUsage(shares).map((sum) => ({
       ...pricingOf(sum),
-      usage: sum.usage,
+      usage: addUsage(NO_USAGE, sum),
       contextTokens: sum.contextTokens,
     })),
   }

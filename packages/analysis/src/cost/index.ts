@@ -1,4 +1,4 @@
-export { type Aftermath, baselineOf, chargesPerRequest, findAftermaths, requestsAfter } from './aftermath.ts'
+export { type Aftermath, baselineOf, findAftermaths, requestsAfter } from './aftermath.ts'
 export {
   type Cache,
   cacheAfter,
@@ -9,8 +9,20 @@ export {
   lifetimeMs,
   lostTokensOf,
 } from './cache.ts'
-export { findPayback } from './payback.ts'
-export { findRebuilds, type Rebuild, rebuildCharges } from './rebuilds.ts'
+export {
+  asEstimate,
+  estimatedUsd,
+  type Money,
+  NO_MONEY,
+  PARTS_PER_USD,
+  priceCharge,
+  priceCharges,
+  recordedUsd,
+  sumMoney,
+  UNKNOWN_MONEY,
+} from './money.ts'
+export { priceRound, priceStretches, type RoundPrice } from './price-round.ts'
+export { findRebuilds, priceRebuildUsd, type Rebuild } from './rebuilds.ts'
 export { billRound, type RoundBill } from './round-bill.ts'
 export { findUsageWindowStarts, USAGE_WINDOW_MS, usageWindowStartAt } from './usage-windows.ts'
 export { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from './what-if/breaks.ts'

@@ -1,9 +1,11 @@
 /** Every request that had to send again what the cache had held, and why. */
 
 import type { RebuildCause } from '@tidemark/contract/v1/enums'
-import type { Charge } from '@tidemark/transcripts/events'
+import type { Charge, Usage } from '@tidemark/transcripts/events'
 import { contextTier, type Lane, NO_USAGE, pricingOf, type Session } from '../sessions/index.ts'
 import { type Cache, cachesOf, imagineUsage, lostTokensOf } from './cache.ts'
+import { type Money, priceCharge, subtractMoney } from './money.ts'
+import type { PriceBook } from './prices/index.ts'
 import { explainMisses } from './rebuild-causes.ts'
 
 /** `contextTokens` is the request's price tier. */
@@ -51,14 +53,11 @@ export function findRebuilds({ lanes }: Session): Rebuild[] {
 }
 
 /** A rebuild costs what the lost tokens were charged, less what reading them from the cache would have. */
-export function rebuildCharges(rebuild: Rebuild): { paid: Charge; cached: Charge } {
-  const { contextTokens, cache, lostTokens, writtenTokens } = rebuild
-  const call = { ...pricingOf(rebuild), contextTokens }
-  return {
-    paid: {
-      ...call,
-      usage: { ...imagineUsage(cache, writtenTokens, 0), inputTokens: lostTokens - writtenTokens },
-    },
-    cached: { ...call, usage: { ...NO_USAGE, cacheReadTokens: lostTokens } },
-  }
+export function priceRebuildUsd(prices: PriceBook, rebuild: Rebuild): number | null {
+  const { atMs, contextTokens, cache, lostTokens, writtenTokens } = rebuild
+  const price = (usage: Usage): Money =>
+    priceCharge(prices, { ...pricingOf(rebuild), contextTokens, usage }, atMs)
+  const paid = price({ ...imagineUsage(cache, writtenTokens, 0), inputTokens: lostTokens - writtenTokens })
+  const { usd } = subtractMoney(paid, price({ ...NO_USAGE, cacheReadTokens: lostTokens }))
+  return usd && Math.max(0, usd)
 }

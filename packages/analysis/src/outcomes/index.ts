@@ -1,4 +1,4 @@
-export type { Outcome } from '@tidemark/contract/v1/enums'
+export { OUTCOMES, type Outcome } from '@tidemark/contract/v1/enums'
 export { actionOf, type UserCommands } from './actions.ts'
 export { findClaim } from './claims.ts'
 export { commitMessageIn } from './commits.ts'

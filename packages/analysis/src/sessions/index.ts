@@ -31,6 +31,7 @@ export {
   isPricedAlike,
   NO_USAGE,
   pricingOf,
+  tokensOf,
   totalTokens,
 } from './usage.ts'
-export { type BilledRequest, BUCKET_MS, sumUsage, type UsageSum } from './usage-sums.ts'
+export { type BilledRequest, BUCKET_MS, startOfBucket, sumUsage, type UsageSum } from './usage-sums.ts'

@@ -1,8 +1,8 @@
-import type { Charge } from '@tidemark/transcripts/events'
+import type { Charge, Usage } from '@tidemark/transcripts/events'
 import { isRequest } from './metering.ts'
 import { contextTier } from './price-tiers.ts'
 import type { Request } from './session.ts'
-import { addUsage, chargesOf, estimateTokens, hasOutputStub, pricingOf } from './usage.ts'
+import { addUsage, chargesOf, estimateTokens, hasOutputStub, NO_USAGE, pricingOf } from './usage.ts'
 
 /** Every time zone's midnight falls on a quarter hour, so these buckets add up to local days anywhere. */
 export const BUCKET_MS = 900_000
@@ -10,22 +10,32 @@ export const BUCKET_MS = 900_000
 export type BilledRequest = Omit<Request, 'type' | 'isInherited' | 'isOutputFinal'>
 
 /** Tokens that share a price: `contextTokens` is their tier, and `atMs` the start of their quarter hour. */
-export type UsageSum = Charge & {
-  atMs: number | null
-  requestCount: number
-  stubRequestCount: number
-  /** An estimate of the output that the stubs leave out. */
-  missingOutputTokens: number
+export type UsageSum = Omit<Charge, 'usage'> &
+  Usage & {
+    atMs: number | null
+    requestCount: number
+    runTotalCount: number
+    /** Zero for requests that record no usage, which are summed apart. */
+    chargeCount: number
+    stubRequestCount: number
+    /** An estimate of the output that the stubs leave out. */
+    missingOutputTokens: number
+  }
+
+export function startOfBucket(atMs: number): number {
+  return atMs - (atMs % BUCKET_MS)
 }
 
 export function sumUsage(requests: BilledRequest[]): UsageSum[] {
   const sums = new Map<string, UsageSum>()
   for (const request of requests) {
-    const atMs = request.atMs === null ? null : request.atMs - (request.atMs % BUCKET_MS)
-    chargesOf(request).forEach((charge, index) => {
+    const atMs = request.atMs && startOfBucket(request.atMs)
+    const isMetered = request.usage !== null
+    const charges = isMetered ? chargesOf(request) : [{ ...request, usage: NO_USAGE, contextTokens: 0 }]
+    charges.forEach((charge, index) => {
       const { model, isFast, priceOption, usage } = charge
       const contextTokens = contextTier(charge.contextTokens)
-      const key = `${atMs} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
+      const key = `${atMs} ${isMetered} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
       const sum = sums.get(key)
       const isOwnCharge = index === 0
       const isStub = isOwnCharge && hasOutputStub(request)
@@ -34,8 +44,10 @@ export function sumUsage(requests: BilledRequest[]): UsageSum[] {
         atMs,
         ...pricingOf(charge),
         contextTokens,
-        usage: sum ? addUsage(sum.usage, usage) : usage,
+        ...addUsage(sum ?? NO_USAGE, usage),
         requestCount: (sum?.requestCount ?? 0) + Number(isOwnCharge && isRequest(request)),
+        runTotalCount: (sum?.runTotalCount ?? 0) + Number(isOwnCharge && !isRequest(request)),
+        chargeCount: (sum?.chargeCount ?? 0) + Number(isMetered),
         stubRequestCount: (sum?.stubRequestCount ?? 0) + Number(isStub),
         missingOutputTokens: (sum?.missingOutputTokens ?? 0) + missingTokens,
       })

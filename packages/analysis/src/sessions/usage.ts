@@ -37,6 +37,10 @@ export function totalTokens(usage: Usage): number {
   return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens
 }
 
+export function tokensOf(charges: Charge[]): number {
+  return charges.reduce((sum, { usage }) => sum + totalTokens(usage), 0)
+}
+
 export function estimateTokens(chars: number): number {
   return Math.round(chars / CHARS_PER_TOKEN)
 }

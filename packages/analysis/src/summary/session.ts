@@ -13,8 +13,8 @@ import {
 import { type CountedRound, countRound } from './rounds.ts'
 import { drawSparkline, type Sparkline } from './sparkline.ts'
 
-/** Raise it when the first pass would give other figures from the same rows. */
-export const COUNTS_VERSION = 3
+/** Raise it when the first pass would give other figures from the same rows, or the same prices other dollars. */
+export const COUNTS_VERSION = 4
 
 export type SessionSummary = {
   /** The working folder. `groupProjects` tells which folders are one project. */

@@ -1,5 +1,5 @@
-import { queryUsage } from '@tidemark/store/queries'
-import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
+import { totalUsage } from '@tidemark/store/queries'
+import { answersOf, LIST_PRICES, scratchHome, sessionOf } from '../support/scratch-home.ts'
 
 export function indexed(write: (home: string) => unknown) {
   const scratch = scratchHome()
@@ -8,8 +8,8 @@ export function indexed(write: (home: string) => unknown) {
 }
 
 export function totalsOf(store) {
-  const total = (counter) => queryUsage(store, {}).reduce((sum, { usage }) => sum + usage[counter], 0)
-  return { input: total('inputTokens'), output: total('outputTokens'), cached: total('cacheReadTokens') }
+  const total = totalUsage({ store, prices: LIST_PRICES }, {})
+  return { input: total.inputTokens, output: total.outputTokens, cached: total.cacheReadTokens }
 }
 
 export function itemsOf(store, sessionId: string, agent: string, laneIndex = 0) {

@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { createPriceBook } from '@tidemark/analysis/cost/prices'
 import {
   closeStore,
   findCorruption,
@@ -10,16 +11,19 @@ import {
   withConnection,
 } from '@tidemark/store/database'
 import {
+  EVERY_ROW,
+  loadListedSessions,
   queryRequestPage,
   queryRounds,
   querySessions,
-  querySparkline,
-  queryUsage,
+  sumUsageBy,
 } from '@tidemark/store/queries'
 import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { READERS } from '@tidemark/transcripts'
 import { expect, onTestFinished } from 'vitest'
 import { indexOnce } from '../../src/index-once.ts'
+
+export const LIST_PRICES = createPriceBook({})
 
 export function scratchHome() {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'tidemark-test-')))
@@ -36,6 +40,7 @@ export function scratchHome() {
       })),
     ),
     userCommands: { verify: [] as string[], commit: [] as string[], ship: [] as string[] },
+    userPrices: {},
   }
   let store: Store | null = null
   onTestFinished(() => {
@@ -84,11 +89,17 @@ const STORAGE_FIELDS = new Set(['id', 'key', 'sessionKey', 'transcriptId', 'seq'
 /** Every answer in the index, without the numbers that only say where a row is stored. */
 export function answersOf(store: Store) {
   const sessions = querySessions(store, {})
+  const index = { store, prices: LIST_PRICES }
   const answers = {
-    sessions: sessions.map((session) => ({ ...session, sparkline: querySparkline(store, session.key) })),
+    sessions: loadListedSessions(
+      store,
+      sessions.map(({ key }) => key),
+      {},
+    ),
     rounds: queryRounds(store, {}),
-    requests: queryRequestPage(store, {}, { limit: Number.MAX_SAFE_INTEGER, offset: 0 }).items,
-    usage: queryUsage(store, {}),
+    requests: queryRequestPage(index, {}, EVERY_ROW).items,
+    usage: sessions.map(({ key }) => [...sumUsageBy(index, { sessionKeys: [key] }, 'quarterHour')]),
+    days: [...sumUsageBy(index, {}, 'day')],
     lanes: sessions.map(({ sessionId, agent }) => sessionOf(store, sessionId, agent).lanes),
   }
   return JSON.parse(

@@ -7,14 +7,15 @@ import type { Backtest, StrategyScore } from '@tidemark/contract/v1/commands'
 import type { Strategy } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
+import { sessionState } from '@tidemark/store/derived'
 import type { Context } from '../context.ts'
 import { HOUR_MS, periodOf } from '../dates.ts'
 import { sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
+import { createMemory } from '../remember.ts'
 import { toFoldedScope } from '../scope.ts'
 import { openSession } from '../session/open-session.ts'
 import { type Replayed, replaySession } from './replay.ts'
-import { createSessionMemory } from './session-memory.ts'
 import { listAdvisedSessions } from './sessions.ts'
 import { loadSettings, toCommand, withTrial } from './settings.ts'
 
@@ -26,7 +27,8 @@ const TALLIES: [Strategy, (score: LaneScore) => Tally][] = [
   ['window-80-percent', (score) => score.atWindowShare],
 ]
 
-const remember = createSessionMemory<Replayed>()
+/** Replaying takes seconds, and the page asks again whenever any session changes. */
+const remember = createMemory<Replayed>(1000)
 
 function toScore(
   strategy: Strategy,
@@ -81,7 +83,10 @@ export function backtest(context: Context, query: BacktestQuery): Backtest {
   const replays = latest.map((session) => {
     const settings = settingsOf(session.project)
     const replay = (): Replayed => replaySession(context, openSession(context, session), settings)
-    return { session, ...remember(context.store, session, settings, replay) }
+    return {
+      session,
+      ...remember(context.store, [session.key, sessionState(context.store, session.key), settings], replay),
+    }
   })
 
   const autoRoundCount = sumOf(replays, ({ score }) => score.autoRoundCount)

@@ -8,19 +8,21 @@ import { figuresPath } from '@tidemark/config/advisor/paths'
 import { writePrivateFile } from '@tidemark/config/write-file'
 import { latestRevision } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
-import { createMemory, queryModels, querySessions } from '@tidemark/store/queries'
+import { queryFindings, queryModels, querySessions } from '@tidemark/store/queries'
+import { READERS } from '@tidemark/transcripts'
 import type { PriceOption } from '@tidemark/transcripts/events'
 import { ask, type Context } from '../context.ts'
 import { loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { sumOf } from '../lists.ts'
+import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 import { findKneeTokens, findUsualAfterTokens, listOwnRoundTokens } from './own-limits.ts'
 import { ADVISED_AGENT } from './sessions.ts'
 
 const CACHES: Cache[] = ['none', 'implicit', 'five-minutes', 'one-hour']
 
-const remember = createMemory<Omit<PersonalFigures, 'version' | 'models'>>()
+const remember = createMemory<Omit<PersonalFigures, 'version' | 'models'>>(READERS.length)
 
 function findModelFigures(context: Context, agent: string, model: string): ModelFigures {
   const tariffsWith = (priceOption: PriceOption | null): Partial<Record<Cache, Tariff>> =>
@@ -58,7 +60,7 @@ function personalFigures(
   const quiet = analysed.filter((session) => !isLive(context, session))
   const slow = remember(store, [agent, analysed.length, sumOf(quiet, ({ eventCount }) => eventCount)], () => {
     const { isOwn: _isOwn, ...habits } = loadHabits(context, agent)
-    const growths = [...GROWTH.query(store, { agent }).values()].filter((growth) => growth !== null)
+    const growths = [...queryFindings(store, GROWTH, { agent }).values()].filter((growth) => growth !== null)
     return {
       kneeTokens: findKneeTokens(context, agent),
       usualAfterTokens: findUsualAfterTokens(context, agent),

@@ -4,14 +4,15 @@ import { findKnees } from '@tidemark/analysis/compare'
 import { type ForcedRound, MAIN_LANE } from '@tidemark/analysis/sessions'
 import { latestRevision } from '@tidemark/store/derived'
 import { FORCED_ROUNDS } from '@tidemark/store/findings'
-import { createMemory, queryRounds } from '@tidemark/store/queries'
+import { queryFindings, queryRounds } from '@tidemark/store/queries'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
 import { medianOf } from '../median.ts'
+import { createMemory } from '../remember.ts'
 
 const OWN_ROUNDS_KEPT = 50
 
-const rememberRounds = createMemory<ForcedRound[]>()
+const rememberRounds = createMemory<ForcedRound[]>(1)
 
 export function findKneeTokens({ store }: Context, agent: string): number | null {
   const traces = traceByAgent(loadSample(store, { agent })).flatMap(([, sessions]) =>
@@ -30,7 +31,9 @@ export function listOwnRoundTokens(
 ): number[] {
   if (model === null) return []
   const rounds = rememberRounds(store, [latestRevision(store), agent], () =>
-    [...FORCED_ROUNDS.query(store, { agent }).values()].flat().sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0)),
+    [...queryFindings(store, FORCED_ROUNDS, { agent, hasRounds: true }).values()]
+      .flat()
+      .sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0)),
   )
   return rounds
     .filter((round) => round.model === model && (round.atMs ?? 0) < untilMs)
@@ -39,6 +42,6 @@ export function listOwnRoundTokens(
 }
 
 export function findUsualAfterTokens({ store }: Context, agent: string): number | null {
-  const rounds = queryRounds(store, { agent }).filter(({ lane }) => lane === MAIN_LANE)
+  const rounds = queryRounds(store, { agent }, { lane: MAIN_LANE })
   return medianOf(rounds.map(({ contextAfterTokens }) => contextAfterTokens))
 }

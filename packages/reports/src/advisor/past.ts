@@ -65,7 +65,7 @@ function follow(
 function listSessionAdvice(context: Context, session: StoredSession): PastAdvice[] {
   const { key, agent, sessionId, title, project } = session
   const notes = readNotes(context, sessionId)
-  const rounds = queryRounds(context.store, { sessionKeys: [key] }).filter(({ lane }) => lane === MAIN_LANE)
+  const rounds = queryRounds(context.store, { sessionKeys: [key] }, { lane: MAIN_LANE })
   return notes.flatMap((note, index) => {
     if (note.type !== 'advice') return []
     const { kind, boundary, contextTokens, atMs } = note

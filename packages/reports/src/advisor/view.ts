@@ -11,9 +11,7 @@ import { isLive } from '../sessions.ts'
 import { listPastAdvice } from './past.ts'
 import { listAdvisedSessions } from './sessions.ts'
 import { listCompactWindows, listSettings, loadSettings } from './settings.ts'
-import { watchSession } from './watch.ts'
-
-const MOST_WATCHED = 10
+import { MOST_WATCHED, watchSession } from './watch.ts'
 
 function headlineOf(live: WatchedSession[], hasHookRun: boolean): string {
   const [first] = live

@@ -8,17 +8,20 @@ import { readJsonLines } from '@tidemark/config/advisor/files'
 import { notesPath } from '@tidemark/config/advisor/paths'
 import type { WatchedSession } from '@tidemark/contract/pages/advisor'
 import type { SessionParams } from '@tidemark/contract/pages/common'
+import { sessionState } from '@tidemark/store/derived'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
+import { createMemory } from '../remember.ts'
 import { openSession } from '../session/open-session.ts'
 import { shareFigures } from './figures.ts'
 import { findLimits } from './limits.ts'
 import { mainEventsOf } from './replay.ts'
-import { createSessionMemory } from './session-memory.ts'
 import { loadSettings } from './settings.ts'
 
-const remember = createSessionMemory<Work>()
+export const MOST_WATCHED = 10
+
+const remember = createMemory<Work>(MOST_WATCHED)
 
 export function readNotes({ dataDir }: Context, sessionId: string): Note[] {
   return toNotes(readJsonLines(notesPath(dataDir, sessionId)))
@@ -27,13 +30,17 @@ export function readNotes({ dataDir }: Context, sessionId: string): Note[] {
 export function watchSession(context: Context, session: StoredSession): WatchedSession {
   const { agent, sessionId, title, project } = session
   const { settings } = loadSettings(context, project)
-  const work = remember(context.store, session, settings, () => {
-    const loaded = openSession(context, session)
-    const folded = startWork()
-    for (const event of mainEventsOf(loaded))
-      applyEvent(folded, event, { settings, cwd: loaded.session.metadata.cwd })
-    return folded
-  })
+  const work = remember(
+    context.store,
+    [session.key, sessionState(context.store, session.key), settings],
+    () => {
+      const loaded = openSession(context, session)
+      const folded = startWork()
+      for (const event of mainEventsOf(loaded))
+        applyEvent(folded, event, { settings, cwd: loaded.session.metadata.cwd })
+      return folded
+    },
+  )
   // The limits are not remembered, since the client's settings change while the session stands still.
   const outline = openSession(context, session, { hasItems: false })
   const [lane] = outline.session.lanes

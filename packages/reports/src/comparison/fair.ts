@@ -9,8 +9,7 @@ import type { RoundGroup } from '@tidemark/contract/pages/enums'
 import type { Contrast, Effect, FairView } from '@tidemark/contract/pages/fair'
 import type { Measure } from '@tidemark/contract/v1/enums'
 import type { Store } from '@tidemark/store/database'
-import { latestRevision } from '@tidemark/store/derived'
-import { createMemory, type Scope } from '@tidemark/store/queries'
+import type { Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import { sortBy } from '../lists.ts'
 import {
@@ -26,20 +25,16 @@ import { describeShortfall } from './shortfall-words.ts'
 /** `sessionKeys` are in the order that the comparison's session indexes refer to. */
 type AgentComparison = { agent: string; sessionKeys: number[]; comparison: LandmarkComparison }
 
-const remember = createMemory<AgentComparison[]>()
-
 function compareByAgent(store: Store, scope: Scope): AgentComparison[] {
-  return remember(store, [latestRevision(store), scope], () =>
-    traceByAgent(loadSample(store, scope))
-      .filter(([, sessions]) => sessions.some(({ mainRoundCount }) => mainRoundCount > 0))
-      .map(([agent, sessions]) => ({
-        agent,
-        sessionKeys: sessions.map(({ key }) => key),
-        comparison: compareAtLandmarks(
-          sessions.map(({ trace, isContinuation }) => ({ ...trace, isContinuation })),
-        ),
-      })),
-  )
+  return traceByAgent(loadSample(store, scope))
+    .filter(([, sessions]) => sessions.some(({ mainRoundCount }) => mainRoundCount > 0))
+    .map(([agent, sessions]) => ({
+      agent,
+      sessionKeys: sessions.map(({ key }) => key),
+      comparison: compareAtLandmarks(
+        sessions.map(({ trace, isContinuation }) => ({ ...trace, isContinuation })),
+      ),
+    }))
 }
 
 function toEffect({ measure, verdict }: { measure: Measure; verdict: EffectVerdict }): Effect {

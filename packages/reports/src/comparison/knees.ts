@@ -1,16 +1,12 @@
 import { findKnees, type KneeResult } from '@tidemark/analysis/compare'
 import type { AgentKnee, Knees, KneeView } from '@tidemark/contract/pages/knee'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import { latestRevision } from '@tidemark/store/derived'
-import { createMemory } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
 import { toFoldedScope } from '../scope.ts'
 import { adviseOnSize, describeFinding, summariseKnees } from './knee-words.ts'
 import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
-
-const remember = createMemory<AgentKnee[]>()
 
 function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: KneeResult): KneeView {
   return {
@@ -28,19 +24,17 @@ function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: KneeResu
 export function knees(context: Context, filter: Filter): Knees {
   const { store } = context
   const scope = toFoldedScope(context, filter)
-  const agents = remember(store, [latestRevision(store), scope], () =>
-    traceByAgent(loadSample(store, scope)).map(([agent, sessions]) => {
-      const { overall, byType } = findKnees(sessions.map(({ trace }) => trace))
-      return {
-        agent,
-        agentName: readerFor(agent).name,
-        sentence: summariseKnees({ overall, byType }),
-        advice: adviseOnSize({ overall, byType }),
-        overall: toKneeView(overall),
-        byType: byType.map((view) => ({ sessionType: view.sessionType, ...toKneeView(view) })),
-      }
-    }),
-  )
+  const agents = traceByAgent(loadSample(store, scope)).map(([agent, sessions]): AgentKnee => {
+    const { overall, byType } = findKnees(sessions.map(({ trace }) => trace))
+    return {
+      agent,
+      agentName: readerFor(agent).name,
+      sentence: summariseKnees({ overall, byType }),
+      advice: adviseOnSize({ overall, byType }),
+      overall: toKneeView(overall),
+      byType: byType.map((view) => ({ sessionType: view.sessionType, ...toKneeView(view) })),
+    }
+  })
   const byEvidence = sortBy(
     sortBy(agents, ({ overall }) => overall.sessionCount, 'desc'),
     ({ overall }) => Number(overall.finding === 'not-enough-data'),

@@ -1,10 +1,13 @@
-import type { StoredSession } from '@tidemark/store/queries'
+import { NO_USAGE_TOTAL, type StoredSession, sumUsageBy } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { medianOf } from '../median.ts'
-import { priceSessions } from '../session-parts.ts'
+import { priceSpend } from '../money.ts'
 
 /** Of whole sessions. One whose cost lacks a part stays out, as it would pull the median down. */
 export function findMedianUsd(context: Context, sessions: StoredSession[]): number | null {
-  const costs = sessions.map(priceSessions(context, sessions))
+  const totals = sumUsageBy(context, { sessionKeys: sessions.map(({ key }) => key) }, 'session')
+  const costs = sessions.map(({ key, unmeteredRequestCount }) =>
+    priceSpend(totals.get(key) ?? NO_USAGE_TOTAL, unmeteredRequestCount > 0),
+  )
   return medianOf(costs.map(({ usd, isPartial }) => (isPartial ? null : usd)))
 }

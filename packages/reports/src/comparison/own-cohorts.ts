@@ -1,5 +1,6 @@
 /** Two cohorts that the user defines by filter. */
 import { compareGroups, compareRates } from '@tidemark/analysis/compare'
+import { foldCase } from '@tidemark/analysis/summary'
 import type { CohortQuery, OwnCohorts } from '@tidemark/contract/pages/compare'
 import { SESSION_TYPES, type SessionType } from '@tidemark/contract/pages/enums'
 import {
@@ -14,7 +15,7 @@ import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { BadQuery } from '../errors.ts'
 import { groupBy } from '../lists.ts'
-import { fold, parseFilter, toFoldedScope, toScope } from '../scope.ts'
+import { parseFilter, toFoldedScope, toScope } from '../scope.ts'
 import { findMedianUsd } from './median-cost.ts'
 import { describeCommits } from './outcome-words.ts'
 import { flawOf, loadSample, type SampledSession, sortOut, toCohortSessions } from './sample.ts'
@@ -23,7 +24,7 @@ type Side = 'first' | 'second' | 'overlap'
 type Cohort = CohortFilter & { type?: SessionType }
 
 function findType(typed: string): SessionType {
-  const type = SESSION_TYPES.find((candidate) => candidate === fold(typed))
+  const type = SESSION_TYPES.find((candidate) => candidate === foldCase(typed))
   if (type) return type
   throw new BadQuery(`There is no session type "${typed}". Choose from: ${SESSION_TYPES.join(', ')}.`)
 }

@@ -4,9 +4,10 @@ import type { LeftOutSessions } from '@tidemark/contract/pages/compare'
 import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { CALLS } from '@tidemark/store/findings'
-import { createMemory, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
+import { queryFindings, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
 import { continuationKeys } from '../chain-links.ts'
 import { groupBy } from '../lists.ts'
+import { createMemory } from '../remember.ts'
 
 /** `trace` is undefined until the second pass has reached the session. */
 export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }
@@ -17,10 +18,10 @@ const remember = createMemory<SampledSession[]>(1)
 export function loadSample(store: Store, scope: Scope): SampledSession[] {
   return remember(store, [latestRevision(store), scope], () => {
     const sessions = querySessions(store, scope)
-    const traceOf = CALLS.keep(store, sessions)
+    const traces = queryFindings(store, CALLS, scope)
     const continuations = continuationKeys(store)
     return sessions.map((session) => ({
-      trace: traceOf(session),
+      trace: traces.get(session.key),
       isContinuation: continuations.has(session.key),
       ...session,
     }))

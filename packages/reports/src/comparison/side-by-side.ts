@@ -6,16 +6,15 @@ import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatShare } from '@tidemark/contract/words/format'
 import { keptShareOf } from '@tidemark/contract/words/memory'
+import { countByAgent, queryRounds } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { countHiding } from '../hidden-rounds.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { explainUnreadable } from '../memory/facts.ts'
 import { loadSurvival, sumTallies } from '../memory/survival.ts'
-import { loadRounds, toBilledRound } from '../rounds.ts'
+import { toBilledRound } from '../rounds.ts'
 import { toFoldedScope } from '../scope.ts'
-import { loadSessionParts } from '../session-parts.ts'
 import { NO_FACT, PENDING, UNPRICED } from '../unknown.ts'
 
 const NO_ROUND = 'No compaction is recorded.'
@@ -77,24 +76,23 @@ function headlineOf(agents: AgentRounds[]): string {
 
 export function sideBySide(context: Context, filter: Filter): SideBySide {
   const scope = toFoldedScope(context, filter)
-  const mainRounds = loadRounds(context, scope).filter(({ lane }) => lane === MAIN_LANE)
+  const mainRounds = queryRounds(context.store, scope, { lane: MAIN_LANE })
   const roundsByAgent = groupBy(
     mainRounds.map((round) => toBilledRound(round, false)),
     ({ agent }) => agent,
   )
   const survivalByAgent = (agent: string): RoundSurvival[] =>
     loadSurvival(context, { ...scope, agent }).filter(({ lane }) => lane === MAIN_LANE)
-  const agents = Array.from(
-    groupBy(loadSessionParts(context, scope), ({ agent }) => agent),
-    ([agent, sessions]): AgentRounds => {
+  const agents = sortBy(countByAgent(context.store, scope), ({ startedAtMs }) => startedAtMs ?? 0, 'asc').map(
+    ({ agent, sessionCount, hidingCount, compactedCount }): AgentRounds => {
       const rounds = roundsByAgent.get(agent) ?? []
       const typical = (field: 'contextBeforeTokens' | 'contextAfterTokens' | 'summaryChars'): Typical =>
         findTypical(rounds, (round) => round[field], [field])
       return {
         agent,
         agentName: readerFor(agent).name,
-        sessionCount: sessions.length - countHiding(sessions),
-        compactedCount: sessions.filter(({ mainRoundCount }) => mainRoundCount > 0).length,
+        sessionCount: sessionCount - hidingCount,
+        compactedCount,
         roundCount: rounds.length,
         contextBeforeTokens: typical('contextBeforeTokens'),
         contextAfterTokens: typical('contextAfterTokens'),

@@ -1,9 +1,8 @@
 /** Money together with the tokens behind it. */
-import { totalTokens } from '@tidemark/analysis/sessions'
-import type { Amount, Money } from '@tidemark/contract/pages/common'
-import type { Charge } from '@tidemark/transcripts/events'
+
+import { sumMoney } from '@tidemark/analysis/cost'
+import type { Amount } from '@tidemark/contract/pages/common'
 import { sumOf } from '../lists.ts'
-import { sumMoney } from '../money.ts'
 
 /** Of the known values; unknown only if every one is. */
 export function sumKnown(values: (number | null)[]): number | null {
@@ -14,12 +13,4 @@ export function sumKnown(values: (number | null)[]): number | null {
 
 export function sumAmounts(amounts: Amount[]): Amount {
   return { ...sumMoney(amounts), tokens: sumKnown(amounts.map(({ tokens }) => tokens)) }
-}
-
-export function tokensOf(charges: Charge[]): number {
-  return sumOf(charges, ({ usage }) => totalTokens(usage))
-}
-
-export function estimatedUsd(usd: number): Money {
-  return sumMoney([{ usd, isEstimated: true, isPartial: false }])
 }

@@ -1,73 +1,66 @@
-import { NO_USAGE } from '@tidemark/analysis/sessions'
+import { estimatedUsd, PARTS_PER_USD } from '@tidemark/analysis/cost'
 import type { Amount } from '@tidemark/contract/pages/common'
 import type { BillParts, Cost } from '@tidemark/contract/pages/cost'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import {
-  querySessions,
-  queryUnmetered,
-  queryUsage,
+  countSessions,
+  findUnseenSessions,
+  queryRounds,
   type Scope,
-  type StoredSession,
-  type StoredUsage,
+  type StoredRound,
+  sumUsageBy,
+  totalUsage,
+  type UsageTotal,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
-import { allowForHidden, countHiding, describeNoRounds } from '../hidden-rounds.ts'
-import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { allowForHidden, describeNoRounds } from '../hidden-rounds.ts'
+import { sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
-import { asEstimate, modelName, priceSpend, priceUsage } from '../money.ts'
-import { keepWeighed, loadRounds, type OwnedRound } from '../rounds.ts'
-import { isUnfolded, toScope } from '../scope.ts'
+import { countTokens, modelName, priceSpend } from '../money.ts'
+import { toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
-import { tokensOf } from './amounts.ts'
 import { sumBills } from './bills.ts'
 import { costHeadlines } from './headlines.ts'
 import { totalByCause } from './rebuild-totals.ts'
-import { findUnseen, loadRebuilds } from './rebuilds.ts'
 
-function spendOf(context: Context, sums: StoredUsage[], sessions: StoredSession[]): Amount {
-  const spend = priceSpend(context, sums, sessions)
-  return { ...spend, tokens: sums.length === 0 && spend.isPartial ? null : tokensOf(sums) }
+function spendOf(total: UsageTotal, hasUnmetered: boolean): Amount {
+  const spend = priceSpend(total, hasUnmetered)
+  return { ...spend, tokens: total.chargeCount === 0 && spend.isPartial ? null : countTokens(total) }
 }
 
-function totalBill(rounds: OwnedRound[], sessions: StoredSession[]): BillParts {
+function totalBill(rounds: StoredRound[], hidesRounds: boolean): BillParts {
   const total = sumBills(rounds)
-  const isUnseen = rounds.length === 0 && countHiding(sessions) > 0
+  const isUnseen = rounds.length === 0 && hidesRounds
   return {
     ...total,
-    bill: allowForHidden(total.bill, sessions),
+    bill: allowForHidden(total.bill, hidesRounds),
     tokens: { ...total.tokens, bill: isUnseen ? null : total.tokens.bill },
   }
 }
 
-function byModel(context: Context, scope: Scope, sessions: StoredSession[]): Cost['models'] {
-  const nameOf = ({ model }: { model: string | null }): string => modelName(model)
-  const sumsByModel = groupBy(queryUsage(context.store, scope), nameOf)
-  const unmeteredByModel = groupBy(queryUnmetered(context.store, scope), nameOf)
-  const sessionOf = new Map(sessions.map((session) => [session.key, session]))
-  return Array.from(new Set([...sumsByModel.keys(), ...unmeteredByModel.keys()]), (model) => {
-    const [sums, unmetered] = [sumsByModel.get(model) ?? [], unmeteredByModel.get(model) ?? []]
-    const users = [...sums, ...unmetered].flatMap(({ sessionKey }) => sessionOf.get(sessionKey) ?? [])
-    const requestCount = sumOf(sums, (sum) => sum.requestCount) + unmetered.length
-    return { model, requestCount, ...sumTokens(sums, requestCount), spend: spendOf(context, sums, users) }
-  })
+/** Of the rounds whose bill and saving are both known in this unit, or of all if there is none. */
+function sumWeighed(rounds: StoredRound[], unit: 'usd' | 'tokens'): BillParts {
+  const known = rounds.filter(
+    ({ priced }) => (unit === 'tokens' ? priced.tokens.net : priced.net.usd) !== null,
+  )
+  return sumBills(known.length > 0 ? known : rounds)
 }
 
-function missingOutput(context: Context, sums: StoredUsage[]): Cost['missingOutput'] {
-  const missing = sums
-    .filter(({ stubRequestCount }) => stubRequestCount > 0)
-    .map((sum) => ({ ...sum, usage: { ...NO_USAGE, outputTokens: sum.missingOutputTokens } }))
-  return {
-    requestCount: sumOf(missing, ({ stubRequestCount }) => stubRequestCount),
-    tokens: sumOf(missing, ({ missingOutputTokens }) => missingOutputTokens),
-    cost: asEstimate(priceUsage(context, missing)),
-  }
+function byModel(context: Context, scope: Scope): Cost['models'] {
+  const ofUnmetered = sumUsageBy(context, { ...scope, hasUnmetered: true }, 'model')
+  return Array.from(sumUsageBy(context, scope, 'model'), ([model, total]) => ({
+    model: modelName(model),
+    requestCount: total.requestCount,
+    ...sumTokens(total),
+    spend: spendOf(total, ofUnmetered.has(model)),
+  }))
 }
 
-const typicalOf = (filter: Filter, rounds: OwnedRound[]): OwnedRound[] =>
-  rounds.filter(({ session }) => isUnfolded(filter, session))
+const typicalOf = (filter: Filter, rounds: StoredRound[]): StoredRound[] =>
+  rounds.filter(({ session }) => filter.automated !== undefined || !session.isAutomated)
 
-function countPaybacks(filter: Filter, rounds: OwnedRound[]): Cost['paybacks'] {
+function countPaybacks(filter: Filter, rounds: StoredRound[]): Cost['paybacks'] {
   const breakEvens = rounds.flatMap(({ payback }) => (payback ? [payback.breakEvenRequests] : []))
   return {
     roundCount: breakEvens.length,
@@ -80,25 +73,26 @@ function countPaybacks(filter: Filter, rounds: OwnedRound[]): Cost['paybacks'] {
 
 export function cost(context: Context, filter: Filter): Cost {
   const scope = toScope(context, filter)
-  const sessions = querySessions(context.store, scope)
-  const rounds = loadRounds(context, scope)
-  const sums = queryUsage(context.store, scope)
-  const spend = spendOf(context, sums, sessions)
-  const causes = totalByCause(loadRebuilds(context, scope), sessions)
-  const total = totalBill(rounds, sessions)
-  const inUsd = sumBills(keepWeighed(rounds, 'usd'))
+  const counts = countSessions(context.store, scope)
+  const rounds = queryRounds(context.store, scope)
+  const usage = totalUsage(context, scope)
+  const inUsd = sumWeighed(rounds, 'usd')
   const figures = {
-    period: periodOf(sessions, scope),
-    spend,
-    total,
-    weighed: { usd: inUsd, share: inUsd, tokens: sumBills(keepWeighed(rounds, 'tokens')) },
+    period: periodOf([counts], scope),
+    spend: spendOf(usage, counts.unmeteredCount > 0),
+    total: totalBill(rounds, counts.hidingCount > 0),
+    weighed: { usd: inUsd, share: inUsd, tokens: sumWeighed(rounds, 'tokens') },
     paybacks: countPaybacks(filter, rounds),
-    causes,
-    unseenSessionCount: findUnseen(context, sessions).size,
-    models: sortBy(byModel(context, scope, sessions), (row) => row.spend.usd, 'desc'),
-    noRoundsSentence: describeNoRounds(sessions),
-    missingOutput: missingOutput(context, sums),
+    causes: totalByCause(context, scope),
+    unseenSessionCount: findUnseenSessions(context.store, scope).length,
+    models: sortBy(byModel(context, scope), (row) => row.spend.usd, 'desc'),
+    noRoundsSentence: describeNoRounds(counts),
+    missingOutput: {
+      requestCount: usage.stubRequestCount,
+      tokens: usage.missingOutputTokens,
+      cost: estimatedUsd(usage.missingOutputCostParts / PARTS_PER_USD, usage.unpricedStubCount > 0),
+    },
   }
-  const headlines = costHeadlines({ ...figures, sessionCount: sessions.length })
+  const headlines = costHeadlines({ ...figures, sessionCount: counts.sessionCount })
   return { headline: headlines.usd.compactions, headlines, ...figures }
 }

@@ -1,22 +1,34 @@
 /** The cost of rebuilds by cause, and within a cause by session. */
 import type { CauseTotal, SessionSubtotals } from '@tidemark/contract/pages/rebuilds'
 import { REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
-import type { StoredSession } from '@tidemark/store/queries'
+import { queryRebuildCosts, type RebuildCost, type Scope } from '@tidemark/store/queries'
+import type { Context } from '../context.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { loadOwners } from '../sessions.ts'
 import { sumAmounts } from './amounts.ts'
-import type { PricedRebuild } from './rebuilds.ts'
+import { costOfRebuild } from './rebuilds.ts'
 
 const NAMED_SESSIONS = 4
 
-function subtotal(rebuilds: PricedRebuild[]): Pick<CauseTotal, 'rebuildCount' | 'cost'> {
-  return { rebuildCount: rebuilds.length, cost: sumAmounts(rebuilds.map(({ cost }) => cost)) }
+type Subtotal = Pick<CauseTotal, 'rebuildCount' | 'cost'>
+
+function subtotal(rebuilds: RebuildCost[]): Subtotal {
+  return { rebuildCount: rebuilds.length, cost: sumAmounts(rebuilds.map(costOfRebuild)) }
 }
 
-function rank(rows: SessionSubtotals['costliest'], unit: 'usd' | 'tokens'): SessionSubtotals {
-  const sorted = sortBy(rows, ({ cost }) => cost[unit], 'desc')
-  const others = sorted.slice(NAMED_SESSIONS)
+function rank(
+  context: Context,
+  bySession: (Subtotal & { key: number })[],
+  unit: 'usd' | 'tokens',
+): SessionSubtotals {
+  const sorted = sortBy(bySession, ({ cost }) => cost[unit], 'desc')
+  const [costliest, others] = [sorted.slice(0, NAMED_SESSIONS), sorted.slice(NAMED_SESSIONS)]
+  const ownerOf = loadOwners(
+    context,
+    costliest.map(({ key }) => key),
+  )
   return {
-    costliest: sorted.slice(0, NAMED_SESSIONS),
+    costliest: costliest.map(({ key, ...sum }) => ({ ...ownerOf(key), ...sum })),
     others: {
       sessionCount: others.length,
       rebuildCount: sumOf(others, ({ rebuildCount }) => rebuildCount),
@@ -25,16 +37,19 @@ function rank(rows: SessionSubtotals['costliest'], unit: 'usd' | 'tokens'): Sess
   }
 }
 
-export function totalByCause(rebuilds: PricedRebuild[], sessions: StoredSession[]): CauseTotal[] {
-  const byCause = groupBy(rebuilds, ({ cause }) => cause)
+export function totalByCause(context: Context, scope: Scope): CauseTotal[] {
+  const byCause = groupBy(queryRebuildCosts(context.store, scope), ({ cause }) => cause)
   return REBUILD_CAUSES.flatMap((cause) => {
-    const ofCause = byCause.get(cause)
-    if (!ofCause) return []
-    const bySession = groupBy(ofCause, ({ sessionKey }) => sessionKey)
-    const rows = sessions.flatMap(({ key, sessionId, agent, title, project }) => {
-      const own = bySession.get(key)
-      return own ? { sessionId, agent, title, project, ...subtotal(own) } : []
-    })
-    return { cause, ...subtotal(ofCause), sessions: { usd: rank(rows, 'usd'), tokens: rank(rows, 'tokens') } }
+    const rebuilds = byCause.get(cause)
+    if (!rebuilds) return []
+    const rows = Array.from(
+      groupBy(rebuilds, ({ sessionKey }) => sessionKey),
+      ([key, own]) => ({ key, ...subtotal(own) }),
+    )
+    return {
+      cause,
+      ...subtotal(rebuilds),
+      sessions: { usd: rank(context, rows, 'usd'), tokens: rank(context, rows, 'tokens') },
+    }
   })
 }

@@ -1,12 +1,16 @@
 /** The one answer on auto-compaction. It takes no filter, because the setting that it changes has none. */
-import { findLowerThreshold, LONG_SESSION_TOKENS, type LowerThreshold } from '@tidemark/analysis/cost'
+import {
+  estimatedUsd,
+  findLowerThreshold,
+  LONG_SESSION_TOKENS,
+  type LowerThreshold,
+} from '@tidemark/analysis/cost'
 import type { Recommendation, Saving } from '@tidemark/contract/pages/savings'
 import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
 import { READERS, type Reader, type ThresholdSetting } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
 import { leastWorthwhileUsd } from '../worthwhile.ts'
-import { estimatedUsd } from './amounts.ts'
 import { asToday, findFloor, loadReplays, type Traced, todayFinder } from './replays.ts'
 
 type Verdict = Exclude<LowerThreshold['verdict'], 'lower'>

@@ -1,11 +1,18 @@
 /** The sessions in scope, ready to be replayed. */
 import { type Growth, type PricedGrowth, type SessionToday, thresholdFloor } from '@tidemark/analysis/cost'
 import type { Habits } from '@tidemark/contract/pages/what-if'
-import { GROWTH } from '@tidemark/store/findings'
-import { isInScope, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
+import { GROWTH, loadFinding } from '@tidemark/store/findings'
+import {
+  EVERY_ROW,
+  isInScope,
+  queryFindings,
+  querySessions,
+  type Scope,
+  type StoredSession,
+  sortSelection,
+} from '@tidemark/store/queries'
 import { type CompactionToday, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { sortBy } from '../lists.ts'
 import { loadHabits } from './habits.ts'
 import { findTariff } from './tariffs.ts'
 
@@ -25,9 +32,9 @@ export type Replays = {
 /** A session is replayed whole, and its requests count where they match the scope's model and dates. */
 export function loadReplays(context: Context, scope: Scope): Replays {
   const inScope = querySessions(context.store, scope)
-  const growthOf = GROWTH.keep(context.store, inScope)
+  const growths = queryFindings(context.store, GROWTH, scope)
   const traced = inScope.flatMap((stored) => {
-    const growth = growthOf(stored)
+    const growth = growths.get(stored.key)
     return growth?.legs.some((leg) => isInScope(leg, scope)) ? { stored, growth } : []
   })
   const sessions = traced.flatMap(({ stored, growth }) => {
@@ -56,13 +63,13 @@ export function findFloor(sessions: Traced[], habits: Habits): number {
 
 export type FindToday = (session: Traced, model: string | null) => CompactionToday | undefined
 
-function findLatestVersion({ store }: Context, agent: string): string | null {
-  const sessions = querySessions(store, { agent })
-  const growthOf = GROWTH.keep(store, sessions)
-  const latest = sortBy(sessions, ({ endedAtMs }) => endedAtMs, 'desc').find(
-    (session) => growthOf(session)?.clientVersion,
-  )
-  return (latest && growthOf(latest)?.clientVersion) ?? null
+function findLatestVersion(context: Context, agent: string): string | null {
+  const selection = { scope: { agent }, counted: {}, filter: {} }
+  for (const key of sortSelection(context, selection, { sort: 'ended', order: 'desc' }, EVERY_ROW)) {
+    const version = loadFinding(context.store, GROWTH, key)?.clientVersion
+    if (version) return version
+  }
+  return null
 }
 
 /** Advice is about sessions to come, so it goes by today's settings and the client that was last used. */

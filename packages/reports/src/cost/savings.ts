@@ -1,11 +1,10 @@
 /** The change of habit that the Cost page has evidence for. */
-import { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from '@tidemark/analysis/cost'
+import { ADVISED_BREAK_TOKENS, estimatedUsd, weighCompactingBeforeBreaks } from '@tidemark/analysis/cost'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import type { Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { estimatedUsd } from './amounts.ts'
 import { asToday, loadReplays, todayFinder } from './replays.ts'
 
 export function breakSaving(context: Context, scope: Scope): Saving | null {

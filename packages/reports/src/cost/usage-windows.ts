@@ -1,19 +1,32 @@
 /** Where spend, rounds and rebuilds fell in each five-hour usage window. */
 
-import { findUsageWindowStarts, USAGE_WINDOW_MS, usageWindowStartAt } from '@tidemark/analysis/cost'
+import {
+  findUsageWindowStarts,
+  UNKNOWN_MONEY,
+  USAGE_WINDOW_MS,
+  usageWindowStartAt,
+} from '@tidemark/analysis/cost'
 import { BUCKET_MS } from '@tidemark/analysis/sessions'
 import type { Amount, CostListQuery } from '@tidemark/contract/pages/common'
 import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
-import { queryAgents, querySessions, queryUsage, type Scope, type StoredUsage } from '@tidemark/store/queries'
+import {
+  countByAgent,
+  findUnseenSessions,
+  NO_USAGE_TOTAL,
+  queryRebuildCosts,
+  queryRounds,
+  type Scope,
+  sumUsageBy,
+  type UsageTotal,
+} from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { groupBy, sortBy, takePage } from '../lists.ts'
-import { priceUsage, shareOf, UNKNOWN_MONEY } from '../money.ts'
-import { loadRounds } from '../rounds.ts'
+import { groupBy, sortBy } from '../lists.ts'
+import { countTokens, priceUsage, shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
-import { sumAmounts, tokensOf } from './amounts.ts'
-import { findUnseen, loadRebuilds, type PricedRebuild } from './rebuilds.ts'
+import { sumAmounts } from './amounts.ts'
+import { costOfRebuild } from './rebuilds.ts'
 
 const HEADLINE_WINDOWS = 10
 
@@ -22,51 +35,65 @@ type Filled = {
   agent: string
   startMs: number
   spend: Amount
-  sums: StoredUsage[]
+  quarters: (UsageTotal & { atMs: number | null })[]
   rounds: Happening[]
-  rebuilds: PricedRebuild[]
+  rebuilds: (Happening & { cause: string })[]
   hasUnseenRebuilds: boolean
 }
+
+const amountOf = (total: UsageTotal): Amount => ({ ...priceUsage(total), tokens: countTokens(total) })
 
 /** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
 function fillWindows(context: Context, agent: string, filtered: Scope): Filled[] {
   const scope = { ...filtered, agent }
-  const everySum = queryUsage(context.store, { agent })
+  const sumQuarters = (within: Scope): Filled['quarters'] =>
+    [...sumUsageBy(context, within, 'quarterHour')].flatMap(([atMs, total]) =>
+      total.chargeCount > 0 ? Object.assign(total, { atMs }) : [],
+    )
+  const everyQuarter = sumQuarters({ agent })
   const isNarrowed = Object.values({ ...filtered, agent: undefined }).some((value) => value !== undefined)
-  const startsMs = findUsageWindowStarts(everySum.flatMap(({ atMs }) => atMs ?? []))
+  const startsMs = findUsageWindowStarts(everyQuarter.flatMap(({ atMs }) => atMs ?? []))
   const byWindow = <Row extends { atMs: number | null }>(rows: Row[]): Map<number | null, Row[]> =>
     groupBy(rows, ({ atMs }) => (atMs === null ? null : usageWindowStartAt(startsMs, atMs)))
   const rounds = byWindow(
-    loadRounds(context, scope).map(({ atMs, priced }) => ({
+    queryRounds(context.store, scope).map(({ atMs, priced }) => ({
       atMs,
       cost: { ...priced.bill, tokens: priced.tokens.bill },
     })),
   )
-  const unseenKeys = findUnseen(context, querySessions(context.store, scope))
-  const rebuilds = byWindow(loadRebuilds(context, scope))
-  return Array.from(byWindow(isNarrowed ? queryUsage(context.store, scope) : everySum)).flatMap(
-    ([startMs, sums]) => {
+  const ofUnseen = byWindow(
+    sumQuarters({
+      ...scope,
+      sessionKeys: findUnseenSessions(context.store, {
+        agent,
+        projectKeys: scope.projectKeys,
+        isAutomated: scope.isAutomated,
+      }),
+    }),
+  )
+  const rebuilds = byWindow(
+    queryRebuildCosts(context.store, scope).map((rebuild) => ({ ...rebuild, cost: costOfRebuild(rebuild) })),
+  )
+  return Array.from(byWindow(isNarrowed ? sumQuarters(scope) : everyQuarter)).flatMap(
+    ([startMs, quarters]) => {
       if (startMs === null) return []
-      const spend = { ...priceUsage(context, sums), tokens: tokensOf(sums) }
       return {
         agent,
         startMs,
-        spend,
-        sums,
+        spend: sumAmounts(quarters.map(amountOf)),
+        quarters,
         rounds: rounds.get(startMs) ?? [],
         rebuilds: rebuilds.get(startMs) ?? [],
-        hasUnseenRebuilds: sums.some(({ sessionKey }) => unseenKeys.has(sessionKey)),
+        hasUnseenRebuilds: ofUnseen.has(startMs),
       }
     },
   )
 }
 
 function toUsageWindow(
-  context: Context,
   { sinceMs = 0, untilMs = Infinity }: Scope,
-  { agent, startMs, spend, sums, rounds, rebuilds, hasUnseenRebuilds }: Filled,
+  { agent, startMs, spend, quarters, rounds, rebuilds, hasUnseenRebuilds }: Filled,
 ): UsageWindow {
-  const byQuarter = groupBy(sums, ({ atMs }) => atMs)
   const place = (happenings: Happening[], unknown: Amount[] = []): UsageWindow['rounds'] => ({
     cost: sumAmounts([...happenings.map(({ cost }) => cost), ...unknown]),
     places: happenings.map(({ atMs }) => ((atMs ?? startMs) - startMs) / USAGE_WINDOW_MS),
@@ -82,8 +109,8 @@ function toUsageWindow(
     },
     spend,
     quarters: Array.from({ length: USAGE_WINDOW_MS / BUCKET_MS }, (_, index) => {
-      const inQuarter = byQuarter.get(startMs + index * BUCKET_MS) ?? []
-      return { usd: priceUsage(context, inQuarter).usd ?? 0, tokens: tokensOf(inQuarter) }
+      const total = quarters.find(({ atMs }) => atMs === startMs + index * BUCKET_MS) ?? NO_USAGE_TOTAL
+      return { usd: priceUsage(total).usd ?? 0, tokens: countTokens(total) }
     }),
     rounds: place(rounds),
     rebuilds: place(rebuilds, hasUnseenRebuilds ? [{ ...UNKNOWN_MONEY, tokens: null }] : []),
@@ -106,9 +133,10 @@ function headlineOf(windows: Filled[]): string {
 }
 
 export function listUsageWindows(context: Context, query: CostListQuery): UsageWindowList {
+  const { limit, offset } = query
   const scope = toScope(context, query)
   const agents =
-    scope.agent === undefined ? queryAgents(context.store).map(({ agent }) => agent) : [scope.agent]
+    scope.agent === undefined ? countByAgent(context.store).map(({ agent }) => agent) : [scope.agent]
   const windows = agents.flatMap((agent) => fillWindows(context, agent, scope))
   const sorted = sortBy(
     windows,
@@ -116,7 +144,10 @@ export function listUsageWindows(context: Context, query: CostListQuery): UsageW
     query.order,
   )
   return {
-    ...takePage(sorted, query, (window) => toUsageWindow(context, scope, window)),
+    items: sorted.slice(offset, offset + limit).map((window) => toUsageWindow(scope, window)),
+    total: windows.length,
+    limit,
+    offset,
     headline: headlineOf(windows),
     hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
   }

@@ -1,10 +1,9 @@
 /** The filtered sessions under other thresholds, to explore. The advice comes from `recommendThreshold` alone. */
-import { HEAVY_REREAD_FACTOR, type ReplayTotal, sweepThresholds } from '@tidemark/analysis/cost'
+import { estimatedUsd, HEAVY_REREAD_FACTOR, type ReplayTotal, sweepThresholds } from '@tidemark/analysis/cost'
 import type { WhatIf } from '@tidemark/contract/pages/what-if'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
 import { toScope } from '../scope.ts'
-import { estimatedUsd } from './amounts.ts'
 import { recommendThreshold } from './recommendation.ts'
 import { findFloor, loadReplays } from './replays.ts'
 

@@ -10,7 +10,7 @@ import { SURVIVAL } from '@tidemark/store/findings'
 import {
   countVerdicts,
   queryFates,
-  querySessions,
+  queryFindings,
   queryVerdicts,
   type Scope,
   type StoredQuotation,
@@ -22,6 +22,7 @@ import { toInstant } from '../dates.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { findSession } from '../session/find-session.ts'
+import { loadOwners } from '../sessions.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
 
 const MAX_EXCERPT_CHARS = 600
@@ -30,19 +31,6 @@ const MAX_WEIGHED_SPANS = 1000
 const MAY_BE_TRANSLATED = 'The summary is in another language, and may hold this in translation.'
 
 export const explainUnreadable = (agent: string): string => explainGap(agent, 'summary') ?? NO_SUMMARY
-
-export function loadOwners(
-  { store }: Context,
-  sessionKeys: number[],
-): (sessionKey: number) => Quoted['session'] {
-  const sessions = new Map(
-    querySessions(store, { sessionKeys: [...new Set(sessionKeys)] }).map((session) => [session.key, session]),
-  )
-  return (sessionKey) => {
-    const { sessionId = '', agent = '', title = null, project = null } = sessions.get(sessionKey) ?? {}
-    return { sessionId, agent, title, project }
-  }
-}
 
 export function prepareQuoting(
   context: Context,
@@ -75,7 +63,7 @@ function scopeOf(context: Context, query: Filter & { session?: string }): Scope 
 export function listFacts(context: Context, query: FactQuery): QuotedList {
   const { limit, offset } = query
   const scope = scopeOf(context, query)
-  const rows = queryVerdicts(context.store, scope, query, { limit, offset, order: 'latest' })
+  const rows = queryVerdicts(context.store, scope, query, query, 'latest')
   const quote = prepareQuoting(
     context,
     rows.map(({ fact }) => fact),
@@ -127,9 +115,12 @@ export function exportFacts(context: Context, query: Filter & Paging): Page<Fact
   const { store } = context
   const { limit, offset } = query
   const scope = toScope(context, query)
-  const rows = queryVerdicts(store, scope, {}, { limit, offset, order: 'oldest' })
+  const rows = queryVerdicts(store, scope, {}, query)
   const sessionKeys = [...new Set(rows.map(({ fact }) => fact.sessionKey))]
-  const [ownerOf, survival] = [loadOwners(context, sessionKeys), SURVIVAL.query(store, { sessionKeys })]
+  const [ownerOf, survival] = [
+    loadOwners(context, sessionKeys),
+    queryFindings(store, SURVIVAL, { sessionKeys }),
+  ]
   const items = rows.map(({ fact, verdict: { roundNumber, fate, generation, rank } }) => {
     const { sessionId, agent } = ownerOf(fact.sessionKey)
     const { lane, source, text } = fact

@@ -1,15 +1,15 @@
 /** What kind of thing survives a round, and three. */
 import { clusteredShare } from '@tidemark/analysis/compare'
-import { type FateCounts as Counts, LAST_GENERATION } from '@tidemark/analysis/memory'
+import { type FateCounts, LAST_GENERATION } from '@tidemark/analysis/memory'
 import type { FactSelection, Memory, Survival } from '@tidemark/contract/pages/memory'
 import { FACT_KINDS } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
 import { KIND_NAMES, keptShareOf, totalOf } from '@tidemark/contract/words/memory'
-import { queryRounds, querySessions, type StoredSession } from '@tidemark/store/queries'
+import { countSessions, queryRounds, type SessionCounts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { countHiding, describeNoRounds } from '../hidden-rounds.ts'
+import { describeNoRounds } from '../hidden-rounds.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
@@ -21,7 +21,7 @@ function survivalOf(
   rounds: OwnedSurvival[],
   label: string,
   selection: FactSelection,
-  countsOf: (round: OwnedSurvival) => Counts | undefined,
+  countsOf: (round: OwnedSurvival) => FateCounts | undefined,
 ): Survival {
   const counted = rounds.filter((round) => countsOf(round)?.some((count) => count > 0))
   const bySession = [...groupBy(counted, ({ sessionKey }) => sessionKey).values()].map((own) =>
@@ -53,12 +53,12 @@ function byGeneration(rounds: OwnedSurvival[]): Survival[] {
 /** Always of the user's messages, so that it means one thing under every filter. */
 function headlineOf(
   { roundCount, pendingRoundCount, unreadableRoundCount, byKind }: Omit<Memory, 'headline'>,
-  sessions: StoredSession[],
+  sessions: SessionCounts,
 ): string {
   const tally = byKind.find(({ selection }) => selection.kind === 'instruction')?.tally
   if (tally)
     return `Summaries kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).`
-  if (roundCount === 0 && countHiding(sessions) > 0) return `${describeNoRounds(sessions)}.`
+  if (roundCount === 0 && sessions.hidingCount > 0) return `${describeNoRounds(sessions)}.`
   if (roundCount === 0) return 'No session has been compacted, so nothing has been forgotten.'
   if (pendingRoundCount > 0) return 'The compactions are still being analysed.'
   return unreadableRoundCount === roundCount
@@ -84,5 +84,5 @@ export function memory(context: Context, filter: Filter): Memory {
     byGeneration: byGeneration(rounds).filter(hasFacts),
     repeats: sumRepeats(context, rounds),
   }
-  return { ...found, headline: headlineOf(found, querySessions(context.store, scope)) }
+  return { ...found, headline: headlineOf(found, countSessions(context.store, scope)) }
 }

@@ -5,7 +5,7 @@ import type { Loss, LossesQuery, RoundLossList } from '@tidemark/contract/pages/
 import type { Losses } from '@tidemark/contract/v1/commands'
 import type { FactKind } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import { CONSEQUENCES, SURVIVAL } from '@tidemark/store/findings'
+import { CONSEQUENCES, loadFinding, SURVIVAL } from '@tidemark/store/findings'
 import { queryRounds, queryVerdicts } from '@tidemark/store/queries'
 import { findSession as findById } from '@tidemark/store/sightings'
 import type { Context } from '../context.ts'
@@ -13,17 +13,17 @@ import { toInstant } from '../dates.ts'
 import { sortBy, sumOf } from '../lists.ts'
 import { findSession } from '../session/find-session.ts'
 import { noSuchSession } from '../session/open-session.ts'
+import { loadOwners } from '../sessions.ts'
 import { NO_FACT, PENDING } from '../unknown.ts'
-import { explainUnreadable, loadOwners, prepareQuoting } from './facts.ts'
+import { explainUnreadable, prepareQuoting } from './facts.ts'
 import { writePinCommand } from './pins.ts'
 import { toConsequence } from './survival.ts'
 
-export const EVERY_ROW = { limit: Number.MAX_SAFE_INTEGER, offset: 0, order: 'oldest' } as const
 const LEADING_LOSS_COUNT = 10
 const NO_MESSAGES = { count: 0, missingCount: 0, handedBackCount: 0, unknownCount: 0 }
 
 function listRoundLosses(context: Context, key: number, round: LossesQuery): Loss[] {
-  const rows = queryVerdicts(context.store, { sessionKeys: [key] }, { ...round, isLoss: true }, EVERY_ROW)
+  const rows = queryVerdicts(context.store, { sessionKeys: [key] }, { ...round, isLoss: true })
   const quote = prepareQuoting(
     context,
     rows.map(({ fact }) => fact),
@@ -46,7 +46,9 @@ function findSurvival(
   key: number,
   { lane, roundNumber }: LossesQuery,
 ): RoundSurvival | undefined {
-  return SURVIVAL.load(store, key)?.find((round) => round.lane === lane && round.roundNumber === roundNumber)
+  return loadFinding(store, SURVIVAL, key)?.find(
+    (round) => round.lane === lane && round.roundNumber === roundNumber,
+  )
 }
 
 function explainUnknown(round: RoundSurvival | undefined, agent: string): string | null {
@@ -68,7 +70,7 @@ export function viewRoundLosses(
     factCount: round?.factCount ?? 0,
     messages: round?.messages ?? NO_MESSAGES,
     losses: listRoundLosses(context, key, { lane, roundNumber }),
-    consequences: (CONSEQUENCES.load(context.store, key) ?? [])
+    consequences: (loadFinding(context.store, CONSEQUENCES, key) ?? [])
       .filter((row) => row.lane === lane && row.roundNumber === roundNumber)
       .map((row) => toConsequence(context, owner, row)),
   }

@@ -1,20 +1,21 @@
 /** Adding up the survival of rounds. */
 
+import { asEstimate, priceCharges, sumMoney } from '@tidemark/analysis/cost'
 import type { ConsequenceRow, FateCounts, RoundSurvival } from '@tidemark/analysis/memory'
 import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/pages/memory'
 import { CONSEQUENCE_KINDS } from '@tidemark/contract/v1/enums'
 import { SURVIVAL } from '@tidemark/store/findings'
-import { isInScope, type Scope } from '@tidemark/store/queries'
+import { countRounds, isInScope, queryFindings, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { sumOf } from '../lists.ts'
-import { asEstimate, priceCharges, sumMoney } from '../money.ts'
 
 export type OwnedSurvival = RoundSurvival & { sessionKey: number }
 
 export function loadSurvival({ store }: Context, scope: Scope): OwnedSurvival[] {
-  return Array.from(SURVIVAL.query(store, scope)).flatMap(([sessionKey, rounds]) =>
-    rounds.filter((round) => isInScope(round, scope)).map((round) => Object.assign(round, { sessionKey })),
+  return Array.from(queryFindings(store, SURVIVAL, { ...scope, hasRounds: true })).flatMap(
+    ([sessionKey, rounds]) =>
+      rounds.filter((round) => isInScope(round, scope)).map((round) => Object.assign(round, { sessionKey })),
   )
 }
 
@@ -25,7 +26,8 @@ export function sumTallies(tallies: (FateCounts | undefined)[]): Tally {
 
 /** The user's messages, each at its first round. */
 export function tallyMessages(context: Context, scope: Scope): Tally {
-  return sumTallies(loadSurvival(context, scope).map(({ byKind }) => byKind.instruction))
+  const { keptMessageCount, droppedMessageCount } = countRounds(context.store, scope)
+  return { kept: keptMessageCount, dropped: droppedMessageCount }
 }
 
 export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[] {
@@ -33,7 +35,7 @@ export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[]
     const costs = rounds.flatMap(({ consequences, atMs }) =>
       consequences
         .filter((each) => each.kind === kind)
-        .map(({ charges }) => priceCharges(context, charges, atMs)),
+        .map(({ charges }) => priceCharges(context.prices, charges, atMs)),
     )
     const rate = (side: 'acrossRound' | 'noRound'): Repeats['noRound'] => ({
       repeatCount: sumOf(rounds, ({ repeatRates }) => repeatRates[kind][side].repeatCount),
@@ -63,6 +65,6 @@ export function toConsequence(
     session,
     earlier: toOccurrence(earlier),
     later: toOccurrence(later),
-    cost: asEstimate(priceCharges(context, charges, later.atMs)),
+    cost: asEstimate(priceCharges(context.prices, charges, later.atMs)),
   }
 }

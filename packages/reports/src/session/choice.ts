@@ -10,16 +10,18 @@ import {
   meanGrowthTokens,
 } from '@tidemark/analysis/cost'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { ChoiceView, Habits } from '@tidemark/contract/pages/what-if'
+import type { ChoiceView } from '@tidemark/contract/pages/what-if'
+import { type Habits } from '@tidemark/contract/pages/what-if'
 import { latestRevision } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
-import { createMemory, querySessions, type StoredSession } from '@tidemark/store/queries'
+import { queryFindings, querySessions, type StoredSession } from '@tidemark/store/queries'
 import { median, quantile } from 'simple-statistics'
 import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
 import { loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { NotFound } from '../errors.ts'
+import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 import { openSession } from './open-session.ts'
 
@@ -37,7 +39,7 @@ const remember = createMemory<History>(1)
 function loadHistory(context: Context, agent: string): History {
   const { store } = context
   return remember(store, [latestRevision(store), agent], () => {
-    const growths = [...GROWTH.query(store, { agent }).values()].filter((growth) => growth !== null)
+    const growths = [...queryFindings(store, GROWTH, { agent }).values()].filter((growth) => growth !== null)
     return {
       habits: loadHabits(context, agent),
       growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,

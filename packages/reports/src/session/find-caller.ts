@@ -1,5 +1,5 @@
 /** Which session an MCP server's caller is. It is never guessed from which one wrote last. */
-import { CHAIN_CLUES } from '@tidemark/store/findings'
+import { CHAIN_CLUES, loadFinding } from '@tidemark/store/findings'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
@@ -18,7 +18,7 @@ function mayBeCleared({ store }: Context, session: StoredSession, all: StoredSes
       other !== session &&
       other.projectKey === session.projectKey &&
       (other.startedAtMs ?? 0) >= (session.endedAtMs ?? 0) &&
-      CHAIN_CLUES.load(store, other.key)?.opening?.cleared !== undefined,
+      loadFinding(store, CHAIN_CLUES, other.key)?.opening?.cleared !== undefined,
   )
 }
 

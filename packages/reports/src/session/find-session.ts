@@ -1,21 +1,22 @@
 /** From what a user types for SESSION to one session. */
 import { projectKey } from '@tidemark/analysis/sessions'
+import { foldCase } from '@tidemark/analysis/summary'
 import { isInside } from '@tidemark/analysis/text/shell'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { BadQuery, NotFound } from '../errors.ts'
 import { sortBy } from '../lists.ts'
-import { fold, toScope } from '../scope.ts'
+import { toScope } from '../scope.ts'
 
 const LISTED_COUNT = 5
 
 function byPrefix(sessions: StoredSession[], typed: string): StoredSession {
   // People also paste the name of the transcript's file.
-  const wanted = fold(typed.trim()).replace(/(?<=.)\.jsonl$/, '')
-  const exact = sessions.filter(({ sessionId }) => fold(sessionId) === wanted)
+  const wanted = foldCase(typed.trim()).replace(/(?<=.)\.jsonl$/, '')
+  const exact = sessions.filter(({ sessionId }) => foldCase(sessionId) === wanted)
   const [found, ...others] =
-    exact.length > 0 ? exact : sessions.filter(({ sessionId }) => fold(sessionId).startsWith(wanted))
+    exact.length > 0 ? exact : sessions.filter(({ sessionId }) => foldCase(sessionId).startsWith(wanted))
   if (!found)
     throw new NotFound(`No session's id starts with "${typed}". "tidemark export sessions" lists them.`)
   if (others.length === 0) return found

@@ -1,5 +1,5 @@
 /** One lane's context by source, and the items that cost most to carry. */
-import { inputCharge } from '@tidemark/analysis/cost'
+import { inputCharge, priceCharge, sumMoney } from '@tidemark/analysis/cost'
 import type { Lane, LaneItem } from '@tidemark/analysis/sessions'
 import {
   type Attribution,
@@ -15,7 +15,6 @@ import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import type { Context } from '../context.ts'
-import { priceCharge, sumMoney } from '../money.ts'
 import { estimateMoney } from '../window/balances.ts'
 import { callsByResult, findLane, openSession } from './open-session.ts'
 
@@ -95,7 +94,7 @@ export function viewLaneWindow(context: Context, query: SessionParams & LaneQuer
     loaded.session.lanes,
   )
   const costs = lane.requests.map((request) =>
-    request.isInherited ? null : priceCharge(context, inputCharge(request), request.atMs),
+    request.isInherited ? null : priceCharge(context.prices, inputCharge(request), request.atMs),
   )
   const perToken = {
     usd: lane.requests.map(({ contextTokens }, index) => (costs[index]?.usd ?? 0) / (contextTokens || 1)),

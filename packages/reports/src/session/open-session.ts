@@ -3,11 +3,10 @@ import { pairCalls } from '@tidemark/analysis/outcomes'
 import type { Lane } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
-import { createMemory } from '@tidemark/store/queries'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/sightings'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
-import { perObject } from '../remember.ts'
+import { createMemory, perObject } from '../remember.ts'
 
 /** Scrolling a transcript asks for the same session many times over. */
 const remember = createMemory<LoadedSession | undefined>(2)

@@ -1,13 +1,12 @@
 /** One round, request by request, against the same session continued without it. */
-import { requestsAfter } from '@tidemark/analysis/cost'
+import { priceCharges, priceStretches, requestsAfter } from '@tidemark/analysis/cost'
 import { chargesOf, type Lane, type Round } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/what-if'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import type { Context } from '../context.ts'
-import { priceOpenRound, priceStretches } from '../cost/bills.ts'
+import { priceOpenRound } from '../cost/bills.ts'
 import { NotFound } from '../errors.ts'
-import { priceCharges } from '../money.ts'
 import { openSession } from './open-session.ts'
 
 function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
@@ -16,13 +15,14 @@ function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round:
 
   // What each request would have cost on top of what it did.
   const firstUsd = priced.savedAtOnceUsd - (priced.rebuild.usd ?? 0)
-  const laterUsd = priceStretches(context, aftermath, round.atMs).flatMap(({ requestCount, saved, reread }) =>
-    Array.from({ length: requestCount }, () => (saved.usd ?? 0) - (reread.usd ?? 0)),
+  const laterUsd = priceStretches(context.prices, aftermath, round.atMs).flatMap(
+    ({ requestCount, saved, reread }) =>
+      Array.from({ length: requestCount }, () => (saved.usd ?? 0) - (reread.usd ?? 0)),
   )
   const [spentUsd, continuedUsd] = [[priced.summarising.usd ?? 0], [0]]
   for (const [index, request] of requestsAfter(lane, round).entries()) {
     const extraUsd = laterUsd[index - 1] ?? firstUsd
-    const usd = priceCharges(context, chargesOf(request), request.atMs).usd ?? 0
+    const usd = priceCharges(context.prices, chargesOf(request), request.atMs).usd ?? 0
     spentUsd.push((spentUsd[index] ?? 0) + usd)
     continuedUsd.push((continuedUsd[index] ?? 0) + usd + extraUsd)
   }

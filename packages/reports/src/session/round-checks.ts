@@ -2,18 +2,20 @@
 
 import type { RoundCheck } from '@tidemark/contract/pages/session'
 import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
-import { SURVIVAL } from '@tidemark/store/findings'
+import { loadFinding, SURVIVAL } from '@tidemark/store/findings'
 import { queryVerdicts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { groupBy } from '../lists.ts'
-import { EVERY_ROW } from '../memory/round-losses.ts'
 
 export type CheckRound = (lane: string, roundNumber: number) => RoundCheck | null
 
 export function prepareChecks({ store }: Context, key: number): CheckRound {
-  const survivals = groupBy(SURVIVAL.load(store, key) ?? [], (round) => `${round.roundNumber} ${round.lane}`)
+  const survivals = groupBy(
+    loadFinding(store, SURVIVAL, key) ?? [],
+    (round) => `${round.roundNumber} ${round.lane}`,
+  )
   const losses = groupBy(
-    queryVerdicts(store, { sessionKeys: [key] }, { isLoss: true }, EVERY_ROW),
+    queryVerdicts(store, { sessionKeys: [key] }, { isLoss: true }),
     ({ fact, verdict }) => `${verdict.roundNumber} ${fact.lane}`,
   )
   return (lane, roundNumber) => {

@@ -1,3 +1,4 @@
+import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '@tidemark/analysis/cost'
 import type { PlacedMark } from '@tidemark/analysis/outcomes'
 import {
   chargesOf,
@@ -8,7 +9,7 @@ import {
 } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { LaneView, SessionView } from '@tidemark/contract/pages/session'
-import { MARKS } from '@tidemark/store/findings'
+import { loadFinding, MARKS } from '@tidemark/store/findings'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
@@ -16,7 +17,6 @@ import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import { allowForHidden } from '../hidden-rounds.ts'
-import { NO_MONEY, priceCharges, sumMoney, UNKNOWN_MONEY } from '../money.ts'
 import { toBilledRound } from '../rounds.ts'
 import { toListedSessions } from '../sessions.ts'
 import { writeHeadline } from './headline.ts'
@@ -54,7 +54,7 @@ function viewLane(
     verbatimShare: verbatimShare(segments),
     entryCount: lane.entries.length,
     cost: sumMoney([
-      ...billed.map((request) => priceCharges(context, chargesOf(request), request.atMs)),
+      ...billed.map((request) => priceCharges(context.prices, chargesOf(request), request.atMs)),
       countUnmetered(billed) > 0 ? UNKNOWN_MONEY : NO_MONEY,
     ]),
   }
@@ -64,16 +64,16 @@ export function viewSession(context: Context, params: SessionParams): SessionVie
   const loaded = openSession(context, params)
   const { key, agent, session, transcripts } = loaded
   const [stored] = querySessions(context.store, { sessionKeys: [key] })
-  const [listed] = toListedSessions(context, stored ? [stored] : [])
+  const [listed] = toListedSessions(context, [key])
   if (!stored || !listed) throw noSuchSession(params.sessionId)
-  const { evidence = [], marks = [] } = MARKS.load(context.store, key) ?? {}
+  const { evidence = [], marks = [] } = loadFinding(context.store, MARKS, key) ?? {}
   const checkRound = prepareChecks(context, key)
   const lanes = session.lanes.map((lane) => viewLane(context, loaded, stored, lane, marks, checkRound))
   const ownRounds = lanes.flatMap(({ rounds }) => rounds).filter(({ isInherited }) => !isInherited)
   const mainTranscripts = transcripts.filter(
     ({ metadata }) => metadata.hasMainLane === session.metadata.hasMainLane,
   )
-  const bill = allowForHidden(sumMoney(ownRounds.map((round) => round.bill)), [stored])
+  const bill = allowForHidden(sumMoney(ownRounds.map((round) => round.bill)), stored.hidesRounds)
   return {
     headline: writeHeadline(lanes[0], stored, bill),
     session: listed,

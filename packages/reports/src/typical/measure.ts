@@ -2,7 +2,7 @@
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { TypicalRound } from '@tidemark/contract/pages/typical'
 import { totalOf } from '@tidemark/contract/words/memory'
-import type { Scope } from '@tidemark/store/queries'
+import { queryRounds, type Scope, type StoredRound } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import { viewFairly } from '../comparison/fair.ts'
 import type { Context } from '../context.ts'
@@ -10,11 +10,10 @@ import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { tallyMessages } from '../memory/survival.ts'
 import { shareOf } from '../money.ts'
-import { loadRounds, type OwnedRound } from '../rounds.ts'
 
 /** A cost that lacks a part would pull the median down. */
-function wholeCostTokens({ priced: { tokens }, aftermath }: OwnedRound): number | null {
-  return aftermath && tokens.summarisingEstimated !== null ? tokens.bill : null
+function wholeCostTokens({ priced: { tokens }, rereadTokens }: StoredRound): number | null {
+  return rereadTokens !== null && tokens.summarisingEstimated !== null ? tokens.bill : null
 }
 
 /** Each message at its first round, as on the Overview and the Memory page. */
@@ -25,7 +24,7 @@ function findDroppedShare(context: Context, scope: Scope): number | null {
 
 /** One for each agent that has a round, the one with most rounds first. */
 export function measureTypicalRounds(context: Context, scope: Scope): TypicalRound[] {
-  const mainRounds = loadRounds(context, scope).filter(({ lane }) => lane === MAIN_LANE)
+  const mainRounds = queryRounds(context.store, scope, { lane: MAIN_LANE })
   const fair = viewFairly(context.store, scope)
   const typical = Array.from(
     groupBy(mainRounds, ({ session }) => session.agent),

@@ -3,27 +3,24 @@ import {
   type Account,
   type Balance,
   type Balances,
-  type CarryTable,
   emptyBalance,
   priceCarryTable,
-  type RatesOfRow,
 } from '@tidemark/analysis/causes'
-import { BUCKET_MS } from '@tidemark/analysis/sessions'
-import type { Money } from '@tidemark/contract/pages/common'
+import { estimatedUsd, type Money, recordedUsd } from '@tidemark/analysis/cost'
+import { startOfBucket } from '@tidemark/analysis/sessions'
 import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Carry } from '@tidemark/contract/pages/window'
 import { CARRY_TABLE, STANDING, type StandingAndUse } from '@tidemark/store/findings'
 import {
-  cutsSessions,
   isInScope,
+  queryFindings,
   querySessions,
   type Scope,
   type StoredSession,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
-import { asEstimate, shareOf, sumMoney } from '../money.ts'
-import { pricedPerSession } from '../remember.ts'
+import { shareOf } from '../money.ts'
 
 export type SessionBalances = Balances &
   StandingAndUse & {
@@ -32,48 +29,30 @@ export type SessionBalances = Balances &
     whole: Balances
   }
 
-/** A row counts if any of its quarter hour lies within the dates. */
-function widen({ sinceMs, ...scope }: Scope): Scope {
-  return { ...scope, sinceMs: sinceMs && sinceMs - (sinceMs % BUCKET_MS) }
-}
-
-type Kept = StandingAndUse & {
-  carryTable: CarryTable
-  whole: Balances
-  rows: { model: string | null; atMs: number | null }[]
-}
-
-const keptOf = pricedPerSession(({ store, prices }, sessions) => {
-  const standings = STANDING.read(store, sessions)
-  const entries = Array.from(CARRY_TABLE.read(store, sessions), ([key, carryTable]): [number, Kept] => {
-    const rows: Kept['rows'] = []
-    const whole = priceCarryTable(carryTable, (call, atMs) => {
-      rows.push({ model: call.model, atMs })
-      return prices.ratesFor(call, atMs)
-    })
-    const { standing = null, used = [] } = standings.get(key) ?? {}
-    return [key, { carryTable, whole, rows, standing, used }]
-  })
-  return new Map(entries)
-})
-
 export function loadBalances(
   context: Context,
   scope: Scope,
 ): { sessions: StoredSession[]; balances: SessionBalances[] } {
-  const sessions = querySessions(context.store, scope)
-  const keptFor = keptOf(context, sessions)
-  const rowScope = widen(scope)
-  const ratesInScope: RatesOfRow = (call, atMs) =>
-    isInScope({ model: call.model, atMs }, rowScope) ? context.prices.ratesFor(call, atMs) : undefined
+  const { store, prices } = context
+  const sessions = querySessions(store, scope)
+  const [carryTables, standings] = [
+    queryFindings(store, CARRY_TABLE, scope),
+    queryFindings(store, STANDING, scope),
+  ]
+  // A row counts if any of its quarter hour lies within the dates.
+  const rowScope = { ...scope, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) }
   const balances = sessions.flatMap((session) => {
-    const kept = keptFor(session)
-    if (!kept) return []
-    const { carryTable, whole, rows, standing, used } = kept
-    const isWhole = !cutsSessions(scope) || rows.every((row) => isInScope(row, rowScope))
-    const { accounts, readCount, freshUsdPerToken } = isWhole
-      ? whole
-      : priceCarryTable(carryTable, ratesInScope)
+    const carryTable = carryTables.get(session.key)
+    if (!carryTable) return []
+    let isCut = false
+    const within = priceCarryTable(carryTable, (call, atMs) => {
+      if (isInScope({ model: call.model, atMs }, rowScope)) return prices.ratesFor(call, atMs)
+      isCut = true
+      return undefined
+    })
+    const { accounts, readCount, freshUsdPerToken } = within
+    const { standing = null, used = [] } = standings.get(session.key) ?? {}
+    const whole = isCut ? priceCarryTable(carryTable, prices.ratesFor) : within
     return { accounts, readCount, freshUsdPerToken, session, standing, used, whole }
   })
   return { sessions, balances }
@@ -97,7 +76,7 @@ export function sumAccount(balances: SessionBalances[], account: Account): Balan
 }
 
 export function estimateMoney({ usd, unpricedTokens }: Pick<Balance, 'usd' | 'unpricedTokens'>): Money {
-  return asEstimate(sumMoney([{ usd, isEstimated: false, isPartial: unpricedTokens > 0 }]))
+  return estimatedUsd(usd, unpricedTokens > 0)
 }
 
 export function describeCarry(sessions: StoredSession[], balances: SessionBalances[]): Carry {
@@ -107,7 +86,7 @@ export function describeCarry(sessions: StoredSession[], balances: SessionBalanc
   const isPartial =
     all.unpricedTokens > 0 || sessions.some(({ unmeteredRequestCount }) => unmeteredRequestCount > 0)
   return {
-    spend: sumMoney([{ usd: all.usd, isEstimated: false, isPartial }]),
+    spend: recordedUsd(all.usd, isPartial),
     sentTokens: Math.round(all.sentTokens),
     resentShare: shareOf(Math.max(0, all.sentTokens - all.enteredTokens), all.sentTokens),
     readCount,

@@ -1,11 +1,11 @@
 import type { WasteKind } from '@tidemark/analysis/causes'
+import { asEstimate, priceCharges } from '@tidemark/analysis/cost'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { CauseExample, CauseId } from '@tidemark/contract/pages/window'
-import { EXAMPLES } from '@tidemark/store/findings'
+import { EXAMPLES, loadFinding } from '@tidemark/store/findings'
 import { isInScope, type Scope, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { sortBy } from '../lists.ts'
-import { asEstimate, priceCharges } from '../money.ts'
 import { estimateMoney, type SessionBalances } from './balances.ts'
 
 const EXAMPLE_COUNT = 3
@@ -25,12 +25,12 @@ function habitExample(
   habit: WasteKind,
   session: StoredSession,
 ): CauseExample[] {
-  const example = EXAMPLES.load(context.store, session.key)?.[habit]
+  const example = loadFinding(context.store, EXAMPLES, session.key)?.[habit]
   const charges =
     example?.charges.filter(({ model }) => isInScope({ model, atMs: example.atMs }, scope)) ?? []
   if (!example || charges.length === 0) return []
   const { lane, entryIndex, label, tokens, requestCount, atMs } = example
-  const cost = asEstimate(priceCharges(context, charges, atMs))
+  const cost = asEstimate(priceCharges(context.prices, charges, atMs))
   return [{ ...nameSession(session), lane, entryIndex, label, tokens, requestCount, cost }]
 }
 

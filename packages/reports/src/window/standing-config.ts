@@ -1,5 +1,6 @@
 /** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
 import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/causes'
+import { sumMoney } from '@tidemark/analysis/cost'
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/pages/window'
 import { type StoredStanding, unpackPieces } from '@tidemark/store/findings'
 import { readerFor } from '@tidemark/transcripts'
@@ -7,7 +8,6 @@ import type { Context } from '../context.ts'
 import { dayFinder, toInstant } from '../dates.ts'
 import { groupBy, sortBy, sumOf } from '../lists.ts'
 import { medianOf } from '../median.ts'
-import { sumMoney } from '../money.ts'
 import { projectFinder } from '../projects.ts'
 import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 

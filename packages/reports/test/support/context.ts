@@ -10,6 +10,7 @@ export async function contextOf(
   { prices = {} as UserPrices, nowMs = Date.UTC(2026, 5, 1) } = {},
 ): Promise<Context & { scratch: ReturnType<typeof scratchHome> }> {
   const scratch = scratchHome()
+  scratch.options.userPrices = prices
   for (const transcript of transcripts) transcript.write(scratch.home)
   return {
     scratch,

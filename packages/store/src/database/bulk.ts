@@ -5,11 +5,14 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import type { Store } from './connection.ts'
 import { idRange, rowId } from './row-ids.ts'
 
+type NewRow<Table extends SQLiteTable> = Omit<Table['$inferInsert'], 'id'>
+
 export type Bulk<Table extends SQLiteTable> = {
-  insert(owner: number, position: number, row: Omit<Table['$inferSelect'], 'id'>): void
+  insert(owner: number, position: number, row: NewRow<Table>): void
   select(owner: number): Table['$inferSelect'][]
   remove(owner: number): void
-  replace(owner: number, rows: Omit<Table['$inferSelect'], 'id'>[]): void
+  /** Writes only the rows that differ from those stored. */
+  replace(owner: number, rows: NewRow<Table>[]): void
 }
 
 /** Prepares `build`'s statements once for each connection. */
@@ -27,30 +30,32 @@ export function bulk<Table extends SQLiteTable>(table: Table): (store: Store) =>
   const columns = Object.entries(getTableColumns(table))
     .filter(([key]) => key !== 'id')
     .map(([key, column]) => ({ key, column, isPlain: !['boolean', 'custom'].includes(column.dataType) }))
-  const names = [
-    'id',
-    ...columns.map(({ column }) => `"${column.keyAsName ? toSnakeCase(column.name) : column.name}"`),
-  ]
+  const names = columns.map(({ column }) => `"${column.keyAsName ? toSnakeCase(column.name) : column.name}"`)
+  const insert = `insert into ${name} (id, ${names.join()}) values (?${', ?'.repeat(names.length)})`
+  const [stored, given] = [`(${names.join()})`, `(${names.map((each) => `excluded.${each}`).join()})`]
+
+  function valuesOf(owner: number, position: number, row: Record<string, unknown>): unknown[] {
+    const values: unknown[] = [rowId(owner, position)]
+    for (const { key, column, isPlain } of columns) {
+      const value = row[key] ?? null
+      values.push(isPlain || value === null ? value : column.mapToDriverValue(value))
+    }
+    return values
+  }
 
   return perStore(({ $client }) => {
-    const inserting = $client.prepare(
-      `insert into ${name} (${names.join()}) values (${names.map(() => '?').join()})`,
+    const inserting = $client.prepare(insert)
+    const replacing = $client.prepare(
+      `${insert} on conflict (id) do update set ${stored} = ${given} where ${stored} is not ${given}`,
     )
     const selecting = $client
       .prepare<[number, number], unknown[]>(
-        `select ${names.join()} from ${name} where id between ? and ? order by id`,
+        `select id, ${names.join()} from ${name} where id between ? and ? order by id`,
       )
       .raw()
     const removing = $client.prepare(`delete from ${name} where id between ? and ?`)
-    const rows: Bulk<Table> = {
-      insert(owner, position, row) {
-        const values: unknown[] = [rowId(owner, position)]
-        for (const { key, column, isPlain } of columns) {
-          const value = (row as Record<string, unknown>)[key]
-          values.push(isPlain || value === null ? value : column.mapToDriverValue(value))
-        }
-        inserting.run(...values)
-      },
+    return {
+      insert: (owner, position, row) => void inserting.run(...valuesOf(owner, position, row)),
       select: (owner) =>
         selecting.all(...idRange(owner)).map((values) => {
           const row: Record<string, unknown> = { id: values[0] }
@@ -61,11 +66,10 @@ export function bulk<Table extends SQLiteTable>(table: Table): (store: Store) =>
           return row as Table['$inferSelect']
         }),
       remove: (owner) => void removing.run(...idRange(owner)),
-      replace(owner, newRows) {
-        rows.remove(owner)
-        newRows.forEach((row, position) => rows.insert(owner, position, row))
+      replace(owner, rows) {
+        rows.forEach((row, position) => replacing.run(...valuesOf(owner, position, row)))
+        removing.run(rowId(owner, rows.length), idRange(owner)[1])
       },
     }
-    return rows
   })
 }

@@ -11,7 +11,12 @@ export const FILE_ENDINGS = ['', '-wal', '-shm', '-journal']
 export function connect(path: string, access: 'read' | 'write'): Store {
   // SQLite gives its log files the same mode.
   if (access === 'write' && !existsSync(path)) closeSync(openSync(path, 'a', 0o600))
-  return drizzle(new Database(path, { readonly: access === 'read' }), { casing: 'snake_case' })
+  const database = new Database(path, { readonly: access === 'read' })
+  // SQLite's own `localtime` does not always agree with JavaScript's.
+  database.function('local_midnight', (atMs, hour) =>
+    atMs === null ? null : new Date(Number(atMs)).setHours(Number(hour), 0, 0, 0),
+  )
+  return drizzle(database, { casing: 'snake_case' })
 }
 
 export function withConnection<Result>(

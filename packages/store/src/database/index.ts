@@ -16,7 +16,6 @@ export {
 } from './damage.ts'
 export { indexPath, listOwnNames, prepareDataDir, type StoreLocation } from './data-dir.ts'
 export { MASKING_VERSION, readFileHeader, readHeader, writeHeader } from './header.ts'
-export { jsonObject, jsonRows, shareTexts } from './json-rows.ts'
 export { askForLock, isLockWanted, type Lock, tryLock } from './lock.ts'
 export { latestSchema, migrate, readSchema, UnknownIndex } from './migrations.ts'
 export { closeStore, dataVersion, inTransaction, openForReading, reopenIfReplaced } from './open.ts'

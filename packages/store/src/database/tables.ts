@@ -15,6 +15,8 @@ type Role =
   | 'derived-by-id'
   /** Derived, by the column `session_key`. */
   | 'derived-by-key'
+  /** The sums of `usage_sums`, over all sessions. */
+  | 'roll-up'
   /** Full text, under the ids of `quotations`. */
   | 'search'
   /** Nothing that a session said, and nothing that must outlive the index. */
@@ -33,10 +35,14 @@ const ROLES: Record<string, Role> = {
   usage_sums: 'derived-by-id',
   quotations: 'derived-by-id',
   verdicts: 'derived-by-id',
+  rebuilds: 'derived-by-id',
   summaries: 'derived-by-key',
+  listings: 'derived-by-key',
   outcomes: 'derived-by-key',
   findings: 'derived-by-key',
   quotation_search: 'search',
+  daily_usage: 'roll-up',
+  price_stamps: 'bookkeeping',
   backup_stamps: 'bookkeeping',
   changed_rows: 'bookkeeping',
   folders: 'bookkeeping',
@@ -52,8 +58,11 @@ const JSON_COLUMNS = new Set([
   'batches.items',
   'round_sightings.preserved_record_keys',
   'summaries.sparkline',
+  'listings.sparkline',
   'summaries.folder_links',
   'rounds.bill',
+  'rounds.priced',
+  'rounds.payback',
 ])
 
 /** With the tables that SQLite keeps for these. */

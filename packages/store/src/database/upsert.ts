@@ -10,14 +10,14 @@ import type { Store } from './connection.ts'
 
 /**
  * A prepared "insert, or update the row that has the same `target`". Every column has to be given, except the
- * `generated` key, which it returns for a new row.
+ * `omitted` one, which keeps its value. It returns the id of a new row.
  */
-export function upsert<Table extends SQLiteTable, Generated extends keyof Table['$inferSelect'] = never>(
+export function upsert<Table extends SQLiteTable, Omitted extends keyof Table['$inferSelect'] = never>(
   table: Table,
   target: SQLiteColumn[],
-  generated?: Generated,
-): (store: Store, row: Omit<Table['$inferSelect'], Generated>) => number {
-  const columns = Object.entries(getTableColumns(table)).filter(([key]) => key !== generated)
+  omitted?: Omitted,
+): (store: Store, row: Omit<Table['$inferSelect'], Omitted>) => number {
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) => key !== omitted)
   const statement = perStore((store) => {
     const values = Object.fromEntries(columns.map(([key]) => [key, sql`${sql.placeholder(key)}`]))
     return store

@@ -1,4 +1,15 @@
 export { clearDerived } from './clear.ts'
-export { findDirtySessions, type Pass, saveCounts, saveOutcome, stampSession } from './passes.ts'
-export { catchUp, type Held, latestRevision, noteDerived, sessionState } from './revisions.ts'
+export { hasLocalDays, startOfDay } from './daily-usage.ts'
+export { findDirtySessions, type Pass, type SessionRef, stampSession } from './passes.ts'
+export { latestRevision, noteDerived, sessionState } from './revisions.ts'
+export {
+  isPricedWith,
+  type PricedStore,
+  priceSum,
+  saveCounts,
+  saveOutcome,
+  saveRebuilds,
+  saveRounds,
+  updatePrices,
+} from './save-counts.ts'
 export { saveFacts } from './save-facts.ts'

@@ -1,21 +1,12 @@
-/** Which sessions each pass still has to derive, and where its results go. */
-
-import type { Outcome } from '@tidemark/analysis/outcomes'
-import type { SessionCounts } from '@tidemark/analysis/summary'
+/** Which sessions each pass still has to derive. */
 import { desc, eq, sql } from 'drizzle-orm'
-import { bulk, perStore, type Store, upsert } from '../database/index.ts'
-import { toRequestRow } from '../schema/columns.ts'
-import { requests, rounds, summaries, usageSums } from '../schema/counts.ts'
-import { outcomes } from '../schema/outcomes.ts'
+import { perStore, type Store } from '../database/index.ts'
+import { summaries } from '../schema/counts.ts'
 import { sessions } from '../schema/sources.ts'
-import type { SessionRef } from '../sightings/index.ts'
 import { noteDerived } from './revisions.ts'
 
+export type SessionRef = { key: number; agent: string; sessionId: string }
 export type Pass = 'first' | 'second'
-
-const saveSummary = upsert(summaries, [summaries.sessionKey])
-const saveOutcomeRow = upsert(outcomes, [outcomes.sessionKey])
-const [requestRows, roundRows, usageRows] = [bulk(requests), bulk(rounds), bulk(usageSums)]
 
 const stampers = perStore((store) => {
   const stamp = sql`${sql.placeholder('stamp')}`
@@ -37,7 +28,7 @@ export function findDirtySessions(store: Store, pass: Pass, stamp: string): Sess
   return store
     .select({ key: sessions.key, agent: sessions.agent, sessionId: sessions.sessionId })
     .from(sessions)
-    .leftJoin(summaries, eq(summaries.sessionKey, sessions.key))
+    .leftJoin(summaries, eq(summaries.key, sessions.key))
     .where(sql`${column} is not ${stamp}`)
     .orderBy(desc(summaries.endedAtMs))
     .all()
@@ -46,18 +37,4 @@ export function findDirtySessions(store: Store, pass: Pass, stamp: string): Sess
 export function stampSession(store: Store, key: number, pass: Pass, stamp: string): void {
   stampers(store)[pass].run({ key, stamp })
   noteDerived(store, key, pass)
-}
-
-export function saveCounts(store: Store, sessionKey: number, counts: SessionCounts): void {
-  saveSummary(store, { sessionKey, ...counts.summary })
-  requestRows(store).replace(sessionKey, counts.requests.map(toRequestRow))
-  roundRows(store).replace(sessionKey, counts.rounds)
-  usageRows(store).replace(
-    sessionKey,
-    counts.usage.map((sum) => ({ ...sum, ...sum.usage, priceOption: sum.priceOption ?? null })),
-  )
-}
-
-export function saveOutcome(store: Store, sessionKey: number, outcome: Outcome): void {
-  saveOutcomeRow(store, { sessionKey, outcome })
 }

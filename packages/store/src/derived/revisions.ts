@@ -1,4 +1,4 @@
-/** The record of which sessions' derived rows have changed, for readers that keep them in memory. */
+/** The record of which sessions' derived rows have changed, for readers that keep an answer. */
 import { dataVersion, perStore, type Store } from '../database/index.ts'
 import type { revisions } from '../schema/revisions.ts'
 
@@ -7,7 +7,6 @@ type Revision = typeof revisions.$inferSelect
 const statements = perStore(({ $client }) => ({
   note: $client.prepare('insert or replace into revisions (session_key, pass) values (?, ?)'),
   latest: $client.prepare<[], number | null>('select max(revision) from revisions').pluck(),
-  since: $client.prepare<[number], number>('select session_key from revisions where revision > ?').pluck(),
   state: $client
     .prepare<[number], unknown[]>(
       `select first_pass_stamp, revision, path, is_gone from sessions
@@ -32,15 +31,4 @@ export function sessionState(store: Store, sessionKey: number): unknown {
   const state = statements(store).state.all(sessionKey)
   const awaitsFirstPass = state.some(([stamp]) => stamp === null)
   return awaitsFirstPass ? dataVersion(store) : state
-}
-
-/** What is held in memory is as of this revision, or null while nothing is. */
-export type Held = { revision: number | null }
-
-/** Calls `update` if any session has changed: with their keys, or with none the first time, when all are new. */
-export function catchUp(store: Store, held: Held, update: (sessionKeys?: number[]) => void): void {
-  const revision = latestRevision(store)
-  if (revision === held.revision) return
-  update(held.revision === null ? undefined : [...new Set(statements(store).since.all(held.revision))])
-  held.revision = revision
 }

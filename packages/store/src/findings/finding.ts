@@ -2,26 +2,35 @@
  * Per-session results that are read whole. They can always be derived again, so a new shape takes a new version
  * and no migration; until a session is derived again, it has no finding.
  */
-import { and, eq } from 'drizzle-orm'
-import { readStored, type Store, upsert } from '../database/index.ts'
-import { chooseSessions, isAmong, type PerSession, perSession, type Scope } from '../queries/index.ts'
+import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { perStore, readStored, type Store, upsert } from '../database/index.ts'
 import { findings } from '../schema/findings.ts'
+import { sessions } from '../schema/sources.ts'
 
 export type Codec<Value> = { encode(value: Value): Uint8Array; decode(bytes: Buffer): Value }
 
-export type Finding<Value> = {
-  /** Its question and version, for the second pass's stamp. */
-  stamp: string
-  save(store: Store, sessionKey: number, value: Value): void
-  /** From the disk, by session key, for a caller that keeps something else made from it. */
-  read(this: void, store: Store, sessions: { key: number }[]): Map<number, Value>
-  keep: PerSession<{ key: number }, Value>
-  /** What `keep` holds, by session key. Only the scope's agent, projects and sessions apply: a finding has no model or date. */
-  query(store: Store, scope: Scope): Map<number, Value>
-  load(store: Store, sessionKey: number): Value | undefined
-}
+export type Finding<Value> = Codec<Value> & { question: string; version: number }
+
+type Named = Pick<Finding<unknown>, 'question' | 'version'>
 
 const saveRow = upsert(findings, [findings.question, findings.sessionKey])
+
+const statements = perStore((store) => {
+  const isWanted = and(
+    eq(findings.question, sql.placeholder('question')),
+    eq(findings.version, sql.placeholder('version')),
+    eq(findings.sessionKey, sql.placeholder('sessionKey')),
+  )
+  return {
+    load: store.select({ value: findings.value }).from(findings).where(isWanted).prepare(),
+    findCurrent: store
+      .select({ settingsStamp: findings.settingsStamp })
+      .from(findings)
+      .innerJoin(sessions, eq(sessions.key, findings.sessionKey))
+      .where(and(isWanted, isNotNull(sessions.secondPassStamp)))
+      .prepare(),
+  }
+})
 
 function jsonCodec<Value>(): Codec<Value> {
   return {
@@ -36,38 +45,38 @@ export function defineFinding<Value>(
   version: number,
   codec = jsonCodec<Value>(),
 ): Finding<Value> {
-  const read: Finding<Value>['read'] = (store, sessions) => {
-    const keys = sessions.map(({ key }) => key)
-    const rows = store
-      .select({ sessionKey: findings.sessionKey, value: findings.value })
-      .from(findings)
-      .where(
-        and(
-          eq(findings.question, question),
-          isAmong(findings.sessionKey, keys),
-          eq(findings.version, version),
-        ),
-      )
-      .values() as [number, Buffer][]
-    return new Map(rows.map(([sessionKey, bytes]) => [sessionKey, readStored(() => codec.decode(bytes))]))
-  }
-  const keep = perSession(read)
-  return {
-    stamp: `${question}${version}`,
-    save: (store, sessionKey, value) =>
-      void saveRow(store, { question, sessionKey, version, value: Buffer.from(codec.encode(value)) }),
-    read,
-    keep,
-    query(store, scope) {
-      const sessions = chooseSessions(store, scope)
-      const valueOf = keep(store, sessions)
-      const values = new Map<number, Value>()
-      for (const session of sessions) {
-        const value = valueOf(session)
-        if (value !== undefined) values.set(session.key, value)
-      }
-      return values
-    },
-    load: (store, key) => read(store, [{ key }]).get(key),
-  }
+  return { question, version, ...codec }
+}
+
+export function saveFinding<Value>(
+  store: Store,
+  finding: Finding<Value>,
+  sessionKey: number,
+  value: Value,
+  settingsStamp: number,
+): void {
+  saveRow(store, { ...finding, sessionKey, settingsStamp, value: Buffer.from(finding.encode(value)) })
+}
+
+export function loadFinding<Value>(
+  store: Store,
+  finding: Finding<Value>,
+  sessionKey: number,
+): Value | undefined {
+  const row = statements(store).load.get({ ...finding, sessionKey })
+  return row && readStored(() => finding.decode(row.value))
+}
+
+/** Whether it was derived by this version, with these settings, from the rows that the session has now. */
+export function isFindingCurrent(
+  store: Store,
+  finding: Named,
+  sessionKey: number,
+  settingsStamp: number,
+): boolean {
+  return statements(store).findCurrent.get({ ...finding, sessionKey })?.settingsStamp === settingsStamp
+}
+
+export function isRowOfFinding({ question, version }: Named): SQL | undefined {
+  return and(eq(findings.question, question), eq(findings.version, version))
 }

@@ -1,7 +1,7 @@
 /** Why each session's window filled up. It is three findings, so that a report reads only what it shows. */
 import type { CarryTable, Piece, Standing, WindowAnswer } from '@tidemark/analysis/causes'
 import { readStored } from '../database/index.ts'
-import { type Codec, defineFinding, type Finding } from './finding.ts'
+import { type Codec, defineFinding } from './finding.ts'
 
 const VERSION = 3
 const NEWLINE = 0x0a
@@ -35,7 +35,7 @@ const standingCodec: Codec<StandingAndUse> = {
   },
 }
 
-function packStanding(standing: Standing | null): StoredStanding | null {
+export function packStanding(standing: Standing | null): StoredStanding | null {
   if (!standing) return null
   const piecesJson = JSON.stringify(standing.pieces.map(({ part, name, tokens }) => [part, name, tokens]))
   return { tokens: standing.tokens, piecesJson }
@@ -49,13 +49,3 @@ export function unpackPieces(piecesJson: string): Piece[] {
 export const CARRY_TABLE = defineFinding('window-ledger', VERSION, carryTableCodec)
 export const EXAMPLES = defineFinding<WindowAnswer['examples']>('window-examples', VERSION)
 export const STANDING = defineFinding('window-standing', VERSION, standingCodec)
-
-/** Saves all three from one answer. */
-export const WINDOW: Pick<Finding<WindowAnswer>, 'stamp' | 'save'> = {
-  stamp: CARRY_TABLE.stamp,
-  save(store, sessionKey, { carryTable, examples, standing, used }) {
-    CARRY_TABLE.save(store, sessionKey, carryTable)
-    EXAMPLES.save(store, sessionKey, examples)
-    STANDING.save(store, sessionKey, { standing: packStanding(standing), used })
-  },
-}

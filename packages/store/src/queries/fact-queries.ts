@@ -2,14 +2,20 @@
 
 import { type FactKind, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/memory'
 import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, ne, type SQL, sql } from 'drizzle-orm'
-import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { idOf, ownerOf, type Store } from '../database/index.ts'
 import { summaries } from '../schema/counts.ts'
 import { quotations, verdicts } from '../schema/facts.ts'
-import { sessions } from '../schema/sources.ts'
-import { isRowOf } from './derived-rows.ts'
-import { chooseCompacted, chooseSessions } from './roster.ts'
-import { isAmong, matchesPeriod, matchesRow, type Paging, type Scope } from './scope.ts'
+import {
+  EVERY_ROW,
+  given,
+  isAmong,
+  matchesOwner,
+  matchesPeriod,
+  matchesRow,
+  matchesSession,
+  type Paging,
+  type Scope,
+} from './scope.ts'
 
 export type StoredQuotation = Quotation & { id: number; sessionKey: number }
 export type StoredVerdict = { fact: StoredQuotation; verdict: VerdictRow }
@@ -26,15 +32,12 @@ export type VerdictFilter = {
 
 const quotationColumns = { ...getTableColumns(quotations), sessionKey: ownerOf(quotations.id) }
 
-const factId = idOf(sessions.key, verdicts.quotation)
+const factId = idOf(ownerOf(verdicts.id), verdicts.quotation)
 
-/** For a cross join of `sessions` and `verdicts`. A quotation is looked at only where the filter needs it. */
-function matchesVerdict(store: Store, scope: Scope, filter: VerdictFilter): SQL | undefined {
-  const given = (compare: typeof eq, column: SQLiteColumn, value: unknown): SQL | undefined =>
-    value === undefined ? undefined : compare(column, value)
+/** A quotation is looked at only where the filter needs it. */
+function matchesVerdict(scope: Scope, filter: VerdictFilter): SQL | undefined {
   const ofFact = and(given(eq, quotations.lane, filter.lane), given(eq, quotations.kind, filter.kind))
   return and(
-    isRowOf(verdicts.id, chooseCompacted(store, scope)),
     matchesRow(verdicts, scope),
     given(eq, verdicts.roundNumber, filter.roundNumber),
     given(filter.fate === 'kept' ? eq : ne, verdicts.fate, filter.fate && 'kept'),
@@ -50,8 +53,8 @@ function isQuotation(id: SQL, condition: SQL): SQL {
 }
 
 export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter): number {
-  const query = store.select({ total: count() }).from(sessions).crossJoin(verdicts)
-  return query.where(matchesVerdict(store, scope, filter)).get()?.total ?? 0
+  const query = store.select({ total: count() }).from(verdicts)
+  return query.where(matchesVerdict(scope, filter)).get()?.total ?? 0
 }
 
 /** Apart from the sorting, so that only one page's texts are read. */
@@ -64,15 +67,16 @@ export function queryVerdicts(
   store: Store,
   scope: Scope,
   filter: VerdictFilter,
-  { limit, offset, order }: Paging & { order: 'oldest' | 'latest' },
+  { limit, offset } = EVERY_ROW,
+  order: 'oldest' | 'latest' = 'oldest',
 ): StoredVerdict[] {
   const first = order === 'oldest' ? verdicts.atMs : desc(verdicts.atMs)
   const page = store
     .select({ factId, verdict: getTableColumns(verdicts) })
-    .from(sessions)
-    .crossJoin(verdicts)
-    .where(matchesVerdict(store, scope, filter))
-    .orderBy(first, sessions.agent, sessions.sessionId, verdicts.id)
+    .from(verdicts)
+    .innerJoin(summaries, eq(summaries.key, ownerOf(verdicts.id)))
+    .where(matchesVerdict(scope, filter))
+    .orderBy(first, summaries.agent, summaries.sessionId, verdicts.id)
     .limit(limit)
     .offset(offset)
     .all()
@@ -91,12 +95,11 @@ export function queryFates(
   store: Store,
   facts: StoredQuotation[],
 ): (Pick<VerdictRow, 'roundNumber' | 'fate'> & { factId: number })[] {
-  const [owners, ids] = [facts.map(({ sessionKey }) => ({ key: sessionKey })), facts.map(({ id }) => id)]
+  const [sessionKeys, ids] = [facts.map(({ sessionKey }) => sessionKey), facts.map(({ id }) => id)]
   return store
     .select({ factId, roundNumber: verdicts.roundNumber, fate: verdicts.fate })
-    .from(sessions)
-    .crossJoin(verdicts)
-    .where(and(isRowOf(verdicts.id, owners), isAmong(factId, ids)))
+    .from(verdicts)
+    .where(and(matchesOwner(verdicts.id, { sessionKeys }), isAmong(factId, ids)))
     .orderBy(verdicts.id)
     .all()
 }
@@ -117,25 +120,12 @@ export function searchQuotations(
   const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
   const id = sql<number>`found_id`
   const inPeriod = matchesPeriod(quotations.atMs, scope)
-  const isNarrowed =
-    (scope.agent ?? scope.projectKeys ?? scope.sessionKeys ?? scope.isAutomated) !== undefined
-  const keys = isNarrowed ? chooseSessions(store, scope).map(({ key }) => key) : undefined
   const page = store
     .select({ id, total: sql<number>`count(*) over ()` })
     .from(matches)
-    .crossJoin(sessions)
     .crossJoin(summaries)
-    .where(
-      and(
-        eq(sessions.key, ownerOf(id)),
-        // A session that could not be counted has no page to lead to.
-        eq(summaries.sessionKey, sessions.key),
-        // The plus keeps SQLite from going through all the keys for each match.
-        isAmong(sql`+${sessions.key}`, keys),
-        inPeriod && isQuotation(id, inPeriod),
-      ),
-    )
-    .orderBy(sql`rank`, sessions.sessionId, id)
+    .where(and(eq(summaries.key, ownerOf(id)), matchesSession(scope), inPeriod && isQuotation(id, inPeriod)))
+    .orderBy(sql`rank`, summaries.sessionId, id)
     .limit(limit)
     .offset(offset)
     .all()

@@ -1,6 +1,4 @@
 export { type FileGroup, loadNotableFiles, sumFiles } from './coverage.ts'
-export { type StoredRound, type StoredUsage, sumsOf } from './derived-rows.ts'
-export { queryAgents, queryModels } from './facets.ts'
 export {
   countVerdicts,
   queryFates,
@@ -8,16 +6,22 @@ export {
   type StoredQuotation,
   searchQuotations,
 } from './fact-queries.ts'
-export { createMemory } from './latest-results.ts'
-export { type PerSession, perSession } from './per-session.ts'
+export { queryFindings } from './findings.ts'
+export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
+export { findUnseenSessions, queryRebuildCosts, queryRebuildPage, type RebuildCost } from './rebuilds.ts'
+export { queryRequestPage } from './request-page.ts'
+export type { StoredRequest } from './requests.ts'
+export { countRounds, type DailyRounds, queryRounds, type StoredRound, sumRoundsByDay } from './rounds.ts'
+export { cutsSessions, EVERY_ROW, isInScope, type Scope } from './scope.ts'
+export { countSelection, loadListedSessions, type SessionSelection, sortSelection } from './session-list.ts'
 export {
-  queryRequestPage,
-  queryRounds,
+  countByAgent,
+  countByKind,
+  countSessions,
+  type Owner,
   querySessions,
-  querySparkline,
-  queryUnmetered,
-  queryUsage,
-} from './queries.ts'
-export type { StoredRequest } from './request-rows.ts'
-export { chooseCompacted, chooseSessions, compareIds, compareTimes, type StoredSession } from './roster.ts'
-export { cutsSessions, isAmong, isInScope, type Scope } from './scope.ts'
+  type SessionCounts,
+  type SessionKind,
+  type StoredSession,
+} from './sessions.ts'
+export { NO_USAGE_TOTAL, sumUsageBy, totalUsage, type UsageTotal } from './usage.ts'

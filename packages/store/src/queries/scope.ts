@@ -1,12 +1,32 @@
-/** The shared filters, as SQL and as tests of a row in memory. */
-import { and, gte, inArray, isNull, lt, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+/** The filters that every question shares, as SQL. */
+import {
+  and,
+  asc,
+  desc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import { isOwnedBy, ownerOf } from '../database/index.ts'
+import { summaries } from '../schema/counts.ts'
 
 export type Scope = {
   agent?: string
   /** The keys of working folders. */
   projectKeys?: string[]
   isAutomated?: boolean
+  hidesRounds?: boolean
+  hasRounds?: true
+  /** Only the sessions with a request whose usage is not recorded. */
+  hasUnmetered?: true
   sessionKeys?: number[]
   /** Null stands for a model that is not recorded. */
   models?: (string | null)[]
@@ -16,26 +36,72 @@ export type Scope = {
 }
 
 export type Paging = { limit: number; offset: number }
+export type Page<Row> = Paging & { items: Row[]; total: number }
+export const EVERY_ROW: Paging = { limit: Number.MAX_SAFE_INTEGER, offset: 0 }
+
+export type Order = 'asc' | 'desc'
+
+/** No condition where no value is given. */
+export function given<Value>(
+  compare: (left: SQLWrapper, right: Value) => SQL,
+  left: SQLWrapper,
+  value: Value | undefined,
+): SQL | undefined {
+  return value === undefined ? undefined : compare(left, value)
+}
 
 /** One JSON parameter, since a list can be longer than SQLite's limit on parameters. */
 export function isAmong(column: SQLWrapper, values: (string | number)[] | undefined): SQL | undefined {
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
 }
 
-export function matchesPeriod(atMs: SQLiteColumn, { sinceMs, untilMs }: Scope): SQL | undefined {
+/** Unknown values go last in either direction. */
+export function sortedBy(value: SQLWrapper, order: Order): SQL {
+  return sql`${order === 'asc' ? asc(value) : desc(value)} nulls last`
+}
+
+/** For a row of `summaries`. It ignores the model and the dates, which choose parts of a session. */
+export function matchesSession(scope: Scope): SQL | undefined {
   return and(
-    sinceMs === undefined ? undefined : gte(atMs, sinceMs),
-    untilMs === undefined ? undefined : lt(atMs, untilMs),
+    given(eq, summaries.agent, scope.agent),
+    isAmong(summaries.projectKey, scope.projectKeys),
+    given(eq, summaries.isAutomated, scope.isAutomated),
+    given(eq, summaries.hidesRounds, scope.hidesRounds),
+    scope.hasRounds && gt(summaries.roundCount, 0),
+    scope.hasUnmetered && gt(summaries.unmeteredRequestCount, 0),
+    isAmong(summaries.key, scope.sessionKeys),
   )
 }
 
-export function matchesRow(row: { model: SQLiteColumn; atMs: SQLiteColumn }, scope: Scope): SQL | undefined {
-  const named = scope.models?.filter((model) => model !== null)
-  const isUnnamed = scope.models?.includes(null) ? isNull(row.model) : undefined
-  return and(or(isAmong(row.model, named), isUnnamed), matchesPeriod(row.atMs, scope))
+/** For a row of a bulk table, whose id holds its session's key. */
+export function matchesOwner(id: SQLiteColumn, scope: Scope): SQL | undefined {
+  const condition = matchesSession(scope)
+  if (!condition) return undefined
+  const chosen = sql`from ${summaries} where ${condition}`
+  // The rows of a few sessions are looked up by their ids. Those of many are quicker to pick out in one scan.
+  return (scope.sessionKeys ?? scope.hidesRounds ?? scope.hasUnmetered)
+    ? sql`${id} in (select ${id} from (select ${summaries.key} as owner ${chosen}) cross join ${id.table} where ${isOwnedBy(id, sql`owner`)})`
+    : sql`${ownerOf(id)} in (select ${summaries.key} ${chosen})`
 }
 
-/** As `matchesRow`. */
+export function matchesPeriod(atMs: SQLWrapper, { sinceMs, untilMs }: Scope): SQL | undefined {
+  return and(given(gte, atMs, sinceMs), given(lt, atMs, untilMs))
+}
+
+export function matchesModel(model: SQLWrapper, { models }: Scope): SQL | undefined {
+  const named = models?.filter((each) => each !== null)
+  return or(isAmong(model, named), models?.includes(null) ? isNull(model) : undefined)
+}
+
+/** The whole scope, for a request, a sum, a round or a rebuild. */
+export function matchesRow(
+  row: Record<'id' | 'model' | 'atMs', SQLiteColumn>,
+  scope: Scope,
+): SQL | undefined {
+  return and(matchesOwner(row.id, scope), matchesModel(row.model, scope), matchesPeriod(row.atMs, scope))
+}
+
+/** The model and the dates, for a part of a finding, which SQL cannot see into. */
 export function isInScope(
   { model, atMs }: { model: string | null; atMs: number | null },
   { models, sinceMs, untilMs }: Scope,

@@ -1,21 +1,19 @@
-/** Derived by the first pass, in tokens. Everything here can be rebuilt from the sightings. */
-import type { RoundBill } from '@tidemark/analysis/cost'
+/** Derived from the sightings, and priced. Bulk tables take their ids from `rowId` with the session's key. */
+import type { Rebuild, RoundBill, RoundPrice } from '@tidemark/analysis/cost'
+import type { Outcome } from '@tidemark/analysis/outcomes'
 import type { Sparkline } from '@tidemark/analysis/summary'
-import type { PriceOption, Trigger } from '@tidemark/transcripts/events'
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { flag, json, requestColumns } from './columns.ts'
+import type { Trigger } from '@tidemark/transcripts/events'
+import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { flag, json, pricingColumns, requestColumns } from './columns.ts'
 
+/** Lists scan this table, so it holds nothing long. */
 export const summaries = sqliteTable(
   'summaries',
   {
-    sessionKey: integer().primaryKey(),
-    project: text(),
-    projectKey: text(),
-    remote: text(),
-    folderLinks: json<Record<string, string>>(),
-    branch: text(),
-    isAutomated: flag().default(false),
-    title: text(),
+    key: integer('session_key').primaryKey(),
+    agent: text().notNull(),
+    sessionId: text().notNull(),
+    isAutomated: flag(),
     startedAtMs: integer(),
     endedAtMs: integer(),
     bytes: integer().notNull(),
@@ -29,12 +27,36 @@ export const summaries = sqliteTable(
     hidesRounds: flag(),
     peakContextTokens: integer(),
     lastContextTokens: integer(),
-    sparkline: json<Sparkline>().notNull(),
+    /** Null until the second pass has reached the session. */
+    outcome: text().$type<Outcome>(),
+    projectKey: text(),
+    project: text(),
+    branch: text(),
+    title: text(),
+    remote: text(),
+    folderLinks: json<Record<string, string>>(),
   },
-  (table) => [index('summaries_by_project').on(table.projectKey, table.project)],
+  (table) => [
+    index('summaries_by_project').on(
+      table.projectKey,
+      table.project,
+      table.remote,
+      table.folderLinks,
+      table.startedAtMs,
+    ),
+    index('summaries_by_start').on(table.startedAtMs, table.agent, table.sessionId),
+    index('summaries_by_end').on(table.endedAtMs),
+  ],
 )
 
-/** In the three tables below, an id comes from `rowId` with the session's key. */
+/** What only a list of sessions needs. */
+export const listings = sqliteTable('listings', {
+  sessionKey: integer().primaryKey(),
+  searchText: text().notNull(),
+  titleSortKey: text(),
+  sparkline: json<Sparkline>().notNull(),
+})
+
 export const requests = sqliteTable('requests', { id: integer().primaryKey(), ...requestColumns() })
 
 export const rounds = sqliteTable('rounds', {
@@ -54,22 +76,30 @@ export const rounds = sqliteTable('rounds', {
   segmentBytes: integer(),
   summaryBytes: integer(),
   summaryChars: integer(),
+  prefixTokens: integer(),
+  retainedTokens: integer(),
+  rereadTokens: integer(),
+  /** Of the user's messages for which this was the first round. */
+  keptMessageCount: integer().notNull(),
+  droppedMessageCount: integer().notNull(),
+  priced: json<RoundPrice['priced']>().notNull(),
+  payback: json<RoundPrice['payback']>(),
   bill: json<RoundBill>().notNull(),
 })
 
-export const usageSums = sqliteTable('usage_sums', {
+export const rebuilds = sqliteTable('rebuilds', {
   id: integer().primaryKey(),
-  atMs: integer(),
-  model: text(),
-  isFast: flag(),
-  priceOption: text().$type<PriceOption>(),
+  ...pricingColumns(),
+  lane: text().notNull(),
+  requestIndex: integer().notNull(),
+  cause: text().$type<Rebuild['cause']>().notNull(),
+  gapMs: integer(),
+  cache: text().$type<Rebuild['cache']>().notNull(),
   contextTokens: integer().notNull(),
-  requestCount: integer().notNull(),
-  inputTokens: integer().notNull(),
-  outputTokens: integer().notNull(),
-  cacheReadTokens: integer().notNull(),
-  cacheWriteTokens: integer().notNull(),
-  cacheWrite1hTokens: integer('cache_write_1h_tokens').notNull(),
-  stubRequestCount: integer().notNull(),
-  missingOutputTokens: integer().notNull(),
+  lostTokens: integer().notNull(),
+  writtenTokens: integer().notNull(),
+  costUsd: real(),
 })
+
+/** One row, which names the prices that every stored dollar was worked out with. */
+export const priceStamps = sqliteTable('price_stamps', { stamp: integer().notNull() })

@@ -3,7 +3,7 @@
  * which Drizzle cannot describe, shares the ids of `quotations` and is made by a migration of its own.
  */
 import type { Quotation, VerdictRow } from '@tidemark/analysis/memory'
-import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 
 export const quotations = sqliteTable('quotations', {
   id: integer().primaryKey(),
@@ -16,14 +16,18 @@ export const quotations = sqliteTable('quotations', {
   text: text().notNull(),
 })
 
-export const verdicts = sqliteTable('verdicts', {
-  id: integer().primaryKey(),
-  quotation: integer().notNull(),
-  roundNumber: integer().notNull(),
-  atMs: integer(),
-  model: text(),
-  fate: text().$type<VerdictRow['fate']>(),
-  generation: integer().notNull(),
-  rank: integer(),
-  missing: text(),
-})
+export const verdicts = sqliteTable(
+  'verdicts',
+  {
+    id: integer().primaryKey(),
+    quotation: integer().notNull(),
+    roundNumber: integer().notNull(),
+    atMs: integer(),
+    model: text(),
+    fate: text().$type<VerdictRow['fate']>(),
+    generation: integer().notNull(),
+    rank: integer(),
+    missing: text(),
+  },
+  (table) => [index('verdicts_by_time').on(table.atMs)],
+)

@@ -7,6 +7,8 @@ export const findings = sqliteTable(
     question: text().notNull(),
     sessionKey: integer().notNull(),
     version: integer().notNull(),
+    /** A hash of the settings that it was derived with. */
+    settingsStamp: integer().notNull(),
     value: blob({ mode: 'buffer' }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.question, table.sessionKey] })],

@@ -18,11 +18,11 @@ export function saveCheckout(store: Store, transcriptId: number, checkout: Check
 }
 
 export function queryFolderClues(store: Store): FolderClues[] {
-  const { project, remote, folderLinks, startedAtMs } = summaries
+  const { projectKey, project, remote, folderLinks, startedAtMs } = summaries
   return store
     .select({ folder: project, remote, folderLinks, sessionCount: count(), latestAtMs: max(startedAtMs) })
     .from(summaries)
-    .groupBy(project, remote, folderLinks)
+    .groupBy(projectKey, project, remote, folderLinks)
     .all()
     .flatMap(({ folder, ...clues }) => (folder === null ? [] : { folder, ...clues }))
 }

@@ -11,7 +11,7 @@ export {
   retryFailedFiles,
 } from './files.ts'
 export { queryFolderClues, saveCheckout } from './folder-clues.ts'
-export { findSession, type LoadedSession, loadFamily, type SessionRef } from './load-session.ts'
+export { findSession, type LoadedSession, loadFamily } from './load-session.ts'
 export { hashRequestKeys, type PackedRequests, packRows, unpackItems, unpackRequests } from './packed-rows.ts'
 export { addHolder } from './request-holders.ts'
 export { type FileReading, type SessionReading, saveReadings } from './save-reading.ts'

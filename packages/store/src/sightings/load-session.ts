@@ -2,10 +2,10 @@
 import { resolveFamily, type Session, type SessionRows, type Transcript } from '@tidemark/analysis/sessions'
 import { and, eq, sql } from 'drizzle-orm'
 import { perStore, type Store } from '../database/index.ts'
+import type { SessionRef } from '../derived/index.ts'
 import { files, sessions, transcripts } from '../schema/sources.ts'
 import { findSharers, loadRows } from './transcript-rows.ts'
 
-export type SessionRef = { key: number; agent: string; sessionId: string }
 export type LoadedSession = SessionRef & { session: Session; transcripts: Transcript[] }
 
 const refColumns = { key: sessions.key, agent: sessions.agent, sessionId: sessions.sessionId }

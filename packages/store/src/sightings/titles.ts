@@ -31,7 +31,7 @@ const statements = perStore((store) => ({
     .from(files)
     .innerJoin(transcripts, eq(transcripts.fileId, files.id))
     .innerJoin(sessions, eq(sessions.key, transcripts.sessionKey))
-    .innerJoin(summaries, eq(summaries.sessionKey, sessions.key))
+    .innerJoin(summaries, eq(summaries.key, sessions.key))
     .where(
       and(
         between(files.path, sql.placeholder('first'), sql.placeholder('last')),

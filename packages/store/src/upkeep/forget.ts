@@ -13,8 +13,8 @@ import {
   type StoreLocation,
   writeHeader,
 } from '../database/index.ts'
-import { clearDerived, noteDerived } from '../derived/index.ts'
-import { loadFamily, type SessionRef } from '../sightings/index.ts'
+import { clearDerived, noteDerived, type SessionRef } from '../derived/index.ts'
+import { loadFamily } from '../sightings/index.ts'
 import { listCopies, openCopy, removeDrafts } from './copies.ts'
 import { ForgottenList, type SessionName } from './forgotten-list.ts'
 import { completeList, deleteListed, holdsManySessions, listPaths } from './purge.ts'

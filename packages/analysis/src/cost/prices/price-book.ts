@@ -1,9 +1,10 @@
 import type { Charge, Usage } from '@tidemark/transcripts/events'
 import { catalogueWindowTokens } from './catalogue.ts'
+import { LISTED_MODELS } from './listed-models.ts'
 import { parseModelId } from './model-id.ts'
 import type { Rates } from './rates.ts'
 import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './resolve.ts'
-import { optionMultiplier, PRICES_CHECKED_AT_MS } from './supplement.ts'
+import { FAST_MULTIPLIERS, optionMultiplier, PRICES_CHECKED_AT_MS, SUPPLEMENT } from './supplement.ts'
 import type { UserPrices } from './written-prices.ts'
 
 export type { Rates, UserPrices }
@@ -12,6 +13,8 @@ export type { Rates, UserPrices }
 export type PriceBook = {
   ratesFor: (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null
   costUsd: (charge: Charge, atMs: number | null) => number | null
+  /** Every price in the book as text, by which the index tells that its dollars are out of date. */
+  describe: () => string
 }
 
 /** The window that the model's maker lists. */
@@ -45,7 +48,10 @@ export function createPriceBook(userPrices: UserPrices): PriceBook {
     return rates && calculateCostUsd(usage, rates)
   }
 
-  return { ratesFor, costUsd }
+  const describe = (): string =>
+    JSON.stringify([userPrices, PRICES_CHECKED_AT_MS, [...SUPPLEMENT], [...FAST_MULTIPLIERS], LISTED_MODELS])
+
+  return { ratesFor, costUsd, describe }
 }
 
 function calculateCostUsd(usage: Usage, rates: Rates): number {

@@ -1,0 +1,150 @@
+-- These tables hold nothing that is not derived, and every session is derived again.
+DROP TABLE `outcomes`;--> statement-breakpoint
+DROP TABLE `summaries`;--> statement-breakpoint
+DROP TABLE `rounds`;--> statement-breakpoint
+DROP TABLE `usage_sums`;--> statement-breakpoint
+DROP TABLE `findings`;--> statement-breakpoint
+UPDATE `sessions` SET `first_pass_stamp` = NULL, `second_pass_stamp` = NULL;--> statement-breakpoint
+CREATE TABLE `listings` (
+	`session_key` integer PRIMARY KEY NOT NULL,
+	`search_text` text NOT NULL,
+	`title_sort_key` text,
+	`sparkline` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `price_stamps` (
+	`stamp` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `rebuilds` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at_ms` integer,
+	`model` text,
+	`is_fast` integer NOT NULL,
+	`price_option` text,
+	`lane` text NOT NULL,
+	`request_index` integer NOT NULL,
+	`cause` text NOT NULL,
+	`gap_ms` integer,
+	`cache` text NOT NULL,
+	`context_tokens` integer NOT NULL,
+	`lost_tokens` integer NOT NULL,
+	`written_tokens` integer NOT NULL,
+	`cost_usd` real
+);
+--> statement-breakpoint
+CREATE TABLE `rounds` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`record_id` text NOT NULL,
+	`lane` text NOT NULL,
+	`round_number` integer NOT NULL,
+	`requests_before` integer NOT NULL,
+	`at_ms` integer,
+	`trigger` text NOT NULL,
+	`focus` text,
+	`model` text,
+	`reported_pre_tokens` integer,
+	`context_before_tokens` integer,
+	`context_after_tokens` integer,
+	`cache_write_after_tokens` integer,
+	`segment_bytes` integer,
+	`summary_bytes` integer,
+	`summary_chars` integer,
+	`prefix_tokens` integer,
+	`retained_tokens` integer,
+	`reread_tokens` integer,
+	`kept_message_count` integer NOT NULL,
+	`dropped_message_count` integer NOT NULL,
+	`priced` text NOT NULL,
+	`payback` text,
+	`bill` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `summaries` (
+	`session_key` integer PRIMARY KEY NOT NULL,
+	`agent` text NOT NULL,
+	`session_id` text NOT NULL,
+	`is_automated` integer NOT NULL,
+	`started_at_ms` integer,
+	`ended_at_ms` integer,
+	`bytes` integer NOT NULL,
+	`event_count` integer NOT NULL,
+	`request_count` integer NOT NULL,
+	`main_request_count` integer NOT NULL,
+	`unmetered_request_count` integer NOT NULL,
+	`round_count` integer NOT NULL,
+	`main_round_count` integer NOT NULL,
+	`inherited_round_count` integer NOT NULL,
+	`hides_rounds` integer NOT NULL,
+	`peak_context_tokens` integer,
+	`last_context_tokens` integer,
+	`outcome` text,
+	`project_key` text,
+	`project` text,
+	`branch` text,
+	`title` text,
+	`remote` text,
+	`folder_links` text
+);
+--> statement-breakpoint
+CREATE INDEX `summaries_by_project` ON `summaries` (`project_key`,`project`,`remote`,`folder_links`,`started_at_ms`);
+--> statement-breakpoint
+CREATE INDEX `summaries_by_start` ON `summaries` (`started_at_ms`,`agent`,`session_id`);
+--> statement-breakpoint
+CREATE INDEX `summaries_by_end` ON `summaries` (`ended_at_ms`);
+--> statement-breakpoint
+CREATE INDEX `verdicts_by_time` ON `verdicts` (`at_ms`);
+--> statement-breakpoint
+CREATE TABLE `findings` (
+	`question` text NOT NULL,
+	`session_key` integer NOT NULL,
+	`version` integer NOT NULL,
+	`settings_stamp` integer NOT NULL,
+	`value` blob NOT NULL,
+	PRIMARY KEY(`question`, `session_key`)
+);
+--> statement-breakpoint
+CREATE TABLE `daily_usage` (
+	`name` text PRIMARY KEY NOT NULL,
+	`at_ms` integer,
+	`until_ms` integer,
+	`model` text,
+	`request_count` integer NOT NULL,
+	`run_total_count` integer NOT NULL,
+	`charge_count` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`cache_read_tokens` integer NOT NULL,
+	`cache_write_tokens` integer NOT NULL,
+	`cost_parts` integer NOT NULL,
+	`unpriced_count` integer NOT NULL,
+	`stub_request_count` integer NOT NULL,
+	`missing_output_tokens` integer NOT NULL,
+	`missing_output_cost_parts` integer NOT NULL,
+	`unpriced_stub_count` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `usage_sums` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at_ms` integer,
+	`model` text,
+	`is_fast` integer NOT NULL,
+	`price_option` text,
+	`context_tokens` integer NOT NULL,
+	`request_count` integer NOT NULL,
+	`run_total_count` integer NOT NULL,
+	`charge_count` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`cache_read_tokens` integer NOT NULL,
+	`cache_write_tokens` integer NOT NULL,
+	`cost_parts` integer NOT NULL,
+	`unpriced_count` integer NOT NULL,
+	`stub_request_count` integer NOT NULL,
+	`missing_output_tokens` integer NOT NULL,
+	`missing_output_cost_parts` integer NOT NULL,
+	`unpriced_stub_count` integer NOT NULL,
+	`cache_write_1h_tokens` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `usage_sums_by_time` ON `usage_sums` (`at_ms`);

@@ -1,0 +1,68 @@
+/** Keeps `daily_usage` equal to the sums of `usage_sums`. */
+import { between, eq, ne, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { toSnakeCase } from 'drizzle-orm/casing'
+import { idRange, perStore, type Store } from '../database/index.ts'
+import { dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
+
+export const startOfDay = (atMs: SQLWrapper): SQL<number | null> => sql`local_midnight(${atMs}, 0)`
+const endOfDay = (atMs: SQLWrapper): SQL<number | null> => sql`local_midnight(${atMs}, 24)`
+
+const statements = perStore((store) => {
+  const { id, atMs, model } = usageSums
+  const sums = store
+    .select({
+      name: sql`json_array(${startOfDay(atMs)}, ${model})`.as('name'),
+      atMs: startOfDay(atMs).as('day'),
+      untilMs: endOfDay(atMs).as('until'),
+      model,
+      ...mapCounters((counter) =>
+        sql`cast(${sql.placeholder('sign')} as int) * sum(${usageSums[counter]})`.as(counter),
+      ),
+    })
+    .from(usageSums)
+    .where(between(id, sql.placeholder('first'), sql.placeholder('last')))
+    .groupBy(sql`1`)
+  const set = mapCounters(
+    (counter) => sql`${dailyUsage[counter]} + ${sql.raw(`excluded.${toSnakeCase(counter)}`)}`,
+  )
+  const { name, requestCount, runTotalCount, chargeCount } = dailyUsage
+  return {
+    add: store
+      .insert(dailyUsage)
+      .select(sums)
+      .onConflictDoUpdate({ target: name, set })
+      .returning({ name, isEmpty: sql`(${requestCount}, ${runTotalCount}, ${chargeCount}) = (0, 0, 0)` })
+      .prepare(),
+    remove: store
+      .delete(dailyUsage)
+      .where(eq(name, sql.placeholder('name')))
+      .prepare(),
+    findForeignDay: store
+      .select({ name })
+      .from(dailyUsage)
+      .where(
+        or(
+          ne(dailyUsage.atMs, startOfDay(dailyUsage.atMs)),
+          ne(dailyUsage.untilMs, endOfDay(dailyUsage.atMs)),
+        ),
+      )
+      .prepare(),
+  }
+})
+
+/** Adds a session's sums to their days, or takes them away. */
+export function rollUp(store: Store, sessionKey: number, sign: 1 | -1): void {
+  const { add, remove } = statements(store)
+  const [first, last] = idRange(sessionKey)
+  for (const { name, isEmpty } of add.all({ sign, first, last })) if (isEmpty) remove.run({ name })
+}
+
+/** False where the days were cut in another time zone than this process has. */
+export function hasLocalDays(store: Store): boolean {
+  return statements(store).findForeignDay.get() === undefined
+}
+
+export function rollUpAgain(store: Store): void {
+  store.delete(dailyUsage).run()
+  statements(store).add.run({ sign: 1, first: 0, last: Number.MAX_SAFE_INTEGER })
+}

@@ -1,0 +1,142 @@
+/** Saves a session's figures with their dollars, so that SQL can sort and add up by cost. */
+import { PARTS_PER_USD, priceRebuildUsd, priceRound, type Rebuild } from '@tidemark/analysis/cost'
+import type { PriceBook } from '@tidemark/analysis/cost/prices'
+import type { Outcome } from '@tidemark/analysis/outcomes'
+import { type BilledRequest, NO_USAGE, type UsageSum } from '@tidemark/analysis/sessions'
+import { type CountedRound, foldCase, type SessionCounts, toSortKey } from '@tidemark/analysis/summary'
+import { eq, sql } from 'drizzle-orm'
+import { bulk, inTransaction, perStore, type Store, upsert } from '../database/index.ts'
+import { AFTERMATHS, type Finding, loadFinding, SURVIVAL } from '../findings/index.ts'
+import { listings, priceStamps, rebuilds, requests, rounds, summaries } from '../schema/counts.ts'
+import { sessions } from '../schema/sources.ts'
+import { type Counter, usageSums } from '../schema/usage.ts'
+import { hasLocalDays, rollUp, rollUpAgain } from './daily-usage.ts'
+import type { SessionRef } from './passes.ts'
+
+export type PricedStore = { store: Store; prices: PriceBook }
+
+const saveSummary = upsert(summaries, [summaries.key], 'outcome')
+const saveListing = upsert(listings, [listings.sessionKey])
+const [requestRows, roundRows, rebuildRows, usageRows] = [
+  bulk(requests),
+  bulk(rounds),
+  bulk(rebuilds),
+  bulk(usageSums),
+]
+
+const savingOutcome = perStore((store) =>
+  store
+    .update(summaries)
+    .set({ outcome: sql`${sql.placeholder('outcome')}` })
+    .where(eq(summaries.key, sql.placeholder('key')))
+    .prepare(),
+)
+
+export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Counter, number> {
+  const usd = prices.costUsd({ ...sum, usage: sum }, sum.atMs)
+  const missingUsd = prices.costUsd(
+    { ...sum, usage: { ...NO_USAGE, outputTokens: sum.missingOutputTokens } },
+    sum.atMs,
+  )
+  return {
+    ...sum,
+    costParts: Math.round((usd ?? 0) * PARTS_PER_USD),
+    unpricedCount: Number(usd === null),
+    missingOutputCostParts: Math.round((missingUsd ?? 0) * PARTS_PER_USD),
+    unpricedStubCount: Number(missingUsd === null),
+  }
+}
+
+function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]): void {
+  rollUp(store, key, -1)
+  usageRows(store).replace(
+    key,
+    sums.map((sum) => priceSum(prices, sum)),
+  )
+  rollUp(store, key, 1)
+}
+
+/** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */
+export function saveRounds(
+  { store, prices }: PricedStore,
+  key: number,
+  counted: CountedRound[] = roundRows(store).select(key),
+): void {
+  const byRound = <Found extends Pick<CountedRound, 'lane' | 'roundNumber'>>(
+    finding: Finding<Found[]>,
+  ): ((round: CountedRound) => Found | undefined) => {
+    const found = (counted.length > 0 && loadFinding(store, finding, key)) || []
+    const byName = new Map(found.map((each) => [`${each.roundNumber} ${each.lane}`, each]))
+    return ({ lane, roundNumber }) => byName.get(`${roundNumber} ${lane}`)
+  }
+  const [aftermathOf, survivalOf] = [byRound(AFTERMATHS), byRound(SURVIVAL)]
+  const rows = counted.map((round) => {
+    const [keptMessageCount = 0, blurredCount = 0, lostCount = 0] =
+      survivalOf(round)?.byKind.instruction ?? []
+    const droppedMessageCount = blurredCount + lostCount
+    return {
+      ...round,
+      ...priceRound(prices, round, aftermathOf(round)),
+      keptMessageCount,
+      droppedMessageCount,
+    }
+  })
+  roundRows(store).replace(key, rows)
+}
+
+export function saveRebuilds({ store, prices }: PricedStore, key: number, found: Rebuild[]): void {
+  rebuildRows(store).replace(
+    key,
+    found.map((rebuild) => ({ ...rebuild, costUsd: priceRebuildUsd(prices, rebuild) })),
+  )
+}
+
+export function saveCounts(
+  index: PricedStore,
+  { key, agent, sessionId }: SessionRef,
+  counts: SessionCounts,
+): void {
+  const { store } = index
+  const { title, sparkline } = counts.summary
+  saveSummary(store, { key, agent, sessionId, ...counts.summary })
+  saveListing(store, {
+    sessionKey: key,
+    searchText: foldCase(`${title ?? ''}\n${sessionId}`),
+    titleSortKey: title && toSortKey(title),
+    sparkline,
+  })
+  const toRow = ({ extraCharges, ...request }: BilledRequest) => ({
+    ...request,
+    ...request.usage,
+    extraCharges: extraCharges.length > 0 ? extraCharges : null,
+  })
+  requestRows(store).replace(key, counts.requests.map(toRow))
+  saveRounds(index, key, counts.rounds)
+  saveUsage(index, key, counts.usage)
+}
+
+export function saveOutcome(store: Store, key: number, outcome: Outcome): void {
+  savingOutcome(store).run({ key, outcome })
+}
+
+export function isPricedWith(store: Store, stamp: number): boolean {
+  return store.select().from(priceStamps).get()?.stamp === stamp
+}
+
+/** Corrects history after a change of prices or of time zone. It is one transaction, so no answer mixes old and new. */
+export function updatePrices(index: PricedStore, stamp: number, firstPassStamp: string): void {
+  const { store } = index
+  inTransaction(store, () => {
+    if (!hasLocalDays(store)) rollUpAgain(store)
+    if (isPricedWith(store, stamp)) return
+    for (const session of store.select().from(sessions).all()) {
+      const { key } = session
+      saveUsage(index, key, usageRows(store).select(key))
+      // An older version's rounds may have another shape, and are about to be derived again.
+      if (session.firstPassStamp === firstPassStamp) saveRounds(index, key)
+      saveRebuilds(index, key, rebuildRows(store).select(key))
+    }
+    store.delete(priceStamps).run()
+    store.insert(priceStamps).values({ stamp }).run()
+  })
+}

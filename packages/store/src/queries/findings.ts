@@ -1,0 +1,21 @@
+import { and, inArray } from 'drizzle-orm'
+import { readStored, type Store } from '../database/index.ts'
+import { type Finding, isRowOfFinding } from '../findings/index.ts'
+import { summaries } from '../schema/counts.ts'
+import { findings } from '../schema/findings.ts'
+import { matchesSession, type Scope } from './scope.ts'
+
+/** By session key. A finding has no model or date, so those filters do not apply. */
+export function queryFindings<Value>(
+  store: Store,
+  finding: Finding<Value>,
+  scope: Scope,
+): Map<number, Value> {
+  const chosen = store.select({ key: summaries.key }).from(summaries).where(matchesSession(scope))
+  const rows = store
+    .select({ sessionKey: findings.sessionKey, value: findings.value })
+    .from(findings)
+    .where(and(isRowOfFinding(finding), inArray(findings.sessionKey, chosen)))
+    .values() as [number, Buffer][]
+  return readStored(() => new Map(rows.map(([sessionKey, bytes]) => [sessionKey, finding.decode(bytes)])))
+}

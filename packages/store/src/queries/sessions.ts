@@ -1,0 +1,128 @@
+/** Sessions, and counts of them. */
+import { MAIN_LANE } from '@tidemark/analysis/sessions'
+import { and, count, desc, eq, getTableColumns, gte, lt, max, min, or, type SQL, sql } from 'drizzle-orm'
+import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
+import { rounds, summaries } from '../schema/counts.ts'
+import { cutsSessions, EVERY_ROW, matchesModel, matchesPeriod, matchesSession, type Scope } from './scope.ts'
+import { madeRequest } from './usage.ts'
+
+const { remote: _remote, folderLinks: _folderLinks, ...shownColumns } = getTableColumns(summaries)
+
+/** One spelling for each folder, whichever its sessions use. */
+const project = sql<
+  string | null
+>`(select min(project) from summaries as others where others.project_key = summaries.project_key)`
+
+export const sessionColumns = { ...shownColumns, project }
+export type StoredSession = Omit<typeof summaries.$inferSelect, 'remote' | 'folderLinks'>
+
+/** How a row of another list names its session. */
+export const ownerColumns = {
+  agent: summaries.agent,
+  sessionId: summaries.sessionId,
+  title: summaries.title,
+  project,
+}
+export type Owner = Pick<StoredSession, keyof typeof ownerColumns>
+
+const isRoundWithin = (scope: Scope): SQL | undefined =>
+  and(matchesModel(rounds.model, scope), matchesPeriod(rounds.atMs, scope))
+
+/** With a model or dates in the scope, only the sessions that made a request or had a round within it. */
+export function isSessionIn(store: Store, scope: Scope): SQL | undefined {
+  if (!cutsSessions(scope)) return matchesSession(scope)
+  const hadRound = sql`+${summaries.key} in (select ${ownerOf(rounds.id)} from ${rounds} where ${isRoundWithin(scope)})`
+  const isSilentWithin = and(
+    eq(summaries.requestCount, 0),
+    gte(summaries.endedAtMs, scope.sinceMs ?? 0),
+    lt(summaries.startedAtMs, scope.untilMs ?? Number.MAX_SAFE_INTEGER),
+  )
+  return and(
+    matchesSession(scope),
+    or(madeRequest(store, summaries.key, scope), hadRound, scope.models ? undefined : isSilentWithin),
+  )
+}
+
+/** A session's rounds within the scope's model and dates: in its main lane, or in all. */
+export function countRoundsWithin(scope: Scope, lanes: 'main' | 'all' = 'main'): SQL<number> {
+  const whole = lanes === 'main' ? summaries.mainRoundCount : summaries.roundCount
+  if (!cutsSessions(scope)) return sql`${whole}`
+  const isCounted = and(
+    isOwnedBy(rounds.id, summaries.key),
+    isRoundWithin(scope),
+    lanes === 'main' ? eq(rounds.lane, MAIN_LANE) : undefined,
+  )
+  return sql`iif(${whole} = 0, 0, (select count(*) from ${rounds} where ${isCounted}))`
+}
+
+/** In order of their start. */
+export function querySessions(store: Store, scope: Scope, { limit, offset } = EVERY_ROW): StoredSession[] {
+  const query = store
+    .select(sessionColumns)
+    .from(summaries)
+    .where(isSessionIn(store, scope))
+    .orderBy(summaries.startedAtMs, summaries.agent, summaries.sessionId)
+  return query.limit(limit).offset(offset).all()
+}
+
+export type SessionCounts = Pick<StoredSession, 'startedAtMs' | 'endedAtMs'> &
+  Record<'sessionCount' | 'compactedCount' | 'mostRoundCount' | 'hidingCount' | 'unmeteredCount', number>
+
+export function countColumns(roundCount: SQL<number>): {
+  [Field in keyof SessionCounts]: SQL<SessionCounts[Field]>
+} {
+  return {
+    sessionCount: count(),
+    compactedCount: sql`total(${roundCount} > 0)`,
+    mostRoundCount: sql`ifnull(max(${roundCount}), 0)`,
+    hidingCount: sql`total(${summaries.hidesRounds})`,
+    unmeteredCount: sql`total(${summaries.unmeteredRequestCount} > 0)`,
+    startedAtMs: min(summaries.startedAtMs),
+    endedAtMs: max(summaries.endedAtMs),
+  }
+}
+
+/** An aggregate with no `group by` always gives one row. */
+export function onlyRow<Row>(query: { get(): Row | undefined }): Row {
+  return query.get() as Row
+}
+
+export function countSessions(store: Store, scope: Scope): SessionCounts {
+  return onlyRow(
+    store
+      .select(countColumns(countRoundsWithin(scope)))
+      .from(summaries)
+      .where(isSessionIn(store, scope)),
+  )
+}
+
+/** The agent with most sessions first. */
+export function countByAgent(store: Store, scope: Scope = {}): (SessionCounts & { agent: string })[] {
+  return store
+    .select({ agent: summaries.agent, ...countColumns(countRoundsWithin(scope)) })
+    .from(summaries)
+    .where(isSessionIn(store, scope))
+    .groupBy(summaries.agent)
+    .orderBy(desc(count()), summaries.agent)
+    .all()
+}
+
+export type SessionKind = 'automated' | 'small' | 'compacted' | 'unknown' | 'never'
+
+/** The Overview's groups. Automated sessions are one of them only if `isAutomatedApart`. */
+export function countByKind(
+  store: Store,
+  scope: Scope,
+  minBytes: number,
+  isAutomatedApart: boolean,
+): (SessionCounts & { kind: SessionKind; medianBytes: number })[] {
+  const { isAutomated, bytes, hidesRounds } = summaries
+  const kind = sql<SessionKind>`case when ${isAutomated} and ${Number(isAutomatedApart)} then 'automated' when ${bytes} < ${minBytes} then 'small'
+    when ${countRoundsWithin(scope)} > 0 then 'compacted' when ${hidesRounds} then 'unknown' else 'never' end`
+  return store
+    .select({ kind, medianBytes: sql<number>`median(${bytes})`, ...countColumns(countRoundsWithin({})) })
+    .from(summaries)
+    .where(isSessionIn(store, scope))
+    .groupBy(sql`1`)
+    .all()
+}

@@ -1,0 +1,145 @@
+/**
+ * Sums of requests. A period is added up from the largest pieces that fit in it: whole days from the roll-up, whole
+ * quarter hours from each session's sums, and the odd minutes at either end from single requests.
+ */
+import { groupBy } from '@tidemark/analysis/lists'
+import { BUCKET_MS, startOfBucket, sumUsage, type UsageSum } from '@tidemark/analysis/sessions'
+import { and, or, type SQL, sql } from 'drizzle-orm'
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
+import { ownerOf, type Store } from '../database/index.ts'
+import { hasLocalDays, type PricedStore, priceSum, startOfDay } from '../derived/index.ts'
+import { COUNTERS, type Counter, dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
+import { readRequests } from './requests.ts'
+import { isAmong, matchesModel, matchesPeriod, matchesRow, matchesSession, type Scope } from './scope.ts'
+
+export type UsageTotal = Record<Counter, number>
+
+/** What a sum can be grouped by, over the columns of `selectPieces`. The roll-up knows only the first three. */
+const GROUPS = {
+  all: sql<null>`null`,
+  model: sql<string | null>`model`,
+  day: startOfDay(sql`at_ms`),
+  quarterHour: sql<number | null>`at_ms`,
+  session: sql<number>`session_key`,
+}
+type Group = keyof typeof GROUPS
+type KeyOf<By extends Group> = (typeof GROUPS)[By]['_']['type']
+
+type Split = { inner: Scope; ends: (Scope & { sinceMs: number })[] }
+
+/** Splits a period at the boundaries that `floor` and `ceil` round to. `inner` may hold no time at all. */
+function splitPeriod(scope: Scope, floor: (atMs: number) => number, ceil: (atMs: number) => number): Split {
+  const { sinceMs, untilMs } = scope
+  const firstMs = sinceMs && Math.min(ceil(sinceMs), untilMs ?? Infinity)
+  const lastMs = untilMs && Math.max(floor(untilMs), firstMs ?? -Infinity)
+  const ends: Split['ends'] = []
+  if (sinceMs !== undefined && sinceMs !== firstMs) ends.push({ ...scope, sinceMs, untilMs: firstMs })
+  if (lastMs !== undefined && lastMs !== untilMs) ends.push({ ...scope, sinceMs: lastMs })
+  return { inner: { ...scope, sinceMs: firstMs, untilMs: lastMs }, ends }
+}
+
+const splitAtQuarterHours = (scope: Scope): Split =>
+  splitPeriod(scope, startOfBucket, (atMs) => startOfBucket(atMs - 1) + BUCKET_MS)
+
+const splitAtDays = (scope: Scope): Split =>
+  splitPeriod(
+    scope,
+    (atMs) => new Date(atMs).setHours(0, 0, 0, 0),
+    (atMs) => new Date(atMs - 1).setHours(24, 0, 0, 0),
+  )
+
+/** The stored sums tell which sessions were at work in the quarter hours that a period cuts through. */
+function sumOddMinutes(store: Store, ends: Split['ends']): (UsageSum & { sessionKey: number })[] {
+  return ends.flatMap((end) => {
+    const sessionKeys = findSessionsAtWork(store, { ...end, sinceMs: startOfBucket(end.sinceMs) })
+    const requests = readRequests(store, { ...end, sessionKeys, models: undefined })
+    return [...groupBy(requests, ({ sessionKey }) => sessionKey)].flatMap(([sessionKey, own]) =>
+      sumUsage(own)
+        .filter(({ model }) => end.models?.includes(model) ?? true)
+        .map((sum) => ({ ...sum, sessionKey })),
+    )
+  })
+}
+
+/** Those with a sum whose quarter hour starts within the scope. */
+export function findSessionsAtWork(store: Store, scope: Scope): number[] {
+  const query = store.selectDistinct({ key: ownerOf(usageSums.id) }).from(usageSums)
+  return query
+    .where(matchesRow(usageSums, scope))
+    .all()
+    .map(({ key }) => key)
+}
+
+/** Whether the session with this key made a request within the scope's model and dates. */
+export function madeRequest(store: Store, sessionKey: SQLiteColumn, scope: Scope): SQL | undefined {
+  const { inner, ends } = splitAtQuarterHours(scope)
+  const { id, model, atMs } = usageSums
+  const isWithin = and(matchesModel(model, inner), matchesPeriod(atMs, inner))
+  return or(
+    sql`+${sessionKey} in (select ${ownerOf(id)} from ${usageSums} where ${isWithin})`,
+    isAmong(
+      sql`+${sessionKey}`,
+      sumOddMinutes(store, ends).map((sum) => sum.sessionKey),
+    ),
+  )
+}
+
+const listCounters = (valueOf: (counter: Counter) => SQL): SQL =>
+  sql.join(
+    COUNTERS.map((counter) => sql`${valueOf(counter)} as ${sql.identifier(counter)}`),
+    sql`, `,
+  )
+
+/** Rows that add up to the scope, with the columns `session_key`, `at_ms`, `model` and the counters. */
+function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): SQL {
+  const fitsRollUp = by !== 'quarterHour' && by !== 'session' && !matchesSession(scope) && hasLocalDays(store)
+  const days = fitsRollUp ? splitAtDays(scope) : null
+  const quarters = (days?.ends ?? [scope]).map(splitAtQuarterHours)
+  const fromTable = (
+    table: typeof usageSums | typeof dailyUsage,
+    sessionKey: SQL,
+    condition = sql`true`,
+  ): SQL =>
+    sql`select ${sessionKey} as session_key, ${table.atMs}, ${table.model}, ${listCounters((counter) => sql`${table[counter]}`)} from ${table} where ${condition}`
+  const pieces = quarters.map(({ inner }) =>
+    fromTable(usageSums, ownerOf(usageSums.id), matchesRow(usageSums, inner)),
+  )
+  if (days) {
+    const { model, atMs } = dailyUsage
+    pieces.push(
+      fromTable(dailyUsage, sql`null`, and(matchesModel(model, scope), matchesPeriod(atMs, days.inner))),
+    )
+  }
+  const odd = sumOddMinutes(
+    store,
+    quarters.flatMap(({ ends }) => ends),
+  ).map((sum) => priceSum(prices, sum))
+  if (odd.length > 0) {
+    const field = (name: string): SQL => sql`value ->> ${name}`
+    pieces.push(
+      sql`select ${field('sessionKey')}, ${field('atMs')}, ${field('model')}, ${listCounters(field)} from json_each(${JSON.stringify(odd)})`,
+    )
+  }
+  return sql`(${sql.join(pieces, sql` union all `)})`
+}
+
+/** A subquery with the column `group_key` and the counters. Groups with no request are left out. */
+export function selectUsage(index: PricedStore, scope: Scope, by: Group): SQL {
+  const sums = listCounters((counter) => sql`total(${sql.identifier(counter)})`)
+  return sql`select ${GROUPS[by]} as group_key, ${sums} from ${selectPieces(index, scope, by)} ${by === 'all' ? sql`` : sql`group by 1`}`
+}
+
+export function sumUsageBy<By extends Group>(
+  index: PricedStore,
+  scope: Scope,
+  by: By,
+): Map<KeyOf<By>, UsageTotal> {
+  const rows = index.store.all<UsageTotal & { group_key: KeyOf<By> }>(selectUsage(index, scope, by))
+  return new Map(rows.map(({ group_key: key, ...total }) => [key, total]))
+}
+
+export const NO_USAGE_TOTAL: UsageTotal = mapCounters(() => 0)
+
+export function totalUsage(index: PricedStore, scope: Scope): UsageTotal {
+  return sumUsageBy(index, scope, 'all').get(null) ?? NO_USAGE_TOTAL
+}
