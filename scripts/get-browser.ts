@@ -1,12 +1,7 @@
 import { spawnSync } from 'node:child_process'
-import { findBrowser } from './find-browser.ts'
+import { BROWSER_INSTALLERS, findBrowser } from './find-browser.js'
 
-const installers = [
-  ...(process.getuid?.() === 0 ? ['apt-get update -qq && apt-get install -y -qq chromium'] : []),
-  'playwright install chromium',
-]
-
-for (const installer of installers) {
+for (const installer of BROWSER_INSTALLERS) {
   if (findBrowser()) break
   console.error(`The browser tests need Chromium. Trying: ${installer}`)
   spawnSync(installer, { shell: true, stdio: 'inherit' })

@@ -1,13 +1,16 @@
-// The entry for `npm start`, `npm test`, `npm run setup` and `npm run bench`, and for packing. It needs nothing but
-// Node: it installs with the pinned pnpm, builds when the build is stale, then does the task.
+// The entry for the npm scripts that set themselves up, and for packing. It needs nothing but Node: it says what it
+// will download, installs with the pinned pnpm, builds when the build is stale, then does the task.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { missingBrowser, missingClients, missingNode } from './missing.js'
 
 const PNPM = 'pnpm@12.30.1'
 const CHECKS = ['format', 'lint', 'types', 'unit', 'browser']
+const QUICK_CHECKS = ['format', 'lint', 'types', 'quick']
+/** @type {import('./find-client.js').ClientName[]} */
 const OTHER_CLIENTS = ['codex', 'qwen', 'gemini', 'copilot', 'opencode', 'pi']
 const root = join(import.meta.dirname, '..')
 
@@ -41,36 +44,45 @@ function filesUnder(path) {
 }
 
 /**
- * Runs `step` unless it last succeeded with the same inputs.
+ * Remembers the inputs with which a step last succeeded.
  * @param {string} stampPath
  * @param {string[]} inputs
- * @param {() => void} step
  */
-function whenStale(stampPath, inputs, step) {
+function stampOf(stampPath, inputs) {
   const hash = createHash('sha256')
   for (const input of inputs.toSorted()) hash.update(input).update(readFileSync(join(root, input)))
   const digest = hash.digest('hex')
-  const stamp = join(root, stampPath)
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return
-  step()
-  writeFileSync(stamp, digest)
+  const path = join(root, stampPath)
+  return {
+    isStale: !existsSync(path) || readFileSync(path, 'utf8') !== digest,
+    save: () => writeFileSync(path, digest),
+  }
 }
 
-function install() {
+/** @param {string[]} alsoMissing What the task will download later, which is told with the rest before any of it. */
+function install(alsoMissing) {
+  const stamp = stampOf('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'])
+  const packages = `${PNPM} and the packages in pnpm-lock.yaml, Node among them, from npm, into node_modules`
+  const missing = [...(stamp.isStale ? [packages] : []), ...alsoMissing]
+  if (missing.length > 0) console.error(['This will download and install:', ...missing].join('\n  '))
+  if (!stamp.isStale) return
   // pnpm reads the user's `.npmrc`, but not npm's variables or its global config.
   const registry = spawnSync('npm config get registry', { shell: true, encoding: 'utf8' }).stdout.trim()
   if (registry) process.env.pnpm_config_registry ??= registry
   run('npx', ['--yes', PNPM, 'install', '--frozen-lockfile'], { hasOwnNode: false, isSetUp: true })
+  stamp.save()
 }
 
-function setUp() {
-  whenStale('node_modules/.installed', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], install)
+function build() {
   const sources = [
     'package.json',
     'pnpm-lock.yaml',
     ...['apps', 'docs', 'packages', 'plugin', 'scripts'].flatMap(filesUnder),
   ]
-  whenStale('dist/.built', sources, () => run('node', ['scripts/build.ts'], { isSetUp: true }))
+  const stamp = stampOf('dist/.built', sources)
+  if (!stamp.isStale) return
+  run('node', ['scripts/build.ts'], { isSetUp: true })
+  stamp.save()
 }
 
 /** npm runs `prepare` before it packs, and twice in the clone that it makes of a git URL. */
@@ -93,7 +105,9 @@ function beforePrepare() {
 
 const [task, ...taskArgs] = process.argv.slice(2)
 if (task === 'prepare') beforePrepare()
-setUp()
+if (task === 'test') install([...missingBrowser(), ...missingClients(['claude-code']), ...missingNode()])
+else install(task === 'test:clients' ? missingClients(OTHER_CLIENTS) : [])
+if (task !== 'quick') build()
 if (task === 'start') {
   // Paths in the arguments are relative to where the user typed the command.
   process.chdir(process.env.INIT_CWD ?? process.cwd())
@@ -103,6 +117,8 @@ if (task === 'start') {
   run('node', ['scripts/get-browser.ts'], { isSetUp: true })
   run('node', ['scripts/get-client.ts', 'claude-code'], { isSetUp: true })
   for (const check of CHECKS) run('npm', ['run', '--silent', `check:${check}`])
+} else if (task === 'quick') {
+  for (const check of QUICK_CHECKS) run('npm', ['run', '--silent', `check:${check}`])
 } else if (task === 'test:clients') {
   run('node', ['scripts/get-client.ts', ...OTHER_CLIENTS], { isSetUp: true })
   run('vitest', ['run', '--config', 'e2e/clients/vitest.config.ts', ...taskArgs])

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import { largeSession } from '@tidemark/simulator'
-import { findBrowser } from '../../scripts/find-browser.ts'
+import { findBrowser } from '../../scripts/find-browser.js'
 import { percentile, type Server, startServer } from './server.ts'
 
 /** Of the 68 MB session. */

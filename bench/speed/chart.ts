@@ -1,6 +1,6 @@
 /** The 68 MB session in a real browser. */
 import { chromium, type Page } from '@playwright/test'
-import { findBrowser } from '../../scripts/find-browser.ts'
+import { findBrowser } from '../../scripts/find-browser.js'
 import { percentile, type Server } from './server.ts'
 
 const RUN_COUNT = 5

@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { findClient } from '../../scripts/find-client.ts'
+import { findClient } from '../../scripts/find-client.js'
 import { type Reply, startMockApi } from './mock-api.ts'
 
 export type Place = { home: string; project: string; variables?: Record<string, string> }

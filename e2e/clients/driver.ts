@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import type { ClientName } from '../../scripts/find-client.ts'
+import type { ClientName } from '../../scripts/find-client.js'
 import type { Place } from '../client/client.ts'
 import type { Call } from '../client/mock-api.ts'
 import type { Asked, Purpose } from './mock/api.ts'

@@ -1,7 +1,7 @@
 /** Works a real client through its own terminal interface, only ever with a scratch home and the mock API. */
 import { mkdirSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { findClient } from '../../scripts/find-client.ts'
+import { findClient } from '../../scripts/find-client.js'
 import type { Place } from '../client/client.ts'
 import type { Reply } from '../client/mock-api.ts'
 import type { Driver } from './driver.ts'

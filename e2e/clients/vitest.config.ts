@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
-import base from '../../vitest.config.ts'
+import { SHARED } from '../../vitest.config.ts'
 
 export default defineConfig({
   root: join(import.meta.dirname, '../..'),
-  test: { ...base.test, include: ['e2e/clients/**/*.test.ts'], exclude: [], testTimeout: 400_000 },
+  test: { ...SHARED, include: ['e2e/clients/**/*.test.ts'], testTimeout: 400_000 },
 })

@@ -6,9 +6,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { homeWith, serveUntilEnd } from '../support/home.ts'
 import { removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
 import { GLOBAL, installGlobally, installInProject, PROJECT } from './installs.ts'
-import { commitToGitUrl, getNode, npm, packTarball, pathWith, ROOT } from './npm.ts'
+import { commitToGitUrl, getOldestNode, npm, packTarball, pathWith, ROOT } from './npm.ts'
 
-const OLDEST_NODE = '20.19.0'
 const LICENCES = 'dist/THIRD-PARTY-LICENCES.txt'
 const INSTALL_TIMEOUT_MS = 600_000
 
@@ -63,7 +62,7 @@ describe.skipIf(process.platform === 'win32')('outside the checkout', { timeout:
   beforeAll(async () => {
     folder = scratchFolder()
     const at = (name: string) => join(folder, name)
-    const [node20, node24] = [await getNode(OLDEST_NODE), process.execPath]
+    const [node20, node24] = [await getOldestNode(), process.execPath]
     tarball = await packTarball(folder)
     gitUrl = await commitToGitUrl(folder)
     const first = installInProject(at('tarball-20'), node20, tarball.path)

@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
+import { OLDEST_NODE, OLDEST_NODE_FOLDER, OLDEST_NODE_PATH } from '../../scripts/find-node.js'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const run = promisify(execFile)
@@ -40,16 +41,14 @@ export function npm(node: string, home: string, args: string[], env: Record<stri
   })
 }
 
-/** Gets a Node from the `node` package, once for each checkout. */
-export async function getNode(version: string) {
-  const folder = join(ROOT, 'node_modules/.cache', `node-${version}`)
-  const node = join(folder, 'node_modules/node/bin/node')
-  if (existsSync(node)) return node
-  mkdirSync(folder, { recursive: true })
-  const manifest = { dependencies: { node: version }, allowScripts: { node: true } }
-  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
-  await npm(process.execPath, folder, ['install'])
-  return node
+/** Gets it from the `node` package, once for each checkout. */
+export async function getOldestNode() {
+  if (existsSync(OLDEST_NODE_PATH)) return OLDEST_NODE_PATH
+  mkdirSync(OLDEST_NODE_FOLDER, { recursive: true })
+  const manifest = { dependencies: { node: OLDEST_NODE }, allowScripts: { node: true } }
+  writeFileSync(join(OLDEST_NODE_FOLDER, 'package.json'), JSON.stringify(manifest))
+  await npm(process.execPath, OLDEST_NODE_FOLDER, ['install'])
+  return OLDEST_NODE_PATH
 }
 
 /** Compiles an addon against that Node's own headers, unoptimised: it takes a fifth of the time, and needs no download. */

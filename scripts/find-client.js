@@ -26,16 +26,21 @@ export const CLIENTS = {
     program: 'dist/bundle/cli.js',
   },
 }
-export type ClientName = keyof typeof CLIENTS
+/** @typedef {keyof typeof CLIENTS} ClientName */
 
 /** Outside the lockfile, so that only the tests download the clients. Checkouts can share one folder. */
 const CACHE = resolve(
   process.env.TIDEMARK_CLIENTS_CACHE ?? join(import.meta.dirname, '../node_modules/.cache'),
 )
 
-export const clientFolder = (name: ClientName): string => join(CACHE, `${name}-${CLIENTS[name].version}`)
+/** @param {ClientName} name */
+export const pinnedPackage = (name) => `${CLIENTS[name].package}@${CLIENTS[name].version}`
 
-export function findClient(name: ClientName): string | undefined {
+/** @param {ClientName} name */
+export const clientFolder = (name) => join(CACHE, `${name}-${CLIENTS[name].version}`)
+
+/** @param {ClientName} name */
+export function findClient(name) {
   const modules = join(clientFolder(name), 'node_modules')
   // npm writes this file last, so an install that was cut short is not taken for a whole one.
   if (!existsSync(join(modules, '.package-lock.json'))) return undefined
