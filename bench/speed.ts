@@ -11,6 +11,7 @@ import { measureAppend } from './speed/append.ts'
 import { measureChart } from './speed/chart.ts'
 import { measureIdle } from './speed/idle.ts'
 import { measureIndexing } from './speed/indexing.ts'
+import { measureMemory } from './speed/memory.ts'
 import { measureRoutes } from './speed/routes.ts'
 import { type Server, startServer } from './speed/server.ts'
 import { asTyped, scratchFolder } from './support/index-home.ts'
@@ -48,8 +49,9 @@ const PARTS: Record<string, () => string[] | Promise<string[]>> = {
   '1gb': () => indexing(1),
   '10gb': () => indexing(10),
   chart: () => serving(measureChart),
+  memory: () => serving(measureMemory),
   idle: () => serving(measureIdle),
-  // After those two, since it leaves the indexer with work to do.
+  // After those three, since it leaves the indexer with work to do.
   routes: () => serving(measureRoutes),
   append: () => measureAppend(scratchFolder()),
 }

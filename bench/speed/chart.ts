@@ -38,7 +38,7 @@ async function zoom(page: Page): Promise<number[]> {
 /** What other requests take while a slow one is being answered. */
 async function timeBeside(server: Server, slowPath: string): Promise<string> {
   const others = ['/api/internal/sessions', `/api/internal${server.largeSessionPath}/transcript`]
-  await server.configure()
+  await server.rest()
   for (const path of others) await server.timeMs(path)
   const slow = { isDone: false }
   const slowMs = server
@@ -56,7 +56,7 @@ export async function measureChart(server: Server): Promise<string[]> {
   const framesMs: number[] = []
   try {
     while (drawnMs.length < RUN_COUNT) {
-      await server.configure()
+      await server.rest()
       for (const timesMs of [drawnMs, drawnAgainMs]) {
         // Each page has a cache of its own.
         const page = await browser.newPage({ extraHTTPHeaders: server.headers })

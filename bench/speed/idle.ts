@@ -1,17 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { megabytes } from '../support/megabytes.ts'
+import { usePages } from './memory.ts'
 import type { Server } from './server.ts'
 
-/** Long enough for the processes that answer to end. */
+/** Long enough for the threads that answer to end. */
 const SETTLE_MS = 90_000
 /** The longest pause between two sweeps, so that it holds at least one. */
 const SPAN_MS = 185_000
 
 export async function measureIdle(server: Server): Promise<string[]> {
-  for (const page of ['overview', 'changes', 'cost', 'compare', 'window'])
-    await server.get(`/api/internal/${page}`)
-  await server.get(`/api/internal${server.largeSessionPath}`)
-  const inUse = await server.usage()
+  await usePages(server)
   await sleep(SETTLE_MS)
   const before = await server.usage()
   const samples = [before]
@@ -19,7 +17,6 @@ export async function measureIdle(server: Server): Promise<string[]> {
     samples.push(await sleep(5000).then(() => server.usage()))
   const coreShare = ((samples.at(-1)?.cpuMs ?? 0) - before.cpuMs) / SPAN_MS
   return [
-    `With the main pages in use: ${megabytes(inUse.rssBytes)}`,
-    `Idle after that: ${(100 * coreShare).toFixed(2)}% of a core, at most ${megabytes(Math.max(...samples.map(({ rssBytes }) => rssBytes)))}`,
+    `Idle after the pages have been used: ${(100 * coreShare).toFixed(2)}% of a core, at most ${megabytes(Math.max(...samples.map(({ rssBytes }) => rssBytes)))}`,
   ]
 }

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { percentile, type Server } from './server.ts'
 
-const SAMPLE_COUNT = 20
+/** One in ten is a first answer, so that the 95th percentile cannot leave those out. */
+const SAMPLE_COUNT = 10
 
 const LISTS = [
   ...['totals', 'sessions', 'rounds', 'requests', 'requests?offset=100000', 'facts'].map(
@@ -25,6 +26,14 @@ const STATISTICS = ['changes', 'cost', 'what-if', 'usage-windows', 'window', 'me
   .map((route) => `internal/${route}`)
 const OF_A_SESSION = ['', '/window', '/transcript?offset=5000', '/choice', '/chain', '/advice']
 
+export function listRoutes({ largeSessionPath }: Server): Record<string, string[]> {
+  return {
+    'Lists, the Overview and search': LISTS,
+    Statistics: STATISTICS,
+    'The largest session': OF_A_SESSION.map((route) => `internal${largeSessionPath}${route}`),
+  }
+}
+
 /** Samples take these in turn. The last cuts through quarter hours, which the index sums by. */
 const FILTERS = [
   '',
@@ -34,58 +43,57 @@ const FILTERS = [
   'since=2026-06-01T10:07&until=2026-09-01T10:07',
 ]
 
-async function sample(server: Server, route: string, before: () => unknown = () => {}): Promise<number[]> {
+const filtered = (route: string, filter = ''): string =>
+  `/api/${route}${route.includes('?') ? '&' : '?'}${filter}`
+
+/** The first is of a server that no page has asked for a while. Each of the others follows a change to the index. */
+async function sample(server: Server, route: string): Promise<number[]> {
   const timesMs: number[] = []
   while (timesMs.length < SAMPLE_COUNT) {
-    await before()
-    timesMs.push(
-      await server.timeMs(
-        `/api/${route}${route.includes('?') ? '&' : '?'}${FILTERS[timesMs.length % FILTERS.length]}`,
-      ),
-    )
+    await (timesMs.length === 0 ? server.rest() : server.append())
+    timesMs.push(await server.timeMs(filtered(route, FILTERS[timesMs.length % FILTERS.length])))
   }
   return timesMs
 }
 
-/** Samples during which the indexer finished are taken again. */
-async function sampleWhileIndexing(server: Server, route: string): Promise<number[]> {
+/** Each route under each filter, for as long as the indexer takes to derive every session again. */
+async function sampleWhileIndexing(server: Server, routes: string[]): Promise<Map<string, number[]>> {
   const isAnalysing = async (): Promise<boolean> =>
     (await server.get('/api/internal/status')).progress.phase === 'analysing'
-  for (let tryCount = 0; tryCount < 2; tryCount++) {
-    // A new command of the user's has every session derived again.
-    if (!(await isAnalysing())) await server.configure({ commands: { verify: [`check-${Date.now()}`] } })
-    while (!(await isAnalysing())) await sleep(10)
-    await server.timeMs(`/api/${route}`)
-    const timesMs = await sample(server, route)
-    if (await isAnalysing()) return timesMs
+  await server.configure({ commands: { verify: [`check-${Date.now()}`] } })
+  while (!(await isAnalysing())) await sleep(10)
+  const samples = new Map(routes.map((route): [string, number[]] => [route, []]))
+  for (const filter of FILTERS) {
+    for (const [route, timesMs] of samples) {
+      const timeMs = await server.timeMs(filtered(route, filter))
+      if (!(await isAnalysing())) return samples
+      timesMs.push(timeMs)
+    }
   }
-  throw new Error(`The indexer finished before ${route} had been timed. Use a larger home.`)
+  return samples
 }
 
 export async function measureRoutes(server: Server): Promise<string[]> {
-  const routes = [
-    ...LISTS,
-    ...STATISTICS,
-    ...OF_A_SESSION.map((route) => `internal${server.largeSessionPath}${route}`),
-  ]
-  const rows = new Map(routes.map((route): [string, string[]] => [route, []]))
-  const summarise = (timesMs: number[]): string =>
-    `${percentile(timesMs, 0.5)} / ${percentile(timesMs, 0.95)}`
-  for (const [route, cells] of rows) {
-    await server.configure()
-    cells.push(String(Math.round(await server.timeMs(`/api/${route}`))))
-    cells.push(summarise(await sample(server, route, () => server.append())))
-    cells.push(summarise(await sample(server, route)))
+  const groups = Object.entries(listRoutes(server))
+  const routes = groups.flatMap(([, members]) => members)
+  const atRest = new Map<string, number[]>()
+  for (const route of routes) atRest.set(route, await sample(server, route))
+  const whileIndexing = await sampleWhileIndexing(server, routes)
+
+  const toRow = (name: string, members: string[]): string => {
+    const firstMs = members.flatMap((route) => atRest.get(route)?.[0] ?? [])
+    const cells = [atRest, whileIndexing].map((samples) => {
+      const timesMs = members.flatMap((route) => samples.get(route) ?? [])
+      return timesMs.length === 0
+        ? 'none'
+        : `${percentile(timesMs, 0.5)} / ${percentile(timesMs, 0.95)} (${timesMs.length})`
+    })
+    return `| ${name} | ${percentile(firstMs, 1)} | ${cells.join(' | ')} |`
   }
-
-  for (const [route, cells] of rows) cells.push(summarise(await sampleWhileIndexing(server, route)))
-
   return [
-    `Milliseconds: one cold answer, then median / p95 of ${SAMPLE_COUNT}, with and without filters.\n`,
-    '| Route | Cold | First after a change | Repeated | While indexing |\n| --- | --: | --: | --: | --: |',
-    ...Array.from(
-      rows,
-      ([route, cells]) => `| ${route.replace(server.largeSessionPath, '/LARGE')} | ${cells.join(' | ')} |`,
-    ),
+    'Milliseconds, with and without filters: median / p95 (samples).\n',
+    '| Route | Slowest first answer | First answer included | While indexing |\n| --- | --: | --: | --: |',
+    ...groups.map(([name, members]) => toRow(`**${name}**`, members)),
+    ...routes.map((route) => toRow(route.replace(server.largeSessionPath, '/LARGE'), [route])),
   ]
 }

@@ -1,5 +1,5 @@
 /** The built command, serving a simulated home, with ways to change what it serves. */
-import { execFileSync, fork } from 'node:child_process'
+import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -23,17 +23,12 @@ export type Server = {
   timeMs(path: string): Promise<number>
   /** Appends a request to a live session, and resolves once both passes have derived it. */
   append(): Promise<void>
-  /** Saving the config also ends the processes that answer, and with them all that they keep in memory. */
-  configure(settings?: object): Promise<void>
+  configure(settings: object): Promise<void>
+  /** Leaves the server as it is when no page has asked for a while: its threads have ended, and it remembers nothing. */
+  rest(): Promise<void>
+  /** The server is one process, so these are of all its threads. */
   usage(): Promise<{ cpuMs: number; rssBytes: number }>
   stop(): Promise<unknown>
-}
-
-function childrenRssBytes(parentId: number | undefined): number {
-  return execFileSync('ps', ['-A', '-o', 'ppid=,rss='], { encoding: 'utf8' })
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/).map(Number))
-    .reduce((sum, [id, kilobytes = 0]) => (id === parentId ? sum + kilobytes * 1024 : sum), 0)
 }
 
 export async function startServer(folder: string): Promise<Server> {
@@ -91,13 +86,18 @@ export async function startServer(folder: string): Promise<Server> {
       await fetchText(path)
       return performance.now() - startMs
     },
-    // The first pass, the end of the reading, and the second pass.
-    append: () => change(() => live.reply().write(added), 3),
+    // Each of the two passes announces it.
+    append: () => change(() => live.reply().write(added), 2),
     configure: (settings) => change(() => saveConfig(settings), 1),
+    async rest() {
+      // A saved config has that effect at once. The pause lets the spare thread start.
+      await change(() => saveConfig(), 1)
+      await sleep(1000)
+    },
     async usage() {
       child.send('usage')
       const [{ user, system, rss }] = await once(child, 'message')
-      return { cpuMs: (user + system) / 1000, rssBytes: rss + childrenRssBytes(child.pid) }
+      return { cpuMs: (user + system) / 1000, rssBytes: rss }
     },
     stop() {
       child.kill()
