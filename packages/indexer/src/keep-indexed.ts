@@ -59,12 +59,14 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
   }
 }
 
+/** Announces a change even if no session has one, since the list of files may have. */
 function runFirstPass({ store, listener, pacing, first }: Indexer): void {
   const derive: Deriver['derive'] = (_store, loaded) => {
     first.derive(store, loaded)
     pacing.noteChange(loaded.key, performance.now())
   }
-  for (const _leftCount of runPass(store, { ...first, derive })) listener.onChange()
+  for (const leftCount of runPass(store, { ...first, derive })) if (leftCount > 0) listener.onChange()
+  listener.onChange()
 }
 
 function paced(deriver: Deriver, pacing: Pacing): Deriver {
@@ -89,13 +91,12 @@ async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgres
   await readChanges(store, changed, options.readerThread, (doneCount) => {
     report(doneCount)
     const startMs = performance.now()
-    if (startMs < showAtMs) return
+    if (startMs < showAtMs || doneCount === changed.length) return
     runFirstPass(indexer)
     // Each showing derives a half-read huge file again, so the pause grows with the time that takes.
     showAtMs = performance.now() + Math.max(SHOW_EVERY_MS, 3 * (performance.now() - startMs))
   })
   runFirstPass(indexer)
-  listener.onChange()
 }
 
 /** Returns the changed files as soon as there are any: new lines go before the second pass. */

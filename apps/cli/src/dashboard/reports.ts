@@ -80,6 +80,7 @@ export function startReports(firstSetup: Setup): Reports {
       question.thread === 'server' ? answerHere(setup, question) : answerInPool(question, withdrawn),
     reconfigure(newSetup) {
       setup = newSetup
+      closeConnection()
       for (const thread of pools.keys()) endIfIdle(thread)
     },
     stop() {
