@@ -43,6 +43,9 @@ export function buildProgram(): Command {
     .allowExcessArguments()
     .action(async (_flags, command: Command) => {
       if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`)
+      // First, because loading the server already grows the heap.
+      const { slowHeapGrowth } = await import('./dashboard/heap-growth.ts')
+      slowHeapGrowth()
       await (await import('./commands/serve.ts')).runServe(command.optsWithGlobals())
     })
 

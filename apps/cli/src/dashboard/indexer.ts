@@ -11,9 +11,6 @@ import type { IndexerMessage } from './indexer-thread.ts'
 import { warn } from '../terminal/output.ts'
 import { localTimeZone } from './time-zone.ts'
 
-/** The thread lives for days, and an idle heap does not shrink. */
-const YOUNG_HEAP_MB = 12
-
 export type RunningIndexer = StatusFeed & {
   /** Resolves once the index can be opened. */
   ready: Promise<void>
@@ -45,10 +42,7 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): RunningI
     changes.emit('status', status)
   }
   const start = (workerData: IndexerOptions): Worker =>
-    new Worker(BUILT.indexerThread, {
-      workerData,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-    })
+    new Worker(BUILT.indexerThread, { workerData })
       .on('message', receive)
       .on('error', (error) => receive({ error: error.message }))
   let latestOptions = options

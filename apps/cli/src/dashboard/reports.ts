@@ -11,7 +11,6 @@ import type { Task } from './report-thread.ts'
 const IDLE_MS = 75_000
 /** Aborting a report ends its thread and loses the session that it has loaded, so a quick one may finish. */
 const ABORT_AFTER_MS = 2000
-const YOUNG_HEAP_MB = 24
 
 export type Reports = {
   answer: Answerer
@@ -46,7 +45,6 @@ export function startReports(firstSetup: Setup): Reports {
       // Below its minimum, tinypool replaces a thread that has died. With none, waiting tasks would never run.
       minThreads: 1,
       maxThreads: 1,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     })
     // A thread could not start. The next question tries again.
     tinypool.on('error', () => void end(thread))

@@ -1,0 +1,12 @@
+/**
+ * V8 lets each thread's heap grow to several times what it holds, which suits a short command but not a dashboard that
+ * runs for days. A worker's `resourceLimits` would not reach the server's own thread, and would cap a session's size.
+ */
+import { setFlagsFromString } from 'node:v8'
+
+export function slowHeapGrowth(): void {
+  // Threads that start later get this many megabytes for new objects, and no thread's space for them grows.
+  setFlagsFromString('--min-semi-space-size=4')
+  setFlagsFromString('--semi-space-growth-factor=1')
+  setFlagsFromString('--heap-growing-percent=40')
+}
