@@ -9,10 +9,11 @@ export function createMemory<Value>(mostKept: number): Remember<Value> {
   return (store, key, work) => {
     const kept = memoryOf(store)
     const name = JSON.stringify(key)
+    // The oldest goes first, so that its memory is free for the work.
+    if (!kept.has(name) && kept.size >= mostKept) kept.delete(kept.keys().next().value ?? name)
     const value = kept.get(name) ?? work()
     kept.delete(name)
     kept.set(name, value)
-    if (kept.size > mostKept) kept.delete(kept.keys().next().value ?? name)
     return value
   }
 }

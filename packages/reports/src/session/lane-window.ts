@@ -3,11 +3,10 @@ import { inputCharge, priceCharge, sumMoney } from '@tidemark/analysis/cost'
 import type { Lane, LaneItem } from '@tidemark/analysis/sessions'
 import {
   type Attribution,
-  attributeLane,
   carryPerToken,
   findExits,
   type Holding,
-  listFileUses,
+  readsOf,
   sendBySource,
 } from '@tidemark/analysis/window'
 import type { SessionParams } from '@tidemark/contract/pages/common'
@@ -88,11 +87,7 @@ function findHeaviest(lane: Lane, attribution: Attribution, perToken: PerToken):
 export function viewLaneWindow(context: Context, query: SessionParams & LaneQuery): LaneWindow {
   const loaded = openSession(context, query)
   const lane = findLane(loaded, query.lane)
-  const attribution = attributeLane(
-    lane,
-    listFileUses(lane, loaded.session.metadata.cwd),
-    loaded.session.lanes,
-  )
+  const { attribution } = readsOf(loaded.session, lane)
   const costs = lane.requests.map((request) =>
     request.isInherited ? null : priceCharge(context.prices, inputCharge(request), request.atMs),
   )

@@ -8,8 +8,9 @@ import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { createMemory, perObject } from '../remember.ts'
 
-/** Scrolling a transcript asks for the same session many times over. */
-const remember = createMemory<LoadedSession | undefined>(2)
+/** A session's page asks for the same session many times over. One is enough, and it can take hundreds of megabytes. */
+const rememberWithItems = createMemory<LoadedSession | undefined>(1)
+const rememberWithoutItems = createMemory<LoadedSession | undefined>(1)
 
 export function noSuchSession(sessionId: string): NotFound {
   return new NotFound(`The index has no session ${sessionId}.`)
@@ -22,9 +23,10 @@ export function openSession(
   { hasItems = true } = {},
 ): LoadedSession {
   const ref = findSession(store, agent, sessionId)
+  const remember = hasItems ? rememberWithItems : rememberWithoutItems
   const loaded =
     ref &&
-    remember(store, [ref, hasItems, sessionState(store, ref.key)], () =>
+    remember(store, [ref, sessionState(store, ref.key)], () =>
       loadFamily(store, ref, { hasItems }).find(({ key }) => key === ref.key),
     )
   if (!loaded) throw noSuchSession(sessionId)
