@@ -10,11 +10,7 @@ export const tokenCounts = {
   cacheWriteTokens: Count.nullable(),
 }
 
-const inLane = {
-  sessionId: z.string(),
-  agent: z.string(),
-  lane: z.string().describe('"main", or the id of a subagent'),
-}
+const inLane = { sessionId: z.string(), agent: z.string(), lane: z.string() }
 
 export const Totals = z.object({
   sessionCount: Count,
@@ -58,6 +54,7 @@ export type SessionRow = z.infer<typeof SessionRow>
 export const RoundRow = z.object({
   recordId: z.string(),
   ...inLane,
+  lane: z.string().describe('"main", or the id of a subagent'),
   roundNumber: Count.describe('Counts from 1 in each lane'),
   at: Instant.nullable(),
   trigger: z.enum(TRIGGERS),
