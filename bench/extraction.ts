@@ -1,4 +1,4 @@
-/** Times the ledger on one 70 MB session, made by joining the largest Claude Code transcripts of a HOME. */
+/** Times the tracing of facts on one 70 MB session, made by joining the largest Claude Code transcripts of a HOME. */
 import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { indexOnce } from '@tidemark/indexer/index-once'
@@ -27,5 +27,5 @@ async function timeSeconds(pass: Pass): Promise<number> {
 }
 const [first, second] = [await timeSeconds('first'), await timeSeconds('second')]
 console.log(
-  `${Math.round(statSync(path).size / 1e6)} MB: first pass ${first.toFixed(1)} s; the whole second pass, with the ledger, ${second.toFixed(1)} s (${(second / first).toFixed(1)} times).`,
+  `${Math.round(statSync(path).size / 1e6)} MB: first pass ${first.toFixed(1)} s; the whole second pass, with the facts, ${second.toFixed(1)} s (${(second / first).toFixed(1)} times).`,
 )

@@ -1,4 +1,4 @@
-/** Scores the ledger against the labels. Takes the HOME that holds the labelled sessions. */
+/** Scores the facts and their fates against the labels. Takes the HOME that holds the labelled sessions. */
 import { readerFor } from '@tidemark/transcripts'
 import { factId, LABELS } from './facts/labels.ts'
 import { AGENT, type Match, type MatchedRound, matchRound } from './facts/match.ts'
@@ -9,8 +9,8 @@ const shareOf = <Case>(cases: Case[], holds: (one: Case) => boolean): string =>
   formatRatio(cases.filter(holds).length, cases.length)
 
 function score(rounds: MatchedRound[]): Record<string, string> {
-  const judged = rounds.flatMap(({ ledger, labels }) =>
-    ledger.verdicts.flatMap((verdict) => {
+  const judged = rounds.flatMap(({ traced, labels }) =>
+    traced.verdicts.flatMap((verdict) => {
       const label = labels.judged[factId(verdict.fact)]
       return label ? { verdict, fate: label[0] } : []
     }),
@@ -26,12 +26,12 @@ function score(rounds: MatchedRound[]): Record<string, string> {
     '… is judged lost or blurred': shareOf(given('lost'), ({ fate }) => fate !== 'kept'),
     'A `blurred` verdict is judged lost or blurred': shareOf(given('blurred'), ({ fate }) => fate !== 'kept'),
     'A `kept` verdict is judged kept': shareOf(given('kept'), ({ fate }) => fate === 'kept'),
-    "The reader's important losses are in the ledger": shareOf(importantLosses, ({ verdict }) => !!verdict),
+    "The reader's important losses are among the facts": shareOf(importantLosses, ({ verdict }) => !!verdict),
     '… and there as lost or blurred': shareOf(
       importantLosses,
       ({ verdict }) => verdict?.fate === 'lost' || verdict?.fate === 'blurred',
     ),
-    'Ledger and reader agree on kept or not': shareOf(
+    'Tidemark and reader agree on kept or not': shareOf(
       found,
       (match) => (fateOf(match) === 'kept') === (match.verdict?.fate === 'kept'),
     ),

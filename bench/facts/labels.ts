@@ -20,7 +20,7 @@ export type LabelledRound = {
   sessionId: string
   roundNumber: number
   read: ReadFact[]
-  /** By `factId`: facts of the ledger, judged without sight of their verdicts. */
+  /** By `factId`: the facts that were found, judged without sight of their verdicts. */
   judged: Record<string, [fate: Fate, isRealAndClear: boolean]>
 }
 

@@ -1,4 +1,4 @@
-/** Sets a round's ledger beside its labels. */
+/** Sets a round's facts beside its labels. */
 import { type FactVerdict, type RoundFates, traceFacts } from '@tidemark/analysis/memory'
 import type { LaneItem } from '@tidemark/analysis/sessions'
 import { findSession, loadFamily } from '@tidemark/store/sightings'
@@ -10,19 +10,19 @@ export const AGENT = 'claude-code'
 const MIN_ELSEWHERE_COUNT = 4
 
 export type Match = { label: ReadFact; quote: string; verdict: FactVerdict | undefined }
-export type MatchedRound = { labels: LabelledRound; ledger: RoundFates; matches: Match[] }
+export type MatchedRound = { labels: LabelledRound; traced: RoundFates; matches: Match[] }
 
 /**
- * A label is in the ledger if a fact on one of its lines shares half the terms of the shorter of the two, or if a fact
+ * A label is found if a fact on one of its lines shares half the terms of the shorter of the two, or if a fact
  * elsewhere has all of its terms.
  */
 export function matchRound({ store, userCommands }: IndexedHome, labels: LabelledRound): MatchedRound {
   const ref = findSession(store, AGENT, labels.sessionId)
   const loaded = ref && loadFamily(store, ref, { hasItems: true }).find(({ key }) => key === ref.key)
   const main = loaded && traceFacts(loaded.session, userCommands)[0]
-  const ledger = main?.rounds[labels.roundNumber - 1]
+  const traced = main?.rounds[labels.roundNumber - 1]
   const path = loaded?.transcripts.find(({ path }) => path.endsWith(`${labels.sessionId}.jsonl`))?.path
-  if (!ledger || !path)
+  if (!traced || !path)
     throw new Error(`This HOME lacks session ${labels.sessionId}. The labels are of the public home.`)
 
   const { lineAt, quote } = readLines(path)
@@ -30,7 +30,7 @@ export function matchRound({ store, userCommands }: IndexedHome, labels: Labelle
 
   const withPartner = (item: LaneItem): LaneItem[] =>
     item.callKey === null ? [item] : items.filter(({ callKey }) => callKey === item.callKey)
-  const placed = ledger.verdicts.map((verdict) => ({
+  const placed = traced.verdicts.map((verdict) => ({
     verdict,
     terms: termsOf(verdict.fact.text),
     lines: [verdict.fact.item, ...verdict.fact.repeats]
@@ -57,5 +57,5 @@ export function matchRound({ store, userCommands }: IndexedHome, labels: Labelle
       )
     return { label, quote: quote(label), verdict: best?.verdict }
   })
-  return { labels, ledger, matches }
+  return { labels, traced, matches }
 }

@@ -52,7 +52,7 @@ export function Unknown({ reason }: { reason: string }): ReactNode {
   )
 }
 
-type FigureProps = {
+export type FigureProps = {
   value: number | null
   unit: keyof typeof UNITS
   isEstimated?: boolean

@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react'
-import { FigureTabIndex } from './figure.tsx'
+import { Figure, type FigureProps, FigureTabIndex } from './figure.tsx'
 
 export type Order = 'asc' | 'desc'
 
@@ -11,6 +11,15 @@ export type Column<Row, Sort extends string = never> = {
   sort?: Sort
   /** For the header and the cells: a width, or `max-md:hidden`. */
   className?: string
+}
+
+/** A column that shows one numeric field of each row. */
+export function figureColumn<Field extends string>(
+  header: string,
+  field: Field,
+  { className, ...figure }: Omit<FigureProps, 'value'> & { className?: string },
+): Column<Record<Field, number | null>> {
+  return { header, isNumeric: true, className, cell: (row) => <Figure value={row[field]} {...figure} /> }
 }
 
 type Sorting<Sort> = { sort: Sort; order: Order; onChange: (sort: Sort, order: Order) => void }

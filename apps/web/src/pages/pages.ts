@@ -2,9 +2,11 @@
  * Every page, in the order of the navigation. A new page is one folder and one entry here.
  * None is loaded lazily, since the server may have stopped or been upgraded by the time it is opened.
  */
+
 import { createRootRoute, createRoute, retainSearchParams } from '@tanstack/react-router'
 import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
+import { asText, asWhole, searchParser } from '../url/params.ts'
 import { AdvisorPage } from './advisor/advisor-page.tsx'
 import { parseTrial } from './advisor/queries.ts'
 import { ComparePage } from './compare/compare-page.tsx'
@@ -15,7 +17,6 @@ import { FactsPage } from './facts/facts-page.tsx'
 import { parseFactsSearch } from './facts/search.ts'
 import { FormulasPage } from './formulas/formulas-page.tsx'
 import { MemoryPage } from './memory/memory-page.tsx'
-import { parseMemorySearch } from './memory/search.ts'
 import { OverviewPage } from './overview/overview-page.tsx'
 import { parseOverviewSearch } from './overview/queries.ts'
 import { RoundsPage } from './rounds/rounds-page.tsx'
@@ -87,7 +88,7 @@ const pages = [
     getParentRoute,
     path: '/memory',
     staticData: { navLabel: 'Memory' },
-    validateSearch: parseMemorySearch,
+    validateSearch: searchParser({ q: asText, offset: asWhole }),
     component: MemoryPage,
   }),
   createRoute({

@@ -11,7 +11,7 @@ import type { ReactNode } from 'react'
 import { Command } from '../../components/command.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../components/table.tsx'
 import { useBacktest } from './queries.ts'
 import { TrialControls } from './trial-controls.tsx'
 
@@ -37,17 +37,12 @@ function columnsOf({ autoRoundCount }: Backtest): Column<StrategyScore>[] {
         </>
       ),
     },
-    {
-      header: 'In mid-task',
-      isNumeric: true,
-      cell: ({ midTaskShare }) => <Figure value={midTaskShare} unit="share" reason={NOT_JUDGED} />,
-    },
-    {
-      header: 'Same work',
-      isNumeric: true,
+    figureColumn('In mid-task', 'midTaskShare', { unit: 'share', reason: NOT_JUDGED }),
+    figureColumn('Same work', 'sameWorkShare', {
+      unit: 'share',
+      reason: NOT_JUDGED,
       className: 'max-sm:hidden',
-      cell: ({ sameWorkShare }) => <Figure value={sameWorkShare} unit="share" reason={NOT_JUDGED} />,
-    },
+    }),
     {
       header: 'Suggestions',
       isNumeric: true,

@@ -1,9 +1,8 @@
 import type { PastAdvice } from '@tidemark/contract/pages/advisor'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
-import { Figure } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../components/table.tsx'
 
 const RESPONSES: Record<PastAdvice['response'], string> = {
   taken: 'Taken',
@@ -23,12 +22,7 @@ const COLUMNS: Column<PastAdvice>[] = [
     ),
   },
   { header: 'Occasion', className: 'max-md:hidden', cell: ({ occasion }) => occasion },
-  {
-    header: 'Context',
-    isNumeric: true,
-    className: 'max-sm:hidden sm:pr-6',
-    cell: ({ contextTokens }) => <Figure value={contextTokens} unit="tokens" />,
-  },
+  figureColumn('Context', 'contextTokens', { unit: 'tokens', className: 'max-sm:hidden sm:pr-6' }),
   {
     header: 'What followed',
     cell: ({ response, followed }) => (

@@ -5,7 +5,7 @@ import { Card } from '../../components/card.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { useShowAll } from '../../components/show-all.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../components/table.tsx'
 import { SpendLink } from '../sessions/spend-link.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
@@ -14,14 +14,7 @@ const FIRST_SHOWN = 8
 
 type ModelRow = Cost['models'][number]
 
-function tokenColumn(header: string, key: Extract<keyof ModelRow, `${string}Tokens`>): Column<ModelRow> {
-  return {
-    header,
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: (row) => <Figure value={row[key]} unit="tokens" />,
-  }
-}
+const TOKENS = { unit: 'tokens', className: 'max-sm:hidden' } as const
 
 const COLUMNS: Column<ModelRow>[] = [
   {
@@ -29,15 +22,11 @@ const COLUMNS: Column<ModelRow>[] = [
     className: 'wrap-anywhere',
     cell: ({ model }) => <SpendLink search={{ model, sort: 'cost' }}>{model}</SpendLink>,
   },
-  {
-    header: 'Requests',
-    isNumeric: true,
-    cell: ({ requestCount }) => <Figure value={requestCount} unit="count" />,
-  },
-  tokenColumn('Input', 'inputTokens'),
-  tokenColumn('Cache read', 'cacheReadTokens'),
-  tokenColumn('Cache write', 'cacheWriteTokens'),
-  tokenColumn('Output', 'outputTokens'),
+  figureColumn('Requests', 'requestCount', { unit: 'count' }),
+  figureColumn('Input', 'inputTokens', TOKENS),
+  figureColumn('Cache read', 'cacheReadTokens', TOKENS),
+  figureColumn('Cache write', 'cacheWriteTokens', TOKENS),
+  figureColumn('Output', 'outputTokens', TOKENS),
   {
     header: 'Spend',
     isNumeric: true,

@@ -1,8 +1,7 @@
 import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
-import { Figure } from '../../components/figure.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../components/table.tsx'
 import { useSources } from './use-sources.ts'
 
 type Agent = Sources['agents'][number]
@@ -22,7 +21,7 @@ function columnsFor(agents: Agent[]): Column<Agent>[] {
         cell: ({ supplies }) => LEVELS[supplies[index]?.level ?? 'no'],
       }),
     ),
-    { header: 'Files', isNumeric: true, cell: ({ fileCount }) => <Figure value={fileCount} unit="count" /> },
+    figureColumn('Files', 'fileCount', { unit: 'count' }),
   ]
 }
 

@@ -4,7 +4,7 @@ import { SKIP_EXPLANATIONS } from '@tidemark/contract/words/skips'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../components/table.tsx'
 import { Private } from '../../privacy/private.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
 import { SpendLink } from '../sessions/spend-link.tsx'
@@ -48,8 +48,8 @@ function ProblemFile({ path, error, skips }: Sources['problemFiles'][number]): R
 const RECORD_COLUMNS: Column<Sources['unknownRecords'][number]>[] = [
   { header: 'Type', cell: ({ type }) => <code className="text-xs wrap-anywhere">{type}</code> },
   { header: 'Agent', cell: ({ agentName }) => agentName },
-  { header: 'Records', isNumeric: true, cell: ({ count }) => <Figure value={count} unit="count" /> },
-  { header: 'Files', isNumeric: true, cell: ({ fileCount }) => <Figure value={fileCount} unit="count" /> },
+  figureColumn('Records', 'count', { unit: 'count' }),
+  figureColumn('Files', 'fileCount', { unit: 'count' }),
 ]
 
 export function UnknownRecordsSection({ unknownRecords }: Sources): ReactNode {
@@ -74,12 +74,8 @@ const MODEL_COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
       </SpendLink>
     ),
   },
-  {
-    header: 'Requests',
-    isNumeric: true,
-    cell: ({ requestCount }) => <Figure value={requestCount} unit="count" />,
-  },
-  { header: 'Tokens', isNumeric: true, cell: ({ tokens }) => <Figure value={tokens} unit="tokens" /> },
+  figureColumn('Requests', 'requestCount', { unit: 'count' }),
+  figureColumn('Tokens', 'tokens', { unit: 'tokens' }),
 ]
 
 export function UnpricedSection({ unpricedModels, configPath }: Sources): ReactNode {

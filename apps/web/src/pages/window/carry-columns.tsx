@@ -1,15 +1,11 @@
 import type { Money } from '@tidemark/contract/pages/common'
 import { formatCount } from '@tidemark/contract/words/format'
-import { Figure, MoneyFigure } from '../../components/figure.tsx'
-import type { Column } from '../../components/table.tsx'
+import { MoneyFigure } from '../../components/figure.tsx'
+import { type Column, figureColumn } from '../../components/table.tsx'
 
 /** How large something was, for how long it was carried, and what that cost. */
 export const CARRY_COLUMNS: Column<{ tokens: number; requestCount: number; cost: Money }>[] = [
-  {
-    header: 'Tokens',
-    isNumeric: true,
-    cell: ({ tokens }) => <Figure value={tokens} unit="tokens" isEstimated />,
-  },
+  figureColumn('Tokens', 'tokens', { unit: 'tokens', isEstimated: true }),
   {
     header: 'Requests',
     isNumeric: true,

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { useShowAll } from '../../components/show-all.tsx'
-import { type Column, Table, TwoLineCell } from '../../components/table.tsx'
+import { type Column, figureColumn, Table, TwoLineCell } from '../../components/table.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
 import { ProjectDetail } from './project-detail.tsx'
 
@@ -46,11 +46,7 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
         </TwoLineCell>
       ),
     },
-    {
-      header: 'Median',
-      isNumeric: true,
-      cell: ({ medianTokens }) => <Figure value={medianTokens} unit="tokens" isEstimated />,
-    },
+    figureColumn('Median', 'medianTokens', { unit: 'tokens', isEstimated: true }),
     { header: 'Never used', isNumeric: true, className: 'max-sm:hidden', cell: UnusedCell },
     { header: 'Cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
   ]

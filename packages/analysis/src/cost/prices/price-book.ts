@@ -7,7 +7,7 @@ import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './re
 import { FAST_MULTIPLIERS, optionMultiplier, PRICES_CHECKED_AT_MS, SUPPLEMENT } from './supplement.ts'
 import type { UserPrices } from './written-prices.ts'
 
-export type { Rates, UserPrices }
+export type { UserPrices }
 
 /** Null always means unpriced, never free. */
 export type PriceBook = {

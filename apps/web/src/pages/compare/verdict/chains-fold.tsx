@@ -3,11 +3,10 @@ import { describeChainsLeftOut } from '@tidemark/contract/words/compare'
 import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../../api/use-api.ts'
-import { Figure } from '../../../components/figure.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, figureColumn, Table } from '../../../components/table.tsx'
 import { useFilter } from '../../../url/filter.ts'
 import { Estimate } from '../intervals.tsx'
 import { Footnote } from '../notes.tsx'
@@ -30,12 +29,11 @@ function WorkTable({ comparison }: { comparison: ChainComparison }): ReactNode {
     comparison.gaps.find(({ against }) => against === group)?.rungs.find((gap) => gap.rung === 'committed')
   const columns: Column<WorkLadder>[] = [
     { header: 'Work', cell: (ladder) => <GroupCell ladder={ladder} /> },
-    {
-      header: 'Median requests',
-      isNumeric: true,
+    figureColumn('Median requests', 'medianRequests', {
+      unit: 'count',
+      reason: 'no such work',
       className: 'max-sm:hidden',
-      cell: ({ medianRequests }) => <Figure value={medianRequests} unit="count" reason="no such work" />,
-    },
+    }),
     {
       header: 'Reached',
       isNumeric: true,
