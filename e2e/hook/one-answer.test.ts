@@ -15,7 +15,9 @@ async function pagesOf({ home, dataDir, transcript }: ReturnType<typeof liveSess
   const server = await serveTidemark(home, ['--data-dir', dataDir])
   onTestFinished(() => server.stop())
   const path = `/api/internal/sessions/claude-code/${transcript.sessionId}`
-  await expect.poll(async () => (await server.get('/api/internal/status')).progress.phase).toBe('idle')
+  await expect
+    .poll(async () => (await server.get('/api/internal/status')).progress.phase, { timeout: 30_000 })
+    .toBe('idle')
   return async () => {
     const advice = await server.get(`${path}/advice`)
     const [watched] = (await server.get('/api/internal/advisor')).live
