@@ -47,8 +47,11 @@ function bundleForNode(input: InputOption, output: OutputOptions): Promise<Rolld
     plugins: [inlinePrices, viteDynamicImportVarsPlugin(), viteImportGlobPlugin()],
     resolve: {
       mainFields: ['module', 'main'],
-      // The profiler keeps a record of every text that is checked, and never frees it.
-      alias: { '@secretlint/profiler': join(root, 'packages/analysis/src/text/secrets/no-profiler.ts') },
+      alias: {
+        // The profiler keeps a record of every text that is checked, and never frees it.
+        '@secretlint/profiler': join(root, 'packages/analysis/src/text/secrets/no-profiler.ts'),
+        'signal-exit': join(root, 'packages/config/src/no-exit-handler.ts'),
+      },
     },
     output: { dir: dist, ...output },
   })
