@@ -14,7 +14,7 @@ export type Driver = {
   launch(place: Place, apiUrl: string): { args: string[]; variables: Record<string, string> }
   /** Added to `args` to go on with the folder's latest session. */
   resumeArgs: string[]
-  /** On the screen when it takes a prompt, and while it works. */
+  /** On the screen while its input box is empty, and while it works. */
   screens: { ready: RegExp; busy: RegExp }
   /** The question that it asks at the start about a new hook, and the keys that answer it. */
   hookReview?: { screen: RegExp; trust: string; decline: string }

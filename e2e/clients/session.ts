@@ -1,7 +1,7 @@
 /** Works a real client through its own terminal interface, only ever with a scratch home and the mock API. */
 import { mkdirSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { findClient } from '../../scripts/find-client.js'
+import { clientFolder, findClient } from '../../scripts/find-client.js'
 import type { Place } from '../client/client.ts'
 import type { Reply } from '../client/mock-api.ts'
 import type { Driver } from './driver.ts'
@@ -12,6 +12,7 @@ export type Session = Awaited<ReturnType<typeof startSession>>
 export type SessionOptions = {
   /** What the mock answers when it is asked for a summary. */
   summary?: string
+  /** Wait for an earlier reply to be shown before typing: Gemini CLI takes a prompt before it has the history. */
   resumes?: boolean
   /** How the user answers a client that asks about a new hook. By default they trust it. */
   trustsHooks?: boolean
@@ -22,8 +23,9 @@ export type SessionOptions = {
 const SETTLE_MS = 1000
 /** An Enter that follows other keys at once is taken for part of a paste. */
 const KEY_GAP_MS = 300
+const ENTER_AGAIN_MS = 3000
 
-function cleanEnvironment({ home }: Place, apiUrl: string) {
+function cleanEnvironment({ agent }: Driver, { home }: Place, apiUrl: string) {
   const temporary = join(home, 'tmp')
   mkdirSync(temporary, { recursive: true })
   return {
@@ -31,6 +33,7 @@ function cleanEnvironment({ home }: Place, apiUrl: string) {
     HOME: home,
     TMPDIR: temporary,
     SHELL: '/bin/bash',
+    NODE_COMPILE_CACHE: join(clientFolder(agent), 'compiled'),
     LANG: 'C.UTF-8',
     // The mock refuses to be a proxy, which stops whatever a client's own switches leave on.
     HTTP_PROXY: apiUrl,
@@ -51,7 +54,7 @@ export async function startSession(driver: Driver, place: Place, options: Sessio
     program,
     [...(resumes ? driver.resumeArgs : []), ...launch.args, ...args],
     place.project,
-    { ...cleanEnvironment(place, api.url), ...launch.variables, ...place.variables },
+    { ...cleanEnvironment(driver, place, api.url), ...launch.variables, ...place.variables },
   )
   const { screen, waitFor, press, stillForMs } = terminal
 
@@ -72,12 +75,29 @@ export async function startSession(driver: Driver, place: Place, options: Sessio
     await settle('the question about hooks to go', () => isIdle() && !isAsking())
   }
 
-  /** Types one line and presses Enter. */
+  /** Pastes a prompt or command, and presses Enter until the client takes it. Open a dialog with `press`. */
   async function enter(line: string) {
-    const before = screen()
+    // Of a long paste, a client shows only the end or a placeholder.
+    const signs = [
+      line.split('\n')[0].slice(0, 20),
+      line.trim().replace(/^[^]*\s/, ''),
+      /\[(?:Saved )?paste/i,
+    ]
+    const timesShown = () => signs.reduce((count, sign) => count + screen().split(sign).length, 0)
+    const timesBefore = timesShown()
     press(`\x1b[200~${line}\x1b[201~`)
-    await waitFor(`"${line}" to be typed`, () => screen() !== before && stillForMs() > KEY_GAP_MS)
-    press('\r')
+    await waitFor(`"${line}" to be typed`, () => timesShown() > timesBefore && stillForMs() > KEY_GAP_MS)
+    const typed = screen()
+    let pressedAt = 0
+    await waitFor(`"${line}" to be taken`, () => {
+      const hasReacted = screen() !== typed && driver.screens.ready.test(screen())
+      if (hasReacted || terminal.hasExited()) return true
+      if (Date.now() - pressedAt > ENTER_AGAIN_MS) {
+        press('\r')
+        pressedAt = Date.now()
+      }
+      return false
+    })
   }
 
   /** Enters a line, and gives the requests made until `isDone` holds and the client is idle again. */
@@ -100,8 +120,9 @@ export async function startSession(driver: Driver, place: Place, options: Sessio
     say(prompt: string, replies: Reply[] = []) {
       script.replies.push(...replies)
       const last = replies.at(-1)
-      // Only the first words, since a client renders Markdown.
-      const lastWords = last && 'text' in last ? (/\w[\w ]{0,20}/.exec(last.text)?.[0].trim() ?? '') : ''
+      // The start of the last line: a client renders Markdown, wraps, and scrolls.
+      const lastLine = last && 'text' in last ? last.text.trim().replace(/^[^]*\n/, '') : ''
+      const lastWords = /\w[\w -]{0,20}/.exec(lastLine)?.[0].trim() ?? ''
       const isAnswered = () => script.replies.length === 0 && terminal.shown().includes(lastWords)
       return run(prompt, `the replies to "${prompt}"`, isAnswered)
     },

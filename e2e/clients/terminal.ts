@@ -5,7 +5,7 @@ import xterm from '@xterm/headless'
 
 /** Wide enough that a message's lines do not wrap, and tall enough to hold a short session. */
 const SIZE = { cols: 240, rows: 120 }
-const TIMEOUT_MS = 90_000
+const TIMEOUT_MS = 150_000
 const POLL_MS = 50
 
 export function openTerminal(program: string, args: string[], cwd: string, env: Record<string, string>) {

@@ -1,7 +1,12 @@
 import { join } from 'node:path'
+import type { Call } from '../../client/mock-api.ts'
 import { type Driver, writeSettings } from '../driver.ts'
 
-const shell: Driver['shell'] = (cmd) => ['exec_command', { cmd }]
+/** Current models have one tool, which runs a script that calls the others. */
+const script = (tool: string, input: unknown): Call => [
+  'exec',
+  { freeform: `text(await tools.${tool}(${JSON.stringify(input)}))` },
+]
 
 export const codex: Driver = {
   agent: 'codex',
@@ -35,7 +40,7 @@ trust_level = "trusted"
     variables: {},
   }),
   resumeArgs: ['resume', '--last'],
-  screens: { ready: / default · /, busy: /esc to interrupt|^loading$/m },
+  screens: { ready: /^› Ask Codex[^]* · ~/m, busy: /esc to interrupt|^loading$/m },
   hookReview: { screen: /Hooks need review/, trust: '2\r', decline: '3\r' },
   commands: { compact: '/compact', newSession: '/clear', quit: '/quit' },
   fullContextTokens: 460_000,
@@ -44,9 +49,10 @@ trust_level = "trusted"
     if (/CONTEXT CHECKPOINT COMPACTION|compaction_trigger/.test(messages.at(-1).text)) return 'summary'
     return body.text?.format ? 'side' : 'turn'
   },
-  shell,
+  shell: (cmd) => script('exec_command', { cmd }),
   write: (path, content) =>
-    shell(
-      `apply_patch <<'END'\n*** Begin Patch\n*** Add File: ${path}\n${content.trimEnd().replace(/^/gm, '+')}\n*** End Patch\nEND`,
+    script(
+      'apply_patch',
+      `*** Begin Patch\n*** Add File: ${path}\n${content.trimEnd().replace(/^/gm, '+')}\n*** End Patch`,
     ),
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { clientFolder } from '../../../scripts/find-client.js'
 import { type Driver, writeSettings } from '../driver.ts'
 
 export const copilot: Driver = {
@@ -8,6 +9,8 @@ export const copilot: Driver = {
   launch: (_place, apiUrl) => ({
     args: ['--allow-all', '--no-auto-update'],
     variables: {
+      // It unpacks 235 MB at its first start, which every scratch home would repeat.
+      COPILOT_PKG_CACHE_HOME: join(clientFolder('copilot'), 'unpacked'),
       COPILOT_OFFLINE: 'true',
       COPILOT_PROVIDER_BASE_URL: `${apiUrl}/v1`,
       COPILOT_PROVIDER_TYPE: 'openai',
@@ -16,7 +19,7 @@ export const copilot: Driver = {
     },
   }),
   resumeArgs: ['--continue'],
-  screens: { ready: /\/ commands/, busy: /esc (?:interrupt|edit prompt|cancel)|Loading:/ },
+  screens: { ready: /^❯$/m, busy: /esc (?:interrupt|edit prompt|cancel)|Loading:/ },
   commands: { compact: '/compact', newSession: '/new', quit: '/exit' },
   fullContextTokens: 195_000,
   unrecorded: [],

@@ -17,10 +17,10 @@ export const gemini: Driver = {
     variables: { GOOGLE_GEMINI_BASE_URL: apiUrl, GEMINI_API_KEY: 'dummy' },
   }),
   resumeArgs: ['--resume', 'latest'],
-  screens: { ready: /Type your message/, busy: /esc to cancel|Compressing|Executing Hook/ },
+  screens: { ready: /Type your message/, busy: /esc to cancel|Compressing|Executing Hook|Resuming session/ },
   commands: { compact: '/compress', newSession: '/clear', quit: '/quit' },
   fullContextTokens: 600_000,
-  unrecorded: ['summary'],
+  unrecorded: ['summary', 'side'],
   purposeOf({ body, messages }) {
     if (messages[0].text.includes('<state_snapshot>')) return 'summary'
     return body.tools?.length ? 'turn' : 'side'

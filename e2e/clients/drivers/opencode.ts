@@ -1,4 +1,6 @@
-import type { Driver } from '../driver.ts'
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Driver, writeSettings } from '../driver.ts'
 
 const settings = (apiUrl: string) => ({
   model: 'mock/coder',
@@ -17,14 +19,18 @@ const settings = (apiUrl: string) => ({
 
 export const opencode: Driver = {
   agent: 'opencode',
-  setUp() {},
+  setUp({ home }) {
+    // It installs this package unless it seems to be there, and loads no plugin until that is over.
+    const folder = join(home, '.config/opencode')
+    const dependencies = { '@opencode-ai/plugin': '*' }
+    writeSettings(join(folder, 'package-lock.json'), { packages: { '': { dependencies } } })
+    mkdirSync(join(folder, 'node_modules'))
+  },
   launch: (_place, apiUrl) => ({
     args: [],
     variables: {
       OPENCODE_CONFIG_CONTENT: JSON.stringify(settings(apiUrl)),
       OPENCODE_DISABLE_MODELS_FETCH: 'true',
-      // It installs the types for plugins at every start, and with a plugin it waits for that.
-      npm_config_offline: 'true',
       OPENCODE_DISABLE_LSP_DOWNLOAD: 'true',
     },
   }),

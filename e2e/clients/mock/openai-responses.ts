@@ -7,11 +7,12 @@ function itemsOf({ id, text, calls }: Answer, { input }) {
   if (calls.length === 0)
     return [{ type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text }] }]
   return calls.map(([name, args], index) => ({
-    type: 'function_call',
-    id: `fc_${id}_${index}`,
     call_id: `call_${id}_${index}`,
     name,
-    arguments: JSON.stringify(args),
+    // A custom tool takes plain text.
+    ...('freeform' in args
+      ? { type: 'custom_tool_call', input: args.freeform }
+      : { type: 'function_call', arguments: JSON.stringify(args) }),
   }))
 }
 
