@@ -80,7 +80,7 @@ test('the Memory page lists the pins', async ({ page, serve }) => {
 })
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     for (const area of ['localStorage', 'sessionStorage'])
       Object.defineProperty(window, area, {
         get() {
@@ -88,7 +88,7 @@ const BROKEN_STORAGE = {
         },
       })
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('The quota is exceeded', 'QuotaExceededError')
     }
