@@ -108,6 +108,8 @@ CREATE TABLE `daily_usage` (
 	`name` text PRIMARY KEY NOT NULL,
 	`at_ms` integer,
 	`until_ms` integer,
+	`agent` text NOT NULL,
+	`is_automated` integer NOT NULL,
 	`model` text,
 	`request_count` integer NOT NULL,
 	`run_total_count` integer NOT NULL,

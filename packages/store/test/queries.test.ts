@@ -173,7 +173,7 @@ test('any period adds up to its requests, as sessions come, change and go', () =
       fc.property(changes, scopes, (planned, scope) => {
         for (const [key, requests] of planned) {
           if (requests) saveSession(index, key, requests)
-          else clearDerived(index.store, [key])
+          else clearDerived(index.store, [key, key])
           sessions.set(key, requests ?? [])
         }
         expectSums(index, sessions, scope)

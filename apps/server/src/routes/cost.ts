@@ -13,7 +13,7 @@ import { route } from './report-route.ts'
 
 export const COST_ROUTES = [
   route('statistics', { path: '/cost', query: Filter, answer: Cost, report: cost }),
-  route('statistics', { path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds }),
+  route('server', { path: '/rebuilds', query: RebuildQuery, answer: RebuildList, report: listRebuilds }),
   route('statistics', { path: '/what-if', query: Filter, answer: WhatIf, report: whatIf }),
   route('statistics', { path: '/recommendation', answer: Recommendation, report: recommendThreshold }),
   route('statistics', {

@@ -8,7 +8,7 @@ export function clearDerived(store: Store, sessionKeys: number[]): void {
     for (const key of sessionKeys) prepared.run(...values(key))
   }
   // A copy with an older schema has no roll-up.
-  if (tablesOf(store, 'roll-up').length > 0) for (const key of sessionKeys) rollUp(store, key, -1)
+  if (tablesOf(store, 'roll-up').length > 0) for (const key of new Set(sessionKeys)) rollUp(store, key, -1)
   // A full-text table takes no float for a row id, and the driver binds a number as one.
   for (const table of [...tablesOf(store, 'search'), ...tablesOf(store, 'derived-by-id')])
     each(`delete from ${table} where rowid between ? and ?`, (key) => idRange(key).map(BigInt))

@@ -1,7 +1,8 @@
 /** Keeps `daily_usage` equal to the sums of `usage_sums`. */
 import { between, eq, ne, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { toSnakeCase } from 'drizzle-orm/casing'
-import { idRange, perStore, type Store } from '../database/index.ts'
+import { idRange, ownerOf, perStore, type Store } from '../database/index.ts'
+import { summaries } from '../schema/counts.ts'
 import { dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
 
 export const startOfDay = (atMs: SQLWrapper): SQL<number | null> => sql`local_midnight(${atMs}, 0)`
@@ -9,17 +10,21 @@ const endOfDay = (atMs: SQLWrapper): SQL<number | null> => sql`local_midnight(${
 
 const statements = perStore((store) => {
   const { id, atMs, model } = usageSums
+  const { agent, isAutomated } = summaries
   const sums = store
     .select({
-      name: sql`json_array(${startOfDay(atMs)}, ${model})`.as('name'),
+      name: sql`json_array(${startOfDay(atMs)}, ${agent}, ${isAutomated}, ${model})`.as('name'),
       atMs: startOfDay(atMs).as('day'),
       untilMs: endOfDay(atMs).as('until'),
+      agent,
+      isAutomated,
       model,
       ...mapCounters((counter) =>
         sql`cast(${sql.placeholder('sign')} as int) * sum(${usageSums[counter]})`.as(counter),
       ),
     })
     .from(usageSums)
+    .innerJoin(summaries, eq(summaries.key, ownerOf(id)))
     .where(between(id, sql.placeholder('first'), sql.placeholder('last')))
     .groupBy(sql`1`)
   const set = mapCounters(

@@ -48,12 +48,10 @@ export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Co
 }
 
 function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]): void {
-  rollUp(store, key, -1)
   usageRows(store).replace(
     key,
     sums.map((sum) => priceSum(prices, sum)),
   )
-  rollUp(store, key, 1)
 }
 
 /** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */
@@ -98,6 +96,7 @@ export function saveCounts(
 ): void {
   const { store } = index
   const { title, sparkline } = counts.summary
+  rollUp(store, key, -1)
   saveSummary(store, { key, agent, sessionId, ...counts.summary })
   saveListing(store, {
     sessionKey: key,
@@ -113,6 +112,7 @@ export function saveCounts(
   requestRows(store).replace(key, counts.requests.map(toRow))
   saveRounds(index, key, counts.rounds)
   saveUsage(index, key, counts.usage)
+  rollUp(store, key, 1)
 }
 
 export function saveOutcome(store: Store, key: number, outcome: Outcome): void {
@@ -127,8 +127,7 @@ export function isPricedWith(store: Store, stamp: number): boolean {
 export function updatePrices(index: PricedStore, stamp: number, firstPassStamp: string): void {
   const { store } = index
   inTransaction(store, () => {
-    if (!hasLocalDays(store)) rollUpAgain(store)
-    if (isPricedWith(store, stamp)) return
+    if (isPricedWith(store, stamp) && hasLocalDays(store)) return
     for (const session of store.select().from(sessions).all()) {
       const { key } = session
       saveUsage(index, key, usageRows(store).select(key))
@@ -136,6 +135,7 @@ export function updatePrices(index: PricedStore, stamp: number, firstPassStamp: 
       if (session.firstPassStamp === firstPassStamp) saveRounds(index, key)
       saveRebuilds(index, key, rebuildRows(store).select(key))
     }
+    rollUpAgain(store)
     store.delete(priceStamps).run()
     store.insert(priceStamps).values({ stamp }).run()
   })

@@ -73,15 +73,25 @@ export function matchesSession(scope: Scope): SQL | undefined {
   )
 }
 
+/** Whether the scope chooses sessions by more than their agent and whether they are automated. */
+export function namesSessions({
+  projectKeys,
+  sessionKeys,
+  hidesRounds,
+  hasRounds,
+  hasUnmetered,
+}: Scope): boolean {
+  return (projectKeys ?? sessionKeys ?? hidesRounds ?? hasRounds ?? hasUnmetered) !== undefined
+}
+
 /** For a row of a bulk table, whose id holds its session's key. */
 export function matchesOwner(id: SQLiteColumn, scope: Scope): SQL | undefined {
   const condition = matchesSession(scope)
   if (!condition) return undefined
-  const chosen = sql`from ${summaries} where ${condition}`
-  // The rows of a few sessions are looked up by their ids. Those of many are quicker to pick out in one scan.
-  return (scope.sessionKeys ?? scope.hidesRounds ?? scope.hasUnmetered)
-    ? sql`${id} in (select ${id} from (select ${summaries.key} as owner ${chosen}) cross join ${id.table} where ${isOwnedBy(id, sql`owner`)})`
-    : sql`${ownerOf(id)} in (select ${summaries.key} ${chosen})`
+  // The rows of some sessions are looked up by their ids. For nearly all, asking of each row is quicker.
+  return namesSessions(scope)
+    ? sql`${id} in (select ${id} from (select ${summaries.key} as owner from ${summaries} where ${condition}) cross join ${id.table} where ${isOwnedBy(id, sql`owner`)})`
+    : sql`(select ${condition} from ${summaries} where ${summaries.key} = ${ownerOf(id)})`
 }
 
 export function matchesPeriod(atMs: SQLWrapper, { sinceMs, untilMs }: Scope): SQL | undefined {

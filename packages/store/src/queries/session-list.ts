@@ -15,7 +15,7 @@ import {
   type StoredSession,
   sessionColumns,
 } from './sessions.ts'
-import { selectUsage } from './usage.ts'
+import { sumOfSession } from './usage.ts'
 
 /** Every bound is included. */
 export type SessionFilter = {
@@ -74,45 +74,30 @@ function matchesSelection(store: Store, { scope, counted, filter }: SessionSelec
   )
 }
 
-/** The value to sort by, and the rows that it needs beside those of `summaries`. */
-function sortValue(
-  index: PricedStore,
-  counted: Scope,
-  { sort, projectRanks }: SessionSort,
-): { value: SQLWrapper; join?: [rows: SQL, on: SQL] } {
-  const withUsage = (value: SQL): ReturnType<typeof sortValue> => ({
-    value,
-    join: [sql`(${selectUsage(index, counted, 'session')}) as used`, sql`group_key = ${summaries.key}`],
-  })
+function sortValue(index: PricedStore, counted: Scope, { sort, projectRanks = {} }: SessionSort): SQLWrapper {
   switch (sort) {
     case 'ended':
-      return { value: summaries.endedAtMs }
+      return summaries.endedAtMs
     case 'bytes':
-      return { value: summaries.bytes }
+      return summaries.bytes
     case 'peak':
-      return { value: summaries.peakContextTokens }
+      return summaries.peakContextTokens
     case 'title':
-      return { value: fromListing(listings.titleSortKey) }
+      return fromListing(listings.titleSortKey)
     case 'rounds':
-      return { value: sql`iif(${summaries.hidesRounds}, null, ${countRoundsWithin(counted)})` }
+      return sql`iif(${summaries.hidesRounds}, null, ${countRoundsWithin(counted)})`
     case 'outcome':
-      return { value: sql`instr(${OUTCOMES.join()}, ${summaries.outcome})` }
+      return sql`instr(${OUTCOMES.join()}, ${summaries.outcome})`
     case 'requests':
-      return cutsSessions(counted)
-        ? withUsage(sql`ifnull(used.requestCount, 0)`)
-        : { value: summaries.requestCount }
-    case 'cost':
-      return withUsage(
-        sql`iif(ifnull(costParts, 0) = 0 and (unpricedCount > 0 or ${summaries.unmeteredRequestCount} > 0), null, ifnull(costParts, 0))`,
-      )
+      return cutsSessions(counted) ? sumOfSession(index, counted, 'requestCount') : summaries.requestCount
+    case 'cost': {
+      // A session with nothing priced has an unknown cost, which is not zero.
+      const isPartial = sql`${summaries.unmeteredRequestCount} or ${sumOfSession(index, counted, 'unpricedCount')}`
+      return sql`ifnull(nullif(${sumOfSession(index, counted, 'costParts')}, 0), iif(${isPartial}, null, 0))`
+    }
     case 'project':
-      return {
-        value: sql`place`,
-        join: [
-          sql`(select key as folder, min(value) as place from json_each(${JSON.stringify(projectRanks ?? {})}) group by 1)`,
-          sql`folder = +${summaries.projectKey}`,
-        ],
-      }
+      return sql`(with places as materialized (select cast(key as text) as folder, value from json_each(${JSON.stringify(projectRanks)}))
+        select value from places where folder = ${summaries.projectKey})`
   }
 }
 
@@ -128,9 +113,10 @@ export function sortSelection(
   sort: SessionSort,
   { limit, offset }: Paging,
 ): number[] {
-  const { value, join } = sortValue(index, selection.counted, sort)
-  const query = index.store.select({ key: summaries.key }).from(summaries).$dynamic()
-  return (join ? query.leftJoin(...join) : query)
+  const value = sortValue(index, selection.counted, sort)
+  return index.store
+    .select({ key: summaries.key })
+    .from(summaries)
     .where(matchesSelection(index.store, selection))
     .orderBy(
       sortedBy(value, sort.order),

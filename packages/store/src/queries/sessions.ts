@@ -39,7 +39,7 @@ export function isSessionIn(store: Store, scope: Scope): SQL | undefined {
   )
   return and(
     matchesSession(scope),
-    or(madeRequest(store, summaries.key, scope), hadRound, scope.models ? undefined : isSilentWithin),
+    or(madeRequest(store, scope), hadRound, scope.models ? undefined : isSilentWithin),
   )
 }
 

@@ -4,13 +4,21 @@
  */
 import { groupBy } from '@tidemark/analysis/lists'
 import { BUCKET_MS, startOfBucket, sumUsage, type UsageSum } from '@tidemark/analysis/sessions'
-import { and, or, type SQL, sql } from 'drizzle-orm'
-import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import { ownerOf, type Store } from '../database/index.ts'
+import { and, eq, or, type SQL, sql } from 'drizzle-orm'
+import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { hasLocalDays, type PricedStore, priceSum, startOfDay } from '../derived/index.ts'
+import { summaries } from '../schema/counts.ts'
 import { COUNTERS, type Counter, dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
 import { readRequests } from './requests.ts'
-import { isAmong, matchesModel, matchesPeriod, matchesRow, matchesSession, type Scope } from './scope.ts'
+import {
+  isAmong,
+  matchesModel,
+  matchesPeriod,
+  matchesRow,
+  given,
+  namesSessions,
+  type Scope,
+} from './scope.ts'
 
 export type UsageTotal = Record<Counter, number>
 
@@ -70,18 +78,26 @@ export function findSessionsAtWork(store: Store, scope: Scope): number[] {
     .map(({ key }) => key)
 }
 
-/** Whether the session with this key made a request within the scope's model and dates. */
-export function madeRequest(store: Store, sessionKey: SQLiteColumn, scope: Scope): SQL | undefined {
-  const { inner, ends } = splitAtQuarterHours(scope)
+/** For a row of `summaries`: its stored sums within the scope's model and whole quarter hours. */
+function fromOwnSums(scope: Scope): SQL {
   const { id, model, atMs } = usageSums
-  const isWithin = and(matchesModel(model, inner), matchesPeriod(atMs, inner))
-  return or(
-    sql`+${sessionKey} in (select ${ownerOf(id)} from ${usageSums} where ${isWithin})`,
-    isAmong(
-      sql`+${sessionKey}`,
-      sumOddMinutes(store, ends).map((sum) => sum.sessionKey),
-    ),
-  )
+  const { inner } = splitAtQuarterHours(scope)
+  return sql`from ${usageSums} where ${and(isOwnedBy(id, summaries.key), matchesModel(model, inner), matchesPeriod(sql`+${atMs}`, inner))}`
+}
+
+/** For a row of `summaries`: whether it made a request within the scope's model and dates. */
+export function madeRequest(store: Store, scope: Scope): SQL | undefined {
+  const oddKeys = sumOddMinutes(store, splitAtQuarterHours(scope).ends).map(({ sessionKey }) => sessionKey)
+  return or(sql`exists (select 1 ${fromOwnSums(scope)})`, isAmong(sql`+${summaries.key}`, oddKeys))
+}
+
+/** For a row of `summaries`: one of its counters within the scope's model and dates. */
+export function sumOfSession({ store, prices }: PricedStore, scope: Scope, counter: Counter): SQL {
+  const odd: Record<number, number> = {}
+  for (const sum of sumOddMinutes(store, splitAtQuarterHours(scope).ends))
+    odd[sum.sessionKey] = (odd[sum.sessionKey] ?? 0) + priceSum(prices, sum)[counter]
+  const oddPart = sql`iif(${isAmong(summaries.key, Object.keys(odd).map(Number))}, ${JSON.stringify(odd)} ->> format('$."%d"', ${summaries.key}), 0)`
+  return sql`(select total(${usageSums[counter]}) + ${oddPart} ${fromOwnSums(scope)})`
 }
 
 const listCounters = (valueOf: (counter: Counter) => SQL): SQL =>
@@ -92,7 +108,7 @@ const listCounters = (valueOf: (counter: Counter) => SQL): SQL =>
 
 /** Rows that add up to the scope, with the columns `session_key`, `at_ms`, `model` and the counters. */
 function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): SQL {
-  const fitsRollUp = by !== 'quarterHour' && by !== 'session' && !matchesSession(scope) && hasLocalDays(store)
+  const fitsRollUp = by !== 'quarterHour' && by !== 'session' && !namesSessions(scope) && hasLocalDays(store)
   const days = fitsRollUp ? splitAtDays(scope) : null
   const quarters = (days?.ends ?? [scope]).map(splitAtQuarterHours)
   const fromTable = (
@@ -105,9 +121,14 @@ function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): 
     fromTable(usageSums, ownerOf(usageSums.id), matchesRow(usageSums, inner)),
   )
   if (days) {
-    const { model, atMs } = dailyUsage
+    const { agent, isAutomated, model, atMs } = dailyUsage
+    const isChosen = and(given(eq, agent, scope.agent), given(eq, isAutomated, scope.isAutomated))
     pieces.push(
-      fromTable(dailyUsage, sql`null`, and(matchesModel(model, scope), matchesPeriod(atMs, days.inner))),
+      fromTable(
+        dailyUsage,
+        sql`null`,
+        and(isChosen, matchesModel(model, scope), matchesPeriod(atMs, days.inner)),
+      ),
     )
   }
   const odd = sumOddMinutes(
@@ -123,19 +144,17 @@ function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): 
   return sql`(${sql.join(pieces, sql` union all `)})`
 }
 
-/** A subquery with the column `group_key` and the counters. Groups with no request are left out. */
-export function selectUsage(index: PricedStore, scope: Scope, by: Group): SQL {
-  const sums = listCounters((counter) => sql`total(${sql.identifier(counter)})`)
-  return sql`select ${GROUPS[by]} as group_key, ${sums} from ${selectPieces(index, scope, by)} ${by === 'all' ? sql`` : sql`group by 1`}`
-}
-
+/** In the order of the groups' keys. Groups with no request are left out. */
 export function sumUsageBy<By extends Group>(
   index: PricedStore,
   scope: Scope,
   by: By,
 ): Map<KeyOf<By>, UsageTotal> {
-  const rows = index.store.all<UsageTotal & { group_key: KeyOf<By> }>(selectUsage(index, scope, by))
-  return new Map(rows.map(({ group_key: key, ...total }) => [key, total]))
+  const sums = listCounters((counter) => sql`total(${sql.identifier(counter)})`)
+  const rows = index.store.all<UsageTotal & { key: KeyOf<By> }>(
+    sql`select ${GROUPS[by]} as key, ${sums} from ${selectPieces(index, scope, by)} ${by === 'all' ? sql`` : sql`group by 1 order by 1`}`,
+  )
+  return new Map(rows.map((row) => [row.key, row]))
 }
 
 export const NO_USAGE_TOTAL: UsageTotal = mapCounters(() => 0)

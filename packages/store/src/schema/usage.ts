@@ -1,6 +1,6 @@
-/** Sums of requests: each session's by quarter hour and price, and all sessions' by day and model. */
+/** Sums of requests: each session's by quarter hour and price, and all sessions' by day, agent and model. */
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { pricingColumns } from './columns.ts'
+import { flag, pricingColumns } from './columns.ts'
 
 /** Whole numbers, so that they add up exactly in any order. Costs are in `PARTS_PER_USD`. */
 export const COUNTERS = [
@@ -38,10 +38,12 @@ export const usageSums = sqliteTable(
 
 /** A day runs from `atMs` to `untilMs`, in the time zone of the process that indexed. */
 export const dailyUsage = sqliteTable('daily_usage', {
-  /** The day and the model as JSON, since either can be null. */
+  /** The columns below as JSON, since some can be null. */
   name: text().primaryKey(),
   atMs: integer(),
   untilMs: integer(),
+  agent: text().notNull(),
+  isAutomated: flag(),
   model: text(),
   ...mapCounters(() => integer().notNull()),
 })

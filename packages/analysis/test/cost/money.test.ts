@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { NO_MONEY, sumMoney, UNKNOWN_MONEY } from '../src/money.ts'
+import { NO_MONEY, sumMoney, UNKNOWN_MONEY } from '../../src/cost/money.ts'
 
 const money = fc.oneof(
   fc.constantFrom(UNKNOWN_MONEY, NO_MONEY),

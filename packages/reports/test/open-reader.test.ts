@@ -1,4 +1,4 @@
-/** A dashboard's reader stays open, and reads again only the sessions that change. */
+/** A dashboard's reader stays open while sessions change. */
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { closeStore, openForReading } from '@tidemark/store/database'
 import { querySessions } from '@tidemark/store/queries'
