@@ -1,4 +1,4 @@
-/** Turning events into the rows that are stored. */
+/** Turning events into rows. A row starts as a copy of its event, and the store takes only the fields that it names. */
 import {
   type Item,
   keyOfPart,
@@ -42,29 +42,12 @@ function otherKeysOf(sharedKey: string, { ownKey, copyKeys, formerKeys }: OtherK
 function addRequest(batch: Batch, event: RequestEvent): void {
   const { requests } = batch.rows
   const row: RequestSighting = {
+    ...event,
     seq: batch.nextSeq,
-    lane: event.lane,
-    atMs: event.atMs,
-    locator: event.locator,
+    isGone: false,
     requestKey: event.ownKey ?? event.requestKey,
     otherKeys: otherKeysOf(event.requestKey, event),
-    isGone: false,
-    isKeyReusable: event.isKeyReusable,
-    isRelayed: event.isRelayed,
-    isFast: event.isFast,
-    priceOption: event.priceOption ?? null,
-    cacheMissReason: event.cacheMissReason ?? null,
-    effort: event.effort ?? null,
-    clientVersion: event.clientVersion ?? null,
-    isOutputFinal: event.isOutputFinal,
-    purpose: event.purpose,
-    model: event.model,
-    usage: event.usage,
-    contextTokens: event.contextTokens,
-    outputChars: event.outputChars,
     metering: event.metering ?? null,
-    lateByItemCount: event.lateByItemCount ?? null,
-    extraCharges: event.extraCharges,
   }
   const previous = requests.at(-1)
   // A reply is one line per block, each repeating its usage.
@@ -82,17 +65,7 @@ function addRequest(batch: Batch, event: RequestEvent): void {
 }
 
 async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
-  const {
-    type: _type,
-    sessionId: _sessionId,
-    copyKeys: _copyKeys,
-    formerKeys: _formerKeys,
-    ownKey,
-    preservedRecordIds,
-    summary,
-    focus,
-    ...round
-  } = event
+  const { ownKey, preservedRecordIds, summary, focus, ...round } = event
   return {
     ...round,
     recordId: ownKey ?? round.recordId,
@@ -103,9 +76,6 @@ async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
     summaryBytes: summary === null ? null : Buffer.byteLength(summary),
     focus: await cleanText(focus),
     preservedRecordKeys: preservedRecordIds?.map(hashKey) ?? null,
-    summarisingKey: round.summarisingKey ?? null,
-    isSummariserOpaque: round.isSummariserOpaque ?? null,
-    concurrentRequestCount: round.concurrentRequestCount ?? null,
   }
 }
 
@@ -117,25 +87,15 @@ async function addRound(batch: Batch, event: RoundEvent): Promise<void> {
 
 function toItem(event: ItemEvent, seq: number): Item {
   return {
+    ...event,
     seq,
-    lane: event.lane,
-    atMs: event.atMs,
-    locator: event.locator,
     isGone: false,
     recordKey: hashKey(event.recordId),
-    part: event.part,
     ownKey: event.ownKey === undefined ? undefined : hashKey(event.ownKey),
     firstKey: event.formerKey && keyOfPart(hashKey(event.formerKey.recordId), event.formerKey.part),
-    kind: event.kind,
-    chars: event.chars,
     text: null,
     contentHash: event.kind === 'result' && event.text !== '' ? hashContent(event.text) : null,
-    name: event.name,
-    tool: event.tool,
     callKey: event.callId === null ? null : hashKey(event.callId),
-    status: event.status,
-    path: event.path,
-    detail: event.detail,
   }
 }
 

@@ -82,7 +82,6 @@ export type TaskStatus = 'pending' | 'active' | 'done' | 'removed'
 /** One entry of the agent's task list. A change to an entry leaves out what stays the same. */
 export type Task = { taskId?: string; text?: string; status?: TaskStatus }
 
-/** The question is empty where the result does not repeat it. */
 /** `key` is its id or position in the call that asks it. */
 export type Question = { key: string; question: string }
 /** Where a result does not repeat the question, `question` is empty and `key` is that of the call's. */
@@ -170,9 +169,9 @@ export type RequestEvent = Keyed &
     isOutputFinal: boolean
     /** Characters of text and tool input in this part of the reply. */
     outputChars: number
-    metering?: Metering
+    metering?: Metering | null
     /** For usage that is written after the reply: how many of the lane's latest items came after the request was sent. */
-    lateByItemCount?: number
+    lateByItemCount?: number | null
   }
 
 /** What one record says of a round. Events with the same `recordId` add up to the round. */
@@ -189,11 +188,11 @@ export type RoundEvent = Keyed & {
   /** Earlier records that stay in context word for word. */
   preservedRecordIds: string[] | null
   /** The request that wrote the summary, whatever purpose it first seemed to have. */
-  summarisingKey?: string
+  summarisingKey?: string | null
   /** What the summariser is sent is not the lane's context, so its call cannot be estimated from it. */
-  isSummariserOpaque?: boolean
+  isSummariserOpaque?: boolean | null
   /** For a round that ran in the background: the lane's requests between its start and this record. */
-  concurrentRequestCount?: number
+  concurrentRequestCount?: number | null
 }
 
 /** Something that entered the context. */

@@ -1,5 +1,4 @@
 import { devNull } from 'node:os'
-import { settlePastWindow } from './claude-code/limits.ts'
 import { claudeCode } from './claude-code/reader.ts'
 import { codex } from './codex/reader.ts'
 import { copilot } from './copilot/reader.ts'
@@ -35,6 +34,7 @@ export type PastEvidence = Omit<LimitEvidence, 'transcriptPath' | 'cwd'>
 export function findPastWindow(agent: string, evidence: PastEvidence): number | null {
   const noSettings = { home: devNull, platform: process.platform, variables: {} }
   const lane = { ...evidence, transcriptPath: '', cwd: null }
-  const { windowTokens } = readerFor(agent).findLimits(lane, noSettings)
-  return agent === claudeCode.agent ? settlePastWindow(lane, windowTokens) : windowTokens
+  const reader = readerFor(agent)
+  const { windowTokens } = reader.findLimits(lane, noSettings)
+  return reader.settlePastWindow?.(lane, windowTokens) ?? windowTokens
 }

@@ -143,6 +143,8 @@ export type Reader = {
   /** The events of the record at `locator`. The file may have changed: check their record id. */
   readAt(path: string, locator: string): TranscriptEvent[]
   findLimits(evidence: LimitEvidence, environment: Environment): Limits
+  /** For figures of the past: corrects the window that `findLimits` gave without any settings. */
+  settlePastWindow?(evidence: LimitEvidence, shownTokens: number | null): number
   compactionToday?(session: NewSession, environment: Environment): CompactionToday
   splitSummary(summary: string): SummarySection[]
   recordsReattachments(clientVersion: string | null): boolean

@@ -72,24 +72,19 @@ export function mergeLines(first: RequestSighting, next: RequestSighting): Reque
   return merged
 }
 
+/** A field that the first lacks comes from the other, unless it has a rule here. */
 export function mergeRounds(first: RoundSighting, other: RoundSighting): RoundSighting {
   const summarised = (other.summaryChars ?? -1) > (first.summaryChars ?? -1) ? other : first
   return {
     ...first,
-    atMs: first.atMs ?? other.atMs,
+    ...other,
+    ...Object.fromEntries(Object.entries(first).filter(([, value]) => (value ?? null) !== null)),
     trigger: first.trigger === 'unknown' ? other.trigger : first.trigger,
-    reportedPreTokens: first.reportedPreTokens ?? other.reportedPreTokens,
-    durationMs: first.durationMs ?? other.durationMs,
     // A fork holds little or none of the segment.
     segmentBytes: largerOf(first.segmentBytes, other.segmentBytes),
     summary: summarised.summary,
     summaryChars: summarised.summaryChars,
     summaryBytes: summarised.summaryBytes,
-    focus: first.focus ?? other.focus,
-    preservedRecordKeys: first.preservedRecordKeys ?? other.preservedRecordKeys,
-    summarisingKey: first.summarisingKey ?? other.summarisingKey,
-    isSummariserOpaque: first.isSummariserOpaque ?? other.isSummariserOpaque,
-    concurrentRequestCount: first.concurrentRequestCount ?? other.concurrentRequestCount,
   }
 }
 

@@ -1,7 +1,11 @@
 /** The rows read from transcripts. Once a source is deleted they are the only copy. Ids come from `rowId`. */
+import type { RoundSighting } from '@tidemark/analysis/sessions'
 import type { Trigger } from '@tidemark/transcripts/events'
 import { blob, index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, json } from './columns.ts'
+
+/** With it, a field that a reader adds does not compile until it is stored. */
+export type EveryField<Row> = Record<keyof Row, unknown>
 
 /** The requests and items of one reading (see `packed-rows.ts`). The first pass reads only the leading columns. */
 export const batches = sqliteTable('batches', {
@@ -35,6 +39,6 @@ export const roundSightings = sqliteTable(
     isSummariserOpaque: integer({ mode: 'boolean' }),
     concurrentRequestCount: integer(),
     summary: text(),
-  },
+  } satisfies EveryField<Omit<RoundSighting, 'seq'> & { id: number }>,
   (table) => [index('round_sightings_by_record').on(table.recordId)],
 )

@@ -5,6 +5,7 @@
 import type { Item, RequestSighting, RoundSighting, TranscriptRows } from '@tidemark/analysis/sessions'
 import type { Charge, ItemDetail } from '@tidemark/transcripts/events'
 import { hashKey } from '@tidemark/transcripts/hash-key'
+import type { EveryField } from '../schema/sightings.ts'
 
 export type PackedRequests = { requests: string }
 /** `itemHashes` holds each item's record key, call key and content hash as little-endian doubles, with NaN for none. */
@@ -57,7 +58,7 @@ const FLAGS = { isGone: 1, isKeyReusable: 2, isRelayed: 4, isFast: 8, isOutputFi
 const HASH_BYTES = 8
 const ITEM_HASH_BYTES = 3 * HASH_BYTES
 
-type Packer = { word: (text: string | null) => Word; since: (atMs: number | null) => number | null }
+type Packer = { word: (text?: string | null) => Word; since: (atMs: number | null) => number | null }
 
 function packBatch<Row extends { atMs: number | null }, Tuple extends unknown[]>(
   rows: Row[],
@@ -66,7 +67,7 @@ function packBatch<Row extends { atMs: number | null }, Tuple extends unknown[]>
   const places = new Map<string | null, Word>([[null, 0]])
   const startMs = rows[0]?.atMs ?? 0
   const packer: Packer = {
-    word: (text) => places.get(text) ?? places.set(text, places.size).size - 1,
+    word: (text = null) => places.get(text) ?? places.set(text, places.size).size - 1,
     since: (atMs) => (atMs === null ? null : atMs - startMs),
   }
   const tuples = rows.map((row) => toTuple(row, packer))
@@ -109,10 +110,10 @@ function toRequestTuple(row: RequestSighting, { word, since }: Packer): RequestT
     row.lateByItemCount,
     row.extraCharges.length > 0 ? row.extraCharges : null,
     row.otherKeys?.length ? row.otherKeys : null,
-    word(row.clientVersion ?? null),
-    word(row.effort ?? null),
-    word(row.cacheMissReason ?? null),
-    word(row.priceOption ?? null),
+    word(row.clientVersion),
+    word(row.effort),
+    word(row.cacheMissReason),
+    word(row.priceOption),
   ]
   return trimmed(tuple, 11)
 }
@@ -207,7 +208,7 @@ export function unpackRequests({ requests }: PackedRequests, firstSeq: number): 
       effort: words[tuple[16] ?? 0],
       cacheMissReason: words[tuple[17] ?? 0],
       priceOption: words[tuple[18] ?? 0] as RequestSighting['priceOption'],
-    }
+    } satisfies EveryField<Omit<RequestSighting, 'isOutsideTotals'>>
   })
 }
 
@@ -226,25 +227,28 @@ export function unpackItems({ itemHashes, items }: PackedItems, firstSeq: number
     const value = view.getFloat64(offset, true)
     return Number.isNaN(value) ? null : value
   }
-  return tuples.map((tuple, index) => ({
-    seq: firstSeq + tuple[0],
-    lane: words[tuple[1]] as string,
-    atMs: tuple[2] === null ? null : startMs + tuple[2],
-    locator: tuple[3],
-    kind: words[tuple[4]] as Item['kind'],
-    chars: tuple[5],
-    tool: words[tuple[6] ?? 0] as Item['tool'],
-    name: words[tuple[7] ?? 0] ?? null,
-    status: words[tuple[8] ?? 0] as Item['status'],
-    path: words[tuple[9] ?? 0] ?? null,
-    part: tuple[10] ?? 0,
-    isGone: tuple[11] === FLAGS.isGone,
-    text: tuple[12] ?? null,
-    detail: tuple[13] ?? null,
-    ownKey: tuple[14] ?? undefined,
-    firstKey: tuple[15] ?? undefined,
-    recordKey: view.getFloat64(index * ITEM_HASH_BYTES, true),
-    callKey: hashAt(index * ITEM_HASH_BYTES + HASH_BYTES),
-    contentHash: hashAt(index * ITEM_HASH_BYTES + 2 * HASH_BYTES),
-  }))
+  return tuples.map(
+    (tuple, index) =>
+      ({
+        seq: firstSeq + tuple[0],
+        lane: words[tuple[1]] as string,
+        atMs: tuple[2] === null ? null : startMs + tuple[2],
+        locator: tuple[3],
+        kind: words[tuple[4]] as Item['kind'],
+        chars: tuple[5],
+        tool: words[tuple[6] ?? 0] as Item['tool'],
+        name: words[tuple[7] ?? 0] ?? null,
+        status: words[tuple[8] ?? 0] as Item['status'],
+        path: words[tuple[9] ?? 0] ?? null,
+        part: tuple[10] ?? 0,
+        isGone: tuple[11] === FLAGS.isGone,
+        text: tuple[12] ?? null,
+        detail: tuple[13] ?? null,
+        ownKey: tuple[14] ?? undefined,
+        firstKey: tuple[15] ?? undefined,
+        recordKey: view.getFloat64(index * ITEM_HASH_BYTES, true),
+        callKey: hashAt(index * ITEM_HASH_BYTES + HASH_BYTES),
+        contentHash: hashAt(index * ITEM_HASH_BYTES + 2 * HASH_BYTES),
+      }) satisfies EveryField<Item>,
+  )
 }

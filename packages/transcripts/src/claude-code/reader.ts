@@ -4,7 +4,7 @@ import type { Reader } from '../reader.ts'
 import { partly, YES } from '../supplies.ts'
 import { isAtLeast } from '../versions.ts'
 import { defaultFolders, matchesName } from './files.ts'
-import { findLimits } from './limits.ts'
+import { findLimits, settlePastWindow } from './limits.ts'
 import { claudeFormat } from './records.ts'
 import { splitSummary } from './summary.ts'
 import { compactionToday } from './today.ts'
@@ -40,6 +40,7 @@ export const claudeCode: Reader = {
   read: (path, cursor, budgetBytes) => readJsonl(claudeFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(claudeFormat, path, locator),
   findLimits,
+  settlePastWindow,
   compactionToday,
   splitSummary,
   recordsReattachments: (clientVersion) => isAtLeast(clientVersion, '2.1.91'),

@@ -3,13 +3,14 @@ import { digest } from '../hash-key.ts'
 import { asCount, asObject, asString, isObject, type JsonObject } from '../json.ts'
 import { remember } from '../recent.ts'
 import { usageWithCache } from '../usage.ts'
-import { originOf, type Reading, threadOf } from './state.ts'
+import { originOf, type Reading, type State, threadOf } from './state.ts'
 
 type Keys = { requestKey: string; ownKey: string; copyKeys?: string[] }
+type Counts = Record<'input' | 'output' | 'cacheRead' | 'cacheWrite', number>
 
 const REMEMBERED_REQUESTS = 4
 
-function countsOf(usage: JsonObject): Record<'input' | 'output' | 'cacheRead' | 'cacheWrite', number> {
+function countsOf(usage: JsonObject): Counts {
   return {
     input: asCount(usage.input_tokens) ?? 0,
     output: asCount(usage.output_tokens) ?? 0,
@@ -51,11 +52,22 @@ export function readUsageRecord(reading: Reading, record: JsonObject): void {
   state.unechoed = { requestKey, model: asString(record.model) ?? state.model, countsDigest: digest(counts) }
 }
 
+function keysOfCount(state: State, total: Counts, last: Counts): Keys {
+  const keyIn = (scope: string): string => digest(scope, total, last)
+  const keys: Keys = { requestKey: keyIn(originOf(state)), ownKey: keyIn(`thread ${threadOf(state)}`) }
+  // A copy that begins in mid-turn cannot name the turn, so it names the parent's own record.
+  const mayBeCopied = state.isInCopy || state.mayBeInCopy || state.firstOwnOrdinal > 0
+  if (mayBeCopied && state.turnId === null && state.parentThreadId !== null)
+    keys.copyKeys = [keyIn(`thread ${state.parentThreadId}`)]
+  return keys
+}
+
 /** The count is a sighting of the same request: a child's copy keeps it and drops the usage record. */
-function readEcho({ state, recorder }: Reading, count: Keys, last: JsonObject): void {
+function readEcho({ state, recorder }: Reading, total: Counts, last: JsonObject): void {
   const counts = countsOf(last)
   if (state.unechoed?.countsDigest !== digest(counts)) return
   const { requestKey, model } = state.unechoed
+  const count = keysOfCount(state, total, counts)
   state.unechoed = null
   recorder.request({
     requestKey,
@@ -72,18 +84,12 @@ export function readTokenCount(reading: Reading, { info }: JsonObject): void {
   state.metadata.windowTokens = asCount(info.model_context_window) ?? state.metadata.windowTokens
   const total = countsOf(asObject(info.total_token_usage))
   const last = asObject(info.last_token_usage)
-  const keyIn = (scope: string): string => digest(scope, total, countsOf(last))
-  const keys: Keys = { requestKey: keyIn(originOf(state)), ownKey: keyIn(`thread ${threadOf(state)}`) }
-  // A copy that begins in mid-turn cannot name the turn, so it names the parent's own record.
-  const mayBeCopied = state.isInCopy || state.mayBeInCopy || state.firstOwnOrdinal > 0
-  if (mayBeCopied && state.turnId === null && state.parentThreadId !== null)
-    keys.copyKeys = [keyIn(`thread ${state.parentThreadId}`)]
   const totalDigest = digest(total)
   const isRepeat = totalDigest === state.totalDigest || (state.mayRepeatParent && state.replyPart === null)
   state.totalDigest = totalDigest
   state.mayRepeatParent = false
   // The count after a round has no input: it only estimates the new size.
   if (!asCount(last.input_tokens)) return
-  if (state.hasUsageRecords) readEcho(reading, keys, last)
-  else if (!isRepeat) emitRequest(reading, keys, last, {})
+  if (state.hasUsageRecords) readEcho(reading, total, last)
+  else if (!isRepeat) emitRequest(reading, keysOfCount(state, total, countsOf(last)), last, {})
 }

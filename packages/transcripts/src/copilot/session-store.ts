@@ -19,10 +19,6 @@ const ROWS_PER_READING = 20_000
 /** SQLite's own form of a time, which is in UTC. */
 const ZONELESS_TIME = /^(\d{4}-\d\d-\d\d)[ T]([\d:.]+)$/
 
-function hasUsageTable(database: Database): boolean {
-  return listTables(database).has('assistant_usage_events')
-}
-
 const keyOf = (row: JsonObject): string => digest(row.session_id, row.id, row.created_at, row.input_tokens)
 
 function purposeOf({ initiator }: JsonObject, lane: string): RequestPurpose {
@@ -48,8 +44,9 @@ function readRow(conversation: Conversation, row: JsonObject, output: Output): v
 }
 
 function readRows(database: Database, saved: Cursor | null): Reading {
+  const tables = listTables(database)
   // The columns differ from one client to the next, and hold only figures. The oldest clients have no such table.
-  const query = hasUsageTable(database)
+  const query = tables.has('assistant_usage_events')
     ? database.prepare<[number, number], JsonObject>(
         'select * from assistant_usage_events where id >= ? order by id limit ?',
       )
@@ -66,9 +63,7 @@ function readRows(database: Database, saved: Cursor | null): Reading {
     conversations.set(sessionId, conversation)
     readRow(conversation, row, output)
   }
-  const sessionRow = listTables(database).has('sessions')
-    ? database.prepare('select * from sessions where id = ?')
-    : null
+  const sessionRow = tables.has('sessions') ? database.prepare('select * from sessions where id = ?') : null
   for (const [sessionId, conversation] of conversations) {
     const cwd = asString(asObject(sessionRow?.get(sessionId)).cwd)
     Object.assign(conversation.metadata, { cwd, hasMainLane: false, recordCount: 0 })
