@@ -67,6 +67,7 @@ function planSession(random: Random): SessionPlan {
       readLines: 220,
       wholeReadShare: 0.35,
       editLines: 24,
+      isWordy: true,
     },
   }
 }

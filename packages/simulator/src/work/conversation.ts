@@ -57,7 +57,7 @@ export class Conversation {
     const prompt = instruction ? `${request} ${instruction}` : request
     if (instruction) work.notes.instructions.push(instruction)
     work.notes.prompts.push(request)
-    this.transcript.prompt(prompt)
+    this.transcript.prompt(prompt + work.elaborate(3))
     this.turn = { prompt, startMs: this.transcript.nowMs }
   }
 
@@ -125,7 +125,7 @@ export class Conversation {
       work.notes.decisions.push(decision)
       sentences.push(`I decided to ${decision}.`)
     }
-    transcript.reply({ ...request, text: opening + sentences.join(' ') })
+    transcript.reply({ ...request, text: opening + sentences.join(' ') + work.elaborate(5) })
     transcript.endTurn({
       prompt: this.turn.prompt,
       durationMs: transcript.nowMs - this.turn.startMs,

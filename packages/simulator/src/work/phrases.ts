@@ -92,3 +92,10 @@ export const COMMIT_SUBJECTS = [
   'Cover {subject} edge cases',
   'Validate the {subject} {field} once',
 ]
+
+/** Real prose is full of words that make the search for secrets look closer, and find none. */
+export const NEAR_SECRETS = [
+  'The auth handler checks the token before it looks up the {field} key.',
+  'All {subject} tests pass, and the login page still connects to http://localhost:3000/{subject}.',
+  'The `{field}` key is passed to `{verb}{Subject}`, so the cache key changes with it.',
+]

@@ -51,7 +51,8 @@ export function openSession(plan: SessionPlan, startAtMs: number): OpenSession {
       ? conversation.work.say([`${question.title}\n${question.prompt}`]).split('\n')
       : [task.title, `${task.problem} ${task.title}.`]
   conversation.ask(prompt)
-  transcript.standing(standingConfigOf(project))
+  const standing = standingConfigOf(project)
+  transcript.standing({ ...standing, instructions: standing.instructions + conversation.work.elaborate(20) })
   conversation.orient()
   transcript.title(title)
   return { transcript, conversation, title }

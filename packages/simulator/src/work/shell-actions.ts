@@ -70,7 +70,10 @@ export function inspect(work: Work): void {
     },
   ])()
   const description = work.say(['Look at the {subject} code'])
-  work.lane.shell(command, { ...work.beginRequest(), description, output: output.join('\n') })
+  // Real commands often carry a script or a message.
+  const script =
+    work.style.isWordy && random.chance(0.3) ? `\ncat <<'EOF'\n${lines.slice(0, 20).join('\n')}\nEOF` : ''
+  work.lane.shell(command + script, { ...work.beginRequest(), description, output: output.join('\n') })
 }
 
 /** Returns whether the commit got past the project's hook. */

@@ -3,7 +3,7 @@ import type { CallOptions } from '../claude-code/tool-call.ts'
 import type { Random } from '../random.ts'
 import { SECOND_MS } from '../time.ts'
 import { Notes } from './notes.ts'
-import { NARRATIONS, THOUGHTS } from './phrases.ts'
+import { NARRATIONS, NEAR_SECRETS, THOUGHTS } from './phrases.ts'
 import { fill, type Task, type Topic } from './project.ts'
 import type { Workspace } from './workspace.ts'
 
@@ -20,6 +20,8 @@ export type Style = {
   wholeReadShare: number
   /** The median length of an edit. */
   editLines: number
+  /** Prompts, replies, commands and instructions are as long as real ones, which are not pleasant to read. */
+  isWordy?: boolean
 }
 
 export type Setting = { random: Random; workspace: Workspace; style: Style; task: Task }
@@ -71,6 +73,13 @@ export class Work {
   sayMany(templates: readonly string[], count: number): string[] {
     const order = this.random.shuffled(templates)
     return Array.from({ length: count }, (_, index) => this.say([order[index % order.length] ?? '']))
+  }
+
+  /** More prose for a wordy style, of about this many sentences. Other styles draw no random number for it. */
+  elaborate(medianCount: number): string {
+    if (!this.style.isWordy) return ''
+    const sentences = this.sayMany([...THOUGHTS, ...NEAR_SECRETS], this.random.skewed(medianCount, 1))
+    return ` — ${sentences.join(' ')}`
   }
 
   /** Compacts first if the window is full, as the client does before each request. */
