@@ -1,5 +1,5 @@
 /**
- * Every measure of speed: `speed [PART...] [--home HOME] [--keep FOLDER]`. HOME is a real one to index too.
+ * Every measure of speed: `speed [PART...] [--home HOME]... [--keep FOLDER]`. Real HOMEs are indexed together.
  * With a FOLDER, the simulated homes stay there for the next run.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
@@ -10,14 +10,14 @@ import { type Truth, writeCorpus } from '@tidemark/simulator'
 import { measureAppend } from './speed/append.ts'
 import { measureChart } from './speed/chart.ts'
 import { measureIdle } from './speed/idle.ts'
-import { measureIndexing } from './speed/indexing.ts'
+import { measureIndexing, measureRealHomes } from './speed/indexing.ts'
 import { measureMemory } from './speed/memory.ts'
 import { measureRoutes } from './speed/routes.ts'
 import { type Server, startServer } from './speed/server.ts'
 import { asTyped, scratchFolder } from './support/index-home.ts'
 
 const { values, positionals } = parseArgs({
-  options: { home: { type: 'string' }, keep: { type: 'string' } },
+  options: { home: { type: 'string', multiple: true }, keep: { type: 'string' } },
   allowPositionals: true,
 })
 const root = values.keep ? asTyped(values.keep) : scratchFolder()
@@ -44,8 +44,7 @@ async function serving(measure: (server: Server) => Promise<string[]>): Promise<
 }
 
 const PARTS: Record<string, () => string[] | Promise<string[]>> = {
-  home: () =>
-    values.home ? measureIndexing(asTyped(values.home), scratchFolder()) : ['Skipped: no --home was given.'],
+  home: () => (values.home ? measureRealHomes(values.home.map(asTyped)) : ['Skipped: no --home was given.']),
   '1gb': () => indexing(1),
   '10gb': () => indexing(10),
   chart: () => serving(measureChart),

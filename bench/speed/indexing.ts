@@ -1,10 +1,11 @@
 /** The command on a home, beside ccusage on the same files. */
 import { deepStrictEqual } from 'node:assert'
 import { execSync, spawnSync } from 'node:child_process'
-import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import type { Truth } from '@tidemark/simulator'
 import { indexPath } from '@tidemark/store/database'
+import { READERS } from '@tidemark/transcripts'
 import { scratchFolder } from '../support/index-home.ts'
 import { megabytes } from '../support/megabytes.ts'
 
@@ -40,9 +41,11 @@ export function measureIndexing(home: string, dataDir: string, truth?: Truth): s
   installTools()
   const command = ['--require', join(tools, 'probe.cjs'), join(import.meta.dirname, '../../bin/tidemark.js')]
   const tidemark = (...args: string[]): Run => run(home, [...command, ...args, '--data-dir', dataDir])
+  const ccusage = (...args: string[]): Run =>
+    run(home, [join(tools, 'node_modules/ccusage/src/cli.js'), ...args, '--offline', '--json'])
   const cases: Record<string, () => Run> = {
-    [CCUSAGE]: () =>
-      run(home, [join(tools, 'node_modules/ccusage/src/cli.js'), 'claude', 'daily', '--offline', '--json']),
+    [`${CCUSAGE}, Claude Code alone`]: () => ccusage('claude', 'daily'),
+    [`${CCUSAGE}, every agent`]: () => ccusage('daily'),
     'export totals, no index yet': () => {
       rmSync(dataDir, { recursive: true, force: true })
       const cold = tidemark('export', 'totals')
@@ -64,7 +67,7 @@ export function measureIndexing(home: string, dataDir: string, truth?: Truth): s
   const { sessionCount, requestCount, roundCount } = JSON.parse(tidemark('export', 'totals').stdout)
   return [
     `${sessionCount} sessions, ${requestCount} requests, ${roundCount} rounds\n`,
-    '| Case | Median | Runs | Times ccusage | Peak memory |\n| --- | --: | --: | --: | --: |',
+    '| Case | Median | Runs | Times the first | Peak memory |\n| --- | --: | --: | --: | --: |',
     ...results.map(({ name, runs, medianSeconds }) => {
       const peaks = runs.flatMap(({ peakBytes }) => peakBytes ?? [])
       const cells = [
@@ -77,5 +80,24 @@ export function measureIndexing(home: string, dataDir: string, truth?: Truth): s
       return `| ${cells.join(' | ')} |`
     }),
     `\nIndex after both passes: ${megabytes(statSync(indexPath(dataDir)).size)}`,
+  ]
+}
+
+/** Copies the homes' transcripts into one. The first case reads only Claude Code's, so those are also timed alone. */
+export function measureRealHomes(homes: string[]): string[] {
+  const [together, claudeAlone] = [scratchFolder(), scratchFolder()]
+  for (const home of homes) {
+    const folders = READERS.flatMap((reader) =>
+      reader.defaultFolders({ home, platform: process.platform, variables: {} }),
+    )
+    for (const folder of folders.filter((path) => existsSync(path)))
+      cpSync(folder, join(together, relative(home, folder)), { recursive: true, dereference: true })
+  }
+  symlinkSync(join(together, '.claude'), join(claudeAlone, '.claude'), 'junction')
+  return [
+    '### Every agent\n',
+    ...measureIndexing(together, scratchFolder()),
+    "\n### Claude Code's files alone\n",
+    ...measureIndexing(claudeAlone, scratchFolder()),
   ]
 }
