@@ -1,6 +1,7 @@
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { cleanOldFiles } from '@tidemark/hook/upkeep/mask-again'
 import { indexOnce, type Lag } from '@tidemark/indexer/index-once'
+import type { Progress } from '@tidemark/indexer/options'
 import type { Context } from '@tidemark/reports/context'
 import { parseFilter, toScope } from '@tidemark/reports/scope'
 import { coverage } from '@tidemark/reports/sources'
@@ -36,7 +37,13 @@ export async function updateIndex(
   onBackupFailure = (error: unknown): void => warn(explainBackupFailure(setup.indexer, error)),
 ): Promise<Store> {
   const progress = progressLine()
-  const lag = await indexOnce(setup.indexer, lastPass, progress.show, onBackupFailure).finally(progress.clear)
+  const onProgress = (state: Progress): void => {
+    progress.show(state)
+    // By now the young heaps are large enough for the rest of the backlog.
+    if (state.phase === 'reading' && state.doneCount < state.totalCount)
+      void import('./heap-growth.ts').then(({ slowHeapGrowth }) => slowHeapGrowth())
+  }
+  const lag = await indexOnce(setup.indexer, lastPass, onProgress, onBackupFailure).finally(progress.clear)
   warnOfSetAside(setup.indexer.dataDir)
   if (lag !== null) warn(LAG_WARNINGS[lag])
   const store = openStore(setup)

@@ -44,7 +44,7 @@ export function buildProgram(): Command {
     .action(async (_flags, command: Command) => {
       if (command.args.length > 0) command.error(`error: unknown command '${command.args[0]}'`)
       // First, because loading the server already grows the heap.
-      const { slowHeapGrowth } = await import('./dashboard/heap-growth.ts')
+      const { slowHeapGrowth } = await import('./heap-growth.ts')
       slowHeapGrowth()
       await (await import('./commands/serve.ts')).runServe(command.optsWithGlobals())
     })

@@ -13,7 +13,8 @@ const STOP_WORDS = new Set(
 /** Scripts that put no space between words, or attach particles to them. They are compared by pairs of letters. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー`
 const SPACED_LETTER = String.raw`(?:[a-zA-Z0-9_]|(?![${UNSPACED}])[\p{L}\p{M}\p{N}])`
-const TOKEN = new RegExp(String.raw`([${UNSPACED}]+)|${SPACED_LETTER}+(?:['’][a-z]{1,2}\b)?`, 'gu')
+const TOKEN = new RegExp(String.raw`[${UNSPACED}]+|${SPACED_LETTER}+(?:['’][a-z]{1,2}\b)?`, 'gu')
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u')
 const HASH = /^(?=[a-f]*\d)[0-9a-f]{7,64}$/
 const COMPOUND = /[a-z0-9][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_+[^_]/
 const WORD_BREAK = /_+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/
@@ -43,8 +44,8 @@ function addPairs(terms: Set<string>, run: string): void {
 /** With `hasParts`, `parseConfig` also counts as "parse" and "config". */
 export function termsOf(text: string, { hasParts = false } = {}): Set<string> {
   const terms = new Set<string>()
-  for (const [token, unspaced] of text.normalize().matchAll(TOKEN)) {
-    if (unspaced !== undefined) addPairs(terms, unspaced)
+  for (const token of new Set(text.normalize().match(TOKEN))) {
+    if (STARTS_UNSPACED.test(token)) addPairs(terms, token)
     else if (token.length > MAX_TOKEN_CHARS) continue
     else if (HASH.test(token)) terms.add(NAME_MARK + token.slice(0, SHORT_HASH_CHARS))
     else if (!COMPOUND.test(token)) addWord(terms, token)

@@ -1,6 +1,6 @@
 /**
- * V8 lets each thread's heap grow to several times what it holds, which suits a short command but not a dashboard that
- * runs for days. A worker's `resourceLimits` would not reach the server's own thread, and would cap a session's size.
+ * V8 lets each thread's heap grow to several times what it holds, which suits a short command but not a long index or a
+ * dashboard. A worker's `resourceLimits` would not reach the main thread, and would cap a session's size.
  */
 import { setFlagsFromString } from 'node:v8'
 
