@@ -22,9 +22,8 @@ import {
   type Finding,
   FORCED_ROUNDS,
   GROWTH,
-  isFindingCurrent,
+  findCurrentStamp,
   MARKS,
-  packStanding,
   REBUILD_COUNT,
   STANDING,
   SURVIVAL,
@@ -61,7 +60,7 @@ function question<Value>(
     stamp: `${finding.question} ${finding.version} ${settingsStamp}`,
     answer(subject) {
       const { store, key } = subject
-      if (!isFindingCurrent(store, finding, key, settingsStamp))
+      if (findCurrentStamp(store, finding, key) !== settingsStamp)
         saveFinding(store, finding, key, find(subject), settingsStamp)
     },
   }
@@ -91,7 +90,7 @@ function listQuestions(commands: UserCommands): Question[] {
     question(CARRY_TABLE, commands, ({ window }) => window().carryTable),
     question(EXAMPLES, commands, ({ window }) => window().examples),
     question(STANDING, commands, ({ window }) => ({
-      standing: packStanding(window().standing),
+      standing: window().standing,
       used: window().used,
     })),
     question(CONSEQUENCES, commands, ({ facts }) => facts().rows.consequences),

@@ -96,12 +96,11 @@ CREATE INDEX `summaries_by_end` ON `summaries` (`ended_at_ms`);
 CREATE INDEX `verdicts_by_time` ON `verdicts` (`at_ms`);
 --> statement-breakpoint
 CREATE TABLE `findings` (
-	`question` text NOT NULL,
+	`id` integer PRIMARY KEY NOT NULL,
 	`session_key` integer NOT NULL,
 	`version` integer NOT NULL,
 	`settings_stamp` integer NOT NULL,
-	`value` blob NOT NULL,
-	PRIMARY KEY(`question`, `session_key`)
+	`value` blob NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `daily_usage` (

@@ -5,12 +5,13 @@ import {
   type Balances,
   emptyBalance,
   priceCarryTable,
+  type WindowAnswer,
 } from '@tidemark/analysis/causes'
 import { estimatedUsd, type Money, recordedUsd } from '@tidemark/analysis/cost'
 import { startOfBucket } from '@tidemark/analysis/sessions'
 import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Carry } from '@tidemark/contract/pages/window'
-import { CARRY_TABLE, STANDING, type StandingAndUse } from '@tidemark/store/findings'
+import { CARRY_TABLE, STANDING } from '@tidemark/store/findings'
 import {
   isInScope,
   queryFindings,
@@ -23,7 +24,7 @@ import { sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 
 export type SessionBalances = Balances &
-  StandingAndUse & {
+  Pick<WindowAnswer, 'standing' | 'used'> & {
     session: StoredSession
     /** Whatever the date and model filters. */
     whole: Balances

@@ -1,8 +1,7 @@
 /** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
-import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/causes'
+import { type Balance, type Piece, pieceKey, type Standing, usedKey } from '@tidemark/analysis/causes'
 import { sumMoney } from '@tidemark/analysis/cost'
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/pages/window'
-import { type StoredStanding, unpackPieces } from '@tidemark/store/findings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { dayFinder, toInstant } from '../dates.ts'
@@ -14,7 +13,7 @@ import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 /** In fewer sessions than this, not being used says little. */
 const MIN_IDLE_SESSIONS = 3
 
-type Opened = SessionBalances & { standing: StoredStanding }
+type Opened = SessionBalances & { standing: Standing }
 type Loaded = Pick<Balance, 'usd' | 'floorUsd' | 'unpricedTokens'> & { sessionCount: number }
 
 /** `idle` are the pieces worth turning off, each with the least that this would have saved. */
@@ -33,7 +32,7 @@ function medianTokensOf(opened: Opened[]): number {
 
 /** Pieces are sized from their text, so together they can exceed what was recorded. */
 function fitPieces({ standing }: Opened): Piece[] {
-  const pieces = unpackPieces(standing.piecesJson)
+  const { pieces } = standing
   const scale = Math.min(1, standing.tokens / (sumOf(pieces, ({ tokens }) => tokens) || 1))
   return pieces.map((piece) => ({ ...piece, tokens: Math.floor(piece.tokens * scale) }))
 }
@@ -56,9 +55,9 @@ function sumLoaded(alike: Opened[][]): Map<string, Loaded> {
 
 function measureProject(all: SessionBalances[]): MeasuredProject[] {
   const opened = all.filter((each): each is Opened => each.standing !== null)
-  const latest = opened.findLast(({ standing }) => standing.piecesJson !== '[]') ?? opened.at(-1)
+  const latest = opened.findLast(({ standing }) => standing.pieces.length > 0) ?? opened.at(-1)
   if (!latest) return []
-  const loaded = sumLoaded([...groupBy(opened, ({ standing }) => standing.piecesJson).values()])
+  const loaded = sumLoaded([...groupBy(opened, ({ standing }) => JSON.stringify(standing.pieces)).values()])
   const uses = groupBy(
     all.flatMap(({ used }) => used),
     (key) => key,

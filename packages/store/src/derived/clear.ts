@@ -1,18 +1,20 @@
 import { idRange, type Store, tablesOf } from '../database/index.ts'
 import { rollUp } from './daily-usage.ts'
 
-/** The next passes derive them again. */
+/** The next passes derive them again. It is plain SQL, because it also meets the schemas of older copies. */
 export function clearDerived(store: Store, sessionKeys: number[]): void {
-  const each = (statement: string, values: (key: number) => unknown[]): void => {
-    const prepared = store.$client.prepare(statement)
-    for (const key of sessionKeys) prepared.run(...values(key))
+  const { $client } = store
+  const keys = [...new Set(sessionKeys)]
+  if (tablesOf(store, 'roll-up').length > 0) for (const key of keys) rollUp(store, key, -1)
+  for (const table of [...tablesOf(store, 'search'), ...tablesOf(store, 'derived-by-id')]) {
+    const deleting = $client.prepare(`delete from ${table} where rowid between ? and ?`)
+    // A full-text table takes no float for a row id, and the driver binds a number as one.
+    for (const key of keys) deleting.run(...idRange(key).map(BigInt))
   }
-  // A copy with an older schema has no roll-up.
-  if (tablesOf(store, 'roll-up').length > 0) for (const key of new Set(sessionKeys)) rollUp(store, key, -1)
-  // A full-text table takes no float for a row id, and the driver binds a number as one.
-  for (const table of [...tablesOf(store, 'search'), ...tablesOf(store, 'derived-by-id')])
-    each(`delete from ${table} where rowid between ? and ?`, (key) => idRange(key).map(BigInt))
-  for (const table of tablesOf(store, 'derived-by-key'))
-    each(`delete from ${table} where session_key = ?`, (key) => [key])
-  each('update sessions set first_pass_stamp = null, second_pass_stamp = null where key = ?', (key) => [key])
+  const changes = tablesOf(store, 'derived-by-key').map((table) => `delete from ${table} where session_key`)
+  for (const change of [
+    ...changes,
+    'update sessions set first_pass_stamp = null, second_pass_stamp = null where key',
+  ])
+    $client.prepare(`${change} in (select value from json_each(?))`).run(JSON.stringify(keys))
 }

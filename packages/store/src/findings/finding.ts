@@ -2,50 +2,49 @@
  * Per-session results that are read whole. They can always be derived again, so a new shape takes a new version
  * and no migration; until a session is derived again, it has no finding.
  */
-import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm'
-import { perStore, readStored, type Store, upsert } from '../database/index.ts'
+import { and, between, eq, isNotNull, type SQL, sql } from 'drizzle-orm'
+import { idRange, perStore, readStored, rowId, type Store, upsert } from '../database/index.ts'
 import { findings } from '../schema/findings.ts'
 import { sessions } from '../schema/sources.ts'
 
-export type Codec<Value> = { encode(value: Value): Uint8Array; decode(bytes: Buffer): Value }
+export type Finding<Value> = {
+  /** Each finding has a number of its own. */
+  question: number
+  /** Raise it whenever the same rows would give another value. */
+  version: number
+  encode(value: Value): string | Uint8Array
+  decode(stored: string | Uint8Array): Value
+}
 
-export type Finding<Value> = Codec<Value> & { question: string; version: number }
+export function jsonFinding<Value>(question: number, version: number): Finding<Value> {
+  return { question, version, encode: JSON.stringify, decode: (stored) => JSON.parse(String(stored)) }
+}
 
-type Named = Pick<Finding<unknown>, 'question' | 'version'>
-
-const saveRow = upsert(findings, [findings.question, findings.sessionKey])
+const saveRow = upsert(findings, [findings.id])
 
 const statements = perStore((store) => {
   const isWanted = and(
-    eq(findings.question, sql.placeholder('question')),
+    eq(findings.id, sql.placeholder('id')),
     eq(findings.version, sql.placeholder('version')),
-    eq(findings.sessionKey, sql.placeholder('sessionKey')),
   )
   return {
     load: store.select({ value: findings.value }).from(findings).where(isWanted).prepare(),
     findCurrent: store
       .select({ settingsStamp: findings.settingsStamp })
-      .from(findings)
-      .innerJoin(sessions, eq(sessions.key, findings.sessionKey))
-      .where(and(isWanted, isNotNull(sessions.secondPassStamp)))
+      .from(sessions)
+      .crossJoin(findings)
+      .where(
+        and(eq(sessions.key, sql.placeholder('sessionKey')), isNotNull(sessions.secondPassStamp), isWanted),
+      )
       .prepare(),
   }
 })
 
-function jsonCodec<Value>(): Codec<Value> {
-  return {
-    encode: (value) => Buffer.from(JSON.stringify(value)),
-    decode: (bytes) => JSON.parse(bytes.toString()),
-  }
-}
-
-/** Raise `version` whenever the same rows would give another value. */
-export function defineFinding<Value>(
-  question: string,
-  version: number,
-  codec = jsonCodec<Value>(),
-): Finding<Value> {
-  return { question, version, ...codec }
+function locate<Value>(
+  { question, version }: Finding<Value>,
+  sessionKey: number,
+): Record<'id' | 'version' | 'sessionKey', number> {
+  return { id: rowId(question, sessionKey), version, sessionKey }
 }
 
 export function saveFinding<Value>(
@@ -55,7 +54,7 @@ export function saveFinding<Value>(
   value: Value,
   settingsStamp: number,
 ): void {
-  saveRow(store, { ...finding, sessionKey, settingsStamp, value: Buffer.from(finding.encode(value)) })
+  saveRow(store, { ...locate(finding, sessionKey), settingsStamp, value: finding.encode(value) })
 }
 
 export function loadFinding<Value>(
@@ -63,20 +62,19 @@ export function loadFinding<Value>(
   finding: Finding<Value>,
   sessionKey: number,
 ): Value | undefined {
-  const row = statements(store).load.get({ ...finding, sessionKey })
+  const row = statements(store).load.get(locate(finding, sessionKey))
   return row && readStored(() => finding.decode(row.value))
 }
 
-/** Whether it was derived by this version, with these settings, from the rows that the session has now. */
-export function isFindingCurrent(
+/** The settings that it was derived with, unless its version or the session's rows have changed since. */
+export function findCurrentStamp<Value>(
   store: Store,
-  finding: Named,
+  finding: Finding<Value>,
   sessionKey: number,
-  settingsStamp: number,
-): boolean {
-  return statements(store).findCurrent.get({ ...finding, sessionKey })?.settingsStamp === settingsStamp
+): number | undefined {
+  return statements(store).findCurrent.get(locate(finding, sessionKey))?.settingsStamp
 }
 
-export function isRowOfFinding({ question, version }: Named): SQL | undefined {
-  return and(eq(findings.question, question), eq(findings.version, version))
+export function isRowOfFinding<Value>({ question, version }: Finding<Value>): SQL | undefined {
+  return and(between(findings.id, ...idRange(question)), eq(findings.version, version))
 }

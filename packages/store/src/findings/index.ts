@@ -1,3 +1,2 @@
-export { type Finding, isFindingCurrent, isRowOfFinding, loadFinding, saveFinding } from './finding.ts'
+export { type Finding, findCurrentStamp, isRowOfFinding, loadFinding, saveFinding } from './finding.ts'
 export * from './list.ts'
-export * from './window.ts'

@@ -1,29 +1,48 @@
+import type { CarryTable, WindowAnswer } from '@tidemark/analysis/causes'
 import { type CallTrace, type ChainClues, decodeTrace, encodeTrace } from '@tidemark/analysis/compare'
 import type { Aftermath, Growth } from '@tidemark/analysis/cost'
 import { type ConsequenceRow, FACTS_VERSION, type RoundSurvival } from '@tidemark/analysis/memory'
 import type { PlacedOutcome } from '@tidemark/analysis/outcomes'
 import type { ForcedRound } from '@tidemark/analysis/sessions'
-import { defineFinding } from './finding.ts'
+import { type Finding, jsonFinding } from './finding.ts'
 
-export const AFTERMATHS = defineFinding<Aftermath[]>('aftermaths', 5)
+export const AFTERMATHS = jsonFinding<Aftermath[]>(1, 5)
 
 /** What the fair comparison, the knee and session types are worked out from: five bytes a call. */
-export const CALLS = defineFinding<CallTrace>('calls', 1, { encode: encodeTrace, decode: decodeTrace })
+export const CALLS: Finding<CallTrace> = { question: 2, version: 1, encode: encodeTrace, decode: decodeTrace }
 
 /** Links are made from these when a report asks, since a late file can change any of them. */
-export const CHAIN_CLUES = defineFinding<ChainClues>('chain-clues', 1)
+export const CHAIN_CLUES = jsonFinding<ChainClues>(3, 1)
 
 /** Of the main lane, without those that a fork inherits. */
-export const FORCED_ROUNDS = defineFinding<ForcedRound[]>('forced-rounds', 1)
+export const FORCED_ROUNDS = jsonFinding<ForcedRound[]>(4, 1)
 
-export const GROWTH = defineFinding<Growth | null>('growth', 4)
+export const GROWTH = jsonFinding<Growth | null>(5, 4)
 
 /** Its version is also that of the outcome, which is saved with it. */
-export const MARKS = defineFinding<PlacedOutcome>('marks', 3)
+export const MARKS = jsonFinding<PlacedOutcome>(6, 3)
 
 /** How many rows the session has in `rebuilds`, which are saved with it. */
-export const REBUILD_COUNT = defineFinding<number>('rebuilds', 4)
+export const REBUILD_COUNT = jsonFinding<number>(7, 4)
 
 /** Their version is also that of the quotations and verdicts, which are saved with them. */
-export const SURVIVAL = defineFinding<RoundSurvival[]>('survival', FACTS_VERSION)
-export const CONSEQUENCES = defineFinding<ConsequenceRow[]>('consequences', FACTS_VERSION)
+export const SURVIVAL = jsonFinding<RoundSurvival[]>(8, FACTS_VERSION)
+export const CONSEQUENCES = jsonFinding<ConsequenceRow[]>(9, FACTS_VERSION)
+
+/** Why each session's window filled up is three findings, so that a report reads only what it shows. */
+const WINDOW_VERSION = 3
+export const EXAMPLES = jsonFinding<WindowAnswer['examples']>(10, WINDOW_VERSION)
+export const STANDING = jsonFinding<Pick<WindowAnswer, 'standing' | 'used'>>(11, WINDOW_VERSION)
+
+/** A line of JSON, then the values' bytes. */
+export const CARRY_TABLE: Finding<CarryTable> = {
+  question: 12,
+  version: WINDOW_VERSION,
+  encode: ({ models, values }) =>
+    Buffer.concat([Buffer.from(`${JSON.stringify(models)}\n`), new Uint8Array(values.buffer)]),
+  decode(bytes: Buffer) {
+    const end = bytes.indexOf(0x0a)
+    const values = new DataView(bytes.buffer, bytes.byteOffset + end + 1, bytes.length - end - 1)
+    return { models: JSON.parse(bytes.toString('utf8', 0, end)), values }
+  },
+}

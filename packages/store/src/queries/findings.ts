@@ -1,4 +1,4 @@
-import { and, inArray } from 'drizzle-orm'
+import { and, sql } from 'drizzle-orm'
 import { readStored, type Store } from '../database/index.ts'
 import { type Finding, isRowOfFinding } from '../findings/index.ts'
 import { summaries } from '../schema/counts.ts'
@@ -11,11 +11,13 @@ export function queryFindings<Value>(
   finding: Finding<Value>,
   scope: Scope,
 ): Map<number, Value> {
-  const chosen = store.select({ key: summaries.key }).from(summaries).where(matchesSession(scope))
+  const chosen = matchesSession(scope)
+  const isChosen =
+    chosen && sql`(select ${chosen} from ${summaries} where ${summaries.key} = ${findings.sessionKey})`
   const rows = store
     .select({ sessionKey: findings.sessionKey, value: findings.value })
     .from(findings)
-    .where(and(isRowOfFinding(finding), inArray(findings.sessionKey, chosen)))
-    .values() as [number, Buffer][]
-  return readStored(() => new Map(rows.map(([sessionKey, bytes]) => [sessionKey, finding.decode(bytes)])))
+    .where(and(isRowOfFinding(finding), isChosen))
+    .values() as [number, string | Uint8Array][]
+  return readStored(() => new Map(rows.map(([sessionKey, stored]) => [sessionKey, finding.decode(stored)])))
 }
