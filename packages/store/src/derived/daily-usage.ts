@@ -13,7 +13,9 @@ const statements = perStore((store) => {
   const { agent, isAutomated } = summaries
   const sums = store
     .select({
-      name: sql`json_array(${startOfDay(atMs)}, ${agent}, ${isAutomated}, ${model})`.as('name'),
+      name: sql`json_array(${startOfDay(atMs)}, ${agent}, ${isAutomated}, ${model}, ${usageSums.chargeCount} > 0)`.as(
+        'name',
+      ),
       atMs: startOfDay(atMs).as('day'),
       untilMs: endOfDay(atMs).as('until'),
       agent,

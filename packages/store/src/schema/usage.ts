@@ -38,7 +38,7 @@ export const usageSums = sqliteTable(
 
 /** A day runs from `atMs` to `untilMs`, in the time zone of the process that indexed. */
 export const dailyUsage = sqliteTable('daily_usage', {
-  /** The columns below as JSON, since some can be null. */
+  /** The columns below as JSON, since some can be null, and whether its requests record their usage. */
   name: text().primaryKey(),
   atMs: integer(),
   untilMs: integer(),
