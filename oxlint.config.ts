@@ -104,10 +104,6 @@ export default defineConfig({
       },
     },
     {
-      files: ['packages/store/src/**', 'apps/cli/src/**'],
-      rules: { 'import/no-cycle': ['error', { ignoreTypes: true }] },
-    },
-    {
       files: ['apps/web/src/**'],
       plugins: ['react', 'jsx-a11y'],
       rules: {

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest'
 
 const ROOT = join(import.meta.dirname, '../..')
 const RELATIVE_IMPORT = /(?:from |import[ (])'(\.[^']+)'/g
-/** Each of these still has a circle. Take it off the list once it has none. */
-const TANGLED = ['apps/cli/src', 'packages/reports/src', 'packages/store/src'].map((path) => join(path))
+/** Its folders still use each other's reports. */
+const TANGLED = join('packages/reports/src')
 
 const topOf = (path: string) => path.split(sep)[0]
 
@@ -39,7 +39,7 @@ test('a circle is found though no file leads back to itself', () => {
   )
 })
 
-const sources = globSync('{apps,packages}/*/src', { cwd: ROOT }).filter((source) => !TANGLED.includes(source))
+const sources = globSync('{apps,packages}/*/src', { cwd: ROOT }).filter((source) => source !== TANGLED)
 
 test.each(sources)('%s has no circle between its folders', (source) => {
   const files = globSync('**/*.{ts,tsx}', { cwd: join(ROOT, source) })

@@ -1,15 +1,13 @@
 /** The commands and flags. Each command's code is loaded only when it runs. */
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
 import { BUILT } from './built.ts'
+import { EXPORTS, type ExportName } from './commands/export-names.ts'
 import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts'
 import { addAdvisorCommands } from './program/advisor.ts'
 import { addForgetCommand } from './program/forget.ts'
 import { addMemoryCommands } from './program/memory.ts'
 import { oneOf, withFilters } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
-
-const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'rebuilds', 'facts'] as const
-export type ExportName = (typeof EXPORTS)[number]
 
 function parsePort(typed: string): number {
   if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed)

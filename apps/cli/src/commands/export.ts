@@ -2,7 +2,7 @@ import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { ask, type Report } from '@tidemark/reports/context'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
-import type { ExportName } from '../program.ts'
+import type { ExportName } from './export-names.ts'
 import { print, printJson } from '../terminal/output.ts'
 
 type Answer = object | object[]
