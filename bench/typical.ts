@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createPriceBook } from '@tidemark/analysis/cost/prices'
 import { READERS } from '@tidemark/transcripts'
-import { measureTypicalRounds } from '../packages/reports/src/typical/measure.ts'
+import { measureTypicalRounds } from '../packages/reports/src/comparison/typical.ts'
 import { asTyped, indexHome } from './support/index-home.ts'
 
-const FILE = join(import.meta.dirname, '../packages/reports/src/typical/public.json')
+const FILE = join(import.meta.dirname, '../packages/reports/src/comparison/public.json')
 const MIN_ROUNDS = 20
 
 const otherHomes = process.argv.slice(3).map(asTyped)

@@ -5,8 +5,6 @@ import { expect, test } from 'vitest'
 
 const ROOT = join(import.meta.dirname, '../..')
 const RELATIVE_IMPORT = /(?:from |import[ (])'(\.[^']+)'/g
-/** Its folders still use each other's reports. */
-const TANGLED = join('packages/reports/src')
 
 const topOf = (path: string) => path.split(sep)[0]
 
@@ -39,7 +37,7 @@ test('a circle is found though no file leads back to itself', () => {
   )
 })
 
-const sources = globSync('{apps,packages}/*/src', { cwd: ROOT }).filter((source) => source !== TANGLED)
+const sources = globSync('{apps,packages}/*/src', { cwd: ROOT })
 
 test.each(sources)('%s has no circle between its folders', (source) => {
   const files = globSync('**/*.{ts,tsx}', { cwd: join(ROOT, source) })

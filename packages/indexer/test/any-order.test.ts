@@ -16,8 +16,8 @@ async function indexAtOnce(files) {
 test('indexing at once finds what the simulator planted', async () => {
   await fc.assert(
     fc.asyncProperty(homes, async ({ files, truth }) => {
-      const { sessions, requests, rounds, usage } = await indexAtOnce(files)
-      const total = (counter) => usage.reduce((sum, row) => sum + row.usage[counter], 0)
+      const { sessions, requests, rounds, days } = await indexAtOnce(files)
+      const total = (counter) => days.reduce((sum, [, day]) => sum + day[counter], 0)
       expect({
         sessionCount: sessions.length,
         requestCount: requests.length,

@@ -7,8 +7,8 @@ import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { findRelatives, listTranscripts } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'
 import { BadQuery, NotFound } from './errors.ts'
+import { findSession } from './find-session.ts'
 import { endsWithParts, findProjects, isOnDisk, listProjects } from './projects.ts'
-import { findSession } from './session/find-session.ts'
 
 type Forgettable = {
   name: string

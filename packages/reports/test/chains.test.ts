@@ -9,7 +9,7 @@ import { compareOwnCohorts } from '../src/comparison/own-cohorts.ts'
 import { exclusionByRounds, flawOf } from '../src/comparison/sample.ts'
 import type { Context } from '../src/context.ts'
 import { viewChain } from '../src/session/chain.ts'
-import { listSessions } from '../src/sessions.ts'
+import { listSessions } from '../src/session-list.ts'
 import { contextOf } from './support/context.ts'
 
 const CLEAR = '<command-name>/clear</command-name>\n<command-message>clear</command-message>'

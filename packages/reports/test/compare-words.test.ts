@@ -6,7 +6,7 @@ import { viewWatched } from '../src/advisor/watch.ts'
 import { compare } from '../src/comparison/compare.ts'
 import { summariseKnees } from '../src/comparison/knee-words.ts'
 import { knees } from '../src/comparison/knees.ts'
-import { listSessions } from '../src/sessions.ts'
+import { listSessions } from '../src/session-list.ts'
 import { contextOf } from './support/context.ts'
 
 const compareOf = async (sessions) => compare(await contextOf(sessions), {})

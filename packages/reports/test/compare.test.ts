@@ -11,7 +11,7 @@ import { compare } from '../src/comparison/compare.ts'
 import { knees } from '../src/comparison/knees.ts'
 import { compareOwnCohorts } from '../src/comparison/own-cohorts.ts'
 import { sideBySide } from '../src/comparison/side-by-side.ts'
-import { listSessions } from '../src/sessions.ts'
+import { listSessions } from '../src/session-list.ts'
 import { contextOf } from './support/context.ts'
 
 const countListed = (context, query) => listSessions(context, SessionQuery.parse(query)).total

@@ -1,7 +1,7 @@
 import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { ClaudeTranscript } from '@tidemark/simulator'
 import { expect, test } from 'vitest'
-import { listSessions } from '../src/sessions.ts'
+import { listSessions } from '../src/session-list.ts'
 import { contextOf } from './support/context.ts'
 
 function withRounds(roundCount, index) {

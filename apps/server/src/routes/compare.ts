@@ -3,12 +3,12 @@ import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compa
 import { Knees } from '@tidemark/contract/pages/knee'
 import { BesidePublic, SideBySide } from '@tidemark/contract/pages/typical'
 import { Filter } from '@tidemark/contract/v1/filter'
+import { besidePublic } from '@tidemark/reports/comparison/beside-public'
 import { compareChains } from '@tidemark/reports/comparison/chains'
 import { compare } from '@tidemark/reports/comparison/compare'
 import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
-import { besidePublic } from '@tidemark/reports/typical/beside-public'
 import { route } from './report-route.ts'
 
 export const COMPARE_ROUTES = [

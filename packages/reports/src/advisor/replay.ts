@@ -11,7 +11,7 @@ import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import type { Limits } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { openSession } from '../session/open-session.ts'
+import { openSession } from '../open-session.ts'
 import { limitsFromEvidence } from './limits.ts'
 import { loadSettings, withTrial } from './settings.ts'
 

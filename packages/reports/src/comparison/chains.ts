@@ -7,7 +7,7 @@ import { querySessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { sumOf } from '../lists.ts'
 import { toFoldedScope } from '../scope.ts'
-import { sortWork, type Work } from '../work.ts'
+import { sortWork, type Work } from './work.ts'
 
 const LABELS: Record<WorkGroup, string> = {
   'handed-off': 'Handed off',

@@ -5,9 +5,9 @@ import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { CALLS } from '@tidemark/store/findings'
 import { queryFindings, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
-import { continuationKeys } from '../chain-links.ts'
 import { groupBy } from '../lists.ts'
 import { createMemory } from '../remember.ts'
+import { continuationKeys } from './chain-links.ts'
 
 /** `trace` is undefined until the second pass has reached the session. */
 export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }

@@ -3,10 +3,10 @@ import type { SessionQuery } from '@tidemark/contract/pages/sessions'
 import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
-import { sessionsOfWork } from '../work.ts'
 import { findJudgedSessions } from './fair.ts'
 import { findSides } from './own-cohorts.ts'
 import { exclusionByRounds, flawOf, isTraced, loadSample } from './sample.ts'
+import { sessionsOfWork } from './work.ts'
 
 /** Null if the query names none of Compare's groups. */
 export function selectCompared(context: Context, query: SessionQuery): StoredSession[] | null {

@@ -19,9 +19,9 @@ import {
 import { explainGap } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
+import { findSession } from '../find-session.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
-import { findSession } from '../session/find-session.ts'
 import { loadOwners } from '../sessions.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
 

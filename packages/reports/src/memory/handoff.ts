@@ -14,7 +14,7 @@ import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { BadQuery, NotFound } from '../errors.ts'
-import { noSuchSession } from '../session/open-session.ts'
+import { noSuchSession } from '../open-session.ts'
 
 /** `uncommittedPaths` is what git says, where the caller could ask it. */
 export type HandoffQuery = SessionParams & { budgetTokens?: number; uncommittedPaths?: string[] | null }

@@ -1,10 +1,10 @@
 import type { SessionChain } from '@tidemark/contract/pages/chains'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { findSession } from '@tidemark/store/sightings'
-import { loadChainLinks } from '../chain-links.ts'
+import { loadChainLinks } from '../comparison/chain-links.ts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { noSuchSession } from './open-session.ts'
+import { noSuchSession } from '../open-session.ts'
 
 export function viewChain(context: Context, { agent, sessionId }: SessionParams): SessionChain {
   const ref = findSession(context.store, agent, sessionId)

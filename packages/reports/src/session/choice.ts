@@ -21,9 +21,9 @@ import type { Context } from '../context.ts'
 import { loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { NotFound } from '../errors.ts'
+import { openSession } from '../open-session.ts'
 import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
-import { openSession } from './open-session.ts'
 
 const HORIZON_REQUESTS = 100
 

@@ -4,7 +4,7 @@ import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { NotFound } from '../errors.ts'
-import { sessionsIn } from './find-session.ts'
+import { sessionsIn } from '../find-session.ts'
 
 const LISTED_COUNT = 8
 

@@ -14,8 +14,8 @@ import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import type { Context } from '../context.ts'
+import { callsByResult, findLane, openSession } from '../open-session.ts'
 import { estimateMoney } from '../window/balances.ts'
-import { callsByResult, findLane, openSession } from './open-session.ts'
 
 const HEAVIEST_COUNT = 8
 const DETAIL_CHARS = 160

@@ -7,7 +7,7 @@ import type { LoadedSession } from '@tidemark/store/sightings'
 import type { Context } from '../context.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import { NotFound } from '../errors.ts'
-import { openSession } from './open-session.ts'
+import { openSession } from '../open-session.ts'
 
 function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
   const { priced, aftermath, payback } = priceOpenRound(context, loaded, lane, round)

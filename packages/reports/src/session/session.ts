@@ -17,10 +17,10 @@ import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import { allowForHidden } from '../hidden-rounds.ts'
+import { noSuchSession, openSession } from '../open-session.ts'
 import { toBilledRound } from '../rounds.ts'
 import { toListedSessions } from '../sessions.ts'
 import { writeHeadline } from './headline.ts'
-import { noSuchSession, openSession } from './open-session.ts'
 import { type CheckRound, prepareChecks } from './round-checks.ts'
 
 function viewLane(

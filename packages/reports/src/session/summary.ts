@@ -6,7 +6,7 @@ import type { StandingPart } from '@tidemark/transcripts/events'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { groupBy } from '../lists.ts'
-import { openSession } from './open-session.ts'
+import { openSession } from '../open-session.ts'
 
 type Reattached = NonNullable<RoundSummary['reattached']>[number]
 

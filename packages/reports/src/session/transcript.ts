@@ -14,7 +14,7 @@ import type { LoadedSession } from '@tidemark/store/sightings'
 import { hashKey, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { callsByResult, findLane, openSession } from './open-session.ts'
+import { callsByResult, findLane, openSession } from '../open-session.ts'
 
 const SHOWN_CHARS = 20_000
 /** A link from a dropped rule can lead anywhere inside a prompt or a summary. */

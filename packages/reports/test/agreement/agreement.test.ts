@@ -1,6 +1,6 @@
 import { SessionQuery } from '@tidemark/contract/pages/sessions'
 import { expect, test } from 'vitest'
-import { listSessions } from '../../src/sessions.ts'
+import { listSessions } from '../../src/session-list.ts'
 import { sources } from '../../src/sources.ts'
 import { exportTotals } from '../../src/totals.ts'
 import { filtersFor, indexMixedHome } from './home.ts'

@@ -2,10 +2,10 @@
 import { type Chain, groupOfWork } from '@tidemark/analysis/compare'
 import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { StoredSession } from '@tidemark/store/queries'
+import type { Context } from '../context.ts'
+import { groupBy, sumOf } from '../lists.ts'
 import { loadChainLinks } from './chain-links.ts'
-import { exclusionOf } from './comparison/sample.ts'
-import type { Context } from './context.ts'
-import { groupBy, sumOf } from './lists.ts'
+import { exclusionOf } from './sample.ts'
 
 export type Work = StoredSession[]
 

@@ -2,8 +2,8 @@ import { type BesidePublic, TypicalRound } from '@tidemark/contract/pages/typica
 import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
-import { measureTypicalRounds } from './measure.ts'
 import shipped from './public.json' with { type: 'json' }
+import { measureTypicalRounds } from './typical.ts'
 
 export function findPublicRound(agent: string | undefined): TypicalRound {
   return TypicalRound.parse(shipped.agents.find((typical) => typical.agent === agent) ?? shipped.agents[0])

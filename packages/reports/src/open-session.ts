@@ -4,9 +4,9 @@ import type { Lane } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/sightings'
-import type { Context } from '../context.ts'
-import { NotFound } from '../errors.ts'
-import { createMemory, perObject } from '../remember.ts'
+import type { Context } from './context.ts'
+import { NotFound } from './errors.ts'
+import { createMemory, perObject } from './remember.ts'
 
 /** A session's page asks for the same session many times over. One is enough, and it can take hundreds of megabytes. */
 const rememberWithItems = createMemory<LoadedSession | undefined>(1)

@@ -4,7 +4,7 @@ import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { CHAIN_CLUES } from '@tidemark/store/findings'
 import { queryFindings, querySessions, type StoredSession } from '@tidemark/store/queries'
-import { createMemory } from './remember.ts'
+import { createMemory } from '../remember.ts'
 
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */

@@ -4,10 +4,10 @@ import { foldCase } from '@tidemark/analysis/summary'
 import { isInside } from '@tidemark/analysis/text/shell'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
-import type { Context } from '../context.ts'
-import { BadQuery, NotFound } from '../errors.ts'
-import { sortBy } from '../lists.ts'
-import { toScope } from '../scope.ts'
+import type { Context } from './context.ts'
+import { BadQuery, NotFound } from './errors.ts'
+import { sortBy } from './lists.ts'
+import { toScope } from './scope.ts'
 
 const LISTED_COUNT = 5
 

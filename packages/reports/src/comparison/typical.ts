@@ -4,12 +4,12 @@ import type { TypicalRound } from '@tidemark/contract/pages/typical'
 import { totalOf } from '@tidemark/contract/words/memory'
 import { queryRounds, type Scope, type StoredRound } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
-import { viewFairly } from '../comparison/fair.ts'
 import type { Context } from '../context.ts'
 import { groupBy, sortBy } from '../lists.ts'
 import { medianOf } from '../median.ts'
 import { tallyMessages } from '../memory/survival.ts'
 import { shareOf } from '../money.ts'
+import { viewFairly } from './fair.ts'
 
 /** A cost that lacks a part would pull the median down. */
 function wholeCostTokens({ priced: { tokens }, rereadTokens }: StoredRound): number | null {
