@@ -37,28 +37,20 @@ export function truthOfLedgers(ledgers: Ledger[]): Truth {
   }
   const rounds = mergeRounds(ledgers.flatMap((ledger) => ledger.rounds))
   const sessionCount = new Set(ledgers.map((ledger) => ledger.sessionId)).size
-  const totals = { sessionCount, requestCount: requests.size, roundCount: rounds.length, ...NO_USAGE }
-  for (const usage of requests.values()) addUsage(totals, usage)
-  return { totals, rounds }
+  const counts = { sessionCount, requestCount: requests.size, roundCount: rounds.length }
+  return { totals: { ...counts, ...addUp(NO_USAGE, [...requests.values()]) }, rounds }
 }
 
 /** Adds up the truths of sessions that share no records. */
 export function sumTruths(truths: Truth[]): Truth {
-  const { totals } = truthOfLedgers([])
-  for (const truth of truths) {
-    totals.sessionCount += truth.totals.sessionCount
-    totals.requestCount += truth.totals.requestCount
-    totals.roundCount += truth.totals.roundCount
-    addUsage(totals, truth.totals)
-  }
-  return { totals, rounds: truths.flatMap((truth) => truth.rounds) }
+  const parts = truths.map((truth) => truth.totals)
+  return { totals: addUp(truthOfLedgers([]).totals, parts), rounds: truths.flatMap((truth) => truth.rounds) }
 }
 
-function addUsage(sum: Usage, usage: Usage): void {
-  sum.inputTokens += usage.inputTokens
-  sum.outputTokens += usage.outputTokens
-  sum.cacheReadTokens += usage.cacheReadTokens
-  sum.cacheWriteTokens += usage.cacheWriteTokens
+function addUp<Counter extends string>(zero: Record<Counter, number>, parts: (typeof zero)[]): typeof zero {
+  const sum = { ...zero }
+  for (const part of parts) for (const counter in zero) sum[counter] += part[counter]
+  return sum
 }
 
 /** The original of a round wins; a fork's copy only fills in what the original lacks. */

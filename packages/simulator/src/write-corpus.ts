@@ -3,7 +3,7 @@ import { ClaudeTranscript } from './claude-code/transcript.ts'
 import { Random } from './random.ts'
 import { DAY_MS } from './time.ts'
 import { sumTruths, type Truth } from './truth.ts'
-import { PROJECTS } from './work/projects/all.ts'
+import { PROJECTS } from './work/projects.ts'
 import { playSession, type SessionPlan } from './work/session-plan.ts'
 
 export type CorpusOptions = { seed: number; totalBytes: number }

@@ -45,13 +45,8 @@ export const usageRecord = (id: string, tokens: Tokens): CodexRecord => ({
   payload: { response_id: id, usage: counts(tokens) },
 })
 
-function callRecords({
-  id,
-  tool,
-  argument,
-  output: text,
-  exitCode,
-}: Step<'call'>): [CodexRecord, CodexRecord] {
+function callRecords(step: Step<'call'>): [CodexRecord, CodexRecord] {
+  const { id, tool, argument, output: text, exitCode } = step
   if (tool !== 'edit')
     return [
       exec(id, tool === 'read' ? `cat ${argument}` : argument),

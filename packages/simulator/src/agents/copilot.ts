@@ -27,19 +27,11 @@ function toolEvents(step: Step<'call'>, isNew: boolean): CopilotEvent[] {
   const isShell = step.tool === 'shell'
   const trailer = isShell && !isNew ? `<shellId: 0 completed with exit code ${step.exitCode}>` : ''
   const shellExecution = isShell && isNew ? { exitCode: step.exitCode } : undefined
+  const input = { [isShell ? 'command' : 'path']: step.argument }
+  const result = { content: step.output + trailer }
   return [
-    [
-      'tool.execution_start',
-      {
-        toolCallId: step.id,
-        toolName: TOOLS[step.tool],
-        arguments: { [isShell ? 'command' : 'path']: step.argument },
-      },
-    ],
-    [
-      'tool.execution_complete',
-      { toolCallId: step.id, success: true, shellExecution, result: { content: step.output + trailer } },
-    ],
+    ['tool.execution_start', { toolCallId: step.id, toolName: TOOLS[step.tool], arguments: input }],
+    ['tool.execution_complete', { toolCallId: step.id, success: true, shellExecution, result }],
   ]
 }
 

@@ -5,19 +5,10 @@ import { type RequestOptions, writeApiError, writeRequest } from './request.ts'
 import { type StandingConfig, writeStanding } from './standing.ts'
 import { type SubagentOptions, writeSubagent } from './subagent.ts'
 import { type CallOptions, writeToolCall } from './tool-call.ts'
-import {
-  createExchange,
-  type EditOptions,
-  editExchange,
-  type ReadOptions,
-  readExchange,
-  type ShellOptions,
-  searchExchange,
-  shellExchange,
-  type Todo,
-  type ToolExchange,
-  todoExchange,
-} from './tools.ts'
+import { editExchange, readExchange, shellExchange } from './tools.ts'
+import type { EditOptions, ReadOptions, ShellOptions, ToolExchange } from './tools.ts'
+
+type Todo = { content: string; status: 'pending' | 'in_progress' | 'completed' }
 
 /** The steps that any lane can take. A reply or a tool step is one request. Relative paths are in the project. */
 export class LaneScript {
@@ -71,7 +62,13 @@ export class LaneScript {
   }
 
   create(path: string, content: string, options: CallOptions = {}): this {
-    return this.tool(createExchange(this.lane.session, path, content), options)
+    const filePath = this.lane.session.resolve(path)
+    const result = `File created successfully at: ${filePath}`
+    const toolUseResult = { type: 'create', filePath, content, structuredPatch: [], originalFile: null }
+    return this.tool(
+      { name: 'Write', input: { file_path: filePath, content }, result, toolUseResult },
+      options,
+    )
   }
 
   shell(command: string, options: ShellOptions & CallOptions = {}): this {
@@ -79,13 +76,17 @@ export class LaneScript {
   }
 
   search(pattern: string, matches: string[] = [], options: CallOptions = {}): this {
-    return this.tool(searchExchange(pattern, matches), options)
+    const content = matches.join('\n')
+    const input = { pattern, output_mode: 'content', '-n': true }
+    const toolUseResult = { mode: 'content', numFiles: 0, filenames: [], content, numLines: matches.length }
+    return this.tool({ name: 'Grep', input, result: content || 'No matches found', toolUseResult }, options)
   }
 
   todos(todos: Todo[], options: CallOptions = {}): this {
-    const exchange = todoExchange(this.currentTodos, todos)
+    const toolUseResult = { oldTodos: this.currentTodos, newTodos: todos }
+    const result = 'The todo list has been updated.'
     this.currentTodos = todos
-    return this.tool(exchange, options)
+    return this.tool({ name: 'TodoWrite', input: { todos }, result, toolUseResult }, options)
   }
 
   /** Calls any other tool. */

@@ -29,13 +29,11 @@ const FOLDERS = ['/home/demo/app', '/home/demo/my-site', '/home/demo/café notes
 const PATHS = ['src/cart.ts', 'src/price.ts', 'test/cart.test.ts', 'README.md']
 const FIRST_START_MS = Date.UTC(2026, 2, 2)
 
+type SimulatedHome = { files: SimulatedFile[]; truth: Truth }
 type Simulation = { random: Random; client: Client }
 
 /** A small HOME in memory. Across seeds it covers every generation of the format. */
-export function simulateHome({ seed, sessionCount, size = 12 }: HomeOptions): {
-  files: SimulatedFile[]
-  truth: Truth
-} {
+export function simulateHome({ seed, sessionCount, size = 12 }: HomeOptions): SimulatedHome {
   const random = new Random(seed)
   const transcripts: ClaudeTranscript[] = []
   const copies: SimulatedFile[] = []
@@ -82,18 +80,12 @@ function movedCopy(transcript: ClaudeTranscript): SimulatedFile[] {
 
 function takeSteps(lane: LaneScript, simulation: Simulation, stepCount: number): void {
   const { random, client } = simulation
+  const pause = (): LaneScript => lane.wait(random.skewed(3 * MINUTE_MS, 1.5))
   for (let step = 0; step < stepCount; step++) {
     random.weighted<() => unknown>([
       [10, () => callTool(lane, random)],
       [2, () => lane.reply({ thinking: 'Totals are rounded twice.', text: 'Found it: 0.1 + 0.2 ≠ 0.3 🙂' })],
-      [
-        2,
-        () =>
-          lane
-            .wait(random.skewed(3 * MINUTE_MS, 1.5))
-            .prompt('Keep the public API as it is.')
-            .reply(),
-      ],
+      [2, () => pause().prompt('Keep the public API as it is.').reply()],
       [1.5, () => compact(lane, random, random.pick(['auto', 'auto', 'manual']))],
       [1, () => delegate(lane, simulation)],
       [client.writesProgress ? 0.7 : 0, () => lane.microcompact({ savedTokens: 500 }).reply()],

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../time.ts'
 import type { Lane } from './lane.ts'
 import { type RequestOptions, writeRequest } from './request.ts'
-import { failedExchange, type ToolExchange } from './tools.ts'
+import type { ToolExchange } from './tools.ts'
 
 export type CallOptions = RequestOptions & {
   /** Makes the tool fail with this message. */
@@ -16,6 +16,12 @@ const HOOK_COMMAND = '"$CLAUDE_PROJECT_DIR"/.claude/hooks/after-tool.sh'
 /** The tokens that frame a tool result. */
 const FRAME_TOKENS = 15
 const IMAGE_TOKENS = 1600
+
+/** The same call, refused by the tool itself. */
+function failedExchange({ name, input }: ToolExchange, error: string): ToolExchange {
+  const result = `<tool_use_error>${error}</tool_use_error>`
+  return { name, input, result, isError: true, toolUseResult: `Error: ${error}` }
+}
 
 export function writeToolCall(lane: Lane, planned: ToolExchange, options: CallOptions): void {
   const exchange = options.error === undefined ? planned : failedExchange(planned, options.error)

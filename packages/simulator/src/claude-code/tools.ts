@@ -33,8 +33,6 @@ export type ShellOptions = {
   git?: { commitSha?: string; pushedBranch?: string; pullRequest?: { number: number; url: string } }
 }
 
-export type Todo = { content: string; status: 'pending' | 'in_progress' | 'completed' }
-
 export function readExchange(session: Session, path: string, options: ReadOptions): ToolExchange {
   const { startLine = 1, lineCount = 40 } = options
   const filePath = session.resolve(path)
@@ -86,16 +84,6 @@ export function editExchange(session: Session, path: string, options: EditOption
   }
 }
 
-export function createExchange(session: Session, path: string, content: string): ToolExchange {
-  const filePath = session.resolve(path)
-  return {
-    name: 'Write',
-    input: { file_path: filePath, content },
-    result: `File created successfully at: ${filePath}`,
-    toolUseResult: { type: 'create', filePath, content, structuredPatch: [], originalFile: null },
-  }
-}
-
 export function shellExchange(session: Session, command: string, options: ShellOptions): ToolExchange {
   const { output = '', exitCode = 0, description, git } = options
   const call = { name: 'Bash', input: { command, description } }
@@ -116,29 +104,4 @@ export function shellExchange(session: Session, command: string, options: ShellO
     ...(session.client.writesGitOperations && { gitOperation }),
   }
   return { ...call, result: output, isError: false, toolUseResult }
-}
-
-export function searchExchange(pattern: string, matches: string[]): ToolExchange {
-  const content = matches.join('\n')
-  return {
-    name: 'Grep',
-    input: { pattern, output_mode: 'content', '-n': true },
-    result: content || 'No matches found',
-    toolUseResult: { mode: 'content', numFiles: 0, filenames: [], content, numLines: matches.length },
-  }
-}
-
-export function todoExchange(oldTodos: Todo[], newTodos: Todo[]): ToolExchange {
-  return {
-    name: 'TodoWrite',
-    input: { todos: newTodos },
-    result: 'The todo list has been updated.',
-    toolUseResult: { oldTodos, newTodos },
-  }
-}
-
-/** The same call, refused by the tool itself. */
-export function failedExchange({ name, input }: ToolExchange, error: string): ToolExchange {
-  const result = `<tool_use_error>${error}</tool_use_error>`
-  return { name, input, result, isError: true, toolUseResult: `Error: ${error}` }
 }

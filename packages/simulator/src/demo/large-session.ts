@@ -1,6 +1,6 @@
 import type { ClaudeTranscript } from '../claude-code/transcript.ts'
 import { DAY_MS } from '../time.ts'
-import { STOREFRONT } from '../work/projects/storefront.ts'
+import { STOREFRONT } from '../work/projects.ts'
 import { openSession, type SessionPlan } from '../work/session-plan.ts'
 
 const BYTES = 68_000_000

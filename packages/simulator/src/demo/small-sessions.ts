@@ -2,7 +2,7 @@ import type { ClaudeTranscript } from '../claude-code/transcript.ts'
 import { Random } from '../random.ts'
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time.ts'
 import type { Habits } from '../work/conversation.ts'
-import { PROJECTS } from '../work/projects/all.ts'
+import { PROJECTS } from '../work/projects.ts'
 import { type Ending, playSession, type SessionPlan } from '../work/session-plan.ts'
 
 const SESSION_COUNT = 85

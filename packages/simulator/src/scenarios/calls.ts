@@ -22,13 +22,8 @@ export const range = (from: number, to: number): number[] =>
 
 export function scripted(script: Script): ClaudeTranscript {
   const { day, cwd = '/home/demo/orchard', model, calls = 50, context = () => 150_000 } = script
-  const {
-    rounds = [],
-    errors = [],
-    commits = [],
-    rereads = [],
-    startAtMs = Date.UTC(2026, 2, 1 + day, 15),
-  } = script
+  const { rounds = [], errors = [], commits = [], rereads = [] } = script
+  const startAtMs = script.startAtMs ?? Date.UTC(2026, 2, 1 + day, 15)
   const transcript = new ClaudeTranscript({ cwd, model, startAtMs }).prompt(`Work of day ${day}`)
   for (const call of range(0, calls)) {
     if (rounds.includes(call)) transcript.compact()

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { event } from '../agents/codex.ts'
+import { event, meta } from '../agents/codex.ts'
 import { toLines, writeFile } from '../files.ts'
 
 /** A Claude Code session with one request of 1,000 input tokens for each entrypoint. */
@@ -12,6 +12,7 @@ export function writeClaudeSession(
   const turns = entrypoints.flatMap((entrypoint, turn) => {
     const id = `${sessionId}-${turn}`
     const shared = { sessionId, cwd, entrypoint, gitBranch: 'main', timestamp: new Date().toISOString() }
+    const prompt = { role: 'user', content: `Task ${sessionId}` }
     const reply = {
       id,
       role: 'assistant',
@@ -20,13 +21,7 @@ export function writeClaudeSession(
       usage: { input_tokens: 1000, output_tokens: 0 },
     }
     return [
-      {
-        ...shared,
-        type: 'user',
-        uuid: `${id}-asked`,
-        parentUuid: null,
-        message: { role: 'user', content: `Task ${sessionId}` },
-      },
+      { ...shared, type: 'user', uuid: `${id}-asked`, parentUuid: null, message: prompt },
       { ...shared, type: 'assistant', uuid: id, parentUuid: `${id}-asked`, requestId: id, message: reply },
     ]
   })
@@ -34,17 +29,12 @@ export function writeClaudeSession(
 }
 
 /** A Codex session with one prompt. */
-export function writeCodexSession(home: string, id: string, meta: object): void {
+export function writeCodexSession(home: string, id: string, fields: object): void {
   const timestamp = new Date().toISOString()
-  writeFile(
-    join(home, '.codex', 'sessions', `rollout-${id}.jsonl`),
-    toLines([
-      {
-        timestamp,
-        type: 'session_meta',
-        payload: { id, timestamp, cli_version: '0.145.0', originator: 'codex-tui', source: 'cli', ...meta },
-      },
-      { timestamp, ...event('user_message', { message: `Task ${id}` }) },
-    ]),
-  )
+  const header = meta(id, { timestamp, cli_version: '0.145.0', originator: 'codex-tui', ...fields })
+  const records = [header, event('user_message', { message: `Task ${id}` })].map((record) => ({
+    timestamp,
+    ...record,
+  }))
+  writeFile(join(home, '.codex', 'sessions', `rollout-${id}.jsonl`), toLines(records))
 }

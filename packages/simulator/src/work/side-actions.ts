@@ -36,13 +36,9 @@ export function updateTodos(work: Work): void {
   const { subject, title } = work.task
   const steps = [`Read the ${subject} code`, title, `Add ${subject} regression tests`, 'Update the changelog']
   const doneCount = work.notes.pending.includes(title) ? 2 : 1
-  const todos = steps.map(
-    (content, index) =>
-      ({
-        content,
-        status: index < doneCount ? 'completed' : index === doneCount ? 'in_progress' : 'pending',
-      }) as const,
-  )
+  const statusAt = (index: number) =>
+    index < doneCount ? 'completed' : index === doneCount ? 'in_progress' : 'pending'
+  const todos = steps.map((content, index) => ({ content, status: statusAt(index) }) as const)
   work.lane.todos(todos, work.beginRequest())
   work.notes.pending = steps.slice(doneCount)
 }
