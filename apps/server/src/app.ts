@@ -48,13 +48,8 @@ function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
   }
 }
 
-export async function buildApp({
-  answer,
-  feed,
-  webFolder,
-  version,
-  access,
-}: AppOptions): Promise<FastifyInstance> {
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { answer, feed, webFolder, version, access } = options
   // Open event streams would otherwise hold up a shutdown.
   const app = Fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } })
   app.setValidatorCompiler(validatorCompiler)

@@ -1,29 +1,124 @@
-/** The pages that take one or two routes. */
-
+/** The dashboard's routes. Each row is a thread, a path, a report, the shape of its answer, and that of its query. */
+import {
+  AdvisorView,
+  BacktestQuery,
+  ReplayedAdvice,
+  Trial,
+  WatchedSession,
+} from '@tidemark/contract/pages/advisor'
+import { ChainComparison, SessionChain } from '@tidemark/contract/pages/chains'
+import { CostListQuery } from '@tidemark/contract/pages/common'
+import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compare'
+import { Cost, UsageWindowList } from '@tidemark/contract/pages/cost'
+import { Knees } from '@tidemark/contract/pages/knee'
+import {
+  FactQuery,
+  LossesQuery,
+  Memory,
+  QuotedList,
+  RoundLossList,
+  SearchQuery,
+} from '@tidemark/contract/pages/memory'
 import { FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
+import { RebuildList, RebuildQuery } from '@tidemark/contract/pages/rebuilds'
 import { RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
+import { Recommendation } from '@tidemark/contract/pages/savings'
+import {
+  Handoff,
+  Place,
+  PlaceQuery,
+  RoundSummary,
+  SessionView,
+  SummaryQuery,
+  TranscriptPage,
+  TranscriptQuery,
+} from '@tidemark/contract/pages/session'
 import { SessionList, SessionQuery } from '@tidemark/contract/pages/sessions'
 import { Safety, Sources } from '@tidemark/contract/pages/sources'
 import { Facets } from '@tidemark/contract/pages/status'
-import { Changes, WindowReport } from '@tidemark/contract/pages/window'
+import { BesidePublic, SideBySide } from '@tidemark/contract/pages/typical'
+import { ChoiceView, PaybackCurve, PaybackQuery, WhatIf } from '@tidemark/contract/pages/what-if'
+import { Changes, LaneQuery, LaneWindow, WindowReport } from '@tidemark/contract/pages/window'
+import { Backtest, Pins } from '@tidemark/contract/v1/commands'
 import { Filter } from '@tidemark/contract/v1/filter'
+import { backtest } from '@tidemark/reports/advisor/backtest'
+import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'
+import { viewAdvisor } from '@tidemark/reports/advisor/view'
+import { viewWatched } from '@tidemark/reports/advisor/watch'
 import { changes } from '@tidemark/reports/changes'
+import { besidePublic } from '@tidemark/reports/comparison/beside-public'
+import { compareChains } from '@tidemark/reports/comparison/chains'
+import { compare } from '@tidemark/reports/comparison/compare'
+import { knees } from '@tidemark/reports/comparison/knees'
+import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
+import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
+import { cost } from '@tidemark/reports/cost/cost'
+import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
+import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
+import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
+import { whatIf } from '@tidemark/reports/cost/what-if'
 import { facets } from '@tidemark/reports/facets'
+import { listFacts, search } from '@tidemark/reports/memory/facts'
+import { viewHandoff } from '@tidemark/reports/memory/handoff'
+import { memory } from '@tidemark/reports/memory/memory'
+import { listPins } from '@tidemark/reports/memory/pins'
+import { viewRoundLosses } from '@tidemark/reports/memory/round-losses'
 import { overview } from '@tidemark/reports/overview'
 import { listRounds } from '@tidemark/reports/rounds'
 import { safety } from '@tidemark/reports/safety'
+import { viewChain } from '@tidemark/reports/session/chain'
+import { viewChoice } from '@tidemark/reports/session/choice'
+import { viewLaneWindow } from '@tidemark/reports/session/lane-window'
+import { viewPayback } from '@tidemark/reports/session/payback'
+import { viewSession } from '@tidemark/reports/session/session'
+import { viewSummary } from '@tidemark/reports/session/summary'
+import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import { listSessions } from '@tidemark/reports/session-list'
 import { sources } from '@tidemark/reports/sources'
 import { windowReport } from '@tidemark/reports/window/window'
-import { route } from './report-route.ts'
+import { route, sessionRoute } from './report-route.ts'
 
 export const PAGE_ROUTES = [
-  route('server', { path: '/facets', answer: Facets, report: facets }),
-  route('server', { path: '/overview', query: FlooredFilter, answer: Overview, report: overview }),
-  route('statistics', { path: '/changes', query: Filter, answer: Changes, report: changes }),
-  route('server', { path: '/sessions', query: SessionQuery, answer: SessionList, report: listSessions }),
-  route('server', { path: '/rounds', query: RoundQuery, answer: RoundList, report: listRounds }),
-  route('statistics', { path: '/window', query: Filter, answer: WindowReport, report: windowReport }),
-  route('statistics', { path: '/sources', answer: Sources, report: sources }),
-  route('server', { path: '/safety', answer: Safety, report: safety }),
+  route('server', '/facets', facets, Facets),
+  route('server', '/overview', overview, Overview, FlooredFilter),
+  route('statistics', '/changes', changes, Changes, Filter),
+  route('server', '/sessions', listSessions, SessionList, SessionQuery),
+  route('server', '/rounds', listRounds, RoundList, RoundQuery),
+  route('statistics', '/window', windowReport, WindowReport, Filter),
+  route('statistics', '/sources', sources, Sources),
+  route('server', '/safety', safety, Safety),
+
+  sessionRoute('session', '', viewSession, SessionView),
+  sessionRoute('session', '/summary', viewSummary, RoundSummary, SummaryQuery),
+  sessionRoute('session', '/transcript', viewTranscript, TranscriptPage, TranscriptQuery),
+  sessionRoute('session', '/place', findPlace, Place, PlaceQuery),
+  sessionRoute('session', '/window', viewLaneWindow, LaneWindow, LaneQuery),
+  sessionRoute('session', '/payback', viewPayback, PaybackCurve, PaybackQuery),
+  sessionRoute('session', '/choice', viewChoice, ChoiceView),
+  sessionRoute('statistics', '/advice', viewWatched, WatchedSession),
+  sessionRoute('session', '/chain', viewChain, SessionChain),
+
+  route('statistics', '/compare', compare, Compare, Filter),
+  route('statistics', '/compare/knees', knees, Knees, Filter),
+  route('statistics', '/compare/cohorts', compareOwnCohorts, OwnCohorts, CohortQuery),
+  route('statistics', '/compare/agents', sideBySide, SideBySide, Filter),
+  route('statistics', '/compare/chains', compareChains, ChainComparison, Filter),
+  route('statistics', '/typical', besidePublic, BesidePublic, Filter),
+
+  route('statistics', '/cost', cost, Cost, Filter),
+  route('server', '/rebuilds', listRebuilds, RebuildList, RebuildQuery),
+  route('statistics', '/what-if', whatIf, WhatIf, Filter),
+  route('statistics', '/recommendation', recommendThreshold, Recommendation),
+  route('statistics', '/usage-windows', listUsageWindows, UsageWindowList, CostListQuery),
+
+  route('statistics', '/memory', memory, Memory, Filter),
+  route('statistics', '/pins', listPins, Pins, Filter),
+  route('server', '/facts', listFacts, QuotedList, FactQuery),
+  route('server', '/search', search, QuotedList, SearchQuery),
+  sessionRoute('slow', '/ledger', viewRoundLosses, RoundLossList, LossesQuery),
+  sessionRoute('slow', '/handoff', viewHandoff, Handoff),
+
+  route('statistics', '/advisor', viewAdvisor, AdvisorView, Filter),
+  route('slow', '/advisor/backtest', backtest, Backtest, BacktestQuery),
+  sessionRoute('session', '/backtest', viewReplayedAdvice, ReplayedAdvice, Trial),
 ]

@@ -1,3 +1,4 @@
+import { SessionParams } from '@tidemark/contract/pages/common'
 import type { Report } from '@tidemark/reports/context'
 import type { z } from 'zod'
 
@@ -14,20 +15,32 @@ export const INTERNAL = '/api/internal'
 export type Thread = 'server' | 'session' | 'statistics' | 'slow'
 
 /** A GET that validates its question, asks one report, and validates the answer. */
-type Route<Query = unknown, Params = unknown, Answer = unknown> = {
+export type Route = {
+  thread: Thread
   path: string
   /** Only routes with a summary are promised, and appear in the OpenAPI document. */
   summary?: string
-  params?: z.ZodType<Params>
-  query?: z.ZodType<Query>
-  answer: z.ZodType<Answer>
-  report: Report<NoInfer<Query & Params>, NoInfer<Answer | Promise<Answer>>>
+  params?: z.ZodType
+  query?: z.ZodType
+  answer: z.ZodType
+  report: Report<unknown, unknown>
 }
 
-/** Has the compiler check that the report fits the schemas. */
-export function route<Query, Params, Answer>(
+/** With it, the compiler checks that a report fits its schemas. */
+type RouteMaker<Params> = <Answer, Query>(
   thread: Thread,
-  definition: Route<Query, Params, Answer>,
-): Route & { thread: Thread } {
-  return { ...(definition as Route), thread }
+  path: string,
+  report: Report<NoInfer<Query & Params>, NoInfer<Answer | Promise<Answer>>>,
+  answer: z.ZodType<Answer>,
+  query?: z.ZodType<Query>,
+) => Route
+
+export const route: RouteMaker<unknown> = (thread, path, report, answer, query) =>
+  ({ thread, path, report, answer, query }) as Route
+
+/** Its path follows the address of one session. */
+export const sessionRoute: RouteMaker<z.infer<typeof SessionParams>> = (...row) => {
+  const [thread, subpath, report, answer, query] = row
+  const path = `/sessions/:agent/:sessionId${subpath}`
+  return { thread, path, params: SessionParams, report, answer, query } as Route
 }

@@ -1,56 +1,40 @@
 /** The promised API. It mirrors `tidemark export`. */
-import { pageOf } from '@tidemark/contract/v1/common'
+import { type Page, pageOf } from '@tidemark/contract/v1/common'
 import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
 import { Filter, PagedFilter } from '@tidemark/contract/v1/filter'
+import type { Report } from '@tidemark/reports/context'
 import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
 import { exportRounds } from '@tidemark/reports/rounds'
 import { exportSessions } from '@tidemark/reports/sessions'
 import { exportTotals } from '@tidemark/reports/totals'
-import { route } from './report-route.ts'
+import type { z } from 'zod'
+import { type Route, route, type Thread } from './report-route.ts'
+
+type Query = z.infer<typeof PagedFilter>
+
+function listRoute<Row extends z.ZodType>(
+  thread: Thread,
+  path: string,
+  report: Report<Query, Page<z.infer<Row>>>,
+  row: Row,
+  summary: string,
+): Route {
+  return { ...route<unknown, Query>(thread, path, report, pageOf(row), PagedFilter), summary }
+}
 
 export const V1_ROUTES = [
-  route('server', {
-    path: '/totals',
-    summary: 'Counts, tokens and cost',
-    query: Filter,
-    answer: Totals,
-    report: exportTotals,
-  }),
-  route('server', {
-    path: '/sessions',
-    summary: 'Sessions, by start time',
-    query: PagedFilter,
-    answer: pageOf(SessionRow),
-    report: exportSessions,
-  }),
-  route('server', {
-    path: '/rounds',
-    summary: 'Compaction rounds, by time',
-    query: PagedFilter,
-    answer: pageOf(RoundRow),
-    report: exportRounds,
-  }),
-  route('server', {
-    path: '/requests',
-    summary: 'Billed model calls, by time',
-    query: PagedFilter,
-    answer: pageOf(RequestRow),
-    report: exportRequests,
-  }),
-  route('statistics', {
-    path: '/rebuilds',
-    summary: 'Cache rebuilds and their causes, by time',
-    query: PagedFilter,
-    answer: pageOf(RebuildRow),
-    report: exportRebuilds,
-  }),
-  route('server', {
-    path: '/facts',
-    summary: 'What each round kept, blurred or lost, by time',
-    query: PagedFilter,
-    answer: pageOf(FactRow),
-    report: exportFacts,
-  }),
+  { ...route('server', '/totals', exportTotals, Totals, Filter), summary: 'Counts, tokens and cost' },
+  listRoute('server', '/sessions', exportSessions, SessionRow, 'Sessions, by start time'),
+  listRoute('server', '/rounds', exportRounds, RoundRow, 'Compaction rounds, by time'),
+  listRoute('server', '/requests', exportRequests, RequestRow, 'Billed model calls, by time'),
+  listRoute(
+    'statistics',
+    '/rebuilds',
+    exportRebuilds,
+    RebuildRow,
+    'Cache rebuilds and their causes, by time',
+  ),
+  listRoute('server', '/facts', exportFacts, FactRow, 'What each round kept, blurred or lost, by time'),
 ]
