@@ -5,6 +5,28 @@ DROP TABLE `rounds`;--> statement-breakpoint
 DROP TABLE `usage_sums`;--> statement-breakpoint
 DROP TABLE `findings`;--> statement-breakpoint
 UPDATE `sessions` SET `first_pass_stamp` = NULL, `second_pass_stamp` = NULL;--> statement-breakpoint
+ALTER TABLE `requests` ADD `price_option` text;--> statement-breakpoint
+ALTER TABLE `quotations` ADD `round_number` integer;--> statement-breakpoint
+ALTER TABLE `quotations` DROP COLUMN `habit`;--> statement-breakpoint
+ALTER TABLE `verdicts` ADD `missing` text;--> statement-breakpoint
+ALTER TABLE `verdicts` DROP COLUMN `trigger`;--> statement-breakpoint
+ALTER TABLE `verdicts` DROP COLUMN `age_requests`;--> statement-breakpoint
+ALTER TABLE `verdicts` DROP COLUMN `importance`;--> statement-breakpoint
+ALTER TABLE `verdicts` DROP COLUMN `kept_in`;--> statement-breakpoint
+ALTER TABLE `verdicts` DROP COLUMN `remnant`;--> statement-breakpoint
+-- Losses are chosen by another rule, and are listed again once each session is analysed anew.
+UPDATE `verdicts` SET `rank` = NULL;
+--> statement-breakpoint
+CREATE TABLE `backup_stamps` (
+	`stamp` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `changed_rows` (
+	`table_name` text NOT NULL,
+	`row_id` integer NOT NULL,
+	PRIMARY KEY(`table_name`, `row_id`)
+);
+--> statement-breakpoint
 CREATE TABLE `listings` (
 	`session_key` integer PRIMARY KEY NOT NULL,
 	`search_text` text NOT NULL,
