@@ -82,6 +82,13 @@ test('a search tells when a fact was known and in which round it went', async ()
   })
 })
 
+test('a page past the last match still gives their number', async () => {
+  const context = await contextOf([
+    planted().prompt('Feed the zebra.').reply().prompt('Wash the zebra.').reply(),
+  ])
+  expect(search(context, { q: 'zebra', limit: 10, offset: 10 })).toMatchObject({ items: [], total: 2 })
+})
+
 test('a search takes query syntax as text, and finds words inside unspaced scripts', async () => {
   const context = await contextOf([planted().prompt('請求書のスキーマは変更しない').reply()])
   const totalOf = (q) => search(context, { q, ...ALL }).total

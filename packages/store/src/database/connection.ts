@@ -19,6 +19,10 @@ export function connect(path: string, access: 'read' | 'write'): Store {
   return drizzle(database, { casing: 'snake_case' })
 }
 
+export function closeStore(store: Store): void {
+  store.$client.close()
+}
+
 export function withConnection<Result>(
   path: string,
   access: 'read' | 'write',
@@ -28,8 +32,19 @@ export function withConnection<Result>(
   try {
     return work(store)
   } finally {
-    store.$client.close()
+    closeStore(store)
   }
+}
+
+/** A transaction also gives a series of reads one consistent view while the indexer writes. */
+export function inTransaction<Result>(store: Store, work: () => Result): Result {
+  return store.$client.transaction(work)()
+}
+
+/** The first value of each row. */
+export function selectColumn<Value = string>(store: Store, query: string, ...values: unknown[]): Value[] {
+  const statement = store.$client.prepare<unknown[], Value>(query).pluck()
+  return statement.all(...values)
 }
 
 export function removeDatabase(path: string): void {

@@ -1,5 +1,5 @@
 export { bulk, perStore } from './bulk.ts'
-export { connect, FILE_ENDINGS, removeDatabase, type Store, withConnection } from './connection.ts'
+export * from './connection.ts'
 export {
   explainFailure,
   findCorruption,
@@ -18,7 +18,7 @@ export { indexPath, listOwnNames, prepareDataDir, type StoreLocation } from './d
 export { MASKING_VERSION, readFileHeader, readHeader, writeHeader } from './header.ts'
 export { askForLock, isLockWanted, type Lock, tryLock } from './lock.ts'
 export { latestSchema, migrate, readSchema, UnknownIndex } from './migrations.ts'
-export { closeStore, dataVersion, inTransaction, openForReading, reopenIfReplaced } from './open.ts'
+export { dataVersion, openForReading, reopenIfReplaced } from './open.ts'
 export { idOf, idRange, isOwnedBy, ownerOf, positionOf, rowId } from './row-ids.ts'
 export { historyColumns, historyTables, tablesOf, validJsonCondition } from './tables.ts'
 export { upsert } from './upsert.ts'

@@ -1,6 +1,6 @@
 /** Which schema an index has, and bringing it to this version's. A schema's number is its count of migrations. */
 import { readMigrationFiles } from 'drizzle-orm/migrator'
-import type { Store } from './connection.ts'
+import { inTransaction, selectColumn, type Store } from './connection.ts'
 import { damageError } from './damage.ts'
 import { isOwnTable } from './tables.ts'
 
@@ -12,11 +12,9 @@ export function latestSchema(migrationsFolder: string): number {
 export class UnknownIndex extends Error {}
 
 /** Throws for another program's database, for a migration that this version does not know, and for a damaged list. */
-export function readSchema({ $client }: Store, migrationsFolder: string): number {
-  const tables = $client
-    .prepare<[], string>("select name from sqlite_master where type = 'table'")
-    .pluck()
-    .all()
+export function readSchema(store: Store, migrationsFolder: string): number {
+  const { $client } = store
+  const tables = selectColumn(store, "select name from sqlite_master where type = 'table'")
   if (tables.length === 0) return 0
   const isIntact = (): boolean => $client.pragma('quick_check(1)', { simple: true }) === 'ok'
   if (!tables.includes('__drizzle_migrations')) {
@@ -51,7 +49,7 @@ export function migrate(store: Store, migrationsFolder: string, untilSchema?: nu
   const due = readMigrationFiles({ migrationsFolder }).slice(readSchema(store, migrationsFolder), untilSchema)
   // A migration that rebuilds a table asks for this too, but SQLite ignores that inside a transaction.
   $client.pragma('foreign_keys = OFF')
-  $client.transaction(() => {
+  inTransaction(store, () => {
     $client.exec('create table if not exists __drizzle_migrations (hash text not null, created_at numeric)')
     for (const { sql, hash, folderMillis } of due) {
       $client.exec(sql.join('\n'))
@@ -59,6 +57,6 @@ export function migrate(store: Store, migrationsFolder: string, untilSchema?: nu
         .prepare('insert into __drizzle_migrations (hash, created_at) values (?, ?)')
         .run(hash, folderMillis)
     }
-  })()
+  })
   $client.pragma('foreign_keys = ON')
 }

@@ -1,6 +1,6 @@
 /** Opening the index for reading, which any process may do at any time. */
 import { statSync } from 'node:fs'
-import { connect, type Store } from './connection.ts'
+import { closeStore, connect, type Store } from './connection.ts'
 import { noteFailure } from './damage.ts'
 import { indexPath, type StoreLocation } from './data-dir.ts'
 import { MASKING_VERSION, readHeader } from './header.ts'
@@ -35,15 +35,6 @@ export function reopenIfReplaced(store: Store, location: StoreLocation): Store {
   const reopened = inodeOf(location.dataDir) === openedInodes.get(store) ? null : openForReading(location)
   if (reopened) closeStore(store)
   return reopened ?? store
-}
-
-export function closeStore(store: Store): void {
-  store.$client.close()
-}
-
-/** A transaction also gives a series of reads one consistent view while the indexer writes. */
-export function inTransaction<Result>(store: Store, work: () => Result): Result {
-  return store.$client.transaction(work)()
 }
 
 /** Changes whenever another connection has written to the index. */

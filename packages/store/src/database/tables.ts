@@ -2,7 +2,7 @@
  * Whose rows each table holds. Forgetting and salvage work from this list in plain SQL, because they also meet the
  * older schemas of backups. So a table stays listed after a migration has dropped it.
  */
-import type { Store } from './connection.ts'
+import { selectColumn, type Store } from './connection.ts'
 
 type Role =
   /** What was read, by transcript in the high bits of the id. */
@@ -71,15 +71,14 @@ export function isOwnTable(name: string): boolean {
 }
 
 /** Throws if there is a table of no known role, whose rows would otherwise be missed in silence. */
-export function listTables({ $client }: Store): string[] {
-  const names = $client
-    .prepare<[], string>(
-      "select name from pragma_table_list where schema = 'main' and type in ('table', 'virtual') and name not like 'sqlite_%'",
-    )
-    .pluck()
-    .all()
+export function listTables(store: Store): string[] {
+  const names = selectColumn(
+    store,
+    "select name from pragma_table_list where schema = 'main' and type in ('table', 'virtual') and name not like 'sqlite_%'",
+  )
   const stranger = names.find((name) => !(name in ROLES))
-  if (stranger) throw new Error(`${$client.name} has a table that this version does not know: ${stranger}.`)
+  if (stranger)
+    throw new Error(`${store.$client.name} has a table that this version does not know: ${stranger}.`)
   return names
 }
 
@@ -92,8 +91,8 @@ export function historyTables(store: Store): string[] {
   return [...tablesOf(store, 'register'), ...tablesOf(store, 'sightings')]
 }
 
-function columnsOf({ $client }: Store, table: string): string[] {
-  return $client.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table)
+function columnsOf(store: Store, table: string): string[] {
+  return selectColumn(store, 'select name from pragma_table_info(?)', table)
 }
 
 /** Leaves out the stamps that say what has been derived from a session, which would be untrue of a copy. */

@@ -11,10 +11,8 @@ export function clearDerived(store: Store, sessionKeys: number[]): void {
     // A full-text table takes no float for a row id, and the driver binds a number as one.
     for (const key of keys) deleting.run(...idRange(key).map(BigInt))
   }
-  const changes = tablesOf(store, 'derived-by-key').map((table) => `delete from ${table} where session_key`)
-  for (const change of [
-    ...changes,
-    'update sessions set first_pass_stamp = null, second_pass_stamp = null where key',
-  ])
+  const changeEach = (change: string): unknown =>
     $client.prepare(`${change} in (select value from json_each(?))`).run(JSON.stringify(keys))
+  for (const table of tablesOf(store, 'derived-by-key')) changeEach(`delete from ${table} where session_key`)
+  changeEach('update sessions set first_pass_stamp = null, second_pass_stamp = null where key')
 }

@@ -17,12 +17,10 @@ export type PricedStore = { store: Store; prices: PriceBook }
 
 const saveSummary = upsert(summaries, [summaries.key], 'outcome')
 const saveListing = upsert(listings, [listings.sessionKey])
-const [requestRows, roundRows, rebuildRows, usageRows] = [
-  bulk(requests),
-  bulk(rounds),
-  bulk(rebuilds),
-  bulk(usageSums),
-]
+const requestRows = bulk(requests)
+const roundRows = bulk(rounds)
+const rebuildRows = bulk(rebuilds)
+const usageRows = bulk(usageSums)
 
 const savingOutcome = perStore((store) =>
   store
@@ -48,10 +46,8 @@ export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Co
 }
 
 function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]): void {
-  usageRows(store).replace(
-    key,
-    sums.map((sum) => priceSum(prices, sum)),
-  )
+  const rows = sums.map((sum) => priceSum(prices, sum))
+  usageRows(store).replace(key, rows)
 }
 
 /** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */
@@ -83,10 +79,8 @@ export function saveRounds(
 }
 
 export function saveRebuilds({ store, prices }: PricedStore, key: number, found: Rebuild[]): void {
-  rebuildRows(store).replace(
-    key,
-    found.map((rebuild) => ({ ...rebuild, costUsd: priceRebuildUsd(prices, rebuild) })),
-  )
+  const rows = found.map((rebuild) => ({ ...rebuild, costUsd: priceRebuildUsd(prices, rebuild) }))
+  rebuildRows(store).replace(key, rows)
 }
 
 export function saveCounts(

@@ -40,10 +40,7 @@ const statements = perStore((store) => {
   }
 })
 
-function locate<Value>(
-  { question, version }: Finding<Value>,
-  sessionKey: number,
-): Record<'id' | 'version' | 'sessionKey', number> {
+function locate({ question, version }: Finding<unknown>, sessionKey: number) {
   return { id: rowId(question, sessionKey), version, sessionKey }
 }
 
@@ -67,14 +64,14 @@ export function loadFinding<Value>(
 }
 
 /** The settings that it was derived with, unless its version or the session's rows have changed since. */
-export function findCurrentStamp<Value>(
+export function findCurrentStamp(
   store: Store,
-  finding: Finding<Value>,
+  finding: Finding<unknown>,
   sessionKey: number,
 ): number | undefined {
   return statements(store).findCurrent.get(locate(finding, sessionKey))?.settingsStamp
 }
 
-export function isRowOfFinding<Value>({ question, version }: Finding<Value>): SQL | undefined {
+export function isRowOfFinding({ question, version }: Finding<unknown>): SQL | undefined {
   return and(between(findings.id, ...idRange(question)), eq(findings.version, version))
 }

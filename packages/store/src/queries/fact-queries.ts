@@ -58,7 +58,8 @@ export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter)
 }
 
 /** Apart from the sorting, so that only one page's texts are read. */
-function loadQuotations(store: Store, ids: number[]): Map<number, StoredQuotation> {
+function loadQuotations(store: Store, page: { id: number }[]): Map<number, StoredQuotation> {
+  const ids = page.map(({ id }) => id)
   const rows = store.select(quotationColumns).from(quotations).where(isAmong(quotations.id, ids)).all()
   return new Map(rows.map((row) => [row.id, row]))
 }
@@ -72,7 +73,7 @@ export function queryVerdicts(
 ): StoredVerdict[] {
   const first = order === 'oldest' ? verdicts.atMs : desc(verdicts.atMs)
   const page = store
-    .select({ factId, verdict: getTableColumns(verdicts) })
+    .select({ id: factId, verdict: getTableColumns(verdicts) })
     .from(verdicts)
     .innerJoin(summaries, eq(summaries.key, ownerOf(verdicts.id)))
     .where(matchesVerdict(scope, filter))
@@ -80,11 +81,8 @@ export function queryVerdicts(
     .limit(limit)
     .offset(offset)
     .all()
-  const facts = loadQuotations(
-    store,
-    page.map((row) => row.factId),
-  )
-  return page.flatMap(({ factId: id, verdict }) => {
+  const facts = loadQuotations(store, page)
+  return page.flatMap(({ id, verdict }) => {
     const fact = facts.get(id)
     return fact ? [{ fact, verdict }] : []
   })
@@ -129,9 +127,9 @@ export function searchQuotations(
     .limit(limit)
     .offset(offset)
     .all()
-  const found = loadQuotations(
-    store,
-    page.map((row) => row.id),
-  )
-  return { items: page.flatMap((row) => found.get(row.id) ?? []), total: page[0]?.total ?? 0 }
+  const found = loadQuotations(store, page)
+  // A page past the end has no row to carry the total.
+  const total =
+    page[0]?.total ?? (offset && searchQuotations(store, scope, typed, { limit: 1, offset: 0 }).total)
+  return { items: page.flatMap((row) => found.get(row.id) ?? []), total }
 }

@@ -74,13 +74,8 @@ export function matchesSession(scope: Scope): SQL | undefined {
 }
 
 /** Whether the scope chooses sessions by more than their agent and whether they are automated. */
-export function namesSessions({
-  projectKeys,
-  sessionKeys,
-  hidesRounds,
-  hasRounds,
-  hasUnmetered,
-}: Scope): boolean {
+export function namesSessions(scope: Scope): boolean {
+  const { projectKeys, sessionKeys, hidesRounds, hasRounds, hasUnmetered } = scope
   return (projectKeys ?? sessionKeys ?? hidesRounds ?? hasRounds ?? hasUnmetered) !== undefined
 }
 

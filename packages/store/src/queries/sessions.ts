@@ -88,12 +88,8 @@ export function onlyRow<Row>(query: { get(): Row | undefined }): Row {
 }
 
 export function countSessions(store: Store, scope: Scope): SessionCounts {
-  return onlyRow(
-    store
-      .select(countColumns(countRoundsWithin(scope)))
-      .from(summaries)
-      .where(isSessionIn(store, scope)),
-  )
+  const columns = countColumns(countRoundsWithin(scope))
+  return onlyRow(store.select(columns).from(summaries).where(isSessionIn(store, scope)))
 }
 
 /** The agent with most sessions first. */

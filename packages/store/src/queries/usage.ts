@@ -11,11 +11,11 @@ import { summaries } from '../schema/counts.ts'
 import { COUNTERS, type Counter, dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
 import { readRequests } from './requests.ts'
 import {
+  given,
   isAmong,
   matchesModel,
   matchesPeriod,
   matchesRow,
-  given,
   namesSessions,
   type Scope,
 } from './scope.ts'
@@ -106,35 +106,29 @@ const listCounters = (valueOf: (counter: Counter) => SQL): SQL =>
     sql`, `,
   )
 
+function selectSums(table: typeof usageSums | typeof dailyUsage, sessionKey: SQL, where = sql`true`): SQL {
+  const counters = listCounters((counter) => sql`${table[counter]}`)
+  return sql`select ${sessionKey} as session_key, ${table.atMs}, ${table.model}, ${counters} from ${table} where ${where}`
+}
+
+/** For a row of the roll-up. */
+function matchesDay(scope: Scope): SQL | undefined {
+  const { agent, isAutomated, model, atMs } = dailyUsage
+  const isChosen = and(given(eq, agent, scope.agent), given(eq, isAutomated, scope.isAutomated))
+  return and(isChosen, matchesModel(model, scope), matchesPeriod(atMs, scope))
+}
+
 /** Rows that add up to the scope, with the columns `session_key`, `at_ms`, `model` and the counters. */
 function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): SQL {
   const fitsRollUp = by !== 'quarterHour' && by !== 'session' && !namesSessions(scope) && hasLocalDays(store)
   const days = fitsRollUp ? splitAtDays(scope) : null
   const quarters = (days?.ends ?? [scope]).map(splitAtQuarterHours)
-  const fromTable = (
-    table: typeof usageSums | typeof dailyUsage,
-    sessionKey: SQL,
-    condition = sql`true`,
-  ): SQL =>
-    sql`select ${sessionKey} as session_key, ${table.atMs}, ${table.model}, ${listCounters((counter) => sql`${table[counter]}`)} from ${table} where ${condition}`
   const pieces = quarters.map(({ inner }) =>
-    fromTable(usageSums, ownerOf(usageSums.id), matchesRow(usageSums, inner)),
+    selectSums(usageSums, ownerOf(usageSums.id), matchesRow(usageSums, inner)),
   )
-  if (days) {
-    const { agent, isAutomated, model, atMs } = dailyUsage
-    const isChosen = and(given(eq, agent, scope.agent), given(eq, isAutomated, scope.isAutomated))
-    pieces.push(
-      fromTable(
-        dailyUsage,
-        sql`null`,
-        and(isChosen, matchesModel(model, scope), matchesPeriod(atMs, days.inner)),
-      ),
-    )
-  }
-  const odd = sumOddMinutes(
-    store,
-    quarters.flatMap(({ ends }) => ends),
-  ).map((sum) => priceSum(prices, sum))
+  if (days) pieces.push(selectSums(dailyUsage, sql`null`, matchesDay(days.inner)))
+  const oddMinutes = quarters.flatMap(({ ends }) => ends)
+  const odd = sumOddMinutes(store, oddMinutes).map((sum) => priceSum(prices, sum))
   if (odd.length > 0) {
     const field = (name: string): SQL => sql`value ->> ${name}`
     pieces.push(

@@ -40,11 +40,7 @@ export function findRelatives(store: Store, sessions: SessionRef[]): SessionRef[
 }
 
 function eraseFromIndex(store: Store, list: ForgottenList): void {
-  const sessions = completeList(store, list).map(({ sessionKey: key, agent, sessionId }) => ({
-    key,
-    agent,
-    sessionId,
-  }))
+  const sessions = completeList(store, list).map((listed) => ({ ...listed, key: listed.sessionKey }))
   list.save()
   inTransaction(store, () => {
     // A relative comes to own the requests that it shared.

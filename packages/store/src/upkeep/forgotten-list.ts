@@ -44,20 +44,14 @@ export class ForgottenList {
   revision: number
   readonly path: string
   private readonly salt: string
-  private readonly hashes: Record<Kind, Set<string>>
+  private readonly hashes = {} as Record<Kind, Set<string>>
 
   constructor(dataDir: string) {
     this.path = join(dataDir, 'forgotten.json')
     const stored = existsSync(this.path) ? parse(this.path) : null
     this.revision = stored?.revision ?? 0
     this.salt = stored?.salt ?? randomBytes(16).toString('hex')
-    this.hashes = {
-      sessions: new Set(stored?.sessions),
-      projects: new Set(stored?.projects),
-      roots: new Set(stored?.roots),
-      files: new Set(stored?.files),
-      titles: new Set(stored?.titles),
-    }
+    for (const kind of KINDS) this.hashes[kind] = new Set(stored?.[kind])
   }
 
   count(kind: Kind): number {

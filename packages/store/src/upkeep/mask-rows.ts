@@ -1,6 +1,6 @@
 /** Masking the text that was read from transcripts. It is plain SQL, because it also meets the schemas of older copies. */
 import { maskSecrets, mayHoldSecret } from '@tidemark/analysis/text/secrets'
-import { readStored, type Store } from '../database/index.ts'
+import { readStored, selectColumn, type Store } from '../database/index.ts'
 import { packRows, unpackItems } from '../sightings/index.ts'
 
 /** The fields of an item and of a session's metadata that hold what someone wrote, however deep. */
@@ -32,16 +32,18 @@ async function maskFields(object: object, isAllText: boolean): Promise<boolean> 
 
 /** `mask` gets each row's `columns`, and returns them masked, or null to leave the row. */
 async function rewrite<Row>(
-  { $client }: Store,
+  store: Store,
   table: string,
   columns: (keyof Row & string)[],
   mask: (row: Row) => Promise<Row | null>,
 ): Promise<void> {
-  const reading = $client.prepare<[number], Row>(`select ${columns.join()} from ${table} where rowid = ?`)
+  const reading = store.$client.prepare<[number], Row>(
+    `select ${columns.join()} from ${table} where rowid = ?`,
+  )
   const assignments = columns.map((column) => `${column} = @${column}`).join()
   // "Or replace", since two titles may differ only in a secret.
-  const writing = $client.prepare(`update or replace ${table} set ${assignments} where rowid = @id`)
-  for (const id of $client.prepare<[], number>(`select rowid from ${table}`).pluck().all()) {
+  const writing = store.$client.prepare(`update or replace ${table} set ${assignments} where rowid = @id`)
+  for (const id of selectColumn<number>(store, `select rowid from ${table}`)) {
     const row = reading.get(id)
     const masked = row && (await mask(row))
     if (masked) writing.run({ ...masked, id })

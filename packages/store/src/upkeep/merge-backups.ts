@@ -30,6 +30,8 @@ type Reading = Omit<typeof transcripts.$inferSelect, 'id' | 'fileId' | 'sessionK
   rows: TranscriptRows
 }
 
+const KINDS = ['requests', 'rounds', 'items'] as const
+
 function loadReading(store: Store, transcript: typeof transcripts.$inferSelect): Reading {
   const { id, fileId: _fileId, sessionKey: _sessionKey, ...state } = transcript
   return { ...state, rows: loadRows(store, id, true) }
@@ -37,7 +39,7 @@ function loadReading(store: Store, transcript: typeof transcripts.$inferSelect):
 
 /** Whether `fuller` has every row of `other`. Rows are compared by kind and time, since a newer reader may change keys. */
 function covers(fuller: Reading, other: Reading): boolean {
-  return (['requests', 'rounds', 'items'] as const).every((kind) => {
+  return KINDS.every((kind) => {
     const counts = new Map<number | null, number>()
     for (const { atMs } of fuller.rows[kind]) counts.set(atMs, (counts.get(atMs) ?? 0) + 1)
     for (const { atMs } of other.rows[kind]) counts.set(atMs, (counts.get(atMs) ?? 0) - 1)
@@ -47,18 +49,11 @@ function covers(fuller: Reading, other: Reading): boolean {
 
 /** Two readers may give one record different keys, so a row is surely another record only if `other` has none at its time. */
 function withoutTimesOf(other: Reading, reading: Reading): Reading {
-  const { requests, rounds, items } = other.rows
-  const times = new Set([...requests, ...rounds, ...items].map(({ atMs }) => atMs))
+  const times = new Set(KINDS.flatMap((kind) => other.rows[kind].map(({ atMs }) => atMs)))
   const isOwn = ({ atMs }: { atMs: number | null }): boolean => !times.has(atMs)
-  const { rows } = reading
-  return {
-    ...reading,
-    rows: {
-      requests: rows.requests.filter(isOwn),
-      rounds: rows.rounds.filter(isOwn),
-      items: rows.items.filter(isOwn),
-    },
-  }
+  const { requests, rounds, items } = reading.rows
+  const rows = { requests: requests.filter(isOwn), rounds: rounds.filter(isOwn), items: items.filter(isOwn) }
+  return { ...reading, rows }
 }
 
 /** The checkout that was found first stands, since its folder may have gone by the later reading. */
@@ -109,15 +104,12 @@ function mergeFile(store: Store, backup: Store, { id, ...theirFile }: FileRow, w
 
   let isChanged = ourFile === undefined
   const held = backup
-    .select()
+    .select({ transcript: transcripts, agent: sessions.agent, sessionId: sessions.sessionId })
     .from(transcripts)
     .innerJoin(sessions, eq(sessions.key, transcripts.sessionKey))
     .where(eq(transcripts.fileId, id))
     .all()
-  for (const {
-    transcripts: transcript,
-    sessions: { agent, sessionId },
-  } of held) {
+  for (const { transcript, agent, sessionId } of held) {
     const { key } =
       findSession(store, agent, sessionId) ??
       store.insert(sessions).values({ agent, sessionId }).returning().get()
@@ -150,20 +142,14 @@ const withoutIds = ({ rows, ...state }: Reading): object => ({
 })
 
 function mergeBackup(store: Store, backup: Store, winsTies: boolean): boolean {
-  const changes = backup
-    .select()
-    .from(files)
-    .all()
-    .map((file) => mergeFile(store, backup, file, winsTies))
-  for (const hint of backup.select().from(titleHints).all())
-    changes.push(
-      store
-        .insert(titleHints)
-        .values({ ...hint, isNew: true })
-        .onConflictDoNothing()
-        .run().changes > 0,
-    )
-  return changes.includes(true)
+  let isChanged = false
+  for (const file of backup.select().from(files).all())
+    if (mergeFile(store, backup, file, winsTies)) isChanged = true
+  for (const hint of backup.select().from(titleHints).all()) {
+    const adding = store.insert(titleHints).values({ ...hint, isNew: true })
+    if (adding.onConflictDoNothing().run().changes > 0) isChanged = true
+  }
+  return isChanged
 }
 
 /** The backups are only read, and a damaged one gives what it can. Only for the holder of the indexer's lock. */

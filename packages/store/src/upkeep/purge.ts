@@ -1,8 +1,8 @@
 /** Deleting all that one copy of the index holds about forgotten sessions. */
 import { basename, dirname } from 'node:path'
-import { idRange, type Store, tablesOf } from '../database/index.ts'
+import { idRange, selectColumn, type Store, tablesOf } from '../database/index.ts'
 import { loadRecordKeys } from '../sightings/index.ts'
-import { type ForgottenList, type SessionName } from './forgotten-list.ts'
+import type { ForgottenList, SessionName } from './forgotten-list.ts'
 
 /** One session in one file. */
 type StoredTranscript = SessionName & {
@@ -26,8 +26,7 @@ export function listTranscripts({ $client }: Store): StoredTranscript[] {
     .all()
 }
 
-export const listPaths = ({ $client }: Store): string[] =>
-  $client.prepare<[], string>('select path from files').pluck().all()
+export const listPaths = (store: Store): string[] => selectColumn(store, 'select path from files')
 
 /** The transcripts of the sessions that are on the list, by name or by project, and those of all others. */
 function splitTranscripts(store: Store, list: ForgottenList): Record<'listed' | 'kept', StoredTranscript[]> {
@@ -56,7 +55,7 @@ function isInFolderNamedAfterProject({ path, cwd }: StoredTranscript): boolean {
  */
 export function completeList(store: Store, list: ForgottenList): StoredTranscript[] {
   const { listed, kept } = splitTranscripts(store, list)
-  const titledKeys = new Set(store.$client.prepare('select record_key from title_hints').pluck().all())
+  const titledKeys = new Set(selectColumn<number>(store, 'select record_key from title_hints'))
   // Even an empty file's path gives a project's name away, so its folders go whole unless they hold another session.
   const projectFolders = new Set<string>()
   for (const transcript of listed) {

@@ -20,6 +20,9 @@ const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 const [ROWS_PER_OWNER] = idRange(1)
 const NAME_COLUMNS: Record<string, string> = { files: 'path', sessions: 'session_id' }
 
+/** `reached` is the id of the last row that could be read. */
+type Scan = { isWhole: boolean; reached: bigint | null }
+
 /** Copies the columns that both have, stepping over damaged pages. Returns whether every row was copied. */
 function copyTable(damaged: Store, fresh: Store, table: string): boolean {
   const wanted = historyColumns(fresh, table)
@@ -31,11 +34,7 @@ function copyTable(damaged: Store, fresh: Store, table: string): boolean {
     `insert or ignore into ${table} (${columns.join()}) values (${columns.map(() => '?').join()})`,
   )
   let hasRefusedRow = false
-  const scan = (
-    first: bigint,
-    last: bigint,
-    order: 'asc' | 'desc',
-  ): { isWhole: boolean; reached: bigint | null } => {
+  const scan = (first: bigint, last: bigint, order: 'asc' | 'desc'): Scan => {
     let reached: bigint | null = null
     try {
       const rows = damaged.$client.prepare<[bigint, bigint], [bigint, ...unknown[]]>(

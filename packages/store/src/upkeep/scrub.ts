@@ -1,10 +1,10 @@
 /** Removing the last traces of text that has been deleted or masked. */
-import { type Store, tablesOf } from '../database/index.ts'
+import { inTransaction, selectColumn, type Store, tablesOf } from '../database/index.ts'
 import { clearDerived } from '../derived/index.ts'
 
 export function clearAllDerived(store: Store): void {
-  const keys = store.$client.prepare<[], number>('select key from sessions').pluck().all()
-  store.$client.transaction(() => clearDerived(store, keys))()
+  const keys = selectColumn<number>(store, 'select key from sessions')
+  inTransaction(store, () => clearDerived(store, keys))
 }
 
 /** Rewrites the file, since deleted rows linger in free pages, in the gaps of used ones, and in the search's segments. */
@@ -13,10 +13,7 @@ export function scrub(store: Store): void {
     store.$client.exec(`insert into ${table} (${table}) values ('optimize')`)
   const tempStore = Number(store.$client.pragma('temp_store', { simple: true }))
   // A change of `temp_store` drops the connection's own triggers.
-  const triggers = store.$client
-    .prepare<[], string>("select sql from sqlite_temp_schema where type = 'trigger'")
-    .pluck()
-    .all()
+  const triggers = selectColumn(store, "select sql from sqlite_temp_schema where type = 'trigger'")
   try {
     // The vacuum's temporary copy is as large as the index.
     store.$client.exec('pragma temp_store = FILE; vacuum')

@@ -51,12 +51,8 @@ export function swapIndex(dataDir: string, replacementPath: string): void {
     for (const ending of FILE_ENDINGS) if (existsSync(from + ending)) renameSync(from + ending, to + ending)
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException
-    throw new Error(
-      `${from} is damaged, and could not be set aside (${code}). Stop every Tidemark, then try again.`,
-      {
-        cause: error,
-      },
-    )
+    const message = `${from} is damaged, and could not be set aside (${code}). Stop every Tidemark, then try again.`
+    throw new Error(message, { cause: error })
   }
   renameSync(replacementPath, from)
 }
