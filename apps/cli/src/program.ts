@@ -1,12 +1,12 @@
 /** The commands and flags. Each command's code is loaded only when it runs. */
 import { Argument, Command, InvalidArgumentError, Option } from 'commander'
 import { BUILT } from './built.ts'
-import { EXPORTS, type ExportName } from './commands/export-names.ts'
+import { EXPORTS } from './commands/export-names.ts'
 import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts'
 import { addAdvisorCommands } from './program/advisor.ts'
 import { addForgetCommand } from './program/forget.ts'
 import { addMemoryCommands } from './program/memory.ts'
-import { oneOf, withFilters } from './program/options.ts'
+import { lazily, oneOf, withFilters } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
 
 function parsePort(typed: string): number {
@@ -50,40 +50,30 @@ export function buildProgram(): Command {
   program
     .command('token')
     .description("print the server's token")
-    .action(async (_flags, command: Command) =>
-      (await import('./commands/token.ts')).runToken(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/token.ts'), 'runToken'))
 
   program
     .command('index')
     .description('bring the index up to date and exit')
-    .action(async (_flags, command: Command) =>
-      (await import('./commands/index.ts')).runIndex(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/index.ts'), 'runIndex'))
 
   withFilters(program.command('report'))
     .description('print the findings')
     .option('--json', 'print them as JSON')
-    .action(async (_flags, command: Command) =>
-      (await import('./commands/report.ts')).runReport(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/report.ts'), 'runReport'))
 
   withFilters(program.command('compare'))
     .description('see what changes after a compaction, or compare two cohorts of your own')
     .option('--cohort <terms>', 'cohort A, as in "project:shop since:2026-03-01 type:debugging"')
     .option('--against <terms>', 'cohort B (default: every other session)')
     .option('--json', 'print the answers as JSON')
-    .action(async (_flags, command: Command) =>
-      (await import('./commands/compare.ts')).runCompare(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/compare.ts'), 'runCompare'))
 
   withFilters(program.command('export'))
     .description('print totals, or one row per session, compaction, request, cache rebuild or fact')
     .addArgument(oneOf(new Argument('<what>', 'what to export'), EXPORTS))
     .addOption(oneOf(new Option('--format <format>', 'the format').default('json'), ['json', 'csv']))
-    .action(async (name: ExportName, _flags, command: Command) =>
-      (await import('./commands/export.ts')).runExport(name, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/export.ts'), 'runExport'))
 
   addMemoryCommands(program)
   addForgetCommand(program)
@@ -93,9 +83,7 @@ export function buildProgram(): Command {
   program
     .command('doctor')
     .description('check the config, the index and every source')
-    .action(async (_flags, command: Command) =>
-      (await import('./commands/doctor.ts')).runDoctor(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('./commands/doctor.ts'), 'runDoctor'))
 
   return program
 }

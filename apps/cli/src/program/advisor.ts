@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError } from 'commander'
 import { BUILT } from '../built.ts'
 import type { AdvisorCommand } from '../commands/advisor.ts'
 import { addBacktestCommand } from './backtest.ts'
-import { PROJECT, YES } from './options.ts'
+import { lazily, PROJECT, YES } from './options.ts'
 
 function toDeferral(typed: string): Deferral {
   const deferral = parseDeferral(typed)
@@ -35,15 +35,11 @@ export function addAdvisorCommands(program: Command): void {
     .option('--statusline', 'also set the status line, unless you have one')
     .option('--mcp', 'also add the MCP server')
     .option(...YES)
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/advisor-install.ts')).runInstall(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/advisor-install.ts'), 'runInstall'))
   add('uninstall', 'undo the install')
     .option(...PROJECT)
     .option(...YES)
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/advisor-install.ts')).runUninstall(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/advisor-install.ts'), 'runUninstall'))
   add('defer', 'stay quiet for a while')
     .argument('[minutes]', `or "boundary", for until the next one (default: ${DEFER_MINUTES})`, toDeferral)
     .action((until: Deferral | undefined, _flags, command: Command) => run('defer', command, until))

@@ -1,7 +1,7 @@
 import { PRESETS } from '@tidemark/config/advisor/settings'
 import { DEFAULT_BACKTEST_SESSIONS } from '@tidemark/contract/pages/limits'
 import { type Command, InvalidArgumentError } from 'commander'
-import { withFilters } from './options.ts'
+import { lazily, withFilters } from './options.ts'
 
 const PRESET_COUNTS = new Map(Object.entries(PRESETS).filter(([, count]) => count > 0))
 
@@ -38,7 +38,5 @@ export function addBacktestCommand(advisor: Command): void {
       DEFAULT_BACKTEST_SESSIONS,
     )
     .option('--json', 'print it as JSON')
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/backtest.ts')).runBacktest(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/backtest.ts'), 'runBacktest'))
 }

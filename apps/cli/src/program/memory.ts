@@ -4,7 +4,7 @@ import {
   MIN_BUDGET_TOKENS,
 } from '@tidemark/contract/words/handoff-budget'
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { toTokens, withFilters } from './options.ts'
+import { lazily, toTokens, withFilters } from './options.ts'
 
 const SESSION = 'an id or its start (default: the latest session of this folder)'
 
@@ -19,9 +19,7 @@ export function addMemoryCommands(program: Command): void {
     .description("show what is no longer in a session's context")
     .argument('[session]', SESSION)
     .option('--json', 'print it as JSON')
-    .action(async (session: string | undefined, _flags, command: Command) =>
-      (await import('../commands/losses.ts')).runLosses(session, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/losses.ts'), 'runLosses'))
 
   withFilters(program.command('handoff'))
     .description('write a brief from which a fresh session can carry on')
@@ -30,9 +28,7 @@ export function addMemoryCommands(program: Command): void {
     .option('--budget <tokens>', 'the most that it may take', parseBudget, DEFAULT_BUDGET_TOKENS)
     .option('--focus', 'print a /compact line for a client without the hook, instead')
     .option('--yes', 'overwrite an edited file without asking')
-    .action(async (session: string | undefined, _flags, command: Command) =>
-      (await import('../commands/handoff.ts')).runHandoff(session, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/handoff.ts'), 'runHandoff'))
 
   program
     .command('pin')
@@ -40,31 +36,23 @@ export function addMemoryCommands(program: Command): void {
     .argument('<text...>', 'the rule')
     .addOption(new Option('--everywhere', 'in every project').conflicts('project'))
     .option('--project <folder>', 'for the project of this folder')
-    .action(async (words: string[], _flags, command: Command) =>
-      (await import('../commands/pins.ts')).runPin(words, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/pins.ts'), 'runPin'))
 
   program
     .command('pins')
     .description('list the pins that hold in this project')
     .option('--project <folder>', 'for the project of this folder')
     .option('--json', 'print them as JSON')
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/pins.ts')).runPins(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/pins.ts'), 'runPins'))
 
   program
     .command('unpin')
     .description('remove a pin')
     .argument('<id>', 'its id, from "tidemark pins"')
-    .action(async (id: string, _flags, command: Command) =>
-      (await import('../commands/pins.ts')).runUnpin(id, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/pins.ts'), 'runUnpin'))
 
   program
     .command('mcp')
     .description('let an agent ask what it forgot, over the Model Context Protocol on stdio')
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/mcp.ts')).runMcp(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/mcp.ts'), 'runMcp'))
 }

@@ -24,6 +24,16 @@ export function oneOf<Target extends Option | Argument>(target: Target, choices:
   return target
 }
 
+/** An action that loads its module only when it runs, and calls `name` with the arguments and then all the flags. */
+export function lazily<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, CallableFunction>>,
+  name: Name,
+): (this: Command) => Promise<void> {
+  return async function () {
+    await (await load())[name](...this.processedArgs, this.optsWithGlobals())
+  }
+}
+
 export function withFilters(command: Command): Command {
   return command
     .option('--agent <agent>', 'only this agent')

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { withAdvisorSettings } from './backtest.ts'
-import { PROJECT, toTokens, YES } from './options.ts'
+import { lazily, PROJECT, toTokens, YES } from './options.ts'
 
 function parseThreshold(typed: string): number {
   const tokens = toTokens(typed)
@@ -17,21 +17,15 @@ export function addSetCommands(program: Command): void {
     .requiredOption('--model <model>', 'for this model')
     .option(...PROJECT)
     .option(...YES)
-    .action(async (tokens: number, _flags, command: Command) =>
-      (await import('../commands/set.ts')).runSetAutoCompact(tokens, command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/set.ts'), 'runSetAutoCompact'))
   withAdvisorSettings(set.command('advisor'))
     .description("change the advisor's settings")
     .option(...PROJECT)
     .option(...YES)
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/set.ts')).runSetAdvisor(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/set.ts'), 'runSetAdvisor'))
   set
     .command('undo')
     .description('take back the latest change')
     .option(...YES)
-    .action(async (_flags, command: Command) =>
-      (await import('../commands/set.ts')).runUndo(command.optsWithGlobals()),
-    )
+    .action(lazily(() => import('../commands/set.ts'), 'runUndo'))
 }

@@ -166,15 +166,8 @@ function listFigures(agent: SideBySide['agents'][number]): Figure[] {
   ]
 }
 
-export function describeOwnCohorts({
-  headline,
-  first,
-  second,
-  overlapCount,
-  leftOut,
-  gaps,
-  rates,
-}: OwnCohorts): string[] {
+export function describeOwnCohorts(found: OwnCohorts): string[] {
+  const { headline, first, second, overlapCount, leftOut, gaps, rates } = found
   const define = ({ filter, sessionCount, compactedCount }: OwnCohorts['first']): string =>
     `${filter === null ? 'every other session' : filter || 'every session'} (${countOf(sessionCount, 'session')}, ${formatCount(compactedCount)} compacted)`
   const opening = lines(

@@ -18,13 +18,8 @@ export function describeProblem({ path, error, skips }: Sources['problemFiles'][
   return keepOnLine(`${path}: ${[error ?? [], skipped].flat().join(' ')}`)
 }
 
-export function warnOfProblems({
-  problemFiles,
-  problemFileCount,
-  fileCount,
-  goneFileCount,
-  folders,
-}: Coverage): void {
+export function warnOfProblems(coverage: Coverage): void {
+  const { problemFiles, problemFileCount, fileCount, goneFileCount, folders } = coverage
   for (const file of problemFiles.slice(0, WARNED_FILES)) warn(describeProblem(file))
   if (problemFileCount > WARNED_FILES) {
     warn(
