@@ -169,7 +169,7 @@ test('any period adds up to its requests, as sessions come, change and go', () =
       minLength: 1,
       maxLength: 3,
     })
-    fc.assert(
+    return fc.assert(
       fc.property(changes, scopes, (planned, scope) => {
         for (const [key, requests] of planned) {
           if (requests) saveSession(index, key, requests)
@@ -239,10 +239,10 @@ test('sessions sort by cost and by title, with the unknown last either way', () 
     ])
   }))
 
-test('titles are in the order of the English collation', () => {
+test('titles are in the order of the English collation', async () => {
   const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
-  const titles = fc.string({ unit: fc.constantFrom(...'aAbéZ0129 _-,.:/#<([“…❯●'), maxLength: 6 })
-  fc.assert(
+  const titles = fc.string({ unit: fc.constantFrom(...Array.from('aAbéZ0129 _-,.:/#<([“…❯●')), maxLength: 6 })
+  await fc.assert(
     fc.property(titles, titles, (a, b) => {
       expect(Buffer.compare(Buffer.from(toSortKey(a)), Buffer.from(toSortKey(b)))).toBe(
         Math.sign(compare(a, b)),
