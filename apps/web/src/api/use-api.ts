@@ -1,5 +1,6 @@
 import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { Facets } from '@tidemark/contract/pages/status'
+import { useFilter } from '../url/filter.ts'
 import type { QueryValues } from '../url/query-string.ts'
 import { getJson } from './client.ts'
 import { firstContact } from './live.ts'
@@ -25,6 +26,11 @@ export function useApi<Answer>(path: string, params: QueryValues = {}): UseQuery
     placeholderData: (previous, previousQuery) =>
       previousQuery?.queryKey[0] === path ? previous : undefined,
   })
+}
+
+/** An answer about the sessions that the shared filters keep. */
+export function useReport<Answer>(path: string, params: QueryValues = {}): UseQueryResult<Answer> {
+  return useApi<Answer>(path, { ...useFilter(), ...params })
 }
 
 export function useFacets(): UseQueryResult<Facets> {

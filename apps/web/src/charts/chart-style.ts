@@ -4,9 +4,6 @@ export const COLORS = {
   context: 'var(--color-context)',
   round: 'var(--color-round)',
   roundSoft: 'var(--color-round-soft)',
-  cacheRead: 'var(--color-cache-read)',
-  cacheMiss: 'var(--color-cache-miss)',
-  failure: 'var(--color-failure)',
   rest: 'var(--color-rest)',
   line: 'var(--color-line)',
   muted: 'var(--color-muted)',
@@ -27,8 +24,3 @@ export const X_AXIS = {
 }
 export const Y_AXIS = { tick: CHART_TEXT, tickLine: false, axisLine: false, width: 48 }
 export const GRID = { stroke: COLORS.line, vertical: false }
-export const TOOLTIP = {
-  isAnimationActive: false,
-  cursor: { stroke: COLORS.rest },
-  wrapperStyle: { zIndex: 10 },
-}

@@ -4,17 +4,15 @@ import {
   CartesianGrid,
   ComposedChart,
   ReferenceArea,
-  Tooltip,
   useActiveTooltipLabel,
   useXAxisScale,
   XAxis,
   YAxis,
 } from 'recharts'
 import { useChangeSearch } from '../url/filter.ts'
-import { COLORS, GRID, TOOLTIP, Y_AXIS } from './chart-style.ts'
-import { ChartTooltip } from './chart-tooltip.tsx'
+import { COLORS, GRID, Y_AXIS } from './chart-style.ts'
+import { ChartTooltip, type Reading } from './chart-tooltip.tsx'
 import { dayAxis, formatDayNumber, toDay, toDayNumber } from './day-axis.ts'
-import { Swatch } from './legend.tsx'
 import { valueAxis } from './value-axis.ts'
 
 const BAR_WIDTH_PX = { least: 2, most: 32 }
@@ -68,15 +66,11 @@ export function DailyBars<Row extends { day: string }>(props: DailyBarsProps<Row
     })
   }
 
-  function tooltip({ label: dayNumber }: { label?: unknown }): ReactNode {
-    const point = data.find((candidate) => candidate.dayNumber === dayNumber)
-    if (point === undefined) return null
-    const rows = series.map(({ label, color, text }) => ({
-      label,
-      value: text(point.row),
-      mark: <Swatch color={color} />,
-    }))
-    return <ChartTooltip title={formatDayNumber(point.dayNumber)} rows={rows} />
+  function read(dayNumber: number): Reading | undefined {
+    const row = data.find((point) => point.dayNumber === dayNumber)?.row
+    if (!row) return undefined
+    const rows = series.map(({ label, color, text }) => ({ label, color, value: text(row) }))
+    return { title: formatDayNumber(dayNumber), rows }
   }
 
   return (
@@ -106,7 +100,7 @@ export function DailyBars<Row extends { day: string }>(props: DailyBarsProps<Row
           interval={0}
           tickFormatter={formatTick}
         />
-        <Tooltip {...TOOLTIP} filterNull={false} content={tooltip} />
+        <ChartTooltip read={read} filterNull={false} />
         {pressedDay !== undefined && activeDay !== undefined && (
           <ReferenceArea x1={pressedDay} x2={activeDay} fill={COLORS.rest} fillOpacity={0.2} />
         )}
@@ -138,18 +132,10 @@ function Bars<Row>({ series, isStacked }: Pick<DailyBarsProps<Row>, 'series' | '
   )
 }
 
+type DayBarProps = { dayNumber: number; y: number; height: number; color: string }
+
 /** Recharts sizes a bar by the smallest gap in the data; a day should be as wide as a day. */
-function DayBar({
-  dayNumber,
-  y,
-  height,
-  color,
-}: {
-  dayNumber: number
-  y: number
-  height: number
-  color: string
-}): ReactNode {
+function DayBar({ dayNumber, y, height, color }: DayBarProps): ReactNode {
   const scale = useXAxisScale()
   const [centre, next] = [scale?.(dayNumber), scale?.(dayNumber + 1)]
   if (centre === undefined || next === undefined || !height) return null

@@ -3,12 +3,11 @@ import type { Measure } from '@tidemark/contract/v1/enums'
 import { abridgeChange, PUBLIC_CAUTION } from '@tidemark/contract/words/change'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../api/use-api.ts'
-import { useFilter } from '../url/filter.ts'
+import { useReport } from '../api/use-api.ts'
 import { Card } from './card.tsx'
 import { Figure } from './figure.tsx'
 import { Loaded } from './states.tsx'
-import { type Column, Table } from './table.tsx'
+import { type Column, numberColumn, Table } from './table.tsx'
 
 type Row = { label: string; cell: (typical: TypicalRound) => ReactNode }
 
@@ -52,11 +51,8 @@ const ROWS: Row[] = [
 ]
 
 function listColumns({ yours, public: others }: BesidePublic): Column<Row>[] {
-  const columnOf = (header: string, typical: TypicalRound): Column<Row> => ({
-    header,
-    isNumeric: true,
-    cell: ({ cell }) => cell(typical),
-  })
+  const columnOf = (header: string, typical: TypicalRound): Column<Row> =>
+    numberColumn(header, ({ cell }) => cell(typical))
   return [
     { header: 'Per compaction', cell: ({ label }) => label },
     ...(yours ? [columnOf('Yours', yours)] : []),
@@ -72,7 +68,7 @@ function describeSamples({ yours, public: others }: BesidePublic): string {
 
 /** The user's typical compaction, within the filters, beside that of public sessions. */
 export function BesidePublicCard(): ReactNode {
-  const query = useApi<BesidePublic>('typical', useFilter())
+  const query = useReport<BesidePublic>('typical')
   return (
     <Card title="What typical looks like">
       <Loaded query={query} what="the typical figures" height={280}>

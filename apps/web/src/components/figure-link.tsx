@@ -1,4 +1,5 @@
 import { createLink } from '@tanstack/react-router'
+import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ComponentProps, ReactNode } from 'react'
 import { FigureTabIndex } from './figure.tsx'
 
@@ -13,3 +14,14 @@ function FigureAnchor({ children, className = 'link', ...anchor }: ComponentProp
 
 /** A router link from a figure to the sessions or rounds behind it. */
 export const FigureLink = createLink(FigureAnchor)
+
+function CountAnchor({
+  count,
+  noun,
+  ...anchor
+}: ComponentProps<'a'> & { count: number; noun?: string }): ReactNode {
+  return <FigureAnchor {...anchor}>{noun ? countOf(count, noun) : formatCount(count)}</FigureAnchor>
+}
+
+/** A `FigureLink` whose figure is the number of things behind it. */
+export const CountLink = createLink(CountAnchor)

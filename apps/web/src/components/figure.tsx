@@ -73,13 +73,9 @@ export function Figure({
   return <Hinted hint={exact(value)}>{short(value)}</Hinted>
 }
 
-export function MoneyFigure({
-  money,
-  reason = 'no price for this model',
-}: {
-  money: Money
-  reason?: string
-}): ReactNode {
+type MoneyFigureProps = { money: Money; reason?: string }
+
+export function MoneyFigure({ money, reason = 'no price for this model' }: MoneyFigureProps): ReactNode {
   if (money.usd === null) return <Unknown reason={reason} />
   if (shownUsd(money) === null) return <Unknown reason="a part of it has no price or is not recorded" />
   const isRough = money.isEstimated && Math.abs(money.usd) >= 1

@@ -2,7 +2,7 @@ import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
 import { Figure } from './figure.tsx'
 import { Path } from './path.tsx'
-import { type Column, Table } from './table.tsx'
+import { type Column, numberColumn, Table } from './table.tsx'
 
 type Folder = Sources['folders'][number]
 
@@ -19,6 +19,16 @@ const STATES: Record<Folder['state'], ReactNode> = {
   unreadable: <span className="font-semibold text-failure">Unreadable</span>,
 }
 
+function amountColumn(header: string, field: 'fileCount' | 'bytes', className: string): Column<Folder> {
+  return numberColumn({ header, className }, (folder) => (
+    <Figure
+      value={folder.state === 'unreadable' ? null : folder[field]}
+      unit={field === 'bytes' ? 'bytes' : 'count'}
+      reason="the folder could not be read"
+    />
+  ))
+}
+
 const COLUMNS: Column<Folder>[] = [
   {
     header: 'Folder',
@@ -32,38 +42,12 @@ const COLUMNS: Column<Folder>[] = [
     ),
   },
   { header: 'State', className: 'whitespace-nowrap md:w-32', cell: ({ state }) => STATES[state] },
-  {
-    header: 'Files',
-    isNumeric: true,
-    className: 'md:w-24',
-    cell: (folder) => (
-      <Figure
-        value={folder.state === 'unreadable' ? null : folder.fileCount}
-        unit="count"
-        reason="the folder could not be read"
-      />
-    ),
-  },
-  {
-    header: 'Size',
-    isNumeric: true,
-    className: 'max-sm:hidden md:w-24',
-    cell: (folder) => (
-      <Figure
-        value={folder.state === 'unreadable' ? null : folder.bytes}
-        unit="bytes"
-        reason="the folder could not be read"
-      />
-    ),
-  },
+  amountColumn('Files', 'fileCount', 'md:w-24'),
+  amountColumn('Size', 'bytes', 'max-sm:hidden md:w-24'),
 ]
 
-export function FoldersTable({
-  folders,
-  label = 'Folders',
-}: {
-  folders: Folder[]
-  label?: string
-}): ReactNode {
+type FoldersTableProps = { folders: Folder[]; label?: string }
+
+export function FoldersTable({ folders, label = 'Folders' }: FoldersTableProps): ReactNode {
   return <Table label={label} columns={COLUMNS} rows={folders} />
 }

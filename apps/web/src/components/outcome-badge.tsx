@@ -11,13 +11,9 @@ export const RUNGS: Record<Outcome, { label: string; meaning: string }> = {
   shipped: { label: 'Shipped', meaning: 'A push, pull request or deploy succeeded' },
 }
 
-export function OutcomeBadge({
-  outcome,
-  reason = 'not analysed yet',
-}: {
-  outcome: Outcome | null
-  reason?: string
-}): ReactNode {
+type OutcomeBadgeProps = { outcome: Outcome | null; reason?: string }
+
+export function OutcomeBadge({ outcome, reason = 'not analysed yet' }: OutcomeBadgeProps): ReactNode {
   if (outcome === null) return <Unknown reason={reason} />
   const height = OUTCOMES.indexOf(outcome)
   return (

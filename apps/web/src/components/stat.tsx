@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Swatch } from '../charts/legend.tsx'
 import { Explain } from './explain.tsx'
 
 /** A row of `Stat`s: two abreast on a phone, and all in one line from a tablet up. */
@@ -10,13 +11,15 @@ export function Stats({ children }: { children: ReactNode }): ReactNode {
   )
 }
 
-type StatProps = { label: ReactNode; topic?: string; note?: ReactNode; children: ReactNode }
+type StatProps = { label: ReactNode; color?: string; topic?: string; note?: ReactNode; children: ReactNode }
 
-/** A figure under its label. `topic` links the label to a formula. */
-export function Stat({ label, topic, note, children }: StatProps): ReactNode {
+/** A figure under its label. `color` ties it to a series of the chart, and `topic` links the label to a formula. */
+export function Stat({ label, color, topic, note, children }: StatProps): ReactNode {
   return (
     <div className="min-w-0">
       <dt className="text-xs text-muted">
+        {color && <Swatch color={color} />}
+        {color && ' '}
         {label}
         {topic && <Explain topic={topic} />}
       </dt>

@@ -13,13 +13,23 @@ export type Column<Row, Sort extends string = never> = {
   className?: string
 }
 
+type ColumnHead<Sort extends string> = Pick<Column<never, Sort>, 'header' | 'sort' | 'className'>
+
+/** A column of numbers. A plain `head` is its header. */
+export function numberColumn<Row, const Sort extends string = never>(
+  head: string | ColumnHead<Sort>,
+  cell: (row: Row) => ReactNode,
+): Column<Row, Sort> {
+  return { ...(typeof head === 'string' ? { header: head } : head), isNumeric: true, cell }
+}
+
 /** A column that shows one numeric field of each row. */
 export function figureColumn<Field extends string>(
   header: string,
   field: Field,
   { className, ...figure }: Omit<FigureProps, 'value'> & { className?: string },
 ): Column<Record<Field, number | null>> {
-  return { header, isNumeric: true, className, cell: (row) => <Figure value={row[field]} {...figure} /> }
+  return numberColumn({ header, className }, (row) => <Figure value={row[field]} {...figure} />)
 }
 
 type Sorting<Sort> = { sort: Sort; order: Order; onChange: (sort: Sort, order: Order) => void }

@@ -3,10 +3,16 @@
  * None is loaded lazily, since the server may have stopped or been upgraded by the time it is opened.
  */
 
-import { createRootRoute, createRoute, retainSearchParams } from '@tanstack/react-router'
+import {
+  createRootRoute,
+  createRoute,
+  type RouteComponent,
+  retainSearchParams,
+  type StaticDataRouteOption,
+} from '@tanstack/react-router'
 import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
-import { asText, asWhole, searchParser } from '../url/params.ts'
+import { asText, asWhole, type RawSearch, searchParser } from '../url/params.ts'
 import { AdvisorPage } from './advisor/advisor-page.tsx'
 import { parseTrial } from './advisor/queries.ts'
 import { ComparePage } from './compare/compare-page.tsx'
@@ -33,89 +39,34 @@ const root = createRootRoute({
   validateSearch: parseFilter,
   search: { middlewares: [retainSearchParams([...FILTER_KEYS])] },
 })
-const getParentRoute = (): typeof root => root
+
+type PageOptions<Search> = StaticDataRouteOption & { parseSearch?: (raw: RawSearch) => Search }
+
+function page<const Path extends string, Search extends object = object>(
+  path: Path,
+  component: RouteComponent,
+  { parseSearch, ...staticData }: PageOptions<Search> = {},
+) {
+  return createRoute({ getParentRoute: () => root, path, component, staticData, validateSearch: parseSearch })
+}
 
 // Written inside `addChildren`, the routes would lose their types.
 const pages = [
-  createRoute({
-    getParentRoute,
-    path: '/',
-    staticData: { navLabel: 'Overview' },
-    validateSearch: parseOverviewSearch,
-    component: OverviewPage,
+  page('/', OverviewPage, { navLabel: 'Overview', parseSearch: parseOverviewSearch }),
+  page('/sessions', SessionsPage, { navLabel: 'Sessions', isList: true, parseSearch: parseSessionsSearch }),
+  page('/sessions/$agent/$sessionId', SessionPage, { parseSearch: parseSessionSearch }),
+  page('/rounds', RoundsPage, { isList: true, parseSearch: parseRoundsSearch }),
+  page('/compare', ComparePage, { navLabel: 'Compare', parseSearch: parseCompareSearch }),
+  page('/cost', CostPage, { navLabel: 'Cost', parseSearch: parseCostSearch }),
+  page('/window', WindowPage, { navLabel: 'Window' }),
+  page('/memory', MemoryPage, {
+    navLabel: 'Memory',
+    parseSearch: searchParser({ q: asText, offset: asWhole }),
   }),
-  createRoute({
-    getParentRoute,
-    path: '/sessions',
-    staticData: { navLabel: 'Sessions', isList: true },
-    validateSearch: parseSessionsSearch,
-    component: SessionsPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/sessions/$agent/$sessionId',
-    validateSearch: parseSessionSearch,
-    component: SessionPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/rounds',
-    staticData: { isList: true },
-    validateSearch: parseRoundsSearch,
-    component: RoundsPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/compare',
-    staticData: { navLabel: 'Compare' },
-    validateSearch: parseCompareSearch,
-    component: ComparePage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/cost',
-    staticData: { navLabel: 'Cost' },
-    validateSearch: parseCostSearch,
-    component: CostPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/window',
-    staticData: { navLabel: 'Window' },
-    component: WindowPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/memory',
-    staticData: { navLabel: 'Memory' },
-    validateSearch: searchParser({ q: asText, offset: asWhole }),
-    component: MemoryPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/facts',
-    staticData: { isList: true },
-    validateSearch: parseFactsSearch,
-    component: FactsPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/advisor',
-    staticData: { navLabel: 'Advisor' },
-    validateSearch: parseTrial,
-    component: AdvisorPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/sources',
-    staticData: { navLabel: 'Sources' },
-    component: SourcesPage,
-  }),
-  createRoute({
-    getParentRoute,
-    path: '/formulas',
-    component: FormulasPage,
-  }),
+  page('/facts', FactsPage, { isList: true, parseSearch: parseFactsSearch }),
+  page('/advisor', AdvisorPage, { navLabel: 'Advisor', parseSearch: parseTrial }),
+  page('/sources', SourcesPage, { navLabel: 'Sources' }),
+  page('/formulas', FormulasPage),
 ] as const
 
 export const routeTree = root.addChildren(pages)

@@ -4,7 +4,7 @@ import { CONSEQUENCE_NAMES } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../components/dates.ts'
 import { Figure, MoneyFigure, Unknown } from '../components/figure.tsx'
-import { type Column, Table } from '../components/table.tsx'
+import { type Column, numberColumn, Table } from '../components/table.tsx'
 import { QuotedText, TranscriptLink } from './quotation.tsx'
 
 function Rate({ rate, chances }: { rate: Repeats['noRound']; chances: string }): ReactNode {
@@ -23,13 +23,11 @@ function Rate({ rate, chances }: { rate: Repeats['noRound']; chances: string }):
 
 const COLUMNS: Column<Repeats>[] = [
   { header: 'After a compaction', cell: ({ kind }) => CONSEQUENCE_NAMES[kind].name },
-  { header: 'Times', isNumeric: true, cell: ({ count }) => formatCount(count) },
-  {
-    header: 'Cost',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ count, cost }) => count > 0 && <MoneyFigure money={cost} />,
-  },
+  numberColumn('Times', ({ count }) => formatCount(count)),
+  numberColumn(
+    { header: 'Cost', className: 'max-sm:hidden' },
+    ({ count, cost }) => count > 0 && <MoneyFigure money={cost} />,
+  ),
   ...(['acrossRound', 'noRound'] as const).map((side) => ({
     header: side === 'noRound' ? 'With no compaction' : 'Across a compaction',
     isNumeric: true,

@@ -14,11 +14,7 @@ const FILLS: Record<keyof Tally, string> = {
 }
 
 export function FateLegend(): ReactNode {
-  return (
-    <Legend
-      items={SHOWN_FATES.map((fate) => ({ label: FATE_LABELS[fate], mark: <Swatch color={FILLS[fate]} /> }))}
-    />
-  )
+  return <Legend items={SHOWN_FATES.map((fate) => ({ label: FATE_LABELS[fate], color: FILLS[fate] }))} />
 }
 
 export function FateBar({ tally }: { tally: Tally }): ReactNode {

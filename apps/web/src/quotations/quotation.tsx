@@ -21,31 +21,19 @@ declare module '@tanstack/react-router' {
 
 const SOUGHT_CHARS = 60
 
+type TranscriptLinkProps = { place: Place; isOnPage: boolean; soughtText?: string; children: ReactNode }
+
 /** On the session's own page, the open round and the scroll position stay. */
-export function TranscriptLink({
-  place,
-  isOnPage,
-  soughtText,
-  children,
-}: {
-  place: Place
-  isOnPage: boolean
-  soughtText?: string
-  children: ReactNode
-}): ReactNode {
-  const {
-    session: { agent, sessionId },
-    lane,
-    entryIndex,
-  } = place
+export function TranscriptLink({ place, isOnPage, soughtText, children }: TranscriptLinkProps): ReactNode {
+  const { agent, sessionId } = place.session
   return (
     <Link
       to="/sessions/$agent/$sessionId"
       params={{ agent, sessionId }}
       search={(previous) => ({
         ...(isOnPage && previous),
-        transcript: lane,
-        entry: entryIndex + 1,
+        transcript: place.lane,
+        entry: place.entryIndex + 1,
         request: undefined,
       })}
       state={{ soughtText }}
@@ -121,15 +109,9 @@ export function Quotation({
   )
 }
 
-export function QuotationList({
-  label,
-  page,
-  searched,
-}: {
-  label: string
-  page: QuotedList
-  searched?: string
-}): ReactNode {
+type QuotationListProps = { label: string; page: QuotedList; searched?: string }
+
+export function QuotationList({ label, page, searched }: QuotationListProps): ReactNode {
   return (
     <>
       <ul aria-label={label}>

@@ -1,4 +1,5 @@
 /** Sessions that a script started: spend counts them, and lists and cohorts leave them out until asked. */
+
 import { useQuery } from '@tanstack/react-query'
 import type { SessionList } from '@tidemark/contract/pages/sessions'
 import type { Filter } from '@tidemark/contract/v1/filter'
@@ -6,13 +7,13 @@ import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { apiQuery, useFacets } from '../api/use-api.ts'
 import { Select } from '../components/select.tsx'
-import { useChangeSearch, useFilter } from '../url/filter.ts'
+import { useBinding, useChangeSearch, useFilter } from '../url/filter.ts'
 
 const OPTIONS = [
   { value: 'include', label: 'With automated' },
   { value: 'exclude', label: 'Without automated' },
   { value: 'only', label: 'Only automated' },
-]
+] as const
 
 /** The filter under which a list holds every session that spend counts. */
 export function useAutomatedOfSpend(): Filter['automated'] {
@@ -20,15 +21,18 @@ export function useAutomatedOfSpend(): Filter['automated'] {
   return useFilter().automated ?? (hasAutomated ? 'include' : undefined)
 }
 
+/** How many sessions the filters keep under this choice about automated ones. */
+export function useSessionCount(automated: Filter['automated'], enabled: boolean): number | undefined {
+  const params = { ...useFilter(), automated, limit: 1 }
+  return useQuery({ ...apiQuery<SessionList>('sessions', params), enabled }).data?.total
+}
+
 /** `fate` ends the sentence that begins "3 automated sessions". */
 export function AutomatedNote({ fate }: { fate: string }): ReactNode {
-  const filter = useFilter()
+  const { automated } = useFilter()
   const changeSearch = useChangeSearch()
-  const isFolding = useFacets().data?.hasAutomated === true && filter.automated === undefined
-  const folded = useQuery({
-    ...apiQuery<SessionList>('sessions', { ...filter, automated: 'only', limit: 1 }),
-    enabled: isFolding,
-  }).data?.total
+  const isFolding = useFacets().data?.hasAutomated === true && automated === undefined
+  const folded = useSessionCount('only', isFolding)
   if (!isFolding || !folded) return null
   return (
     <span className="block">
@@ -41,15 +45,6 @@ export function AutomatedNote({ fate }: { fate: string }): ReactNode {
 }
 
 export function AutomatedSelect(): ReactNode {
-  const { automated } = useFilter()
-  const changeSearch = useChangeSearch<{ automated: string }>()
-  if (automated === undefined) return null
-  return (
-    <Select
-      label="Automated sessions"
-      options={OPTIONS}
-      value={automated}
-      onChange={(chosen) => changeSearch({ automated: chosen })}
-    />
-  )
+  const choice = useBinding(useFilter())('automated')
+  return choice.value && <Select label="Automated sessions" options={OPTIONS} {...choice} />
 }

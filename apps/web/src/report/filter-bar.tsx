@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react'
 import { useClearFilters } from '../url/clear-filters.ts'
-import { useChangeSearch, useFilter } from '../url/filter.ts'
+import { useBinding, useFilter } from '../url/filter.ts'
 import { AutomatedSelect } from './automated.tsx'
 import { DateFilter } from './date-filter.tsx'
 import { FacetSelect } from './facet-select.tsx'
 
 export function FilterBar(): ReactNode {
-  const filter = useFilter()
+  const bind = useBinding(useFilter())
   const clearFilters = useClearFilters()
-  const changeSearch = useChangeSearch()
-
   return (
     <fieldset aria-label="Filters" className="flex min-w-0 flex-wrap items-center gap-2">
       {clearFilters && (
@@ -23,8 +21,7 @@ export function FilterBar(): ReactNode {
           facet={facet}
           anyLabel={`All ${facet}s`}
           standIn="Hidden project"
-          value={filter[facet]}
-          onChange={(value) => changeSearch({ [facet]: value })}
+          {...bind(facet)}
         />
       ))}
       <AutomatedSelect />

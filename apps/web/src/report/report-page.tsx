@@ -1,16 +1,15 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { SessionList } from '@tidemark/contract/pages/sessions'
+import { type UseQueryResult } from '@tanstack/react-query'
 import type { Period } from '@tidemark/contract/v1/common'
 import type { ReactNode } from 'react'
 import { ApiError } from '../api/client.ts'
-import { apiQuery, useFacets } from '../api/use-api.ts'
+import { useFacets } from '../api/use-api.ts'
 import { formatPeriod } from '../components/dates.ts'
 import { PageHeader } from '../components/page-header.tsx'
 import { EmptyPanel } from '../components/states.tsx'
 import { Private } from '../privacy/private.tsx'
 import { useClearFilters } from '../url/clear-filters.ts'
-import { useFilter, useIsFiltered } from '../url/filter.ts'
-import { AutomatedNote, useAutomatedOfSpend } from './automated.tsx'
+import { useIsFiltered } from '../url/filter.ts'
+import { AutomatedNote, useAutomatedOfSpend, useSessionCount } from './automated.tsx'
 import { FilterBar } from './filter-bar.tsx'
 import { FirstRun } from './first-run.tsx'
 
@@ -38,14 +37,11 @@ export function ReportPage({
   children,
 }: ReportPageProps): ReactNode {
   const isFiltered = useIsFiltered()
-  const matching = useQuery({
-    ...apiQuery<SessionList>('sessions', { ...useFilter(), automated: useAutomatedOfSpend(), limit: 1 }),
-    enabled: isFiltered,
-  })
+  const matchCount = useSessionCount(useAutomatedOfSpend(), isFiltered)
   if (useFacets().data?.sessionCount === 0) return <FirstRun />
 
   const refusal = query.error instanceof ApiError && query.error.statusCode === 400 ? query.error : null
-  const hasNoMatch = isFiltered && matching.data?.total === 0
+  const hasNoMatch = isFiltered && matchCount === 0
   return (
     <>
       <PageHeader

@@ -15,23 +15,13 @@ export function HintLayer(): ReactNode {
     const options = { signal: listening.signal, capture: true }
     const hide = (): void => setHint(null)
     const showFocused = (): void => setHint(focusedHint())
-    document.addEventListener(
-      'pointerover',
-      ({ target }) => setHint(target instanceof Element ? hintOf(target.closest('[data-hint]')) : null),
-      options,
-    )
-    document.addEventListener(
-      'focusin',
-      () => document.querySelector(':focus-visible') && showFocused(),
-      options,
-    )
+    const showPointed = ({ target }: Event): void => setHint(hintOf(closestTo(target, '[data-hint]')))
+    const showTabbedTo = (): unknown => document.querySelector(':focus-visible') && showFocused()
+    document.addEventListener('pointerover', showPointed, options)
+    document.addEventListener('focusin', showTabbedTo, options)
     document.addEventListener('scroll', showFocused, options)
     document.addEventListener('focusout', hide, options)
-    document.addEventListener(
-      'click',
-      ({ target }) => target instanceof Element && target.closest('a, button') && hide(),
-      options,
-    )
+    document.addEventListener('click', ({ target }) => closestTo(target, 'a, button') && hide(), options)
     document.addEventListener('keydown', ({ key }) => key === 'Escape' && hide(), options)
     window.addEventListener('popstate', hide, options)
     return () => listening.abort()
@@ -56,6 +46,10 @@ export function HintLayer(): ReactNode {
       </div>
     )
   )
+}
+
+function closestTo(target: EventTarget | null, selector: string): Element | null {
+  return target instanceof Element ? target.closest(selector) : null
 }
 
 function hintOf(anchor: Element | null | undefined): Hint | null {

@@ -36,3 +36,13 @@ export function useChangeSearch<Search extends object = Filter>(): (
       ...options,
     })
 }
+
+type Binding<Value> = { value: Value; onChange: (value: Value) => void }
+
+/** Gives the props that tie a control to one of the page's search parameters. */
+export function useBinding<Search extends object>(
+  search: Search,
+): <Key extends keyof Search>(key: Key) => Binding<Search[Key]> {
+  const changeSearch = useChangeSearch<object>()
+  return (key) => ({ value: search[key], onChange: (value) => changeSearch({ [key]: value }) })
+}

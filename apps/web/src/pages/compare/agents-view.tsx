@@ -1,16 +1,15 @@
 import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/typical'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { COLORS } from '../../charts/chart-style.ts'
-import { Legend, Swatch } from '../../charts/legend.tsx'
+import { Legend } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
 import { Figure, Hinted, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Loaded } from '../../components/states.tsx'
-import { type Column, Table } from '../../components/table.tsx'
-import { useFilter } from '../../url/filter.ts'
+import { type Column, numberColumn, Table } from '../../components/table.tsx'
 import { CompareFrame } from './compare-frame.tsx'
 import { Footnote } from './notes.tsx'
 
@@ -18,8 +17,6 @@ const SPANS = [
   { field: 'contextBeforeTokens', label: 'Context before a compaction', color: COLORS.context },
   { field: 'contextAfterTokens', label: 'After it', color: COLORS.round },
 ] as const
-
-const LEGEND = SPANS.map(({ label, color }) => ({ label, mark: <Swatch color={color} /> }))
 
 const FIGURES = [
   { field: 'contextBeforeTokens', header: 'Compacts at', unit: 'tokens' },
@@ -34,24 +31,18 @@ const NOT_RECORDED = <Unknown reason="this format does not record compactions" /
 
 const COLUMNS: Column<AgentRounds>[] = [
   { header: 'Agent', className: 'whitespace-nowrap', cell: ({ agentName }) => agentName },
-  {
-    header: 'Compacted',
-    isNumeric: true,
-    cell: ({ agent, compactedCount, sessionCount }) =>
-      sessionCount === 0 ? (
-        NOT_RECORDED
-      ) : (
-        <FigureLink to="/sessions" search={{ agent, minRounds: 1 }}>
-          {formatCount(compactedCount)} of {formatCount(sessionCount)}
-        </FigureLink>
-      ),
-  },
-  {
-    header: 'Compactions',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ roundCount, sessionCount }) => (sessionCount === 0 ? NOT_RECORDED : formatCount(roundCount)),
-  },
+  numberColumn('Compacted', ({ agent, compactedCount, sessionCount }) =>
+    sessionCount === 0 ? (
+      NOT_RECORDED
+    ) : (
+      <FigureLink to="/sessions" search={{ agent, minRounds: 1 }}>
+        {formatCount(compactedCount)} of {formatCount(sessionCount)}
+      </FigureLink>
+    ),
+  ),
+  numberColumn({ header: 'Compactions', className: 'max-sm:hidden' }, ({ roundCount, sessionCount }) =>
+    sessionCount === 0 ? NOT_RECORDED : formatCount(roundCount),
+  ),
   ...FIGURES.map(({ field, header, unit }) => ({
     header,
     isNumeric: true,
@@ -61,7 +52,7 @@ const COLUMNS: Column<AgentRounds>[] = [
 ]
 
 export function AgentsView(): ReactNode {
-  const query = useApi<SideBySide>('compare/agents', useFilter())
+  const query = useReport<SideBySide>('compare/agents')
   return (
     <CompareFrame
       title="Agents side by side"
@@ -99,7 +90,7 @@ function ContextCard({ agents }: { agents: AgentRounds[] }): ReactNode {
     <Card
       title="Where each compacts, and what it keeps"
       note="Medians, in tokens"
-      actions={<Legend items={LEGEND} />}
+      actions={<Legend items={SPANS} />}
     >
       <dl>
         {agents.map((agent) => (
@@ -141,13 +132,9 @@ function ContextCard({ agents }: { agents: AgentRounds[] }): ReactNode {
   )
 }
 
-function TypicalCell({
-  typical,
-  unit,
-}: {
-  typical: Typical
-  unit: (typeof FIGURES)[number]['unit']
-}): ReactNode {
+type TypicalCellProps = { typical: Typical; unit: (typeof FIGURES)[number]['unit'] }
+
+function TypicalCell({ typical, unit }: TypicalCellProps): ReactNode {
   const { median, isEstimated, roundCount, unknown } = typical
   if (median === null) return <Unknown reason={unknown ?? 'not recorded'} />
   return (

@@ -23,11 +23,9 @@ export function CompareFrame({ advice, children, ...page }: CompareFrameProps): 
   return (
     <ReportPage {...page} automatedFate="left out">
       <ViewTabs
-        tabs={tabs.map(({ view, label }) => ({
-          label,
-          link: { to: '/compare', search: { ...search, view } },
-          isCurrent: view === current,
-        }))}
+        tabs={tabs}
+        current={current}
+        linkTo={(view) => ({ to: '/compare', search: { ...search, view } })}
       />
       {advice && <p>{advice}</p>}
       {children}

@@ -1,4 +1,5 @@
 import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
+import { useFacets } from '../../api/use-api.ts'
 import { asText, oneOf, searchParser } from '../../url/params.ts'
 
 /** Left out, the view is that of compacted against uncompacted sessions. */
@@ -11,3 +12,8 @@ export const parseCompareSearch = searchParser({
   against: asText,
 })
 export type CompareSearch = ReturnType<typeof parseCompareSearch>
+
+/** For a link to one agent's sessions. The filter follows the user from page to page, so it is set only if needed. */
+export function useAgentFilter(agent: string): { agent?: string } {
+  return useFacets().data?.agents.length === 1 ? {} : { agent }
+}

@@ -1,10 +1,10 @@
 import type { Ladder, RungGap } from '@tidemark/contract/pages/compare'
 import { type OutcomeCell, tabulateOutcomes } from '@tidemark/contract/words/compare-tables'
-import { countOf, formatCount } from '@tidemark/contract/words/format'
+import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Swatch } from '../../charts/legend.tsx'
 import { MoneyFigure, Unknown } from '../../components/figure.tsx'
-import { FigureLink } from '../../components/figure-link.tsx'
+import { CountLink } from '../../components/figure-link.tsx'
 import type { SessionsSearch } from '../sessions/search.ts'
 
 type Side = Ladder & {
@@ -20,11 +20,7 @@ const NO_SESSION = <Unknown reason="there is no such session" />
 const FACTS: [label: string, cell: (side: Side) => ReactNode][] = [
   [
     'Sessions',
-    ({ search, sessionCount }) => (
-      <FigureLink to="/sessions" search={search}>
-        {formatCount(sessionCount)}
-      </FigureLink>
-    ),
+    ({ search, sessionCount }) => <CountLink to="/sessions" search={search} count={sessionCount} />,
   ],
   [
     'Typical length',
@@ -94,15 +90,9 @@ export function SidesTable({ sides, gaps, caution }: SidesTableProps): ReactNode
   )
 }
 
-function Row({
-  label,
-  cells: [first, second],
-  isRuled = true,
-}: {
-  label: string
-  cells: ReactNode[]
-  isRuled?: boolean
-}): ReactNode {
+type RowProps = { label: string; cells: ReactNode[]; isRuled?: boolean }
+
+function Row({ label, cells: [first, second], isRuled = true }: RowProps): ReactNode {
   return (
     <tr className={isRuled ? 'border-t' : ''}>
       <th scope="row" className="py-1 pr-2 text-left font-normal text-muted">

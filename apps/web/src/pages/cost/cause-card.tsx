@@ -4,7 +4,7 @@ import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Card } from '../../components/card.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../components/table.tsx'
 import { Quantity } from './quantity.tsx'
 import { useListUnit } from './use-cost.ts'
 
@@ -12,8 +12,8 @@ type Row = Pick<CauseTotal, 'rebuildCount' | 'cost'> & { key: string; name: Reac
 
 const COLUMNS: Column<Row>[] = [
   { header: 'Session', className: 'w-full', cell: ({ name }) => name },
-  { header: 'Rebuilds', isNumeric: true, cell: ({ rebuildCount }) => formatCount(rebuildCount) },
-  { header: 'Cost', isNumeric: true, className: 'min-w-16', cell: ({ cost }) => <Quantity amount={cost} /> },
+  numberColumn('Rebuilds', ({ rebuildCount }) => formatCount(rebuildCount)),
+  numberColumn({ header: 'Cost', className: 'min-w-16' }, ({ cost }) => <Quantity amount={cost} />),
 ]
 
 /** One cause of rebuilds: its remedy, and the sessions that paid for it. */

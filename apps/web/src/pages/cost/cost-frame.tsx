@@ -3,8 +3,8 @@ import { Explain } from '../../components/explain.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { ViewTabs } from '../../components/view-tabs.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useChangeSearch } from '../../url/filter.ts'
-import type { CostSearch, View } from './search.ts'
+import { useBinding } from '../../url/filter.ts'
+import type { View } from './search.ts'
 import { useCost, useCostSearch } from './use-cost.ts'
 
 const TABS: { view: View | undefined; label: string }[] = [
@@ -26,25 +26,18 @@ type CostFrameProps = Pick<ComponentProps<typeof ReportPage>, 'query' | 'headlin
 /** What every view of the Cost page shares: the header, the views and the unit. */
 export function CostFrame({ query, headline, children }: CostFrameProps): ReactNode {
   const { view, unit } = useCostSearch()
-  const changeSearch = useChangeSearch<CostSearch>()
+  const bind = useBinding({ unit })
   const note = UNITS.find(({ value }) => value === unit)?.note
   return (
     <ReportPage title="Cost" query={query} headline={headline} period={useCost().data?.period} sample={note}>
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-4">
         <ViewTabs
-          tabs={TABS.map((tab) => ({
-            label: tab.label,
-            link: { to: '/cost', search: { view: tab.view, unit } },
-            isCurrent: tab.view === view,
-          }))}
+          tabs={TABS}
+          current={view}
+          linkTo={(tab) => ({ to: '/cost', search: { view: tab, unit } })}
         />
         <div className="flex items-center gap-1">
-          <Segmented
-            label="Unit"
-            options={UNITS}
-            value={unit}
-            onChange={(value) => changeSearch({ unit: value })}
-          />
+          <Segmented label="Unit" options={UNITS} {...bind('unit')} />
           <Explain topic="tokens-and-share-of-usage" />
         </div>
       </div>

@@ -1,12 +1,11 @@
 import type { BilledRound, RoundList } from '@tidemark/contract/pages/rounds'
 import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { type Column, Table } from '../../components/table.tsx'
-import { useFilter } from '../../url/filter.ts'
 import { ROUND_COLUMNS, roundKey } from '../rounds/round-columns.tsx'
 import { Quantity } from './quantity.tsx'
 import { sortIn } from './search.ts'
@@ -30,7 +29,7 @@ const COLUMNS: Column<BilledRound, string>[] = [
 export function CostliestRoundsSection(): ReactNode {
   const unit = useListUnit()
   const sort = sortIn(unit, 'bill')
-  const query = useApi<RoundList>('rounds', { ...useFilter(), sort, order: 'desc', limit: SHOWN })
+  const query = useReport<RoundList>('rounds', { sort, order: 'desc', limit: SHOWN })
   const total = query.data?.total ?? 0
   return (
     <Card

@@ -5,7 +5,7 @@ import { Card } from '../../components/card.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { useShowAll } from '../../components/show-all.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { type Column, figureColumn, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, numberColumn, Table } from '../../components/table.tsx'
 import { SpendLink } from '../sessions/spend-link.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import { useCost } from './use-cost.ts'
@@ -27,15 +27,11 @@ const COLUMNS: Column<ModelRow>[] = [
   figureColumn('Cache read', 'cacheReadTokens', TOKENS),
   figureColumn('Cache write', 'cacheWriteTokens', TOKENS),
   figureColumn('Output', 'outputTokens', TOKENS),
-  {
-    header: 'Spend',
-    isNumeric: true,
-    cell: ({ spend }) => (
-      <b className="font-semibold">
-        <Quantity amount={spend} />
-      </b>
-    ),
-  },
+  numberColumn('Spend', ({ spend }) => (
+    <b className="font-semibold">
+      <Quantity amount={spend} />
+    </b>
+  )),
 ]
 
 function Models({ models }: Pick<Cost, 'models'>): ReactNode {

@@ -16,7 +16,9 @@ export function useSize(): (amount: Pick<Amount, 'usd' | 'tokens'>) => number {
   return ({ usd, tokens }) => (unit === 'tokens' ? tokens : usd) ?? 0
 }
 
-export function Quantity({ amount, reason }: { amount: Amount; reason?: string }): ReactNode {
+type QuantityProps = { amount: Amount; reason?: string }
+
+export function Quantity({ amount, reason }: QuantityProps): ReactNode {
   const { unit } = useCostSearch()
   if (unit === undefined) return <MoneyFigure money={amount} reason={reason} />
   if (unit === 'share') return <Share amount={amount} reason={reason} />
@@ -30,13 +32,7 @@ export function Quantity({ amount, reason }: { amount: Amount; reason?: string }
   )
 }
 
-function Share({
-  amount,
-  reason = 'no price for this model',
-}: {
-  amount: Amount
-  reason?: string
-}): ReactNode {
+function Share({ amount, reason = 'no price for this model' }: QuantityProps): ReactNode {
   const spendUsd = useCost().data?.spend.usd
   const usd = shownUsd(amount)
   const share = usd === null || !spendUsd ? null : usd / spendUsd

@@ -8,7 +8,7 @@ import { FigureLink } from '../../components/figure-link.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { Loaded } from '../../components/states.tsx'
-import type { Column } from '../../components/table.tsx'
+import { type Column, numberColumn } from '../../components/table.tsx'
 import { atRequest } from '../session/search.ts'
 import { Quantity } from './quantity.tsx'
 import { useCostList } from './use-cost.ts'
@@ -27,31 +27,18 @@ const COLUMNS: Column<ListedRebuild, 'at' | 'cost'>[] = [
       />
     ),
   },
-  {
-    header: 'When',
-    sort: 'at',
-    isNumeric: true,
-    className: 'max-md:hidden',
-    cell: ({ at }) => (at === null ? NO_TIME : <span className="text-muted">{formatDateTime(at)}</span>),
-  },
-  {
-    header: 'Gap before',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ gapMs }) => (gapMs === null ? NO_TIME : formatDuration(Math.max(0, gapMs))),
-  },
-  {
-    header: 'Tokens lost',
-    isNumeric: true,
-    className: 'pl-6 max-sm:hidden',
-    cell: ({ cost }) => <Figure value={cost.tokens} unit="tokens" />,
-  },
-  {
-    header: 'Cost',
-    sort: 'cost',
-    isNumeric: true,
-    className: 'sm:min-w-20 [td&]:font-semibold',
-    cell: ({ agent, sessionId, lane, requestIndex, cost }) => (
+  numberColumn({ header: 'When', sort: 'at', className: 'max-md:hidden' }, ({ at }) =>
+    at === null ? NO_TIME : <span className="text-muted">{formatDateTime(at)}</span>,
+  ),
+  numberColumn({ header: 'Gap before', className: 'max-sm:hidden' }, ({ gapMs }) =>
+    gapMs === null ? NO_TIME : formatDuration(Math.max(0, gapMs)),
+  ),
+  numberColumn({ header: 'Tokens lost', className: 'pl-6 max-sm:hidden' }, ({ cost }) => (
+    <Figure value={cost.tokens} unit="tokens" />
+  )),
+  numberColumn(
+    { header: 'Cost', sort: 'cost', className: 'sm:min-w-20 [td&]:font-semibold' },
+    ({ agent, sessionId, lane, requestIndex, cost }) => (
       <FigureLink
         to="/sessions/$agent/$sessionId"
         params={{ agent, sessionId }}
@@ -60,7 +47,7 @@ const COLUMNS: Column<ListedRebuild, 'at' | 'cost'>[] = [
         <Quantity amount={cost} />
       </FigureLink>
     ),
-  },
+  ),
 ]
 
 export function RebuildsOfCause({ cause }: { cause: RebuildCause }): ReactNode {

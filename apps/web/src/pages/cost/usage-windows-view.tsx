@@ -2,14 +2,14 @@ import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
-import { Legend, Swatch } from '../../charts/legend.tsx'
+import { Legend } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
 import { formatDate, formatTime } from '../../components/dates.ts'
 import { Unknown } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import type { Column } from '../../components/table.tsx'
+import { type Column, numberColumn } from '../../components/table.tsx'
 import { CostFrame } from './cost-frame.tsx'
 import { Quantity, useSize } from './quantity.tsx'
 import { type CostOrder, useCostList, useCostSearch } from './use-cost.ts'
@@ -17,7 +17,7 @@ import { type CostOrder, useCostList, useCostSearch } from './use-cost.ts'
 const PAGE_SIZE = 6
 const MARKS = { rounds: 'size-2 rounded-full bg-round', rebuilds: 'h-2.5 w-0.5 bg-cache-miss' }
 const LEGEND = [
-  { label: 'Usage per quarter hour', mark: <Swatch color={COLORS.rest} /> },
+  { label: 'Usage per quarter hour', color: COLORS.rest },
   { label: 'Compaction', mark: <span className={MARKS.rounds} /> },
   { label: 'Cache rebuild', mark: <span className={MARKS.rebuilds} /> },
 ]
@@ -87,47 +87,36 @@ function useColumns({ items, hasManyAgents }: UsageWindowList): Column<UsageWind
         <Timeline window={window} sizes={window.quarters.map((quarter) => sizeOf(quarter) / largest)} />
       ),
     },
-    {
-      header: 'Compactions',
-      isNumeric: true,
-      className: 'min-w-24 max-sm:hidden',
-      cell: (window) =>
-        window.rounds.places.length === 0 ? (
+    numberColumn({ header: 'Compactions', className: 'min-w-24 max-sm:hidden' }, (window) =>
+      window.rounds.places.length === 0 ? (
+        none
+      ) : (
+        <FigureLink to="/rounds" search={during(window)}>
+          <Quantity amount={window.rounds.cost} />
+        </FigureLink>
+      ),
+    ),
+    numberColumn({ header: 'Rebuilds', className: 'min-w-24 max-sm:hidden' }, (window) =>
+      window.rebuilds.places.length === 0 ? (
+        window.rebuilds.cost.isPartial ? (
+          <Unknown reason="the use of the cache is not recorded" />
+        ) : (
           none
-        ) : (
-          <FigureLink to="/rounds" search={during(window)}>
-            <Quantity amount={window.rounds.cost} />
-          </FigureLink>
-        ),
-    },
-    {
-      header: 'Rebuilds',
-      isNumeric: true,
-      className: 'min-w-24 max-sm:hidden',
-      cell: (window) =>
-        window.rebuilds.places.length === 0 ? (
-          window.rebuilds.cost.isPartial ? (
-            <Unknown reason="the use of the cache is not recorded" />
-          ) : (
-            none
-          )
-        ) : (
-          <FigureLink to="/cost" search={{ ...during(window), unit }}>
-            <Quantity amount={window.rebuilds.cost} />
-          </FigureLink>
-        ),
-    },
-    {
-      header: 'Usage',
-      sort: 'cost',
-      isNumeric: true,
-      className: 'sm:min-w-24 [td&]:font-semibold',
-      cell: (window) => (
+        )
+      ) : (
+        <FigureLink to="/cost" search={{ ...during(window), unit }}>
+          <Quantity amount={window.rebuilds.cost} />
+        </FigureLink>
+      ),
+    ),
+    numberColumn(
+      { header: 'Usage', sort: 'cost', className: 'sm:min-w-24 [td&]:font-semibold' },
+      (window) => (
         <FigureLink to="/cost" search={{ ...during(window), view: 'spend', unit }}>
           <Quantity amount={window.spend} />
         </FigureLink>
       ),
-    },
+    ),
   ]
 }
 

@@ -1,13 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
 import type { Cost } from '@tidemark/contract/pages/cost'
-import { useApi } from '../../api/use-api.ts'
-import { useFilter } from '../../url/filter.ts'
+import { useReport } from '../../api/use-api.ts'
 import type { QueryValues } from '../../url/query-string.ts'
 import { type CostSearch, sortIn } from './search.ts'
 
 export function useCost(): UseQueryResult<Cost> {
-  return useApi<Cost>('cost', useFilter())
+  return useReport<Cost>('cost')
 }
 
 export function useCostSearch(): CostSearch {
@@ -30,6 +29,6 @@ export type CostOrder = Required<Pick<CostSearch, 'sort' | 'order'>>
 /** One page of a list, in the order and at the offset that the URL gives. */
 export function useCostList<List>(path: string, params: QueryValues): [UseQueryResult<List>, CostOrder] {
   const { unit, sort = 'cost', order = 'desc', offset } = useCostSearch()
-  const query = useApi<List>(path, { ...useFilter(), ...params, sort: sortIn(unit, sort), order, offset })
+  const query = useReport<List>(path, { ...params, sort: sortIn(unit, sort), order, offset })
   return [query, { sort, order }]
 }

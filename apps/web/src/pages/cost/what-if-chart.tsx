@@ -10,12 +10,11 @@ import {
   LineChart,
   ReferenceArea,
   ReferenceLine,
-  Tooltip,
   XAxis,
   YAxis,
 } from 'recharts'
-import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'
-import { ChartTooltip } from '../../charts/chart-tooltip.tsx'
+import { COLORS, ESTIMATE_DASH, GRID, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'
+import { ChartTooltip, type Reading } from '../../charts/chart-tooltip.tsx'
 import { Legend } from '../../charts/legend.tsx'
 
 const MARGIN = { top: 24, right: 0, bottom: 0, left: 0 }
@@ -54,16 +53,16 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
     thresholds.find(({ thresholdTokens }) => thresholdTokens === tokens)
   const heavyLabel = `With ${heavyRereadFactor} times the re-reading`
 
-  function tooltip({ label }: { label?: unknown }): ReactNode {
-    const row = rowAt(label)
-    if (!row) return null
+  function read(tokens: number): Reading | undefined {
+    const row = rowAt(tokens)
+    if (!row) return undefined
     const rows = [
       { label: 'Input cost', value: describeChange(row.change) },
       { label: heavyLabel, value: describeChange(row.heavyChange) },
       { label: 'Compactions', value: `~${formatCount(row.roundCount)}` },
       { label: 'Compacted three times', value: `~${formatShare(row.thirdRoundShare)}` },
     ]
-    return <ChartTooltip title={`At ${formatTokens(row.thresholdTokens)} tokens`} rows={rows} />
+    return { title: `At ${formatTokens(tokens)} tokens`, rows }
   }
 
   function tick({ x, y, payload }: TickProps): ReactElement {
@@ -122,7 +121,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
           interval={0}
           tickFormatter={formatChange}
         />
-        <Tooltip {...TOOLTIP} cursor={false} content={tooltip} />
+        <ChartTooltip read={read} cursor={false} />
         {highlight}
         <ReferenceLine y={0} stroke={COLORS.rest} />
         <Line
@@ -160,7 +159,7 @@ export function WhatIfChart({ whatIf, chosen, onChoose }: WhatIfChartProps): Rea
           label={{ ...X_AXIS.tick, value: 'Threshold, in tokens', position: 'insideBottom' }}
         />
         <YAxis {...Y_AXIS} tick={false} domain={[0, 'dataMax']} />
-        <Tooltip {...TOOLTIP} cursor={false} content={tooltip} />
+        <ChartTooltip read={read} cursor={false} />
         {highlight}
         <Bar
           dataKey="roundCount"

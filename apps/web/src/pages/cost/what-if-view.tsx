@@ -1,13 +1,13 @@
 import type { WhatIf } from '@tidemark/contract/pages/what-if'
 import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { useChangeSearch, useFilter } from '../../url/filter.ts'
+import { useChangeSearch } from '../../url/filter.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { describeHabits } from './describe-habits.ts'
 import { Quantity } from './quantity.tsx'
@@ -16,7 +16,7 @@ import { useCostSearch } from './use-cost.ts'
 import { describeChange, WhatIfChart } from './what-if-chart.tsx'
 
 export function WhatIfView(): ReactNode {
-  const query = useApi<WhatIf>('what-if', useFilter())
+  const query = useReport<WhatIf>('what-if')
   const change = query.data?.recommendation.change
   return (
     <CostFrame query={query} headline={query.data?.recommendation.headline}>

@@ -4,7 +4,7 @@ import { FACT_KINDS } from '@tidemark/contract/v1/enums'
 import { countOf } from '@tidemark/contract/words/format'
 import { KIND_NAMES } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
 import { useListLimit } from '../../components/list-end.tsx'
 import { Segmented } from '../../components/segmented.tsx'
@@ -14,7 +14,7 @@ import { shortId } from '../../privacy/privacy.ts'
 import { FATE_LABELS, SHOWN_FATES } from '../../quotations/fate-marks.tsx'
 import { QuotationList } from '../../quotations/quotation.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useChangeSearch, useFilter } from '../../url/filter.ts'
+import { useBinding } from '../../url/filter.ts'
 import type { FactsSearch } from './search.ts'
 
 const FATE_OPTIONS = optionsWithAny('All', SHOWN_FATES, (fate) => FATE_LABELS[fate])
@@ -37,8 +37,8 @@ function describeSelection({ session, roundNumber, minGeneration, maxGeneration 
 
 export function FactsPage(): ReactNode {
   const search = useSearch({ from: '/facts' })
-  const changeSearch = useChangeSearch<FactsSearch>()
-  const query = useApi<QuotedList>('facts', { ...search, ...useFilter(), limit: useListLimit(5) })
+  const bind = useBinding(search)
+  const query = useReport<QuotedList>('facts', { ...search, limit: useListLimit(5) })
   return (
     <ReportPage
       title="Facts"
@@ -57,18 +57,8 @@ export function FactsPage(): ReactNode {
     >
       <div className="panel">
         <div className="mb-6 flex flex-wrap gap-4">
-          <Segmented
-            label="Fate"
-            options={FATE_OPTIONS}
-            value={search.fate}
-            onChange={(fate) => changeSearch({ fate })}
-          />
-          <Select
-            label="Kind"
-            options={KIND_OPTIONS}
-            value={search.kind}
-            onChange={(kind) => changeSearch({ kind })}
-          />
+          <Segmented label="Fate" options={FATE_OPTIONS} {...bind('fate')} />
+          <Select label="Kind" options={KIND_OPTIONS} {...bind('kind')} />
         </div>
         <Loaded query={query} what="the facts" height={600}>
           {(page) =>

@@ -1,7 +1,7 @@
 import type { Memory } from '@tidemark/contract/pages/memory'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
@@ -9,7 +9,6 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { REPEATS_NOTE, RepeatsTable } from '../../quotations/consequences.tsx'
 import { FateLegend } from '../../quotations/fate-marks.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useFilter } from '../../url/filter.ts'
 import { PinsCard } from './pins-card.tsx'
 import { SearchCard } from './search-card.tsx'
 import { SurvivalTable } from './survival-table.tsx'
@@ -44,7 +43,7 @@ function Details({ byGeneration, repeats }: Memory): ReactNode {
 }
 
 export function MemoryPage(): ReactNode {
-  const query = useApi<Memory>('memory', useFilter())
+  const query = useReport<Memory>('memory')
   const memory = query.data
   return (
     <ReportPage

@@ -2,18 +2,18 @@ import { useSearch } from '@tanstack/react-router'
 import type { QuotedList } from '@tidemark/contract/pages/memory'
 import { WHAT_IS_SEARCHED } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useIsPrivate } from '../../privacy/privacy.ts'
 import { QuotationList } from '../../quotations/quotation.tsx'
-import { useFilter, useIsFiltered } from '../../url/filter.ts'
+import { useIsFiltered } from '../../url/filter.ts'
 
 const HITS_PER_PAGE = 10
 
 function Hits({ q, offset }: { q: string; offset?: number }): ReactNode {
-  const query = useApi<QuotedList>('search', { ...useFilter(), q, offset, limit: HITS_PER_PAGE })
+  const query = useReport<QuotedList>('search', { q, offset, limit: HITS_PER_PAGE })
   const [isFiltered, isPrivate] = [useIsFiltered(), useIsPrivate()]
   return (
     <Loaded query={query} what="the matches" height={120}>

@@ -4,7 +4,7 @@ import { keptShareOf, totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
 import { Hinted } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../components/table.tsx'
 import { FateBar } from '../../quotations/fate-marks.tsx'
 
 function describeEvidence({ tally, roundCount, interval }: Survival): string {
@@ -14,25 +14,16 @@ function describeEvidence({ tally, roundCount, interval }: Survival): string {
 
 const COLUMNS: Column<Survival>[] = [
   { header: 'Share', className: 'w-full', cell: ({ tally }) => <FateBar tally={tally} /> },
-  {
-    header: 'Kept',
-    isNumeric: true,
-    cell: (row) => (
-      <FigureLink to="/facts" search={{ ...row.selection, fate: 'kept' }}>
-        <Hinted hint={describeEvidence(row)}>~{formatShare(keptShareOf(row.tally))}</Hinted>
-      </FigureLink>
-    ),
-  },
-  {
-    header: 'Not found',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ selection, tally }) => (
-      <FigureLink to="/facts" search={{ ...selection, fate: 'dropped' }}>
-        ~{formatCount(tally.dropped)}
-      </FigureLink>
-    ),
-  },
+  numberColumn('Kept', (row) => (
+    <FigureLink to="/facts" search={{ ...row.selection, fate: 'kept' }}>
+      <Hinted hint={describeEvidence(row)}>~{formatShare(keptShareOf(row.tally))}</Hinted>
+    </FigureLink>
+  )),
+  numberColumn({ header: 'Not found', className: 'max-sm:hidden' }, ({ selection, tally }) => (
+    <FigureLink to="/facts" search={{ ...selection, fate: 'dropped' }}>
+      ~{formatCount(tally.dropped)}
+    </FigureLink>
+  )),
 ]
 
 export function SurvivalTable({ header, rows }: { header: string; rows: Survival[] }): ReactNode {

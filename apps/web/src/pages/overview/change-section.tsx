@@ -3,12 +3,11 @@ import type { Saving } from '@tidemark/contract/pages/savings'
 import type { Changes } from '@tidemark/contract/pages/window'
 import { LEAST_SAVING } from '@tidemark/contract/words/cost'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
-import { useFilter } from '../../url/filter.ts'
 
 const HEIGHT_PX = 272
 
@@ -51,7 +50,7 @@ function NoChange({ caveat, carry }: Changes): ReactNode {
 }
 
 export function ChangeSection(): ReactNode {
-  const query = useApi<Changes>('changes', useFilter())
+  const query = useReport<Changes>('changes')
   return (
     <Card title="What to change">
       <Loaded query={query} what="the change" height={HEIGHT_PX}>

@@ -1,8 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { useSearch } from '@tanstack/react-router'
 import type { DayRow, Overview } from '@tidemark/contract/pages/overview'
-import { useApi } from '../../api/use-api.ts'
-import { useFilter } from '../../url/filter.ts'
+import { useReport } from '../../api/use-api.ts'
 import { asWhole, searchParser } from '../../url/params.ts'
 
 export const parseOverviewSearch = searchParser({ minBytes: asWhole })
@@ -10,7 +9,7 @@ export type OverviewSearch = ReturnType<typeof parseOverviewSearch>
 
 export function useOverview(): UseQueryResult<Overview> {
   const { minBytes } = useSearch({ from: '/' })
-  return useApi<Overview>('overview', { ...useFilter(), minBytes })
+  return useReport<Overview>('overview', { minBytes })
 }
 
 /** A day on which nothing happened has no row. */

@@ -9,7 +9,7 @@ import { DailyBars } from '../../charts/daily-bars.tsx'
 import { Swatch } from '../../charts/legend.tsx'
 import { Card } from '../../components/card.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
-import { FigureLink } from '../../components/figure-link.tsx'
+import { CountLink, FigureLink } from '../../components/figure-link.tsx'
 import { Stat } from '../../components/stat.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
@@ -64,7 +64,7 @@ function Rounds(overview: Overview): ReactNode {
     <>
       <dl className="mb-4 grid grid-cols-3 gap-x-4">
         <Stat label="Compactions" note="Conversation swapped for a summary">
-          <FigureLink to="/rounds">{formatCount(roundCount)}</FigureLink>
+          <CountLink to="/rounds" count={roundCount} />
         </Stat>
         <Stat label="They cost" note={billShare !== null && `~${formatShare(billShare)} of your spend`}>
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>

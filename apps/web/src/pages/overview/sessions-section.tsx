@@ -1,9 +1,9 @@
 import { useSearch } from '@tanstack/react-router'
 import type { Overview } from '@tidemark/contract/pages/overview'
-import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/format'
+import { formatBytes, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
-import { FigureLink } from '../../components/figure-link.tsx'
+import { CountLink, FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { numberOptions, Select } from '../../components/select.tsx'
 import { Stat } from '../../components/stat.tsx'
@@ -58,9 +58,7 @@ function SessionGroups({
     <>
       <dl className="flex flex-wrap gap-x-12 gap-y-4">
         <Stat label="Sessions counted">
-          <FigureLink to="/sessions" search={{ minBytes }}>
-            {formatCount(sessionCount)}
-          </FigureLink>{' '}
+          <CountLink to="/sessions" search={{ minBytes }} count={sessionCount} />{' '}
           {belowFloorCount > 0 && (
             <span className="text-xs font-normal text-muted">
               and{' '}
@@ -81,18 +79,19 @@ function SessionGroups({
               </>
             }
           >
-            <FigureLink to="/sessions" search={search}>
-              {formatCount(sessionCount)}
-            </FigureLink>
+            <CountLink to="/sessions" search={search} count={sessionCount} />
           </Stat>
         ))}
       </dl>
       {roundsUnknown.sessionCount > 0 && (
         <p className="mt-2 text-xs text-muted">
           Unknown for{' '}
-          <FigureLink to="/sessions" search={{ minBytes, hidesRounds: true }}>
-            {countOf(roundsUnknown.sessionCount, 'session')}
-          </FigureLink>
+          <CountLink
+            to="/sessions"
+            search={{ minBytes, hidesRounds: true }}
+            count={roundsUnknown.sessionCount}
+            noun="session"
+          />
         </p>
       )}
     </>

@@ -4,7 +4,6 @@ import { formatMoney, formatUsd, shownUsd } from '@tidemark/contract/words/forma
 import type { ReactNode } from 'react'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars, type DailySeries } from '../../charts/daily-bars.tsx'
-import { Swatch } from '../../charts/legend.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { FigureLink } from '../../components/figure-link.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
@@ -47,26 +46,12 @@ function Spend({ spend, bill, days }: Overview): ReactNode {
   return (
     <>
       <dl className="flex flex-wrap gap-x-6 gap-y-2 sm:gap-x-12">
-        <Stat
-          label={
-            <>
-              <Swatch color={COLORS.rest} /> Spend
-            </>
-          }
-          topic="spend"
-        >
+        <Stat label="Spend" color={COLORS.rest} topic="spend">
           <SpendLink search={{ sort: 'cost' }}>
             <MoneyFigure money={spend} />
           </SpendLink>
         </Stat>
-        <Stat
-          label={
-            <>
-              <Swatch color={COLORS.round} /> Cost of compactions
-            </>
-          }
-          topic="cost-of-a-compaction"
-        >
+        <Stat label="Cost of compactions" color={COLORS.round} topic="cost-of-a-compaction">
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>
             <MoneyFigure money={bill} reason="they are unpriced or not recorded" />
           </FigureLink>

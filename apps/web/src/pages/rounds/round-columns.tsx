@@ -2,7 +2,7 @@ import type { BilledRound, RoundQuery } from '@tidemark/contract/pages/rounds'
 import { formatDateTime } from '../../components/dates.ts'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import type { Column } from '../../components/table.tsx'
+import { type Column, numberColumn } from '../../components/table.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
 import { FIGURES } from './round-figures.tsx'
 import type { RoundsSearch } from './search.ts'
@@ -24,48 +24,27 @@ export const ROUND_COLUMNS = {
       />
     ),
   },
-  at: {
-    header: 'When',
-    sort: 'at',
-    isNumeric: true,
-    className: 'max-lg:hidden',
-    cell: ({ at, unknown }) =>
-      at === null ? (
-        <Unknown reason={unknown.at ?? 'not recorded'} />
-      ) : (
-        <span className="text-muted">{formatDateTime(at)}</span>
-      ),
-  },
+  at: numberColumn({ header: 'When', sort: 'at', className: 'max-lg:hidden' }, ({ at, unknown }) =>
+    at === null ? (
+      <Unknown reason={unknown.at ?? 'not recorded'} />
+    ) : (
+      <span className="text-muted">{formatDateTime(at)}</span>
+    ),
+  ),
   trigger: {
     header: 'Trigger',
     className: 'md:px-4',
     cell: ({ trigger }) => <TriggerMark trigger={trigger} />,
   },
-  before: {
-    header: 'Before',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: FIGURES.before.show,
-  },
-  after: {
-    header: 'After',
-    isNumeric: true,
-    className: 'min-w-16 max-sm:hidden',
-    cell: FIGURES.after.show,
-  },
-  bill: {
-    header: 'Cost',
-    sort: 'bill',
-    isNumeric: true,
-    className: 'sm:min-w-20 [td&]:font-semibold',
-    cell: FIGURES.bill.show,
-  },
-  net: {
-    header: 'Net saving',
-    isNumeric: true,
-    className: 'min-w-24 max-md:hidden',
-    cell: ({ net, unknown }) => <MoneyFigure money={net} reason={unknown.breakEvenRequests} />,
-  },
+  before: numberColumn({ header: 'Before', className: 'max-sm:hidden' }, FIGURES.before.show),
+  after: numberColumn({ header: 'After', className: 'min-w-16 max-sm:hidden' }, FIGURES.after.show),
+  bill: numberColumn(
+    { header: 'Cost', sort: 'bill', className: 'sm:min-w-20 [td&]:font-semibold' },
+    FIGURES.bill.show,
+  ),
+  net: numberColumn({ header: 'Net saving', className: 'min-w-24 max-md:hidden' }, ({ net, unknown }) => (
+    <MoneyFigure money={net} reason={unknown.breakEvenRequests} />
+  )),
 } satisfies Record<string, Column<BilledRound, RoundQuery['sort']>>
 
 const { round, at, trigger, before, after, bill, net } = ROUND_COLUMNS

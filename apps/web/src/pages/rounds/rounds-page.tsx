@@ -3,7 +3,7 @@ import type { RoundList } from '@tidemark/contract/pages/rounds'
 import { TRIGGERS, type Trigger } from '@tidemark/contract/v1/enums'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { Explain } from '../../components/explain.tsx'
 import { useListLimit } from '../../components/list-end.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
@@ -12,7 +12,7 @@ import { optionsWithAny } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useChangeSearch, useFilter } from '../../url/filter.ts'
+import { useBinding, useChangeSearch } from '../../url/filter.ts'
 import { sortIn } from '../cost/search.ts'
 import { listColumns, roundKey } from './round-columns.tsx'
 import type { RoundsSearch } from './search.ts'
@@ -35,8 +35,8 @@ function headlineOf(list: RoundList, trigger: Trigger | undefined): string {
 export function RoundsPage(): ReactNode {
   const { trigger, unit, weighed, sort = 'at', order = 'desc', offset } = useSearch({ from: '/rounds' })
   const changeSearch = useChangeSearch<RoundsSearch>()
-  const query = useApi<RoundList>('rounds', {
-    ...useFilter(),
+  const bind = useBinding({ trigger })
+  const query = useReport<RoundList>('rounds', {
     trigger,
     weighed: weighed ? (unit ?? 'usd') : undefined,
     sort: sortIn(unit, sort),
@@ -59,12 +59,7 @@ export function RoundsPage(): ReactNode {
     >
       <div className="panel">
         <div className="mb-6 flex flex-wrap items-center gap-4">
-          <Segmented
-            label="Trigger"
-            options={TRIGGER_OPTIONS}
-            value={trigger}
-            onChange={(value) => changeSearch({ trigger: value })}
-          />
+          <Segmented label="Trigger" options={TRIGGER_OPTIONS} {...bind('trigger')} />
           {weighed && (
             <span className="text-muted">
               Only those whose whole cost is known.{' '}

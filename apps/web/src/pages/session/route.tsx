@@ -1,7 +1,10 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { Link, useParams, useSearch } from '@tanstack/react-router'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { ReactNode } from 'react'
+import { apiQuery } from '../../api/use-api.ts'
 import { FigureTabIndex } from '../../components/figure.tsx'
+import type { QueryValues } from '../../url/query-string.ts'
 import type { SessionSearch } from './search.ts'
 
 export const SESSION_ROUTE = '/sessions/$agent/$sessionId'
@@ -17,6 +20,15 @@ export function sessionPath({ agent, sessionId }: SessionParams): string {
 
 export function useSessionPath(): string {
   return sessionPath(useParams({ from: SESSION_ROUTE }))
+}
+
+/** A part of the open session. Unlike `useApi`, this never shows another lane's or round's answer while it loads. */
+export function useSessionPart<Answer>(
+  part: string,
+  params: QueryValues = {},
+  enabled = true,
+): UseQueryResult<Answer> {
+  return useQuery({ ...apiQuery<Answer>(`${useSessionPath()}/${part}`, params), enabled })
 }
 
 type ViewLinkProps = { change: SessionSearch; className?: string; isToChart?: boolean; children: ReactNode }

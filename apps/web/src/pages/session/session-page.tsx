@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { ApiError } from '../../api/client.ts'
 import { isIndexing, useLive } from '../../api/live.ts'
 import { useApi } from '../../api/use-api.ts'
+import { FoldedCard } from '../../components/fold.tsx'
 import { PageHeader } from '../../components/page-header.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { useSessionTitle } from '../../privacy/privacy.ts'
@@ -21,7 +22,7 @@ import { RoundsTable } from './rounds/rounds-table.tsx'
 import { useSessionPath, useSessionSearch, ViewLink } from './route.tsx'
 import { SessionDetail } from './session-detail.tsx'
 import { TranscriptSheet } from './transcript/transcript-sheet.tsx'
-import { CarryCard } from './window/carry-card.tsx'
+import { HeaviestItems } from './window/heaviest-items.tsx'
 
 const CHART_CARD_HEIGHT_PX = 406
 
@@ -72,7 +73,11 @@ function SessionCards({ view }: { view: SessionView }): ReactNode {
       {round && <RoundCard round={round} rounds={rounds} laneName={nameOf(round.lane)} />}
       {rounds.length > 0 && <RoundsTable lanes={view.lanes} rounds={listed} />}
       {charted && charted.rounds.length > 0 && <GenerationsCard lane={charted} name={nameOf(charted.lane)} />}
-      {charted && charted.contextTokens.length > 0 && <CarryCard lane={charted} />}
+      {charted && charted.contextTokens.length > 0 && (
+        <FoldedCard title="Heaviest items" gist="What cost most to re-send">
+          <HeaviestItems lane={charted.lane} />
+        </FoldedCard>
+      )}
       <OutcomeCard view={view} />
       <ChainCard sessionId={view.session.sessionId} />
       {search.handoff && <HandoffSheet />}

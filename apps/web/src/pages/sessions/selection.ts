@@ -4,7 +4,6 @@ import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/form
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import type { SessionsSearch } from './search.ts'
 
-const NO_COHORT = { cohort: undefined, against: undefined, side: undefined }
 const SIDES = { first: 'Cohort A', second: 'Cohort B', overlap: 'In both cohorts' }
 
 export const ROUND_RANGES = [
@@ -31,47 +30,30 @@ function describeRange(noun: string, least = 0, most?: number): string | null {
     : `${formatCount(least)} to ${formatCount(most)} ${noun}s`
 }
 
+type Chip = { label: string; removal: SessionsSearch }
+
 /** The filters that have no control of their own, each with the change that removes it. */
-export function chipsOf(search: SessionsSearch): { label: string; removal: SessionsSearch }[] {
-  const {
-    minBytes,
-    maxBytes,
-    minRounds,
-    maxRounds,
-    minRequests,
-    maxRequests,
-    minOutcome,
-    comparable,
-    judged,
-    cohort,
-    side = 'first',
-  } = search
-  const chips = [
-    {
-      label: findRoundRange(search) ? null : describeRange('compaction', minRounds, maxRounds),
-      removal: { minRounds: undefined, maxRounds: undefined },
-    },
-    { label: cohort ? SIDES[side] : null, removal: NO_COHORT },
-    {
-      label: judged ? `With ${ROUND_GROUP_NAMES[judged]} judged in Compare` : null,
-      removal: { judged: undefined },
-    },
-    { label: minBytes ? `${formatBytes(minBytes)} or more` : null, removal: { minBytes: undefined } },
-    {
-      label: maxBytes === undefined ? null : `Up to ${formatBytes(maxBytes)}`,
-      removal: { maxBytes: undefined },
-    },
-    {
-      label: describeRange('request', minRequests, maxRequests),
-      removal: { minRequests: undefined, maxRequests: undefined },
-    },
-    { label: minOutcome ? `${RUNGS[minOutcome].label} or higher` : null, removal: { minOutcome: undefined } },
-    { label: comparable ? 'Counted in Compare' : null, removal: { comparable: undefined } },
-    { label: search.traced ? 'Counted for where sessions slip' : null, removal: { traced: undefined } },
-    { label: search.hidesRounds ? 'Compactions not recorded' : null, removal: { hidesRounds: undefined } },
-    { label: search.unpriced ? `No price for ${search.unpriced}` : null, removal: { unpriced: undefined } },
-    { label: search.live ? 'Live' : null, removal: { live: undefined } },
-    { label: search.work ? `Part of ${search.work} work` : null, removal: { work: undefined } },
-  ]
-  return chips.flatMap(({ label, removal }) => (label === null ? [] : [{ label, removal }]))
+export function chipsOf(search: SessionsSearch): Chip[] {
+  const { minBytes, maxBytes, minRounds, maxRounds, minOutcome, judged, side = 'first' } = search
+  const rounds = describeRange('compaction', minRounds, maxRounds)
+  return [
+    chip(!findRoundRange(search) && rounds, 'minRounds', 'maxRounds'),
+    chip(search.cohort && SIDES[side], 'cohort', 'against', 'side'),
+    chip(judged && `With ${ROUND_GROUP_NAMES[judged]} judged in Compare`, 'judged'),
+    chip(minBytes && `${formatBytes(minBytes)} or more`, 'minBytes'),
+    chip(maxBytes !== undefined && `Up to ${formatBytes(maxBytes)}`, 'maxBytes'),
+    chip(describeRange('request', search.minRequests, search.maxRequests), 'minRequests', 'maxRequests'),
+    chip(minOutcome && `${RUNGS[minOutcome].label} or higher`, 'minOutcome'),
+    chip(search.comparable && 'Counted in Compare', 'comparable'),
+    chip(search.traced && 'Counted for where sessions slip', 'traced'),
+    chip(search.hidesRounds && 'Compactions not recorded', 'hidesRounds'),
+    chip(search.unpriced && `No price for ${search.unpriced}`, 'unpriced'),
+    chip(search.live && 'Live', 'live'),
+    chip(search.work && `Part of ${search.work} work`, 'work'),
+  ].flat()
+}
+
+/** No chip, where the filter is not set and so has no label. */
+function chip(label: string | false | 0 | null | undefined, ...keys: (keyof SessionsSearch)[]): Chip[] {
+  return label ? [{ label, removal: Object.fromEntries(keys.map((key) => [key, undefined])) }] : []
 }

@@ -6,12 +6,23 @@ import { formatDate, formatDateTime } from '../../components/dates.ts'
 import { Figure, fieldOf, Hinted, MoneyFigure, moneyOf, Unknown } from '../../components/figure.tsx'
 import { OutcomeBadge } from '../../components/outcome-badge.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
-import type { Column } from '../../components/table.tsx'
+import { type Column, numberColumn } from '../../components/table.tsx'
 
-type SessionColumn = Column<ListedSession, SessionQuery['sort']> & {
-  /** The class that hides it where there is no room. */
-  hiding?: string
+type Sort = SessionQuery['sort']
+type SessionColumn = Column<ListedSession, Sort>
+
+/** The class that hides a column where there is no room. */
+const HIDING: Partial<Record<Sort, string>> = {
+  peak: 'max-sm:hidden',
+  requests: 'max-[70rem]:hidden',
+  bytes: 'hidden',
+  cost: 'max-sm:hidden',
+  outcome: 'max-lg:hidden',
+  ended: 'max-md:hidden',
 }
+
+const paddedNumber = (header: string, sort: Sort, cell: SessionColumn['cell']): SessionColumn =>
+  numberColumn({ header, sort, className: 'xl:pl-4' }, cell)
 
 const COLUMNS: SessionColumn[] = [
   {
@@ -27,68 +38,32 @@ const COLUMNS: SessionColumn[] = [
     ),
   },
   { header: 'Context', cell: (session) => <Sparkline session={session} /> },
-  { header: 'Compactions', sort: 'rounds', isNumeric: true, cell: (session) => <Rounds {...session} /> },
-  {
-    header: 'Peak',
-    sort: 'peak',
-    isNumeric: true,
-    className: 'xl:pl-4',
-    hiding: 'max-sm:hidden',
-    cell: (session) => <Figure {...fieldOf(session, 'peakContextTokens')} unit="tokens" />,
-  },
-  {
-    header: 'Requests',
-    sort: 'requests',
-    isNumeric: true,
-    className: 'xl:pl-4',
-    hiding: 'max-[70rem]:hidden',
-    cell: (session) => <Figure value={session.requestCount} unit="count" />,
-  },
-  {
-    header: 'Size',
-    sort: 'bytes',
-    isNumeric: true,
-    className: 'xl:pl-4',
-    hiding: 'hidden',
-    cell: (session) => <Figure value={session.bytes} unit="bytes" />,
-  },
-  {
-    header: 'Spend',
-    sort: 'cost',
-    isNumeric: true,
-    className: 'xl:pl-4',
-    hiding: 'max-sm:hidden',
-    cell: (session) => <MoneyFigure {...moneyOf(session, 'costUsd', session.isCostPartial)} />,
-  },
+  numberColumn({ header: 'Compactions', sort: 'rounds' }, (session) => <Rounds {...session} />),
+  paddedNumber('Peak', 'peak', (session) => (
+    <Figure {...fieldOf(session, 'peakContextTokens')} unit="tokens" />
+  )),
+  paddedNumber('Requests', 'requests', (session) => <Figure value={session.requestCount} unit="count" />),
+  paddedNumber('Size', 'bytes', (session) => <Figure value={session.bytes} unit="bytes" />),
+  paddedNumber('Spend', 'cost', (session) => (
+    <MoneyFigure {...moneyOf(session, 'costUsd', session.isCostPartial)} />
+  )),
   {
     header: 'Outcome',
     sort: 'outcome',
     className: 'sm:pl-6',
-    hiding: 'max-lg:hidden',
     cell: ({ outcome, unknown }) => <OutcomeBadge outcome={outcome} reason={unknown.outcome} />,
   },
-  {
-    header: 'Last active',
-    sort: 'ended',
-    isNumeric: true,
-    className: 'xl:pl-4',
-    hiding: 'max-md:hidden',
-    cell: (session) => <LastActive {...session} />,
-  },
+  paddedNumber('Last active', 'ended', (session) => <LastActive {...session} />),
 ]
 
 /** The column that orders the list always shows. On a phone it takes the place of the context line. */
-export function sessionColumns(sort: SessionQuery['sort']): SessionColumn[] {
-  const isAdded = sort !== 'ended' && COLUMNS.some((column) => column.sort === sort && column.hiding)
+export function sessionColumns(sort: Sort): SessionColumn[] {
+  const isAdded = sort !== 'ended' && sort in HIDING
   return COLUMNS.map((column) => {
-    if (!isAdded) return hide(column, column.hiding)
-    if (column.sort === sort) return column
-    return hide(column, column.sort ? column.hiding : 'max-sm:hidden')
+    if (isAdded && column.sort === sort) return column
+    const hiding = column.sort ? HIDING[column.sort] : isAdded && 'max-sm:hidden'
+    return { ...column, className: `${column.className ?? ''} ${hiding || ''}` }
   })
-}
-
-function hide(column: SessionColumn, hiding = ''): SessionColumn {
-  return { ...column, className: `${column.className ?? ''} ${hiding}` }
 }
 
 function Rounds({ mainRoundCount, roundCount, inheritedRoundCount, hidesRounds }: ListedSession): ReactNode {

@@ -6,7 +6,7 @@ import { RUNGS } from '../../components/outcome-badge.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { Segmented } from '../../components/segmented.tsx'
 import { optionsWithAny, Select } from '../../components/select.tsx'
-import { useChangeSearch } from '../../url/filter.ts'
+import { useBinding, useChangeSearch } from '../../url/filter.ts'
 import { type SessionsSearch, SORT_LABELS, SORTS } from './search.ts'
 import { chipsOf, findRoundRange, ROUND_RANGES } from './selection.ts'
 
@@ -18,6 +18,7 @@ const SORT_OPTIONS = SORTS.map((value) => ({ value, label: `By ${SORT_LABELS[val
 
 export function SessionTools({ search }: { search: SessionsSearch }): ReactNode {
   const changeSearch = useChangeSearch<SessionsSearch>()
+  const bind = useBinding(search)
   const range = findRoundRange(search)
 
   function chooseRange(value: string | undefined): void {
@@ -29,18 +30,8 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
     <div className="mb-6 flex flex-wrap items-center gap-2">
       <SearchField label="Search sessions" placeholder="Search title, project or id" words={search.q ?? ''} />
       <Segmented label="Compactions" options={ROUND_RANGES} value={range?.value} onChange={chooseRange} />
-      <Select
-        label="Outcome"
-        options={OUTCOME_OPTIONS}
-        value={search.outcome}
-        onChange={(outcome) => changeSearch({ outcome })}
-      />
-      <Select
-        label="Type"
-        options={TYPE_OPTIONS}
-        value={search.type}
-        onChange={(type) => changeSearch({ type })}
-      />
+      <Select label="Outcome" options={OUTCOME_OPTIONS} {...bind('outcome')} />
+      <Select label="Type" options={TYPE_OPTIONS} {...bind('type')} />
 
       <Select
         label="Order"

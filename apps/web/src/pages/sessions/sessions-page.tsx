@@ -2,14 +2,13 @@ import { useSearch } from '@tanstack/react-router'
 import type { SessionList } from '@tidemark/contract/pages/sessions'
 import { TRIGGERS } from '@tidemark/contract/v1/enums'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { useListLimit } from '../../components/list-end.tsx'
 import { PagedTable } from '../../components/paged-table.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useClearFilters } from '../../url/clear-filters.ts'
-import { useFilter } from '../../url/filter.ts'
 import { parseSessionsSearch } from './search.ts'
 import { sessionColumns } from './session-columns.tsx'
 import { SessionTools } from './session-tools.tsx'
@@ -28,7 +27,7 @@ function SparklineKey(): ReactNode {
 export function SessionsPage(): ReactNode {
   const search = parseSessionsSearch(useSearch({ from: '/sessions' }))
   const clearFilters = useClearFilters()
-  const query = useApi<SessionList>('sessions', { ...useFilter(), ...search, limit: useListLimit() })
+  const query = useReport<SessionList>('sessions', { ...search, limit: useListLimit() })
   const { sort = 'ended', order = 'desc' } = search
 
   return (

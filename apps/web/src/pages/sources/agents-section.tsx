@@ -1,8 +1,6 @@
 import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
-import { Loaded } from '../../components/states.tsx'
 import { type Column, figureColumn, Table } from '../../components/table.tsx'
-import { useSources } from './use-sources.ts'
 
 type Agent = Sources['agents'][number]
 
@@ -25,23 +23,19 @@ function columnsFor(agents: Agent[]): Column<Agent>[] {
   ]
 }
 
-export function AgentsSection(): ReactNode {
+export function AgentsSection({ agents }: Sources): ReactNode {
   return (
-    <Loaded query={useSources()} what="the agents" height={330}>
-      {({ agents }) => (
-        <>
-          <Table label="Agents" columns={columnsFor(agents)} rows={agents} />
-          <p className="text-xs text-muted">
-            What an agent does not record is shown as unknown, and stays out of averages.
-          </p>
-          <div>
-            {agents.map((agent) => (
-              <Gaps key={agent.name} {...agent} />
-            ))}
-          </div>
-        </>
-      )}
-    </Loaded>
+    <>
+      <Table label="Agents" columns={columnsFor(agents)} rows={agents} />
+      <p className="text-xs text-muted">
+        What an agent does not record is shown as unknown, and stays out of averages.
+      </p>
+      <div>
+        {agents.map((agent) => (
+          <Gaps key={agent.name} {...agent} />
+        ))}
+      </div>
+    </>
   )
 }
 

@@ -1,34 +1,25 @@
 import type { Sources } from '@tidemark/contract/pages/sources'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Card } from '../../components/card.tsx'
 import { FoldersTable } from '../../components/folders-table.tsx'
-import { Loaded } from '../../components/states.tsx'
-import { useSources } from './use-sources.ts'
 
 /** Most people use few of the agents, so a missing default folder is no news. */
 const isUnused = ({ state, origin }: Sources['folders'][number]): boolean =>
   state === 'missing' && (origin === 'default' || origin === 'demo')
 
-export function FoldersSection(): ReactNode {
+export function FoldersSection({ folders, goneFileCount }: Sources): ReactNode {
   return (
-    <Card title="What was read">
-      <Loaded query={useSources()} what="the folders" height={200}>
-        {({ folders, goneFileCount }) => (
-          <div className="flex flex-col gap-4">
-            {!folders.every(isUnused) && <FoldersTable folders={folders.filter((each) => !isUnused(each))} />}
-            {goneFileCount > 0 && <p>The index also keeps {countOf(goneFileCount, 'deleted file')}.</p>}
-            {folders.some(isUnused) && (
-              <details open={folders.every(isUnused)}>
-                <summary className="rounded-xs text-muted">Where else Tidemark looked</summary>
-                <div className="mt-4">
-                  <FoldersTable label="Folders not found" folders={folders.filter(isUnused)} />
-                </div>
-              </details>
-            )}
+    <div className="flex flex-col gap-4">
+      {!folders.every(isUnused) && <FoldersTable folders={folders.filter((each) => !isUnused(each))} />}
+      {goneFileCount > 0 && <p>The index also keeps {countOf(goneFileCount, 'deleted file')}.</p>}
+      {folders.some(isUnused) && (
+        <details open={folders.every(isUnused)}>
+          <summary className="rounded-xs text-muted">Where else Tidemark looked</summary>
+          <div className="mt-4">
+            <FoldersTable label="Folders not found" folders={folders.filter(isUnused)} />
           </div>
-        )}
-      </Loaded>
-    </Card>
+        </details>
+      )}
+    </div>
   )
 }

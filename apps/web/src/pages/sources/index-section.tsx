@@ -1,40 +1,34 @@
-import type { Safety } from '@tidemark/contract/pages/sources'
+import type { Safety, Sources } from '@tidemark/contract/pages/sources'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { formatDate } from '../../components/dates.ts'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
-import { Loaded } from '../../components/states.tsx'
-import { useSources } from './use-sources.ts'
 
-export function IndexSection(): ReactNode {
+export function IndexSection({ indexPath, indexBytes, configPath, agents }: Sources): ReactNode {
   return (
-    <Loaded query={useSources()} what="the index" height={110}>
-      {({ indexPath, indexBytes, configPath, agents }) => (
-        <dl>
-          <Entry label="Index">
-            <Path path={indexPath} />{' '}
-            <span className="text-muted">
-              · <Figure value={indexBytes} unit="bytes" />
-            </span>
-          </Entry>
-          <SafetyEntries />
-          <Entry label="Config">
-            <Path path={configPath} />
-          </Entry>
-          {agents.map(
-            ({ name, retention, fileCount }) =>
-              retention &&
-              fileCount > 0 && (
-                <Entry key={name} label={`${name} history`}>
-                  {retention}
-                </Entry>
-              ),
-          )}
-        </dl>
+    <dl>
+      <Entry label="Index">
+        <Path path={indexPath} />{' '}
+        <span className="text-muted">
+          · <Figure value={indexBytes} unit="bytes" />
+        </span>
+      </Entry>
+      <SafetyEntries />
+      <Entry label="Config">
+        <Path path={configPath} />
+      </Entry>
+      {agents.map(
+        ({ name, retention, fileCount }) =>
+          retention &&
+          fileCount > 0 && (
+            <Entry key={name} label={`${name} history`}>
+              {retention}
+            </Entry>
+          ),
       )}
-    </Loaded>
+    </dl>
   )
 }
 

@@ -4,7 +4,7 @@ import { SKIP_EXPLANATIONS } from '@tidemark/contract/words/skips'
 import type { ReactNode } from 'react'
 import { Figure } from '../../components/figure.tsx'
 import { Path } from '../../components/path.tsx'
-import { type Column, figureColumn, Table } from '../../components/table.tsx'
+import { type Column, figureColumn, numberColumn, Table } from '../../components/table.tsx'
 import { Private } from '../../privacy/private.tsx'
 import { NO_FILTER } from '../../url/filter.ts'
 import { SpendLink } from '../sessions/spend-link.tsx'
@@ -65,15 +65,11 @@ export function UnknownRecordsSection({ unknownRecords }: Sources): ReactNode {
 
 const MODEL_COLUMNS: Column<Sources['unpricedModels'][number]>[] = [
   { header: 'Model', className: 'wrap-anywhere', cell: ({ model }) => model },
-  {
-    header: 'Sessions',
-    isNumeric: true,
-    cell: ({ model, sessionCount }) => (
-      <SpendLink search={{ ...NO_FILTER, unpriced: model }}>
-        <Figure value={sessionCount} unit="count" />
-      </SpendLink>
-    ),
-  },
+  numberColumn('Sessions', ({ model, sessionCount }) => (
+    <SpendLink search={{ ...NO_FILTER, unpriced: model }}>
+      <Figure value={sessionCount} unit="count" />
+    </SpendLink>
+  )),
   figureColumn('Requests', 'requestCount', { unit: 'count' }),
   figureColumn('Tokens', 'tokens', { unit: 'tokens' }),
 ]

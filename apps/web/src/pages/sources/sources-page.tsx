@@ -1,18 +1,20 @@
 import type { Sources } from '@tidemark/contract/pages/sources'
 import type { ReactNode } from 'react'
+import { useApi } from '../../api/use-api.ts'
+import { Card } from '../../components/card.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { PageHeader } from '../../components/page-header.tsx'
+import { Loaded } from '../../components/states.tsx'
 import { AgentsSection } from './agents-section.tsx'
 import { FoldersSection } from './folders-section.tsx'
 import { IndexSection } from './index-section.tsx'
 import { SkippedSection, UnknownRecordsSection, UnpricedSection } from './problem-sections.tsx'
-import { useSources } from './use-sources.ts'
 
 /** A longer list of problems starts folded. */
 const FEW_PROBLEMS = 3
 
 export function SourcesPage(): ReactNode {
-  const query = useSources()
+  const query = useApi<Sources>('sources')
   return (
     <>
       <PageHeader
@@ -21,13 +23,21 @@ export function SourcesPage(): ReactNode {
         hasFailed={query.isError}
         detail="The whole index, whatever the filters. Transcripts are only read, and nothing leaves this machine."
       />
-      <FoldersSection />
+      <Card title="What was read">
+        <Loaded query={query} what="the folders" height={200}>
+          {(sources) => <FoldersSection {...sources} />}
+        </Loaded>
+      </Card>
       {query.data && <Problems {...query.data} />}
       <FoldedCard title="What each agent records">
-        <AgentsSection />
+        <Loaded query={query} what="the agents" height={330}>
+          {(sources) => <AgentsSection {...sources} />}
+        </Loaded>
       </FoldedCard>
       <FoldedCard title="What Tidemark keeps">
-        <IndexSection />
+        <Loaded query={query} what="the index" height={110}>
+          {(sources) => <IndexSection {...sources} />}
+        </Loaded>
       </FoldedCard>
     </>
   )

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { useShowAll } from '../../components/show-all.tsx'
-import { type Column, figureColumn, Table, TwoLineCell } from '../../components/table.tsx'
+import { type Column, figureColumn, numberColumn, Table, TwoLineCell } from '../../components/table.tsx'
 import { useProjectName } from '../../privacy/privacy.ts'
 import { ProjectDetail } from './project-detail.tsx'
 
@@ -47,8 +47,8 @@ export function ProjectsSection({ projects }: { projects: ProjectStanding[] }): 
       ),
     },
     figureColumn('Median', 'medianTokens', { unit: 'tokens', isEstimated: true }),
-    { header: 'Never used', isNumeric: true, className: 'max-sm:hidden', cell: UnusedCell },
-    { header: 'Cost', isNumeric: true, cell: ({ cost }) => <MoneyFigure money={cost} /> },
+    numberColumn({ header: 'Never used', className: 'max-sm:hidden' }, UnusedCell),
+    numberColumn('Cost', ({ cost }) => <MoneyFigure money={cost} />),
   ]
   return (
     <>

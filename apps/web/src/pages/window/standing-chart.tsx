@@ -1,22 +1,18 @@
 import type { ProjectStanding } from '@tidemark/contract/pages/window'
 import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
-import { COLORS, ESTIMATE_DASH, GRID, TOOLTIP, Y_AXIS } from '../../charts/chart-style.ts'
-import { ChartTooltip } from '../../charts/chart-tooltip.tsx'
+import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts'
+import { COLORS, ESTIMATE_DASH, GRID, Y_AXIS } from '../../charts/chart-style.ts'
+import { ChartTooltip, type Reading } from '../../charts/chart-tooltip.tsx'
 import { dayAxis, formatDayNumber, toDayNumber } from '../../charts/day-axis.ts'
 
 export function StandingChart({ days }: Pick<ProjectStanding, 'days'>): ReactNode {
   const data = days.map(({ day, tokens }) => ({ dayNumber: toDayNumber(day), tokens }))
-  function tooltip({ label }: { label?: unknown }): ReactNode {
-    const point = data.find(({ dayNumber }) => dayNumber === label)
-    if (!point) return null
-    return (
-      <ChartTooltip
-        title={formatDayNumber(point.dayNumber)}
-        rows={[{ label: 'Median tokens', value: `~${formatTokens(point.tokens)}` }]}
-      />
-    )
+  function read(day: number): Reading | undefined {
+    const point = data.find(({ dayNumber }) => dayNumber === day)
+    if (!point) return undefined
+    const rows = [{ label: 'Median tokens', value: `~${formatTokens(point.tokens)}` }]
+    return { title: formatDayNumber(day), rows }
   }
   return (
     <LineChart
@@ -29,7 +25,7 @@ export function StandingChart({ days }: Pick<ProjectStanding, 'days'>): ReactNod
       <CartesianGrid {...GRID} />
       <XAxis {...dayAxis(data[0]?.dayNumber ?? 0, data.at(-1)?.dayNumber ?? 0)} />
       <YAxis {...Y_AXIS} width={40} tickCount={4} niceTicks="snap125" tickFormatter={formatTokens} />
-      <Tooltip {...TOOLTIP} content={tooltip} />
+      <ChartTooltip read={read} />
       <Line
         dataKey="tokens"
         stroke={COLORS.context}

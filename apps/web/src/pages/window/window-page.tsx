@@ -2,13 +2,12 @@ import { useLocation, useNavigate } from '@tanstack/react-router'
 import type { WindowReport } from '@tidemark/contract/pages/window'
 import { countOf, shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useReport } from '../../api/use-api.ts'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
 import { MoneyFigure } from '../../components/figure.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { EmptyPanel, Loaded } from '../../components/states.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
-import { useFilter } from '../../url/filter.ts'
 import { CauseSection } from './cause-section.tsx'
 import { ProjectsSection } from './projects-section.tsx'
 import { SourcesSection } from './sources-section.tsx'
@@ -75,7 +74,7 @@ function Findings(report: WindowReport): ReactNode {
 }
 
 export function WindowPage(): ReactNode {
-  const query = useApi<WindowReport>('window', useFilter())
+  const query = useReport<WindowReport>('window')
   const report = query.data
   return (
     <ReportPage title="Window" query={query} sample={report && describeSample(report)}>

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react'
 import { apiQuery, useFacets } from '../../../api/use-api.ts'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Card } from '../../../components/card.tsx'
-import { FigureLink } from '../../../components/figure-link.tsx'
+import { CountLink, FigureLink } from '../../../components/figure-link.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useFilter } from '../../../url/filter.ts'
@@ -71,9 +71,12 @@ export function CohortsView(): ReactNode {
         {found && found.overlapCount > 0 && (
           <p className="mt-4 text-xs text-muted">
             Matching both filters, and so counted in neither cohort:{' '}
-            <FigureLink to="/sessions" search={searchOf('overlap')}>
-              {countOf(found.overlapCount, 'session')}
-            </FigureLink>
+            <CountLink
+              to="/sessions"
+              search={searchOf('overlap')}
+              count={found.overlapCount}
+              noun="session"
+            />
             .
           </p>
         )}

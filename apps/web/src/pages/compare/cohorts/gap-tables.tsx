@@ -5,7 +5,7 @@ import { formatPoints } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Unknown } from '../../../components/figure.tsx'
 import { RUNGS } from '../../../components/outcome-badge.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../../components/table.tsx'
 import { Estimate } from '../intervals.tsx'
 import { Footnote } from '../notes.tsx'
 
@@ -18,19 +18,15 @@ function gapCell(gap: Interval | null, format: (value: number) => string): React
 
 const OUTCOME_COLUMNS: Column<OwnCohorts['gaps'][number]>[] = [
   { header: 'This outcome or higher', cell: ({ rung }) => RUNGS[rung].label },
-  { header: 'All sessions', isNumeric: true, cell: ({ raw }) => gapCell(raw, formatPoints) },
-  { header: 'At like length', isNumeric: true, cell: ({ adjusted }) => gapCell(adjusted, formatPoints) },
+  numberColumn('All sessions', ({ raw }) => gapCell(raw, formatPoints)),
+  numberColumn('At like length', ({ adjusted }) => gapCell(adjusted, formatPoints)),
 ]
 
 const RATE_COLUMNS: Column<OwnCohorts['rates'][number]>[] = [
   { header: 'Per 100 calls', cell: ({ measure }) => MEASURE_NAMES[measure].label },
-  { header: 'Cohort A', isNumeric: true, cell: ({ firstPer100 }) => rate(firstPer100) },
-  { header: 'Cohort B', isNumeric: true, cell: ({ secondPer100 }) => rate(secondPer100) },
-  {
-    header: 'A minus B',
-    isNumeric: true,
-    cell: ({ gapPer100 }) => gapCell(gapPer100, formatRateGap),
-  },
+  numberColumn('Cohort A', ({ firstPer100 }) => rate(firstPer100)),
+  numberColumn('Cohort B', ({ secondPer100 }) => rate(secondPer100)),
+  numberColumn('A minus B', ({ gapPer100 }) => gapCell(gapPer100, formatRateGap)),
 ]
 
 export function GapTables({ found: { gaps, rates } }: { found: OwnCohorts }): ReactNode {

@@ -14,13 +14,9 @@ function toLog({ value, low, high }: Interval): Interval {
   return { value: Math.log(value), low: Math.log(low), high: Math.log(high) }
 }
 
-export function CutsFold({
-  view: { cuts, kneeTokens, kneeMeasure },
-  type,
-}: {
-  view: KneeView
-  type?: SessionType
-}): ReactNode {
+type CutsFoldProps = { view: KneeView; type?: SessionType }
+
+export function CutsFold({ view: { cuts, kneeTokens, kneeMeasure }, type }: CutsFoldProps): ReactNode {
   const reach = reachOf(
     cuts.map(({ ratio }) => toLog(ratio)),
     Math.LN2,

@@ -4,14 +4,13 @@ import type { AgentKnee, Knees } from '@tidemark/contract/pages/knee'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../../api/use-api.ts'
+import { useReport } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { optionsWithAny, Select } from '../../../components/select.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
-import { useChangeSearch, useFilter } from '../../../url/filter.ts'
+import { useBinding } from '../../../url/filter.ts'
 import { CompareFrame } from '../compare-frame.tsx'
 import { OtherAgents } from '../notes.tsx'
-import type { CompareSearch } from '../search.ts'
 import { BandChart, hasRates } from './band-chart.tsx'
 import { CutsFold } from './cuts-fold.tsx'
 import { TypesFold } from './types-fold.tsx'
@@ -24,7 +23,7 @@ const CHARTS = {
 }
 
 export function KneeView(): ReactNode {
-  const query = useApi<Knees>('compare/knees', useFilter())
+  const query = useReport<Knees>('compare/knees')
   const leading = query.data?.agents[0]
   return (
     <CompareFrame
@@ -42,7 +41,7 @@ export function KneeView(): ReactNode {
 
 function KneeCards({ knee, others }: { knee: AgentKnee; others: AgentKnee[] }): ReactNode {
   const { type } = useSearch({ from: '/compare' })
-  const changeSearch = useChangeSearch<CompareSearch>()
+  const bind = useBinding({ type })
   const view = knee.byType.find(({ sessionType }) => sessionType === type) ?? knee.overall
   const { bands, kneeTokens, kneeMeasure, sentence, cuts } = view
   const measure = kneeMeasure ?? 'errors'
@@ -51,14 +50,7 @@ function KneeCards({ knee, others }: { knee: AgentKnee; others: AgentKnee[] }): 
       <Card
         title="Do sessions slip as the context grows?"
         note="Dashed marks are what the same sessions would show if size made no difference."
-        actions={
-          <Select
-            label="Session type"
-            options={TYPE_OPTIONS}
-            value={type}
-            onChange={(value) => changeSearch({ type: value })}
-          />
-        }
+        actions={<Select label="Session type" options={TYPE_OPTIONS} {...bind('type')} />}
       >
         {type && <p className="mb-4">{sentence}</p>}
         {hasRates(bands[measure]) ? (

@@ -4,11 +4,11 @@ import { capitalise, SESSION_TYPE_MEANINGS } from '@tidemark/contract/words/comp
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure, Hinted, Unknown } from '../../../components/figure.tsx'
-import { FigureLink } from '../../../components/figure-link.tsx'
+import { CountLink } from '../../../components/figure-link.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../../components/table.tsx'
 import { Footnote } from '../notes.tsx'
-import { useAgentFilter } from '../use-compare.ts'
+import { useAgentFilter } from '../search.ts'
 
 type Row = KneeView & { sessionType?: SessionType }
 
@@ -20,17 +20,15 @@ export function TypesFold({ knee: { agent, overall, byType } }: { knee: AgentKne
       cell: ({ sessionType: type }) =>
         type ? <Hinted hint={SESSION_TYPE_MEANINGS[type]}>{capitalise(type)}</Hinted> : 'All',
     },
-    {
-      header: 'Sessions',
-      isNumeric: true,
-      cell: ({ sessionType: type, sessionCount }) => (
-        <FigureLink to="/sessions" search={{ ...ofAgent, type, traced: type ? undefined : true }}>
-          {formatCount(sessionCount)}
-        </FigureLink>
-      ),
-    },
-    { header: 'Slips at', isNumeric: true, cell: (row) => <KneeCell {...row} /> },
-    { header: 'First compaction', isNumeric: true, cell: (row) => <FirstRoundCell {...row} /> },
+    numberColumn('Sessions', ({ sessionType: type, sessionCount }) => (
+      <CountLink
+        to="/sessions"
+        search={{ ...ofAgent, type, traced: type ? undefined : true }}
+        count={sessionCount}
+      />
+    )),
+    numberColumn('Slips at', (row) => <KneeCell {...row} />),
+    numberColumn('First compaction', (row) => <FirstRoundCell {...row} />),
   ]
   return (
     <FoldedCard title="By type of session">

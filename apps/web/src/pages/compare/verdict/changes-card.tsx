@@ -7,7 +7,7 @@ import type { ReactNode } from 'react'
 import { Card } from '../../../components/card.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
 import { IntervalBar, reachOf } from '../intervals.tsx'
-import { useAgentFilter } from '../use-compare.ts'
+import { useAgentFilter } from '../search.ts'
 
 const ROW = 'grid gap-x-6 md:grid-cols-[12.5rem_minmax(0,2fr)_minmax(0,1fr)]'
 

@@ -9,7 +9,7 @@ import {
 } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { FoldedCard } from '../../../components/fold.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../../components/table.tsx'
 import { Footnote, SessionsLeftOut } from '../notes.tsx'
 
 const ratesOf =
@@ -19,14 +19,13 @@ const ratesOf =
 
 const COLUMNS: Column<MeasureEffect>[] = [
   { header: 'Per 100 calls', cell: ({ measure }) => MEASURE_NAMES[measure].label },
-  { header: 'Across a compaction', isNumeric: true, cell: ratesOf('rounds') },
-  { header: 'Other sessions', isNumeric: true, cell: ratesOf('controls') },
-  {
-    header: 'Difference, 95% interval',
-    isNumeric: true,
-    cell: ({ effectPer100: effect }) =>
+  numberColumn('Across a compaction', ratesOf('rounds')),
+  numberColumn('Other sessions', ratesOf('controls')),
+  numberColumn(
+    'Difference, 95% interval',
+    ({ effectPer100: effect }) =>
       effect && `${formatRateGap(effect.value)} (${formatEnds(effect, formatRateGap)})`,
-  },
+  ),
 ]
 
 export function MethodFold({ compare: { fair, leftOut } }: { compare: Compare }): ReactNode {

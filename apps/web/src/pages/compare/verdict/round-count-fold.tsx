@@ -1,12 +1,11 @@
 import type { Cohort } from '@tidemark/contract/pages/compare'
 import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import { toOutcomeCell } from '@tidemark/contract/words/compare-tables'
-import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { FigureLink } from '../../../components/figure-link.tsx'
+import { CountLink, FigureLink } from '../../../components/figure-link.tsx'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { RUNGS } from '../../../components/outcome-badge.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../../components/table.tsx'
 import type { SessionsSearch } from '../../sessions/search.ts'
 import { Footnote } from '../notes.tsx'
 
@@ -16,15 +15,9 @@ export function cohortSearch({ minRounds, maxRounds }: Cohort): SessionsSearch {
 
 const COLUMNS: Column<Cohort>[] = [
   { header: 'Compactions', className: 'whitespace-nowrap', cell: ({ label }) => label },
-  {
-    header: 'Sessions',
-    isNumeric: true,
-    cell: (cohort) => (
-      <FigureLink to="/sessions" search={cohortSearch(cohort)}>
-        {formatCount(cohort.sessionCount)}
-      </FigureLink>
-    ),
-  },
+  numberColumn('Sessions', (cohort) => (
+    <CountLink to="/sessions" search={cohortSearch(cohort)} count={cohort.sessionCount} />
+  )),
   ...OUTCOMES.slice(1).map((outcome) => ({
     header: RUNGS[outcome].label,
     isNumeric: true,

@@ -2,20 +2,21 @@ import type { Compare } from '@tidemark/contract/pages/compare'
 import { NO_CAUSE } from '@tidemark/contract/words/compare-tables'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
+import { useReport } from '../../../api/use-api.ts'
 import { COLORS } from '../../../charts/chart-style.ts'
+import { FoldedCard } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { CompareFrame } from '../compare-frame.tsx'
 import { OtherAgents } from '../notes.tsx'
 import { SidesTable } from '../sides-table.tsx'
-import { useCompare } from '../use-compare.ts'
-import { ChainsFold } from './chains-fold.tsx'
+import { Chains } from './chains.tsx'
 import { ChangesCard } from './changes-card.tsx'
 import { ComparisonsFold } from './comparisons-fold.tsx'
 import { MethodFold } from './method-fold.tsx'
 import { cohortSearch, RoundCountFold } from './round-count-fold.tsx'
 
 export function VerdictView(): ReactNode {
-  const query = useCompare()
+  const query = useReport<Compare>('compare')
   const compare = query.data
   return (
     <CompareFrame
@@ -43,7 +44,9 @@ function VerdictCards({ compare }: { compare: Compare }): ReactNode {
       <ChangesCard compare={compare} />
       <ComparisonsFold compare={compare} />
       <RoundCountFold cohorts={byRounds} />
-      <ChainsFold />
+      <FoldedCard title="Handing off against compacting">
+        <Chains />
+      </FoldedCard>
       <OtherAgents agents={fair.slice(1)} />
       <MethodFold compare={compare} />
     </>

@@ -2,13 +2,12 @@ import { Link } from '@tanstack/react-router'
 import type { ChainMember, SessionChain } from '@tidemark/contract/pages/chains'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../../api/use-api.ts'
 import { formatDateTime } from '../../../components/dates.ts'
 import { FoldedCard } from '../../../components/fold.tsx'
 import { OutcomeBadge } from '../../../components/outcome-badge.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useSessionTitle } from '../../../privacy/privacy.ts'
-import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
+import { SESSION_ROUTE, useSessionPart } from '../route.tsx'
 
 const OPENINGS: Record<NonNullable<ChainMember['link']>['kind'], string> = {
   plan: 'From a plan made in',
@@ -18,7 +17,7 @@ const OPENINGS: Record<NonNullable<ChainMember['link']>['kind'], string> = {
 
 /** Most sessions are in no chain, and for them this draws nothing. */
 export function ChainCard({ sessionId }: { sessionId: string }): ReactNode {
-  const query = useApi<SessionChain>(`${useSessionPath()}/chain`)
+  const query = useSessionPart<SessionChain>('chain')
   const { data } = query
   if (data ? data.members.length === 0 && data.clearedAfter === null : !query.isError) return null
   return (

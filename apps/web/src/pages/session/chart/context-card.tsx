@@ -1,9 +1,7 @@
-import { useQuery } from '@tanstack/react-query'
 import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
 import type { LaneView, SessionView } from '@tidemark/contract/pages/session'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { Fold } from '../../../components/fold.tsx'
 import { EmptyState } from '../../../components/states.tsx'
@@ -11,7 +9,7 @@ import { isOnTrial, useTrial } from '../../advisor/queries.ts'
 import { LaneList } from '../lanes/lane-list.tsx'
 import { MAIN_LANE, useLaneName } from '../lanes/lane-name.ts'
 import type { LaneRound } from '../rounds/listed-rounds.ts'
-import { useSessionPath, useSessionSearch, ViewLink } from '../route.tsx'
+import { useSessionPart, useSessionSearch, ViewLink } from '../route.tsx'
 import { atEntry } from '../search.ts'
 import { SourceTrack } from '../window/source-track.tsx'
 import { AdviceKey } from './advice-marks.tsx'
@@ -32,10 +30,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const canAdvise = hasRequests && lane.lane === MAIN_LANE
   const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
   const trial = useTrial()
-  const replay = useQuery({
-    ...apiQuery<ReplayedAdvice>(`${useSessionPath()}/backtest`, trial),
-    enabled: isAdviceShown,
-  })
+  const replay = useSessionPart<ReplayedAdvice>('backtest', trial, isAdviceShown)
   const advice = isAdviceShown ? replay.data?.items : undefined
   return (
     <Card

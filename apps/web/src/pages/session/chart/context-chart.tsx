@@ -8,6 +8,7 @@ import { RequestAxis, TokenAxis } from './axes.tsx'
 import { CursorLayer } from './cursor-layer.tsx'
 import { LimitLines } from './limit-lines.tsx'
 import { MarkTrack } from './mark-track.tsx'
+import { readRequest } from './read-request.tsx'
 import { RoundRules, RoundTrack } from './round-track.tsx'
 import { InheritedBand, Sawtooth } from './sawtooth.tsx'
 import { peakOf, topOfAxis, xScale, yScale } from './scales.ts'
@@ -28,18 +29,24 @@ export function ContextChart({ lane, zoom, openRound, advice }: ContextChartProp
   const peakTokens = useMemo(() => peakOf(lane.contextTokens), [lane.contextTokens])
   const x = xScale(zoom.range, widthPx)
   const y = yScale(topOfAxis(peakTokens, lane.limits), PLOT_HEIGHT_PX)
+  const layer = { lane, x, y }
   return (
     <div ref={ref} className="ml-10 text-xs tabular-nums select-none">
       {lane.rounds.length > 0 && <RoundTrack lane={lane} x={x} openRound={openRound} />}
       <div className="relative" style={{ height: y.heightPx }}>
         <TokenAxis x={x} y={y} />
         <svg aria-hidden className="absolute size-full">
-          <InheritedBand lane={lane} x={x} y={y} />
-          <Sawtooth lane={lane} x={x} y={y} />
-          <RoundRules lane={lane} x={x} y={y} openRound={openRound} />
+          <InheritedBand {...layer} />
+          <Sawtooth {...layer} />
+          <RoundRules {...layer} openRound={openRound} />
           <LimitLines limits={lane.limits} x={x} y={y} />
         </svg>
-        <CursorLayer lane={lane} x={x} y={y} zoom={zoom} />
+        <CursorLayer
+          {...layer}
+          zoom={zoom}
+          label="Context per request"
+          read={(at) => readRequest(lane, at)}
+        />
         {advice && <AdviceMarks advice={advice} x={x} y={y} />}
       </div>
       <MarkTrack lane={lane} x={x} />

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react'
+import { type Reading, ReadingBox } from '../../../charts/chart-tooltip.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { atRequest, type SessionSearch } from '../search.ts'
 import { KEYS_HELP_ID } from './chart-key.tsx'
 import { requestAfterKey } from './cursor-keys.ts'
-import { describeRequest, Readout } from './readout.tsx'
 import type { LayerProps } from './sawtooth.tsx'
 import { requestAtPx } from './scales.ts'
 import { useWheelZoom } from './use-wheel-zoom.ts'
@@ -14,18 +14,11 @@ import { clamp, revealRequest, zoomRange } from './zoom.ts'
 const SHORTEST_DRAG_PX = 6
 const READOUT_WIDTH_PX = 200
 
-/** How the cursor presents a request: `describe` for a screen reader, and `show` beside the pointer. */
-export type CursorReadout = {
-  label: string
-  describe: (index: number) => string
-  show: (index: number) => ReactNode
-}
-
-type CursorLayerProps = LayerProps & { zoom: Zoom; readout?: CursorReadout }
+type CursorLayerProps = LayerProps & { zoom: Zoom; label: string; read: (requestIndex: number) => Reading }
 type Drag = { startPx: number; endPx: number }
 
 /** Lies over the plot and takes the pointer and the keyboard. Its state redraws nothing beneath it. */
-export function CursorLayer({ lane, x, y, zoom, readout }: CursorLayerProps): ReactNode {
+export function CursorLayer({ lane, x, y, zoom, label, read }: CursorLayerProps): ReactNode {
   const changeSearch = useChangeSearch<SessionSearch>()
   const openTranscript = (requestIndex: number): void => changeSearch(atRequest(lane.lane, requestIndex))
   const ref = useRef<HTMLDivElement>(null)
@@ -34,6 +27,8 @@ export function CursorLayer({ lane, x, y, zoom, readout }: CursorLayerProps): Re
   const [drag, setDrag] = useState<Drag | null>(null)
   useWheelZoom(ref, zoom)
   const index = requestAtPx(x, x.toPx(wanted + 0.5))
+  const reading = read(index)
+  const spokenReading = [reading.title, ...reading.rows.map((row) => `${row.label}: ${row.value}`)].join('. ')
   const selection = drag && Math.abs(drag.endPx - drag.startPx) >= SHORTEST_DRAG_PX ? drag : null
   const pxOf = (event: MouseEvent): number =>
     clamp(event.clientX - event.currentTarget.getBoundingClientRect().left, 0, x.widthPx)
@@ -69,11 +64,11 @@ export function CursorLayer({ lane, x, y, zoom, readout }: CursorLayerProps): Re
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a range input would take the drag for itself
         role="slider"
         tabIndex={0}
-        aria-label={readout?.label ?? 'Context per request'}
+        aria-label={label}
         aria-valuemin={1}
         aria-valuemax={zoom.requestCount}
         aria-valuenow={index + 1}
-        aria-valuetext={readout?.describe(index) ?? describeRequest(lane, index)}
+        aria-valuetext={spokenReading}
         aria-describedby={KEYS_HELP_ID}
         onKeyDown={onKeyDown}
         onPointerDown={(event) => {
@@ -99,19 +94,13 @@ export function CursorLayer({ lane, x, y, zoom, readout }: CursorLayerProps): Re
           }}
         />
       ) : (
-        <Cursor lane={lane} x={x} y={y} index={index} readout={readout} />
+        <Cursor lane={lane} x={x} y={y} index={index} reading={reading} />
       )}
     </>
   )
 }
 
-function Cursor({
-  lane,
-  x,
-  y,
-  index,
-  readout,
-}: LayerProps & { index: number; readout?: CursorReadout }): ReactNode {
+function Cursor({ lane, x, y, index, reading }: LayerProps & { index: number; reading: Reading }): ReactNode {
   const px = clamp(x.toPx(index + 0.5), 0, x.widthPx)
   const readoutPx = px + 12 + READOUT_WIDTH_PX < x.widthPx ? px + 12 : Math.max(0, px - 12 - READOUT_WIDTH_PX)
   return (
@@ -122,7 +111,7 @@ function Cursor({
         style={{ left: px, top: y.toPx(lane.contextTokens[index] ?? 0) }}
       />
       <div className="absolute top-2 z-10" style={{ left: readoutPx, width: READOUT_WIDTH_PX }}>
-        {readout?.show(index) ?? <Readout lane={lane} index={index} />}
+        <ReadingBox {...reading} />
       </div>
     </div>
   )

@@ -12,17 +12,11 @@ export function LimitLines({ limits, x, y }: { limits: WindowLimits; x: XScale; 
   const known = [
     { name: 'Auto-compaction at', tokens: thresholdTokens, stroke: 'stroke-round', fill: 'fill-round' },
     { name: 'Window', tokens: windowTokens, stroke: 'stroke-rest', fill: 'fill-muted' },
-  ].flatMap(({ name, tokens, ...colors }) =>
-    tokens === null
-      ? []
-      : [
-          {
-            ...colors,
-            label: `${name} ${isEstimated ? '~' : ''}${formatTokens(tokens)}`,
-            px: Math.round(y.toPx(tokens)) + 0.5,
-          },
-        ],
-  )
+  ].flatMap(({ name, tokens, ...colors }) => {
+    if (tokens === null) return []
+    const label = `${name} ${isEstimated ? '~' : ''}${formatTokens(tokens)}`
+    return { ...colors, label, px: Math.round(y.toPx(tokens)) + 0.5 }
+  })
   const drawn = known.filter(({ px }) => px >= 0)
   const topPx = drawn.at(-1)?.px
   if (topPx === undefined) {

@@ -1,11 +1,10 @@
 import type { ChoiceView } from '@tidemark/contract/pages/what-if'
 import { formatCount, formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../../api/use-api.ts'
 import { Explain } from '../../../components/explain.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
 import { describeHabits } from '../../cost/describe-habits.ts'
-import { useSessionPath } from '../route.tsx'
+import { useSessionPart } from '../route.tsx'
 import { OutlookPanel } from './outlook-panel.tsx'
 
 const MIN_SHOWN_REQUESTS = 20
@@ -13,7 +12,7 @@ const USUAL_SHOWN_REQUESTS = 100
 
 /** The prices of the three ways to go on. It names no winner, since the advice weighs more than price. */
 export function ChoicePrices(): ReactNode {
-  const query = useApi<ChoiceView>(`${useSessionPath()}/choice`)
+  const query = useSessionPart<ChoiceView>('choice')
   return (
     <>
       <p className="mb-4 text-muted">

@@ -6,7 +6,7 @@ import { ReferenceLine } from 'recharts'
 import { COLORS, ESTIMATE_DASH, X_AXIS } from '../../../charts/chart-style.ts'
 import { Swatch } from '../../../charts/legend.tsx'
 import { Figure, MoneyFigure } from '../../../components/figure.tsx'
-import { type Column, Table } from '../../../components/table.tsx'
+import { type Column, numberColumn, Table } from '../../../components/table.tsx'
 import { RunningCostChart } from './running-cost-chart.tsx'
 
 const LOOKS: { option: ChoiceOption; label: string; color: string; dash: string }[] = [
@@ -33,29 +33,24 @@ const COLUMNS: Column<Row>[] = [
       </span>
     ),
   },
-  { header: 'Cheaper after', isNumeric: true, cell: describeCrossover },
+  numberColumn('Cheaper after', describeCrossover),
 ]
 
 const EXPECTED_COLUMNS: Column<Row>[] = [
-  {
-    header: 'Expected',
-    isNumeric: true,
-    cell: ({ expected }) =>
+  numberColumn(
+    'Expected',
+    ({ expected }) =>
       expected && <MoneyFigure money={{ usd: expected.meanUsd, isEstimated: true, isPartial: false }} />,
-  },
-  {
-    header: '10% to 90%',
-    isNumeric: true,
-    className: 'text-muted max-sm:hidden',
-    cell: ({ expected }) => expected && `${formatUsd(expected.lowUsd)}–${formatUsd(expected.highUsd)}`,
-  },
-  {
-    header: 'Cheaper in',
-    isNumeric: true,
-    className: 'max-sm:hidden',
-    cell: ({ option, expected }) =>
+  ),
+  numberColumn(
+    { header: '10% to 90%', className: 'text-muted max-sm:hidden' },
+    ({ expected }) => expected && `${formatUsd(expected.lowUsd)}–${formatUsd(expected.highUsd)}`,
+  ),
+  numberColumn(
+    { header: 'Cheaper in', className: 'max-sm:hidden' },
+    ({ option, expected }) =>
       expected && option !== 'continue' && <Figure value={expected.cheaperShare} unit="share" isEstimated />,
-  },
+  ),
 ]
 
 type OutlookPanelProps = {
@@ -67,14 +62,7 @@ type OutlookPanelProps = {
   usualRequests: number | null
 }
 
-export function OutlookPanel({
-  title,
-  note,
-  outlook,
-  lastRequest,
-  topUsd,
-  usualRequests,
-}: OutlookPanelProps): ReactNode {
+export function OutlookPanel({ title, note, outlook, usualRequests, ...axes }: OutlookPanelProps): ReactNode {
   const rows = LOOKS.map((look): Row => ({ ...look, ...outlook.forecasts[look.option] }))
   return (
     <div className="min-w-0">
@@ -85,11 +73,7 @@ export function OutlookPanel({
         label={`${title}: the price of each choice`}
         axisLabel="Requests still to come"
         lines={rows.map((row) => ({ ...row, usd: row.costsUsd }))}
-        lastRequest={lastRequest}
-        topUsd={topUsd}
-        crossings={rows.flatMap(({ crossoverRequests: requestCount, costsUsd, color }) =>
-          requestCount === null ? [] : { requestCount, usd: costsUsd[requestCount] ?? 0, color },
-        )}
+        {...axes}
         height={240}
       >
         {usualRequests !== null && (

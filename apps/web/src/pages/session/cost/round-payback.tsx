@@ -1,16 +1,14 @@
-import { useQuery } from '@tanstack/react-query'
 import type { Payback } from '@tidemark/contract/pages/rounds'
 import type { PaybackCurve } from '@tidemark/contract/pages/what-if'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { ReferenceArea } from 'recharts'
-import { apiQuery } from '../../../api/use-api.ts'
 import { COLORS, ESTIMATE_DASH, X_AXIS } from '../../../charts/chart-style.ts'
 import { Explain } from '../../../components/explain.tsx'
 import { MoneyFigure } from '../../../components/figure.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import type { LaneRound } from '../rounds/listed-rounds.ts'
-import { useSessionPath } from '../route.tsx'
+import { useSessionPart } from '../route.tsx'
 import { RunningCostChart } from './running-cost-chart.tsx'
 
 const CHART_HEIGHT_PX = 260
@@ -34,10 +32,7 @@ function roomOf({ windowTokens, fullAtRequests }: Payback): string {
 /** What the session spent from a round on, against the same session continued without it. */
 export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
   const { recordId, payback } = round
-  const query = useQuery({
-    ...apiQuery<PaybackCurve>(`${useSessionPath()}/payback`, { recordId }),
-    enabled: payback !== null,
-  })
+  const query = useSessionPart<PaybackCurve>('payback', { recordId }, payback !== null)
   if (!payback) {
     return (
       <p className="pb-2 text-muted">Whether it paid back is unknown. {round.unknown.breakEvenRequests}</p>
@@ -85,14 +80,10 @@ export function RoundPayback({ round }: { round: LaneRound }): ReactNode {
   )
 }
 
-function PaybackChart({
-  curve,
-  payback: { breakEvenRequests, fullAtRequests },
-}: {
-  curve: PaybackCurve
-  payback: Payback
-}): ReactNode {
+function PaybackChart({ curve, payback }: { curve: PaybackCurve; payback: Payback }): ReactNode {
   const { spentUsd, continuedUsd } = curve
+  const { breakEvenRequests, fullAtRequests } = payback
+  const breakEven = { crossoverRequests: breakEvenRequests, crossoverLabel: 'Break-even' }
   const lastRequest = Math.max(1, spentUsd.length - 1)
   return (
     <RunningCostChart
@@ -100,21 +91,9 @@ function PaybackChart({
       axisLabel="Requests since the compaction"
       lines={[
         { label: 'Continued', color: COLORS.context, dash: ESTIMATE_DASH, usd: continuedUsd },
-        { label: 'Spent', color: COLORS.round, usd: spentUsd },
+        { label: 'Spent', color: COLORS.round, usd: spentUsd, ...breakEven },
       ]}
       lastRequest={lastRequest}
-      crossings={
-        breakEvenRequests === null
-          ? []
-          : [
-              {
-                requestCount: breakEvenRequests,
-                usd: spentUsd[breakEvenRequests] ?? 0,
-                color: COLORS.round,
-                label: 'Break-even',
-              },
-            ]
-      }
       height={CHART_HEIGHT_PX}
     >
       {fullAtRequests !== null && (

@@ -4,23 +4,28 @@ import {
   CartesianGrid,
   Line,
   LineChart,
-  Tooltip,
   usePlotArea,
   useXAxisScale,
   useYAxisScale,
   XAxis,
   YAxis,
 } from 'recharts'
-import { COLORS, GRID, TOOLTIP, X_AXIS, Y_AXIS } from '../../../charts/chart-style.ts'
-import { ChartTooltip } from '../../../charts/chart-tooltip.tsx'
-import { Swatch } from '../../../charts/legend.tsx'
+import { COLORS, GRID, X_AXIS, Y_AXIS } from '../../../charts/chart-style.ts'
+import { ChartTooltip, type Reading } from '../../../charts/chart-tooltip.tsx'
 import { valueAxis, wholeTicks } from '../../../charts/value-axis.ts'
 
 const LABEL_HEIGHT_PX = 14
 
-/** `usd` is a running total, by number of requests from 0. */
-type CostLine = { label: string; color: string; dash?: string; usd: number[] }
-type Crossing = { requestCount: number; usd: number; color: string; label?: string }
+type CostLine = {
+  label: string
+  color: string
+  dash?: string
+  /** A running total, by number of requests from 0. */
+  usd: number[]
+  /** Where the line becomes the cheaper one, which is marked. */
+  crossoverRequests?: number | null
+  crossoverLabel?: string
+}
 
 type RunningCostChartProps = {
   label: string
@@ -29,27 +34,26 @@ type RunningCostChartProps = {
   lastRequest: number
   /** Where the dollar axis ends, to share it with another chart. */
   topUsd?: number
-  crossings: Crossing[]
   height: number
   /** Reference lines and areas, drawn under the lines. */
   children?: ReactNode
 }
 
 export function RunningCostChart(props: RunningCostChartProps): ReactNode {
-  const { label, axisLabel, lines, lastRequest, crossings, height, children } = props
+  const { label, axisLabel, lines, lastRequest, height, children } = props
   const data = useMemo(
     () => Array.from({ length: lastRequest + 1 }, (_, count) => ({ count })),
     [lastRequest],
   )
   const topUsd = props.topUsd ?? Math.max(...lines.map(({ usd }) => usd[lastRequest] ?? 0))
 
-  function tooltip({ label: count }: { label?: unknown }): ReactNode {
+  function read(count: number): Reading {
     const rows = lines.map(({ label, color, usd }) => ({
       label,
-      value: formatMoney({ usd: usd[Number(count)] ?? null, isEstimated: true, isPartial: false }),
-      mark: <Swatch color={color} />,
+      color,
+      value: formatMoney({ usd: usd[count] ?? null, isEstimated: true, isPartial: false }),
     }))
-    return <ChartTooltip title={`${axisLabel}: ${formatCount(Number(count))}`} rows={rows} />
+    return { title: `${axisLabel}: ${formatCount(count)}`, rows }
   }
 
   return (
@@ -71,7 +75,7 @@ export function RunningCostChart(props: RunningCostChartProps): ReactNode {
         label={{ ...X_AXIS.tick, value: axisLabel, position: 'insideBottom' }}
       />
       <YAxis {...Y_AXIS} {...valueAxis(0, topUsd, false)} width={56} interval={0} tickFormatter={formatUsd} />
-      <Tooltip {...TOOLTIP} content={tooltip} />
+      <ChartTooltip read={read} />
       {children}
       {lines.map(({ label, color, dash, usd }) => (
         <Line
@@ -87,13 +91,15 @@ export function RunningCostChart(props: RunningCostChartProps): ReactNode {
         />
       ))}
       <EndLabels lines={lines} lastRequest={lastRequest} />
-      <Crossings crossings={crossings.filter(({ requestCount }) => requestCount <= lastRequest)} />
+      <Crossovers lines={lines} lastRequest={lastRequest} />
     </LineChart>
   )
 }
 
+type LinesProps = Pick<RunningCostChartProps, 'lines' | 'lastRequest'>
+
 /** Each line's name at its end, moved down as far as it takes to clear the one above. */
-function EndLabels({ lines, lastRequest }: Pick<RunningCostChartProps, 'lines' | 'lastRequest'>): ReactNode {
+function EndLabels({ lines, lastRequest }: LinesProps): ReactNode {
   const [yOf, plot] = [useYAxisScale(), usePlotArea()]
   if (!yOf || !plot) return null
   const ends = lines
@@ -108,11 +114,12 @@ function EndLabels({ lines, lastRequest }: Pick<RunningCostChartProps, 'lines' |
   ))
 }
 
-function Crossings({ crossings }: { crossings: Crossing[] }): ReactNode {
+function Crossovers({ lines, lastRequest }: LinesProps): ReactNode {
   const [xOf, yOf, plot] = [useXAxisScale(), useYAxisScale(), usePlotArea()]
   if (!xOf || !yOf || !plot) return null
-  return crossings.map(({ requestCount, usd, color, label }) => {
-    const [x = 0, y = 0] = [xOf(requestCount), yOf(usd)]
+  return lines.map(({ usd, color, crossoverRequests = null, crossoverLabel: label }) => {
+    if (crossoverRequests === null || crossoverRequests > lastRequest) return null
+    const [x = 0, y = 0] = [xOf(crossoverRequests), yOf(usd[crossoverRequests] ?? 0)]
     const isLeft = x < plot.x + plot.width / 2
     return (
       <g key={color}>

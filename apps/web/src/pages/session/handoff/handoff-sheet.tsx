@@ -2,7 +2,6 @@ import type { Handoff } from '@tidemark/contract/pages/session'
 import { formatCount } from '@tidemark/contract/words/format'
 import { estimateHandoffTokens } from '@tidemark/contract/words/handoff-budget'
 import { type ReactNode, useRef, useState } from 'react'
-import { useApi } from '../../../api/use-api.ts'
 import { Command } from '../../../components/command.tsx'
 import { Sheet } from '../../../components/sheet.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
@@ -10,7 +9,7 @@ import { useCopy } from '../../../components/use-copy.ts'
 import { shortId, useIsPrivate } from '../../../privacy/privacy.ts'
 import { readStored, writeStored } from '../../../storage.ts'
 import { useChangeSearch } from '../../../url/filter.ts'
-import { useSessionPath } from '../route.tsx'
+import { useSessionPart } from '../route.tsx'
 import type { SessionSearch } from '../search.ts'
 
 const NOTE = (
@@ -23,7 +22,7 @@ const NOTE = (
 export function HandoffSheet(): ReactNode {
   const changeSearch = useChangeSearch<SessionSearch>()
   const isPrivate = useIsPrivate()
-  const query = useApi<Handoff>(`${useSessionPath()}/handoff`)
+  const query = useSessionPart<Handoff>('handoff')
   return (
     <Sheet title="Handoff" note={NOTE} onClose={() => changeSearch({ handoff: undefined })}>
       {isPrivate ? (

@@ -99,15 +99,9 @@ function LaneRow({ lane, span, name, range, isCharted }: LaneRowProps): ReactNod
   )
 }
 
-function Track({
-  placed,
-  range,
-  barClass,
-}: {
-  placed: PlacedLane[]
-  range: Range
-  barClass: string
-}): ReactNode {
+type TrackProps = { placed: PlacedLane[]; range: Range; barClass: string }
+
+function Track({ placed, range, barClass }: TrackProps): ReactNode {
   const percentOf = scaleLinear([range.from, Math.max(range.to, range.from + 1)], [0, 100]).clamp(true)
   return (
     <span aria-hidden className="relative mt-1 flex h-1.5 items-center">

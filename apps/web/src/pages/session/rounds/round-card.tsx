@@ -1,7 +1,5 @@
-import { useQuery } from '@tanstack/react-query'
 import type { RoundSummary } from '@tidemark/contract/pages/session'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { apiQuery } from '../../../api/use-api.ts'
 import { Card } from '../../../components/card.tsx'
 import { formatDateTime } from '../../../components/dates.ts'
 import { Explain } from '../../../components/explain.tsx'
@@ -13,7 +11,7 @@ import { useChangeSearch } from '../../../url/filter.ts'
 import { FIGURES, type RoundFigure } from '../../rounds/round-figures.tsx'
 import { RoundPayback } from '../cost/round-payback.tsx'
 import { MAIN_LANE } from '../lanes/lane-name.ts'
-import { useSessionPath, ViewLink } from '../route.tsx'
+import { useSessionPart, ViewLink } from '../route.tsx'
 import { atEntry, type SessionSearch } from '../search.ts'
 import { type LaneRound, nameRound } from './listed-rounds.ts'
 import { Reattached } from './reattached.tsx'
@@ -34,7 +32,7 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
   const { recordId } = round
   const ref = useRef<HTMLDivElement>(null)
   const changeSearch = useChangeSearch<SessionSearch>()
-  const summary = useQuery(apiQuery<RoundSummary>(`${useSessionPath()}/summary`, { recordId }))
+  const summary = useSessionPart<RoundSummary>('summary', { recordId })
   const [previous, next] = [-1, 1].map((step) => rounds[rounds.indexOf(round) + step])
   const open = (other?: LaneRound): void => changeSearch({ round: other?.recordId, lane: undefined })
 

@@ -1,10 +1,9 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { type UseQueryResult } from '@tanstack/react-query'
 import { useParams } from '@tanstack/react-router'
 import type { Loss, RoundLossList } from '@tidemark/contract/pages/memory'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { describeMessages, LOSSES_TITLE, nameLoss, WHAT_WAS_CHECKED } from '@tidemark/contract/words/memory'
 import { type ReactNode, useState } from 'react'
-import { apiQuery } from '../../../api/use-api.ts'
 import { Command } from '../../../components/command.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { FigureLink } from '../../../components/figure-link.tsx'
@@ -13,14 +12,11 @@ import { Loaded } from '../../../components/states.tsx'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { ConsequenceList } from '../../../quotations/consequences.tsx'
 import { Quotation } from '../../../quotations/quotation.tsx'
-import { SESSION_ROUTE, useSessionPath } from '../route.tsx'
+import { SESSION_ROUTE, useSessionPart } from '../route.tsx'
 import type { LaneRound } from './listed-rounds.ts'
 
 function useRoundLosses({ lane, roundNumber, isInherited }: LaneRound): UseQueryResult<RoundLossList> {
-  return useQuery({
-    ...apiQuery<RoundLossList>(`${useSessionPath()}/ledger`, { lane, roundNumber }),
-    enabled: !isInherited,
-  })
+  return useSessionPart<RoundLossList>('ledger', { lane, roundNumber }, !isInherited)
 }
 
 const UNFOLDED_COUNT = 4
@@ -57,13 +53,9 @@ function LossList({ label, losses }: { label: string; losses: Loss[] }): ReactNo
   )
 }
 
-function LossDetails({
-  round: { lane, roundNumber },
-  found,
-}: {
-  round: LaneRound
-  found: RoundLossList
-}): ReactNode {
+type LossDetailsProps = { round: LaneRound; found: RoundLossList }
+
+function LossDetails({ round: { lane, roundNumber }, found }: LossDetailsProps): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
   const { unknown, messages, losses } = found
   if (unknown !== null) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>

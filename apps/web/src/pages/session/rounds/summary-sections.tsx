@@ -27,25 +27,15 @@ export function SummarySections({ sections }: Pick<RoundSummary, 'sections'>): R
         />
       ))}
       {wrapper.length > 0 && (
-        <Section
-          title="Added by the client"
-          text={wrapper.map(({ text }) => text).join('\n\n')}
-          startsOpen={false}
-        />
+        <Section title="Added by the client" text={wrapper.map(({ text }) => text).join('\n\n')} />
       )}
     </div>
   )
 }
 
-function Section({
-  title,
-  text,
-  startsOpen,
-}: {
-  title: string
-  text: string
-  startsOpen: boolean
-}): ReactNode {
+type SectionProps = { title: string; text: string; startsOpen?: boolean }
+
+function Section({ title, text, startsOpen }: SectionProps): ReactNode {
   return (
     <Fold title={title} startsOpen={startsOpen} className="border-t">
       <div className="pb-4 pl-4">

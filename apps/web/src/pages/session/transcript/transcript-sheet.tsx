@@ -1,13 +1,11 @@
-import { useQuery } from '@tanstack/react-query'
 import type { LaneView, Place } from '@tidemark/contract/pages/session'
 import { countOf } from '@tidemark/contract/words/format'
 import { type ReactNode, useState } from 'react'
-import { apiQuery } from '../../../api/use-api.ts'
 import { Sheet } from '../../../components/sheet.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import { clamp } from '../chart/zoom.ts'
-import { useSessionPath, useSessionSearch } from '../route.tsx'
+import { useSessionPart, useSessionSearch } from '../route.tsx'
 import { atRequest, NO_TRANSCRIPT, type SessionSearch } from '../search.ts'
 import { EntryList } from './entry-list.tsx'
 import { Minimap } from './minimap.tsx'
@@ -21,10 +19,7 @@ export function TranscriptSheet({ lane, name, isSourceGone }: TranscriptSheetPro
   const requestCount = lane.contextTokens.length
   const isAtRequest = entry === undefined && request !== undefined && requestCount > 0
   const requestIndex = clamp((request ?? 1) - 1, 0, requestCount - 1)
-  const place = useQuery({
-    ...apiQuery<Place>(`${useSessionPath()}/place`, { lane: lane.lane, requestIndex }),
-    enabled: isAtRequest,
-  })
+  const place = useSessionPart<Place>('place', { lane: lane.lane, requestIndex }, isAtRequest)
 
   const listAt = (entryIndex: number): ReactNode => (
     <EntryList

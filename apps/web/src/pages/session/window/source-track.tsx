@@ -4,46 +4,41 @@ import type { LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import { formatCount, formatTokens } from '@tidemark/contract/words/format'
 import { type ReactNode, useMemo } from 'react'
-import { ChartTooltip } from '../../../charts/chart-tooltip.tsx'
-import { Legend, Swatch } from '../../../charts/legend.tsx'
+import type { Reading } from '../../../charts/chart-tooltip.tsx'
+import { type KeyItem, Legend } from '../../../charts/legend.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { SOURCE_COLORS } from '../../window/source-colors.ts'
 import { TokenAxis } from '../chart/axes.tsx'
-import { CursorLayer, type CursorReadout } from '../chart/cursor-layer.tsx'
+import { CursorLayer } from '../chart/cursor-layer.tsx'
 import { outlineOf } from '../chart/outline.ts'
 import { peakOf, type XScale, xScale, yScale } from '../chart/scales.ts'
 import type { Zoom } from '../chart/use-zoom.ts'
+import { useSessionPart } from '../route.tsx'
 import { useWidth } from '../use-width.ts'
-import { useLaneWindow } from './use-lane-window.ts'
 
 const PLOT_HEIGHT_PX = 160
 const HEADROOM = 1.04
 
 type TrackProps = { lane: LaneView; x: XScale; zoom: Zoom }
 
-function readoutOf(bands: Band[]): CursorReadout {
-  const titleOf = (index: number): string => `Request ${formatCount(index + 1)}`
-  const rowsOf = (index: number): { label: string; value: string; mark: ReactNode }[] =>
-    bands
-      .filter(({ tokens }) => tokens[index])
-      .map(({ source, tokens }) => ({
-        label: SOURCE_NAMES[source],
-        value: `~${formatTokens(tokens[index] ?? 0)}`,
-        mark: <Swatch color={SOURCE_COLORS[source]} />,
-      }))
-  return {
-    label: 'Context by source',
-    describe: (index) =>
-      [titleOf(index), ...rowsOf(index).map(({ label, value }) => `${label}: ${value}`)].join('. '),
-    show: (index) => <ChartTooltip title={titleOf(index)} rows={rowsOf(index)} />,
-  }
+const keyOf = (source: ContextSource): KeyItem => ({
+  label: SOURCE_NAMES[source],
+  color: SOURCE_COLORS[source],
+})
+
+function readBands(bands: Band[], index: number): Reading {
+  const rows = bands
+    .filter(({ tokens }) => tokens[index])
+    .map(({ source, tokens }) => ({ ...keyOf(source), value: `~${formatTokens(tokens[index] ?? 0)}` }))
+  return { title: `Request ${formatCount(index + 1)}`, rows }
 }
 
 function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'sources'>): ReactNode {
   const bands = useMemo(() => stackSources(sources), [sources])
   const peakTokens = useMemo(() => peakOf(lane.contextTokens), [lane.contextTokens])
   const y = yScale(Math.max(1, peakTokens) * HEADROOM, PLOT_HEIGHT_PX)
+  const read = (index: number): Reading => readBands(bands, index)
   const breaks = lane.rounds.map((round) => round.requestsBefore)
   return (
     <div className="relative mb-4" style={{ height: y.heightPx }}>
@@ -58,7 +53,7 @@ function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'source
           />
         ))}
       </svg>
-      <CursorLayer lane={lane} x={x} y={y} zoom={zoom} readout={readoutOf(bands)} />
+      <CursorLayer lane={lane} x={x} y={y} zoom={zoom} label="Context by source" read={read} />
     </div>
   )
 }
@@ -67,11 +62,8 @@ function Stack({ lane, x, zoom, sources }: TrackProps & Pick<LaneWindow, 'source
 export function SourceTrack(props: Omit<TrackProps, 'x'>): ReactNode {
   const [ref, widthPx] = useWidth()
   const x = xScale(props.zoom.range, widthPx)
-  const query = useLaneWindow(props.lane.lane)
-  const items = (query.data?.sources ?? []).map(({ source }) => ({
-    label: SOURCE_NAMES[source],
-    mark: <Swatch color={SOURCE_COLORS[source]} />,
-  }))
+  const query = useSessionPart<LaneWindow>('window', { lane: props.lane.lane })
+  const items = (query.data?.sources ?? []).map(({ source }) => keyOf(source))
   return (
     <div ref={ref} className="ml-10 tabular-nums select-none">
       <div className="mb-4 flex flex-wrap items-center justify-between gap-x-6 gap-y-2 max-sm:-ml-10">

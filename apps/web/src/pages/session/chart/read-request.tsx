@@ -1,16 +1,13 @@
 import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
-import type { ReactNode } from 'react'
-import { ChartTooltip, type TooltipRow } from '../../../charts/chart-tooltip.tsx'
+import type { Reading } from '../../../charts/chart-tooltip.tsx'
 import { formatDateTime } from '../../../components/dates.ts'
 import { requestIndexOf } from './gather-marks.ts'
 import { MARK_NAMES, MarkIcon } from './mark-shape.tsx'
 import { windowShare } from './scales.ts'
 
-type Reading = { title: string; rows: (TooltipRow & { value: string })[] }
-
-function readRequest(lane: LaneView, index: number): Reading {
+export function readRequest(lane: LaneView, index: number): Reading {
   const tokens = lane.contextTokens[index] ?? 0
   const share = windowShare(tokens, lane.limits)
   const atMs = lane.atMs[index] ?? null
@@ -34,14 +31,4 @@ function readRequest(lane: LaneView, index: number): Reading {
     title: `Request ${formatCount(index + 1)}${index < lane.inheritedRequestCount ? ', inherited' : ''}`,
     rows,
   }
-}
-
-/** What a screen reader says for the cursor. */
-export function describeRequest(lane: LaneView, index: number): string {
-  const { title, rows } = readRequest(lane, index)
-  return [title, ...rows.map(({ label, value }) => `${label}: ${value}`)].join('. ')
-}
-
-export function Readout({ lane, index }: { lane: LaneView; index: number }): ReactNode {
-  return <ChartTooltip {...readRequest(lane, index)} />
 }

@@ -1,4 +1,3 @@
-import type { LaneView } from '@tidemark/contract/pages/session'
 import type { HeavyItem, LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import { formatCount } from '@tidemark/contract/words/format'
@@ -6,16 +5,14 @@ import type { ReactNode } from 'react'
 import { Swatch } from '../../../charts/legend.tsx'
 import { Explain } from '../../../components/explain.tsx'
 import { MoneyFigure } from '../../../components/figure.tsx'
-import { FoldedCard } from '../../../components/fold.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
 import { type Column, Table, TwoLineCell } from '../../../components/table.tsx'
 import { useMask } from '../../../privacy/privacy.ts'
 import { CARRY_COLUMNS } from '../../window/carry-columns.tsx'
 import { shortPath } from '../../window/short-path.ts'
 import { SOURCE_COLORS } from '../../window/source-colors.ts'
-import { ViewLink } from '../route.tsx'
+import { useSessionPart, ViewLink } from '../route.tsx'
 import { atEntry, atRequest } from '../search.ts'
-import { useLaneWindow } from './use-lane-window.ts'
 
 function ItemCell({ lane, item }: { lane: string; item: HeavyItem }): ReactNode {
   const { source, entryIndex, requestIndex, name, path, excerpt } = item
@@ -87,22 +84,15 @@ function BySource({ sources, carrySpend }: LaneWindow): ReactNode {
   )
 }
 
-export function CarryCard({ lane }: { lane: LaneView }): ReactNode {
-  return (
-    <FoldedCard title="Heaviest items" gist="What cost most to re-send">
-      <Costs lane={lane} />
-    </FoldedCard>
-  )
-}
-
-function Costs({ lane }: { lane: LaneView }): ReactNode {
+export function HeaviestItems({ lane }: { lane: string }): ReactNode {
+  const query = useSessionPart<LaneWindow>('window', { lane })
   return (
     <>
       <p className="mb-4 text-xs text-muted">
         Over every request on the chart that held the item.
         <Explain topic="cost-of-re-sending" />
       </p>
-      <Loaded query={useLaneWindow(lane.lane)} what="the heaviest items" height={450}>
+      <Loaded query={query} what="the heaviest items" height={450}>
         {(answer) => (
           <div className="grid gap-6 lg:grid-cols-[minmax(0,1fr)_18rem]">
             <div className="min-w-0">

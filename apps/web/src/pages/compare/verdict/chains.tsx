@@ -2,12 +2,10 @@ import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chain
 import { describeChainsLeftOut } from '@tidemark/contract/words/compare'
 import { countOf, formatCount, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useApi } from '../../../api/use-api.ts'
-import { FigureLink } from '../../../components/figure-link.tsx'
-import { FoldedCard } from '../../../components/fold.tsx'
+import { useReport } from '../../../api/use-api.ts'
+import { CountLink } from '../../../components/figure-link.tsx'
 import { Loaded } from '../../../components/states.tsx'
-import { type Column, figureColumn, Table } from '../../../components/table.tsx'
-import { useFilter } from '../../../url/filter.ts'
+import { type Column, figureColumn, numberColumn, Table } from '../../../components/table.tsx'
 import { Estimate } from '../intervals.tsx'
 import { Footnote } from '../notes.tsx'
 
@@ -34,25 +32,17 @@ function WorkTable({ comparison }: { comparison: ChainComparison }): ReactNode {
       reason: 'no such work',
       className: 'max-sm:hidden',
     }),
-    {
-      header: 'Reached',
-      isNumeric: true,
-      className: 'max-sm:hidden',
-      cell: (ladder) =>
-        `${formatCount(tallyOf(ladder)?.reachedCount ?? null)} of ${formatCount(ladder.workCount)}`,
-    },
-    {
-      header: 'Committed or shipped',
-      className: WRAPPING,
-      isNumeric: true,
-      cell: (ladder) => (
-        <Estimate
-          interval={tallyOf(ladder)?.reachedShare ?? null}
-          format={formatShare}
-          reason="too few for a share"
-        />
-      ),
-    },
+    numberColumn(
+      { header: 'Reached', className: 'max-sm:hidden' },
+      (ladder) => `${formatCount(tallyOf(ladder)?.reachedCount ?? null)} of ${formatCount(ladder.workCount)}`,
+    ),
+    numberColumn({ header: 'Committed or shipped', className: WRAPPING }, (ladder) => (
+      <Estimate
+        interval={tallyOf(ladder)?.reachedShare ?? null}
+        format={formatShare}
+        reason="too few for a share"
+      />
+    )),
     ...GAP_VIEWS.map(({ view, reason, ...column }) => ({
       ...column,
       isNumeric: true,
@@ -71,16 +61,20 @@ function GroupCell({ ladder: { group, label, workCount, sessionCount } }: { ladd
       <div>{label}</div>
       <div className="text-xs text-muted">
         {group === 'handed-off' && `${countOf(workCount, 'chain')}, `}
-        <FigureLink to="/sessions" search={{ work: group }} className="link whitespace-nowrap">
-          {countOf(sessionCount, 'session')}
-        </FigureLink>
+        <CountLink
+          to="/sessions"
+          search={{ work: group }}
+          className="link whitespace-nowrap"
+          count={sessionCount}
+          noun="session"
+        />
       </div>
     </>
   )
 }
 
-function Chains(): ReactNode {
-  const query = useApi<ChainComparison>('compare/chains', useFilter())
+export function Chains(): ReactNode {
+  const query = useReport<ChainComparison>('compare/chains')
   return (
     <Loaded query={query} what="the handoffs" height={44}>
       {(comparison) => {
@@ -100,13 +94,5 @@ function Chains(): ReactNode {
         )
       }}
     </Loaded>
-  )
-}
-
-export function ChainsFold(): ReactNode {
-  return (
-    <FoldedCard title="Handing off against compacting">
-      <Chains />
-    </FoldedCard>
   )
 }
