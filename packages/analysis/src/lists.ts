@@ -1,3 +1,5 @@
+import { median } from 'simple-statistics'
+
 export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
   const groups = new Map<Key, Row[]>()
   for (const row of rows) {
@@ -24,6 +26,24 @@ export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b)
 }
 
-export function sumOf<Row>(rows: Row[], valueOf: (row: Row) => number): number {
+export function sumOf<Row>(rows: readonly Row[], valueOf: (row: Row) => number): number {
   return rows.reduce((sum, row) => sum + valueOf(row), 0)
+}
+
+/** Stable, with unknown values last in either direction. */
+export function sortBy<Row>(rows: Row[], valueOf: (row: Row) => number | null, order: 'asc' | 'desc'): Row[] {
+  const direction = order === 'asc' ? 1 : -1
+  return rows
+    .map((row) => ({ row, value: valueOf(row) }))
+    .sort(({ value: a }, { value: b }) => {
+      if (a === null || b === null) return Number(a === null) - Number(b === null)
+      return direction * (a - b)
+    })
+    .map(({ row }) => row)
+}
+
+/** Of the known values. */
+export function medianOf(values: (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null)
+  return known.length > 0 ? median(known) : null
 }

@@ -1,3 +1,4 @@
+import { sortBy } from '@tidemark/analysis/lists'
 import type { Money } from '@tidemark/contract/pages/common'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import { CauseId, type Changes } from '@tidemark/contract/pages/window'
@@ -5,12 +6,11 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from './context.ts'
 import { recommendThreshold } from './cost/recommendation.ts'
 import { breakSaving } from './cost/savings.ts'
-import { sortBy } from './lists.ts'
+import { leastWorthwhileUsd } from './money.ts'
 import { toScope } from './scope.ts'
 import { describeCarry, loadBalances } from './window/balances.ts'
 import { windowSaving } from './window/savings.ts'
 import { measureProjects } from './window/standing-config.ts'
-import { leastWorthwhileUsd } from './worthwhile.ts'
 
 const CHANGE_COUNT = 3
 

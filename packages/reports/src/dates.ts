@@ -63,19 +63,6 @@ export function parseSpan(name: string, typed: string, nowMs: number): Span {
   return span
 }
 
-/** A report asks for tens of thousands, which mostly fall on the same day as the one before. */
-export function dayFinder(): (atMs: number | null) => string | null {
-  let latest = { startMs: 0, endMs: 0, day: '' }
-  return (atMs) => {
-    if (atMs === null) return null
-    if (atMs < latest.startMs || atMs >= latest.endMs) {
-      const date = new Date(atMs)
-      latest = { startMs: date.setHours(0, 0, 0, 0), endMs: date.setHours(24), day: localDay(atMs) }
-    }
-    return latest.day
-  }
-}
-
 /** By hand, which is several times quicker than a format. */
 export function localDay(atMs: number): string {
   const date = new Date(atMs)

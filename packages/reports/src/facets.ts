@@ -1,8 +1,8 @@
+import { sumOf } from '@tidemark/analysis/lists'
 import type { Facets } from '@tidemark/contract/pages/status'
 import { countByAgent, countSessions, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
-import { sumOf } from './lists.ts'
 import { foldersOf, listProjects } from './projects.ts'
 
 export function facets(context: Context): Facets {

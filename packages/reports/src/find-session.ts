@@ -1,4 +1,5 @@
 /** From what a user types for SESSION to one session. */
+import { sortBy } from '@tidemark/analysis/lists'
 import { projectKey } from '@tidemark/analysis/sessions'
 import { foldCase } from '@tidemark/analysis/summary'
 import { isInside } from '@tidemark/analysis/text/shell'
@@ -6,7 +7,6 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { BadQuery, NotFound } from './errors.ts'
-import { sortBy } from './lists.ts'
 import { toScope } from './scope.ts'
 
 const LISTED_COUNT = 5

@@ -1,10 +1,11 @@
-/** What a sum of requests cost. */
-import { type Money, PARTS_PER_USD, recordedUsd } from '@tidemark/analysis/cost'
-import type { UsageTotal } from '@tidemark/store/queries'
-
-export function countTokens(total: UsageTotal): number {
-  return total.inputTokens + total.outputTokens + total.cacheReadTokens + total.cacheWriteTokens
-}
+/** What a sum of requests cost, and sums of such amounts. */
+import { type Money, PARTS_PER_USD, recordedUsd, sumMoney } from '@tidemark/analysis/cost'
+import { sumOf } from '@tidemark/analysis/lists'
+import { totalTokens } from '@tidemark/analysis/sessions'
+import type { Amount } from '@tidemark/contract/pages/common'
+import { MIN_SHARE_OF_SPEND } from '@tidemark/contract/words/cost'
+import { type Scope, totalUsage, type UsageTotal } from '@tidemark/store/queries'
+import type { Context } from './context.ts'
 
 /** Of the requests that record their usage. */
 export function priceUsage({ costParts, unpricedCount }: UsageTotal): Money {
@@ -13,7 +14,7 @@ export function priceUsage({ costParts, unpricedCount }: UsageTotal): Money {
 
 /** Every request sends something, so a sum with no input at all is of a client that did not record it. */
 export function lacksInput(total: UsageTotal): boolean {
-  return total.chargeCount > 0 && countTokens(total) === total.outputTokens
+  return total.chargeCount > 0 && totalTokens(total) === total.outputTokens
 }
 
 /** `hasUnmetered` is whether any session behind the sum has a request with no recorded usage. */
@@ -35,4 +36,23 @@ export function modelName(model: string | null): string {
 /** Fast mode has prices of its own, so it is named apart. */
 export function unpricedName({ model, isFast }: { model: string | null; isFast: boolean }): string {
   return modelName(model) + (isFast ? ' (fast mode)' : '')
+}
+
+/** Of the known values; unknown only if every one is. */
+export function sumKnown(values: (number | null)[]): number | null {
+  return values.length > 0 && values.every((value) => value === null)
+    ? null
+    : sumOf(values, (value) => value ?? 0)
+}
+
+export function sumAmounts(amounts: Amount[]): Amount {
+  return { ...sumMoney(amounts), tokens: sumKnown(amounts.map(({ tokens }) => tokens)) }
+}
+
+const ONE_CENT_USD = 0.01
+
+/** No change that saves less is recommended. */
+export function leastWorthwhileUsd(context: Context, scope: Scope): number {
+  const spendUsd = priceUsage(totalUsage(context, scope)).usd ?? 0
+  return Math.max(ONE_CENT_USD, MIN_SHARE_OF_SPEND * spendUsd)
 }

@@ -1,6 +1,6 @@
 /** One session, resolved from its stored rows, for the reports about it. */
 import { pairCalls } from '@tidemark/analysis/outcomes'
-import type { Lane } from '@tidemark/analysis/sessions'
+import type { Lane, Round } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/sightings'
@@ -14,6 +14,12 @@ const rememberWithoutItems = createMemory<LoadedSession | undefined>(1)
 
 export function noSuchSession(sessionId: string): NotFound {
   return new NotFound(`The index has no session ${sessionId}.`)
+}
+
+export function findKey({ store }: Context, { agent, sessionId }: SessionParams): number {
+  const ref = findSession(store, agent, sessionId)
+  if (!ref) throw noSuchSession(sessionId)
+  return ref.key
 }
 
 /** Without its items, a lane has only requests and rounds. */
@@ -41,4 +47,12 @@ export function findLane({ session }: LoadedSession, name: string): Lane {
   const lane = session.lanes.find((candidate) => candidate.lane === name)
   if (!lane) throw new NotFound(`This session has no conversation or subagent named ${name}.`)
   return lane
+}
+
+export function findRound({ session }: LoadedSession, recordId: string): { lane: Lane; round: Round } {
+  for (const lane of session.lanes) {
+    const round = lane.rounds.find((candidate) => candidate.recordId === recordId)
+    if (round) return { lane, round }
+  }
+  throw new NotFound(`This session has no compaction ${recordId}.`)
 }

@@ -1,4 +1,5 @@
 import { type Money, sumMoney } from '@tidemark/analysis/cost'
+import { groupBy, sumOf } from '@tidemark/analysis/lists'
 import type { DayRow, FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
 import { countOf, formatBytes, formatCount, formatMoney, shownUsd } from '@tidemark/contract/words/format'
 import { totalOf } from '@tidemark/contract/words/memory'
@@ -19,7 +20,6 @@ import {
 import type { Context } from './context.ts'
 import { localDay, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
-import { groupBy, sumOf } from './lists.ts'
 import { tallyMessages } from './memory/survival.ts'
 import { priceSpend, shareOf } from './money.ts'
 import { toFoldedScope, toScope } from './scope.ts'

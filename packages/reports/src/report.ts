@@ -3,7 +3,7 @@ import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import type { FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
 import type { Changes } from '@tidemark/contract/pages/window'
-import type { Report } from '@tidemark/contract/v1/commands'
+import { Report } from '@tidemark/contract/v1/commands'
 import type { Totals } from '@tidemark/contract/v1/exports'
 import { shownUsd } from '@tidemark/contract/words/format'
 import { changes } from './changes.ts'
@@ -39,14 +39,7 @@ export function toReport({ changes, overview, cost, compare }: Answers): Report 
     headline: overview.headline,
     verdict: compare.headline,
     period: overview.period,
-    changes: changes.savings.map(({ id, title, evidence, remedy, paste, saving }) => ({
-      id,
-      title,
-      evidence,
-      remedy,
-      paste,
-      savingUsd: saving.usd,
-    })),
+    changes: changes.savings.map((change) => ({ ...change, savingUsd: change.saving.usd })),
     sessionCount: overview.sessionCount,
     compactedSessionCount: overview.compacted.sessionCount,
     minBytes: overview.minBytes,
@@ -58,7 +51,7 @@ export function toReport({ changes, overview, cost, compare }: Answers): Report 
     isCostPartial: Object.values(money).some(({ isPartial }) => isPartial),
     rereadRate: changes.carry.rereadRate,
   }
-  return {
+  return Report.parse({
     ...row,
     estimated: Object.entries(money).flatMap(([field, { isEstimated }]) => (isEstimated ? field : [])),
     unknown: explainNulls(row, {
@@ -68,5 +61,5 @@ export function toReport({ changes, overview, cost, compare }: Answers): Report 
       netSavingUsd: NO_PART_KNOWN,
       rereadRate: 'No file was read, or the transcripts do not record the context.',
     }),
-  }
+  } satisfies Report)
 }

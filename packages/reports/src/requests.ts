@@ -6,7 +6,6 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { queryRequestPage, type StoredRequest } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
-import { mapPage } from './lists.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
@@ -42,7 +41,6 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
 }
 
 export function exportRequests(context: Context, query: Filter & Paging): Page<RequestRow> {
-  return mapPage(queryRequestPage(context, toScope(context, query), query), (request) =>
-    toRequestRow(context, request),
-  )
+  const page = queryRequestPage(context, toScope(context, query), query)
+  return { ...page, items: page.items.map((request) => toRequestRow(context, request)) }
 }

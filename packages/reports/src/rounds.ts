@@ -1,5 +1,4 @@
-import type { RoundQuery } from '@tidemark/contract/pages/rounds'
-import { type BilledRound, type Payback, type RoundList } from '@tidemark/contract/pages/rounds'
+import type { BilledRound, Payback, RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import { RoundRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'

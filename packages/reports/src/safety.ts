@@ -7,11 +7,9 @@ import type { Context } from './context.ts'
 const NEWS_FOR_MS = 7 * 24 * 3_600_000
 
 export function setAsideIndexes(dataDir: string, nowMs: number): Safety['setAside'] {
-  return listSetAside(dataDir).map(({ folder, atMs, note, wasEmpty }) => ({
-    folder,
+  return listSetAside(dataDir).map(({ atMs, ...index }) => ({
+    ...index,
     at: new Date(atMs).toISOString(),
-    note,
-    wasEmpty,
     isNews: nowMs - atMs < NEWS_FOR_MS,
   }))
 }
@@ -26,10 +24,9 @@ export function safety(context: Pick<Context, 'dataDir' | 'nowMs'>): Safety {
   const { dataDir } = context
   const list = new ForgottenList(dataDir)
   return {
-    backups: listBackups(dataDir).map(({ path, atMs, bytes }) => ({
-      path,
+    backups: listBackups(dataDir).map(({ atMs, ...backup }) => ({
+      ...backup,
       at: new Date(atMs).toISOString(),
-      bytes,
     })),
     setAside: setAsideIndexes(dataDir, context.nowMs()),
     forgotten: {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { groupBy, sortBy, sumOf } from '@tidemark/analysis/lists'
 import { configPath } from '@tidemark/config/paths'
 import type { Sources } from '@tidemark/contract/pages/sources'
 import { countOf, formatBytes } from '@tidemark/contract/words/format'
@@ -7,7 +8,6 @@ import { type FileGroup, loadNotableFiles, queryUnpriced, sumFiles } from '@tide
 import { loadFolders } from '@tidemark/store/sightings'
 import { listSupplies, READERS, readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
-import { groupBy, sortBy, sumOf } from './lists.ts'
 import { unpricedName } from './money.ts'
 
 type File = ReturnType<typeof loadNotableFiles>[number]
@@ -18,22 +18,16 @@ const LISTED_PROBLEM_FILES = 200
 const countFiles = (groups: FileGroup[]): number => sumOf(groups, ({ fileCount }) => fileCount)
 
 function unknownRecords(files: File[]): Sources['unknownRecords'] {
-  const seen = files.flatMap(({ agent, tally }) =>
-    agent === null
-      ? []
-      : (tally?.unknownTypes ?? []).map(([type, count]) => ({
-          agentName: readerFor(agent).name,
-          type,
-          count,
-        })),
-  )
-  const rows = [...groupBy(seen, ({ agentName, type }) => `${agentName} ${type}`).values()].flatMap(
-    (ofType) =>
-      ofType
-        .slice(0, 1)
-        .map((first) => ({ ...first, count: sumOf(ofType, ({ count }) => count), fileCount: ofType.length })),
-  )
-  return sortBy(rows, ({ count }) => count, 'desc')
+  const rows = new Map<string, Sources['unknownRecords'][number]>()
+  for (const { agent, tally } of files) {
+    if (agent === null) continue
+    const agentName = readerFor(agent).name
+    for (const [type, count] of tally?.unknownTypes ?? []) {
+      const row = rows.get(`${agent} ${type}`) ?? { agentName, type, count: 0, fileCount: 0 }
+      rows.set(`${agent} ${type}`, { ...row, count: row.count + count, fileCount: row.fileCount + 1 })
+    }
+  }
+  return sortBy([...rows.values()], ({ count }) => count, 'desc')
 }
 
 function unpricedModels(context: Context): Sources['unpricedModels'] {

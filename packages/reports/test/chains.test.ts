@@ -194,6 +194,6 @@ test.each([0, 1])(
   'a fork from a summary with %i rounds counts only in cohorts of your own',
   (mainRoundCount) => {
     const fork = { mainRequestCount: 5, outcome: 'none', inheritedRoundCount: 1, mainRoundCount }
-    expect([exclusionByRounds(fork), flawOf(fork)]).toEqual(['inherited', null])
+    expect([exclusionByRounds(fork), flawOf(fork)]).toEqual(['inheritedCount', null])
   },
 )

@@ -4,7 +4,7 @@ import { ClaudeTranscript } from '@tidemark/simulator'
 import { worseAfterRounds } from '@tidemark/simulator/scenarios/calls'
 import { SAID } from '@tidemark/simulator/scenarios/planted'
 import { expect, test } from 'vitest'
-import { besidePublic } from '../src/comparison/beside-public.ts'
+import { besidePublic } from '../src/comparison/typical.ts'
 import { contextOf } from './support/context.ts'
 
 const answer = async (sessions, filter = {}) =>

@@ -1,7 +1,7 @@
 /** Shows a change of settings, makes it, and undoes it. */
 
+import { groupBy } from '@tidemark/analysis/lists'
 import { type Change, changeJson, makeChange, removeEmptyFolders } from '@tidemark/hook/install/changes'
-import { groupBy } from '@tidemark/reports/lists'
 import type { SettingPlan } from '@tidemark/transcripts/claude-code/threshold-setting'
 import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print } from '../terminal/output.ts'

@@ -27,9 +27,9 @@ import {
   Handoff,
   Place,
   PlaceQuery,
+  RecordQuery,
   RoundSummary,
   SessionView,
-  SummaryQuery,
   TranscriptPage,
   TranscriptQuery,
 } from '@tidemark/contract/pages/session'
@@ -37,7 +37,7 @@ import { SessionList, SessionQuery } from '@tidemark/contract/pages/sessions'
 import { Safety, Sources } from '@tidemark/contract/pages/sources'
 import { Facets } from '@tidemark/contract/pages/status'
 import { BesidePublic, SideBySide } from '@tidemark/contract/pages/typical'
-import { ChoiceView, PaybackCurve, PaybackQuery, WhatIf } from '@tidemark/contract/pages/what-if'
+import { ChoiceView, PaybackCurve, WhatIf } from '@tidemark/contract/pages/what-if'
 import { Changes, LaneQuery, LaneWindow, WindowReport } from '@tidemark/contract/pages/window'
 import { Backtest, Pins } from '@tidemark/contract/v1/commands'
 import { Filter } from '@tidemark/contract/v1/filter'
@@ -46,12 +46,12 @@ import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'
 import { viewAdvisor } from '@tidemark/reports/advisor/view'
 import { viewWatched } from '@tidemark/reports/advisor/watch'
 import { changes } from '@tidemark/reports/changes'
-import { besidePublic } from '@tidemark/reports/comparison/beside-public'
 import { compareChains } from '@tidemark/reports/comparison/chains'
 import { compare } from '@tidemark/reports/comparison/compare'
 import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
+import { besidePublic } from '@tidemark/reports/comparison/typical'
 import { cost } from '@tidemark/reports/cost/cost'
 import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
@@ -89,11 +89,11 @@ export const PAGE_ROUTES = [
   route('server', '/safety', safety, Safety),
 
   sessionRoute('session', '', viewSession, SessionView),
-  sessionRoute('session', '/summary', viewSummary, RoundSummary, SummaryQuery),
+  sessionRoute('session', '/summary', viewSummary, RoundSummary, RecordQuery),
   sessionRoute('session', '/transcript', viewTranscript, TranscriptPage, TranscriptQuery),
   sessionRoute('session', '/place', findPlace, Place, PlaceQuery),
   sessionRoute('session', '/window', viewLaneWindow, LaneWindow, LaneQuery),
-  sessionRoute('session', '/payback', viewPayback, PaybackCurve, PaybackQuery),
+  sessionRoute('session', '/payback', viewPayback, PaybackCurve, RecordQuery),
   sessionRoute('session', '/choice', viewChoice, ChoiceView),
   sessionRoute('statistics', '/advice', viewWatched, WatchedSession),
   sessionRoute('session', '/chain', viewChain, SessionChain),

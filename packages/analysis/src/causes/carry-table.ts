@@ -103,7 +103,7 @@ export function emptyBalance(): Balance {
   return { count: 0, enteredTokens: 0, sentTokens: 0, unpricedTokens: 0, usd: 0, floorUsd: 0 }
 }
 
-/** Null rates mean unpriced, and undefined leavesTask the row out. `atMs` is the start of its quarter hour. */
+/** Null rates mean unpriced, and undefined leaves the row out. `atMs` is the start of its quarter hour. */
 export type RatesOfRow = (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null | undefined
 
 export function priceCarryTable({ models, values }: CarryTable, ratesOf: RatesOfRow): Balances {

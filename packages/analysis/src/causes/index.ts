@@ -5,7 +5,6 @@ export {
   type CarryTable,
   emptyBalance,
   priceCarryTable,
-  type RatesOfRow,
 } from './carry-table.ts'
 export type { WasteKind } from './case.ts'
 export { explainWindow, type WindowAnswer } from './explain-window.ts'

@@ -1,4 +1,5 @@
 /** Prompts that begin a task unrelated to the finished one before it. */
+import { countAtMost } from '../lists.ts'
 import type { LaneItem } from '../sessions/index.ts'
 import { fileName, namesIn } from './case.ts'
 import { announcesNewTask, standsAlone, topicsOf } from './prompt-cues.ts'
@@ -12,7 +13,7 @@ const MAX_SHARED_FILE_SHARE = 0.1
 const MAX_ANNOUNCED_SHARE = 0.5
 /** Without a commit or a word from the user, only a long pause shows that a task was over. */
 const PAUSE_MS = 3_600_000
-/** After a commit, "push it" leavesTask the task finished, and a longer prompt takes it up again. */
+/** After a commit, "push it" leaves the task finished, and a longer prompt takes it up again. */
 const SHORT_PROMPT_CHARS = 30
 
 /** `openedCount` is how many files the tasks before it had used. */
@@ -24,7 +25,7 @@ type Task = {
 }
 type Span = { first: number; last: number }
 
-/** For each file: the positions of the first item that used it, and of the last that used or named it. */
+/** The positions of the first item that used each file, and of the last that used or named it. `first` only rises. */
 function findSpans({ items, uses }: SegmentItems): Span[] {
   const spans = new Map<string, Span>()
   // Many files share a name such as index.ts. A mention means the one that was used last.
@@ -47,14 +48,6 @@ function findSpans({ items, uses }: SegmentItems): Span[] {
   return [...spans.values()]
 }
 
-/** By position: how many of the positions lie before it. */
-function countBefore(positions: number[], length: number): number[] {
-  const counts = Array.from({ length }, () => 0)
-  for (const position of positions) counts[position] = (counts[position] ?? 0) + 1
-  let total = 0
-  return counts.map((count) => (total += count) - count)
-}
-
 function leavesTask(task: Task, closingReply: LaneItem, { text, atMs }: LaneItem): boolean {
   if (text === null) return false
   const pauseMs = atMs === null || closingReply.atMs === null ? 0 : atMs - closingReply.atMs
@@ -66,14 +59,8 @@ function leavesTask(task: Task, closingReply: LaneItem, { text, atMs }: LaneItem
 export function findTaskChanges(segment: SegmentItems, commits: ReadonlySet<LaneItem>): LaneItem[] {
   const { items, uses, endRequestIndex } = segment
   const spans = findSpans(segment)
-  const opened = countBefore(
-    spans.map(({ first }) => first),
-    items.length,
-  )
-  const closed = countBefore(
-    spans.map(({ last }) => last),
-    items.length,
-  )
+  const firsts = spans.map(({ first }) => first)
+  const lasts = spans.map(({ last }) => last).sort((a, b) => a - b)
   const edits = new Set(
     uses.flatMap(({ kind, item }) => (kind === 'edit' && item.kind === 'call' ? item : [])),
   )
@@ -88,9 +75,9 @@ export function findTaskChanges(segment: SegmentItems, commits: ReadonlySet<Lane
 
   const movesToOtherFiles = (position: number, { requestsBefore: requestIndex, text }: LaneItem): boolean => {
     const maxShare = announcesNewTask(text ?? '') ? MAX_ANNOUNCED_SHARE : MAX_SHARED_FILE_SHARE
-    const openedCount = opened[position] ?? 0
+    const openedCount = countAtMost(firsts, position - 1)
     const fileCount = Math.min(openedCount - task.openedCount, spans.length - openedCount)
-    const sharedCount = openedCount - (closed[position] ?? 0)
+    const sharedCount = openedCount - countAtMost(lasts, position - 1)
     const requestCount = Math.min(requestIndex - task.requestIndex, endRequestIndex - requestIndex)
     return (
       requestCount >= MIN_TASK_REQUESTS && fileCount >= MIN_TASK_FILES && sharedCount <= fileCount * maxShare
@@ -109,7 +96,7 @@ export function findTaskChanges(segment: SegmentItems, commits: ReadonlySet<Lane
       leavesTask(task, closingReply, item)
     ) {
       changes.push(item)
-      task = begin(item.requestsBefore, opened[position] ?? 0)
+      task = begin(item.requestsBefore, countAtMost(firsts, position - 1))
     }
     if (item.kind === 'prompt' && item.chars > SHORT_PROMPT_CHARS && task.state === 'committed')
       task.state = 'changed'

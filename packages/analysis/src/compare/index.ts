@@ -1,17 +1,18 @@
 export { decodeTrace, encodeTrace } from './calls/encoding.ts'
 export { type CallTrace } from './calls/trace.ts'
 export { traceCalls } from './calls/trace-calls.ts'
-export { type Chain, gatherChains, groupOfWork, joinWork } from './chains/chains.ts'
+export { type Chain, gatherChains, joinWork } from './chains/chains.ts'
 export type { ChainClues } from './chains/clues.ts'
 export { findChainClues } from './chains/find-clues.ts'
 export { type Links, linkSessions } from './chains/link.ts'
 export { type CohortSession, compareCohorts } from './cohorts/cohorts.ts'
-export { compareGroups, type GroupComparison, type GroupSession } from './cohorts/groups.ts'
+export { compareGroups, type GroupComparison, type GroupSession, shareReaching } from './cohorts/groups.ts'
 export { compareRates } from './cohorts/rates.ts'
 export { clusteredShare } from './intervals.ts'
 export { findKnees, type KneeFinding, type KneeResult, type KneeResults } from './knee/knee.ts'
-export { compareAtLandmarks, type GroupEffects, type LandmarkComparison } from './landmark/landmark.ts'
-export type { LeadIn } from './landmark/lead-in.ts'
-export type { PlainCounts } from './landmark/plain-counts.ts'
-export type { EffectVerdict } from './landmark/verdict.ts'
-export { WINDOW_CALLS } from './landmark/windows.ts'
+export {
+  compareAtLandmarks,
+  findJudgedIndexes,
+  type LandmarkComparison,
+  type MeasureFinding,
+} from './landmark/landmark.ts'

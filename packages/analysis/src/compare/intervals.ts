@@ -1,5 +1,6 @@
 import type { Interval } from '@tidemark/contract/v1/common'
 import { sum } from 'simple-statistics'
+import { sumOf } from '../lists.ts'
 
 export const Z_95 = 1.959964
 
@@ -48,12 +49,9 @@ const MIN_CLUSTER_COUNT = 3
 export function clusteredShare(sessions: readonly { count: number; total: number }[]): Interval | null {
   const counted = sessions.filter(({ total }) => total > 0)
   if (counted.length < MIN_CLUSTER_COUNT) return null
-  const total = counted.reduce((sum, session) => sum + session.total, 0)
-  const value = counted.reduce((sum, session) => sum + session.count, 0) / total
-  const squaredScoreSum = counted.reduce(
-    (sum, session) => sum + ((session.count - value * session.total) / total) ** 2,
-    0,
-  )
+  const total = sumOf(counted, (session) => session.total)
+  const value = sumOf(counted, ({ count }) => count) / total
+  const squaredScoreSum = sumOf(counted, (session) => ((session.count - value * session.total) / total) ** 2)
   const margin = clusteredMargin(Z_95, squaredScoreSum, counted.length)
   // Sessions that all agree give no margin, but are no surer than as many independent cases.
   const { low, high } = wilsonInterval(value, total)

@@ -1,6 +1,6 @@
 import type { SimpleCommand } from '../text/shell/index.ts'
 import { labelOf } from './labels.ts'
-import { hasFailed, hasRun, pipeOf, type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
+import { hasRun, pipeOf, type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
 import { isQuietBuild } from './runners.ts'
 import { failedTestsOf, selectorsOf } from './selection.ts'
 
@@ -70,14 +70,14 @@ function judgeTests(command: SimpleCommand, run: ShellRun): boolean | null {
   }
   if (shows(run, 'testsFailed')) return false
   if (isEmpty) return null
-  if (hasFailed(command, run) || showsOwnFailure(command, run)) return false
+  if (run.failed.has(command) || showsOwnFailure(command, run)) return false
   if (showsPassedTests(command, run)) return true
   return hasRun(command, run) && shows(run, 'buildFailed') ? false : null
 }
 
 function judgeBuild(command: SimpleCommand, run: ShellRun): boolean | null {
   if (run.succeeded.has(command)) return true
-  if (shows(run, 'buildFailed') || hasFailed(command, run) || showsOwnFailure(command, run)) return false
+  if (shows(run, 'buildFailed') || run.failed.has(command) || showsOwnFailure(command, run)) return false
   if (shows(run, 'runFailed')) return null
   return shows(run, 'buildPassed') || (isQuietBuild(command) && isSilent(command, run)) ? true : null
 }

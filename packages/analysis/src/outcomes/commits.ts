@@ -1,6 +1,6 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
 import { parseCommandLine, type SimpleCommand } from '../text/shell/index.ts'
-import { hasFailed, hasRun, type ShellRun, type ShellStep, shows } from './run.ts'
+import { hasRun, type ShellRun, type ShellStep, shows } from './run.ts'
 
 export type Commit = { sha: string | null; subject: string | null }
 
@@ -51,7 +51,7 @@ function findUnreported(command: SimpleCommand, run: ShellRun): Commit | null {
   const refusals = (run.signals.get('commitRefused') ?? []).filter(
     ({ text }) => !(hasStatus && text.includes('to commit')),
   )
-  if (refusals.length > 0 || hasFailed(command, run)) return null
+  if (refusals.length > 0 || run.failed.has(command)) return null
   // An amended commit was in the log with the same subject before.
   if (logged && !command.args.includes('--amend')) return commit
   const isOwnStat = shows(run, 'diffStat') && !others.some(({ args }) => PRINTS_DIFF_STAT.test(args[0] ?? ''))

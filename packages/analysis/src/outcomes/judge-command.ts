@@ -5,7 +5,7 @@ import { actionOf, type UserCommands } from './actions.ts'
 import { type Check, findChecks } from './checks.ts'
 import { type Commit, findCommits } from './commits.ts'
 import { checkoutOf, isProjectFile, isScratch, type WorkFolders } from './places.ts'
-import { hasFailed, hasRun, readRun, shows } from './run.ts'
+import { hasRun, readRun, shows } from './run.ts'
 import { findShipments, type Shipment } from './shipments.ts'
 import { writtenPaths } from './writes.ts'
 
@@ -49,7 +49,7 @@ export function judgeCommand(
   const changedPaths = commands.flatMap((command) => {
     const paths = writtenPaths(command).filter((path) => isProjectFile(path, folders))
     if (paths.length === 0 || run.succeeded.has(command)) return paths
-    return hasRun(command, run) && !hasFailed(command, run) && !shows(run, 'error') ? paths : []
+    return hasRun(command, run) && !run.failed.has(command) && !shows(run, 'error') ? paths : []
   })
 
   const main = commands.find(({ program, isCaptured }) => !isCaptured && !PREPARATION.test(program))

@@ -63,10 +63,6 @@ export function pipeOf(command: SimpleCommand): SimpleCommand[] {
   return stages
 }
 
-export function hasFailed(command: SimpleCommand, run: ShellRun): boolean {
-  return run.failed.has(command)
-}
-
 export function hasRun(command: SimpleCommand, run: ShellRun): boolean {
   if (run.succeeded.has(command) || (run.status === 'ok' && command.runsOnSuccess)) return true
   const hasHeld = (guard: SimpleCommand): boolean =>

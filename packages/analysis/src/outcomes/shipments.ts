@@ -1,6 +1,6 @@
 import type { ItemDetail } from '@tidemark/transcripts/events'
 import { labelOf } from './labels.ts'
-import { hasFailed, type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
+import { type ShellRun, type ShellStep, shows, stepsOf } from './run.ts'
 
 export type Shipment = { kind: 'push' | 'pull-request' | 'deploy'; label: string }
 
@@ -11,7 +11,7 @@ function findPush({ command }: ShellStep, run: ShellRun, detail: ItemDetail | nu
   // A rejection is outweighed only by a ref that moved in a later try, or in a push that exited with 0.
   const isAccepted = shows(run, 'pushRejected')
     ? shownRef !== undefined && (hasSucceeded || stepsOf(run, 'push').at(0)?.command !== command)
-    : hasSucceeded || (ref !== undefined && !hasFailed(command, run))
+    : hasSucceeded || (ref !== undefined && !run.failed.has(command))
   // jj exits with 0 when it has nothing to push.
   if (!isAccepted || (command.program === 'jj' && shows(run, 'commitRefused'))) return null
   return { kind: 'push', label: ref === undefined ? 'Pushed' : `Pushed ${ref}` }
@@ -20,7 +20,7 @@ function findPush({ command }: ShellStep, run: ShellRun, detail: ItemDetail | nu
 function findShipment(step: ShellStep, run: ShellRun, detail: ItemDetail | null): Shipment | null {
   const { command, action } = step
   const hasSucceeded = run.succeeded.has(command)
-  const isInDoubt = hasFailed(command, run) || shows(run, 'pullRequestRefused')
+  const isInDoubt = run.failed.has(command) || shows(run, 'pullRequestRefused')
   switch (action) {
     case 'push':
       return findPush(step, run, detail)

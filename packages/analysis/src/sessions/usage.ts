@@ -33,7 +33,7 @@ export function fullerUsage(a: Usage | null, b: Usage | null): Usage | null {
   return a && b ? combine(a, b, Math.max) : (a ?? b)
 }
 
-export function totalTokens(usage: Usage): number {
+export function totalTokens(usage: Omit<Usage, 'cacheWrite1hTokens'>): number {
   return usage.inputTokens + usage.outputTokens + usage.cacheReadTokens + usage.cacheWriteTokens
 }
 

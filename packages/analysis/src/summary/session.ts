@@ -1,4 +1,5 @@
 /** The first pass: a session's figures, from its requests and rounds alone. */
+import type { Sparkline } from '@tidemark/contract/pages/sessions'
 import type { Checkout } from '@tidemark/transcripts/events'
 import {
   type BilledRequest,
@@ -11,7 +12,7 @@ import {
   type UsageSum,
 } from '../sessions/index.ts'
 import { type CountedRound, countRound } from './rounds.ts'
-import { drawSparkline, type Sparkline } from './sparkline.ts'
+import { drawSparkline } from './sparkline.ts'
 
 /** Raise it when the first pass would give other figures from the same rows, or the same prices other dollars. */
 export const COUNTS_VERSION = 4

@@ -1,10 +1,5 @@
-import type { Trigger } from '@tidemark/transcripts/events'
+import type { Sparkline } from '@tidemark/contract/pages/sessions'
 import type { Lane } from '../sessions/index.ts'
-
-export type Sparkline = {
-  points: [requestIndex: number, contextTokens: number][]
-  rounds: { requestsBefore: number; trigger: Trigger }[]
-}
 
 const BUCKET_COUNT = 32
 

@@ -53,9 +53,7 @@ function slowEffect(sessions, flag, lag) {
 test('pooling controls gives the same effects and intervals as matching pair by pair', async () => {
   const property = fc.property(fc.nat(), (seed) => {
     const sessions = simulateWorld(NULL_WORLDS.habit, 400, seed).map(({ trace }) => trace)
-    expect(
-      compareAtLandmarks(sessions).overall.measures.map(({ verdict }) => verdict.effectPer100),
-    ).toMatchObject([
+    expect(compareAtLandmarks(sessions).measures.map(({ effect }) => effect.effectPer100)).toMatchObject([
       slowEffect(sessions, CALL_FLAG.error, 0),
       slowEffect(sessions, CALL_FLAG.reread, 0),
       slowEffect(sessions, CALL_FLAG.commit, 10),

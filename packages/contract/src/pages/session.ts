@@ -94,7 +94,9 @@ export const SessionView = z.object({
 })
 export type SessionView = z.infer<typeof SessionView>
 
-export const SummaryQuery = z.object({ recordId: z.string() })
+/** Names one round. */
+export const RecordQuery = z.object({ recordId: z.string() })
+export type RecordQuery = z.infer<typeof RecordQuery>
 
 /** `GET /summary` */
 export const RoundSummary = z.object({

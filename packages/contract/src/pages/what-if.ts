@@ -52,9 +52,6 @@ export const WhatIf = z.object({
 })
 export type WhatIf = z.infer<typeof WhatIf>
 
-export const PaybackQuery = z.object({ recordId: z.string() })
-export type PaybackQuery = z.infer<typeof PaybackQuery>
-
 /** `GET /sessions/…/payback`: a round against the same session continued. Both lists are empty if that is unknown. */
 export const PaybackCurve = z.object({
   /** Running totals by the number of requests since the round, from 0. */

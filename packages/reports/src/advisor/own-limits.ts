@@ -1,13 +1,13 @@
 /** What a user's past sessions say of when to compact. */
 
 import { findKnees } from '@tidemark/analysis/compare'
+import { medianOf } from '@tidemark/analysis/lists'
 import { type ForcedRound, MAIN_LANE } from '@tidemark/analysis/sessions'
 import { latestRevision } from '@tidemark/store/derived'
 import { FORCED_ROUNDS } from '@tidemark/store/findings'
 import { queryFindings, queryRounds } from '@tidemark/store/queries'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
-import { medianOf } from '../median.ts'
 import { createMemory } from '../remember.ts'
 
 const OWN_ROUNDS_KEPT = 50

@@ -9,6 +9,7 @@ import { createMemory } from '../remember.ts'
 type ChainLinks = Links<StoredSession> & {
   /** By the key of each member. */
   chains: Map<number, Chain<StoredSession>>
+  /** The sessions that carry on another's work. They start from a digest of it, so they are no clean control. */
   continuationKeys: Set<number>
 }
 
@@ -27,9 +28,4 @@ export function loadChainLinks(store: Store): ChainLinks {
       continuationKeys: new Set([...found.continuations.keys()].map(({ key }) => key)),
     }
   })
-}
-
-/** The sessions that carry on another's work. They start from a digest of it, so they are no clean control. */
-export function continuationKeys(store: Store): ReadonlySet<number> {
-  return loadChainLinks(store).continuationKeys
 }

@@ -1,11 +1,17 @@
-import { compareGroups, type GroupComparison, type GroupSession, joinWork } from '@tidemark/analysis/compare'
+import {
+  compareGroups,
+  type GroupComparison,
+  type GroupSession,
+  joinWork,
+  shareReaching,
+} from '@tidemark/analysis/compare'
+import { sumOf } from '@tidemark/analysis/lists'
 import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chains'
 import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatPoints, formatShare } from '@tidemark/contract/words/format'
 import { querySessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { sumOf } from '../lists.ts'
 import { toFoldedScope } from '../scope.ts'
 import { sortWork, type Work } from './work.ts'
 
@@ -24,24 +30,16 @@ function toUnit(work: Work): GroupSession {
   )
 }
 
-function toGaps(against: WorkGroup, { gaps }: GroupComparison): ChainComparison['gaps'][number] {
-  return { against, rungs: gaps.map(({ rung, raw, adjusted }) => ({ rung, raw, adjusted })) }
-}
-
-function committedShare({ rungs }: WorkLadder): number | undefined {
-  return rungs.find(({ rung }) => rung === 'committed')?.reachedShare?.value
-}
-
 /** Null when there are too few for a share on both sides. It describes, and gives no verdict. */
 function describeShares(handedOff: WorkLadder, others: WorkLadder[]): string | null {
-  const share = committedShare(handedOff)
+  const share = shareReaching(handedOff, 'committed')
   const against = others.flatMap((other) => {
-    const otherShare = committedShare(other)
-    return otherShare === undefined ? [] : `${formatShare(otherShare)} of ${other.group} sessions`
+    const otherShare = shareReaching(other, 'committed')
+    return otherShare ? `${formatShare(otherShare.value)} of ${other.group} sessions` : []
   })
-  if (share === undefined || against.length === 0) return null
+  if (!share || against.length === 0) return null
   const chains = countOf(handedOff.workCount, 'handed-off chain')
-  return `${formatShare(share)} of ${chains} committed or shipped, against ${against.join(' and ')}.`
+  return `${formatShare(share.value)} of ${chains} committed or shipped, against ${against.join(' and ')}.`
 }
 
 /** The raw shares favour whichever group is longer, so they never stand alone. */
@@ -82,7 +80,10 @@ export function compareChains(context: Context, filter: Filter): ChainComparison
       : describeScarcity(handedOff, others, leftOut.size > 0),
     hasEnoughData: shares !== null,
     groups: [handedOff, ...others],
-    gaps: [toGaps('compacted', compacted), toGaps('uninterrupted', uninterrupted)],
+    gaps: [
+      { against: 'compacted', rungs: compacted.gaps },
+      { against: 'uninterrupted', rungs: uninterrupted.gaps },
+    ],
     leftOut: [...leftOut].map(([reason, chainCount]) => ({ reason, chainCount })),
   }
 }

@@ -5,11 +5,11 @@ import { countOf } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { toFoldedScope } from '../scope.ts'
-import { findPublicRound } from './beside-public.ts'
 import { viewFairly } from './fair.ts'
 import { advise, describeChanges } from './fair-words.ts'
 import { findMedianUsd } from './median-cost.ts'
 import { exclusionByRounds, loadSample, sortOut, speakOfAgent, toCohortSessions } from './sample.ts'
+import { findPublicRound } from './typical.ts'
 
 export function compare(context: Context, filter: Filter): Compare {
   const scope = toFoldedScope(context, filter)

@@ -1,8 +1,7 @@
 /** The fair view in plain words. They say what follows a round, never what a round causes. */
-import type { LeadIn, PlainCounts } from '@tidemark/analysis/compare'
+import type { LandmarkComparison, MeasureFinding } from '@tidemark/analysis/compare'
 import type { RoundGroup } from '@tidemark/contract/pages/enums'
 import type { Effect, FairView } from '@tidemark/contract/pages/fair'
-import type { Measure } from '@tidemark/contract/v1/enums'
 import { type Change, isClear, sizeChange } from '@tidemark/contract/words/change'
 import {
   capitalise,
@@ -40,11 +39,7 @@ export function describeChanges(changes: Change[]): string {
   return listWords(level.length > 0 ? [...clear, `no clear change in ${names}`] : clear)
 }
 
-export function describeMeasure(
-  effect: Effect,
-  eventsAfter: number,
-  plainCounts: PlainCounts | null,
-): string {
+export function describeMeasure({ effect, eventsAfter, plainCounts }: MeasureFinding): string {
   const { measure, perRound, restsOnFewEvents } = effect
   if (perRound === null) {
     const counts =
@@ -61,10 +56,9 @@ export function describeMeasure(
   return `${capitalise(sizeChange(measure, perRound.value))}${caveat}.`
 }
 
-export function describeEarlyChange(
-  measure: Measure,
-  { callCount, roundsPer100, expectedPer100 }: LeadIn,
-): string {
+export function describeEarlyChange({ effect: { measure }, earlyChange }: MeasureFinding): string | null {
+  if (!earlyChange) return null
+  const { callCount, roundsPer100, expectedPer100 } = earlyChange
   const change = roundsPer100 < expectedPer100 ? 'fall' : 'rise'
   return `The ${change} in ${MEASURE_NAMES[measure].many} begins in the ${callCount} calls before a compaction (${formatRate(roundsPer100)} per 100 calls against ${formatRate(expectedPer100)} expected), so it may belong to the work that leads up to one.`
 }
@@ -93,4 +87,25 @@ export function describeContrast(first: RoundGroup, differences: Effect[]): stri
   const tested = differences.filter(isLevel).map(nameMeasure)
   if (tested.length > 0) return `No clear difference in ${listWords(tested, 'disjunction')}.`
   return 'Too few to judge.'
+}
+
+const OBSTACLES: [reason: keyof FairView['leftOut'], sentence: string][] = [
+  ['fewControlsCount', 'There are too few other long sessions to set your compactions against.'],
+  ['tooEarlyCount', 'Your compactions come too early to judge: one needs 30 tool calls before it.'],
+  ['noCallsAfterCount', 'Your compactions have no tool calls after them to judge.'],
+]
+
+/** What the fair view lacks, and how much more it takes. */
+export function describeShortfall(comparison: LandmarkComparison): string {
+  const { roundCount, sessionCount, leftOut, measures, compactedCount } = comparison
+  // More of the same would not help if one reason leaves out more rounds than were judged.
+  const [obstacle] = OBSTACLES.filter(([reason]) => leftOut[reason] > roundCount).sort(
+    ([a], [b]) => leftOut[b] - leftOut[a],
+  )
+  if (obstacle) return obstacle[1]
+  const counts = measures.flatMap(({ missingSessionCount }) => missingSessionCount ?? [])
+  if (counts.length === 0 || sessionCount === 0)
+    return 'No error, file revisit or commit fell near a compaction.'
+  const moreCount = Math.ceil((Math.min(...counts) * compactedCount) / sessionCount)
+  return `Judging your compactions takes about ${countOf(moreCount, 'more compacted session')}.`
 }

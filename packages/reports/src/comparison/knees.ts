@@ -1,31 +1,24 @@
 import { findKnees, type KneeResult } from '@tidemark/analysis/compare'
+import { sortBy } from '@tidemark/analysis/lists'
 import type { AgentKnee, Knees, KneeView } from '@tidemark/contract/pages/knee'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { sortBy } from '../lists.ts'
 import { toFoldedScope } from '../scope.ts'
 import { adviseOnSize, describeFinding, summariseKnees } from './knee-words.ts'
-import { loadSample, speakOfAgent, traceByAgent } from './sample.ts'
+import { loadSample, speakOfAgent, traceByAgent, tracesOf } from './sample.ts'
 
-function toKneeView({ sessionCount, finding, cuts, bands, firstRound }: KneeResult): KneeView {
-  return {
-    sessionCount,
-    finding: finding.kind,
-    sentence: describeFinding(finding),
-    kneeTokens: finding.kind === 'knee' ? finding.cut.cutTokens : null,
-    kneeMeasure: finding.kind === 'knee' ? finding.cut.measure : null,
-    cuts: cuts.map(({ z: _z, ...cut }) => cut),
-    bands,
-    firstRound,
-  }
+function toKneeView({ finding, ...figures }: KneeResult): KneeView {
+  const { cutTokens = null, measure = null } = finding.kind === 'knee' ? finding.cut : {}
+  const sentence = describeFinding(finding)
+  return { ...figures, finding: finding.kind, sentence, kneeTokens: cutTokens, kneeMeasure: measure }
 }
 
 export function knees(context: Context, filter: Filter): Knees {
   const { store } = context
   const scope = toFoldedScope(context, filter)
   const agents = traceByAgent(loadSample(store, scope)).map(([agent, sessions]): AgentKnee => {
-    const { overall, byType } = findKnees(sessions.map(({ trace }) => trace))
+    const { overall, byType } = findKnees(tracesOf(sessions))
     return {
       agent,
       agentName: readerFor(agent).name,

@@ -1,6 +1,6 @@
+import { medianOf } from '@tidemark/analysis/lists'
 import { NO_USAGE_TOTAL, type StoredSession, sumUsageBy } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { medianOf } from '../median.ts'
 import { priceSpend } from '../money.ts'
 
 /** Of whole sessions. One whose cost lacks a part stays out, as it would pull the median down. */

@@ -1,5 +1,6 @@
 /** Two cohorts that the user defines by filter. */
-import { compareGroups, compareRates } from '@tidemark/analysis/compare'
+import { compareGroups, compareRates, shareReaching } from '@tidemark/analysis/compare'
+import { groupBy } from '@tidemark/analysis/lists'
 import { foldCase } from '@tidemark/analysis/summary'
 import type { CohortQuery, OwnCohorts } from '@tidemark/contract/pages/compare'
 import { SESSION_TYPES, type SessionType } from '@tidemark/contract/pages/enums'
@@ -9,16 +10,14 @@ import {
   formatCohortFilter,
   parseCohortFilter,
 } from '@tidemark/contract/words/cohort-filter'
-import { countOf } from '@tidemark/contract/words/format'
+import { countOf, formatShare } from '@tidemark/contract/words/format'
 import { querySessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { BadQuery } from '../errors.ts'
-import { groupBy } from '../lists.ts'
 import { parseFilter, toFoldedScope, toScope } from '../scope.ts'
 import { findMedianUsd } from './median-cost.ts'
-import { describeCommits } from './outcome-words.ts'
-import { flawOf, loadSample, type SampledSession, sortOut, toCohortSessions } from './sample.ts'
+import { flawOf, loadSample, type SampledSession, sortOut, toCohortSessions, tracesOf } from './sample.ts'
 
 type Side = 'first' | 'second' | 'overlap'
 type Cohort = CohortFilter & { type?: SessionType }
@@ -62,6 +61,7 @@ export function findSides(
   }
 }
 
+/** It describes the outcomes, and gives no verdict. */
 function headlineOf({ first, second, gaps, overlapCount }: Omit<OwnCohorts, 'headline'>): string {
   if (first.sessionCount === 0 || second.sessionCount === 0) {
     const [empty, other] = first.sessionCount === 0 ? ['A', 'B'] : ['B', 'A']
@@ -69,10 +69,15 @@ function headlineOf({ first, second, gaps, overlapCount }: Omit<OwnCohorts, 'hea
       ? `Every session of cohort ${empty} is also in ${other}, so there is nothing to compare.`
       : `Cohort ${empty} has no sessions, so there is nothing to compare.`
   }
-  return (
-    describeCommits({ name: 'cohort A', ladder: first }, { name: 'B', ladder: second }, gaps) ??
-    `Too few sessions to compare: ${countOf(first.sessionCount, 'session')} in cohort A and ${countOf(second.sessionCount, 'session')} in B.`
-  )
+  const { adjusted, likeLengthShares } = gaps.find(({ rung }) => rung === 'committed') ?? {}
+  const [firstShare, secondShare] =
+    likeLengthShares ?? [first, second].map((ladder) => shareReaching(ladder, 'committed'))
+  if (!firstShare || !secondShare)
+    return `Too few sessions to compare: ${countOf(first.sessionCount, 'session')} in cohort A and ${countOf(second.sessionCount, 'session')} in B.`
+  const shares = `${formatShare(firstShare.value)} of cohort A committed or shipped, against ${formatShare(secondShare.value)} of B`
+  if (!adjusted) return `${shares}; too few are of like length to allow for that.`
+  const isClear = adjusted.low > 0 || adjusted.high < 0
+  return `At like length, ${shares}${isClear ? '' : ': no clear gap'}.`
 }
 
 export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCohorts {
@@ -90,7 +95,6 @@ export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCoho
     compactedCount: sessions.filter(({ mainRoundCount }) => mainRoundCount > 0).length,
     medianUsd: findMedianUsd(context, sessions),
   })
-  const tracesOf = (sessions: SampledSession[]) => sessions.flatMap(({ trace }) => trace ?? [])
   const figures = {
     period: periodOf(counted, scope),
     overlapCount: sides.get('overlap')?.length ?? 0,

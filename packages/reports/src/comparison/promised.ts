@@ -1,21 +1,12 @@
 /** The Compare page's answers, cut down to what `tidemark compare --json` promises. */
-import type { Compare, Ladder, LeftOutSessions, OwnCohorts, RungGap } from '@tidemark/contract/pages/compare'
+import { shareReaching } from '@tidemark/analysis/compare'
+import { sumOf } from '@tidemark/analysis/lists'
+import type { Compare, Ladder, OwnCohorts } from '@tidemark/contract/pages/compare'
 import type { Knees } from '@tidemark/contract/pages/knee'
-import type { Interval } from '@tidemark/contract/v1/common'
-import type { CohortComparison, Comparison } from '@tidemark/contract/v1/comparison'
-import { sumOf } from '../lists.ts'
+import { type CohortComparison, Comparison } from '@tidemark/contract/v1/comparison'
 
-type Groups = Pick<Compare, 'headline' | 'period'> & {
-  first: Ladder
-  second: Ladder
-  leftOut: LeftOutSessions
-  overlapCount: number
-  gaps: RungGap[]
-}
-
-function shareReaching({ rungs }: Ladder, outcome: RungGap['rung']): Interval | null {
-  return rungs.find(({ rung }) => rung === outcome)?.reachedShare ?? null
-}
+type Groups = Pick<OwnCohorts, 'headline' | 'period' | 'leftOut' | 'overlapCount' | 'gaps'> &
+  Record<'first' | 'second', Ladder>
 
 function describeGroups(groups: Groups): Omit<CohortComparison, 'rates'> {
   const { headline, period, first, second, leftOut, overlapCount, gaps } = groups
@@ -36,26 +27,14 @@ function describeGroups(groups: Groups): Omit<CohortComparison, 'rates'> {
 }
 
 export function toComparison(found: Compare & { knees: Knees }): Comparison {
-  return {
+  return Comparison.parse({
     ...describeGroups({ ...found, first: found.compacted, second: found.uncompacted, overlapCount: 0 }),
-    verdicts: found.fair.map(({ agent, verdict, roundCount, sessionCount, measures }) => ({
-      agent,
-      verdict,
-      roundCount,
-      sessionCount,
-      effects: measures.map(({ measure, verdict, effectPer100, restsOnFewEvents }) => ({
-        measure,
-        verdict,
-        effectPer100Calls: effectPer100,
-        restsOnFewEvents,
-      })),
+    verdicts: found.fair.map((view) => ({
+      ...view,
+      effects: view.measures.map((effect) => ({ ...effect, effectPer100Calls: effect.effectPer100 })),
     })),
-    knees: found.knees.agents.map(({ agent, overall: { finding, kneeTokens } }) => ({
-      agent,
-      finding,
-      kneeTokens,
-    })),
-  }
+    knees: found.knees.agents.map(({ agent, overall }) => ({ agent, ...overall })),
+  } satisfies Comparison)
 }
 
 export function toCohortComparison(cohorts: OwnCohorts): CohortComparison {

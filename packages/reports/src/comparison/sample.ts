@@ -1,13 +1,13 @@
 /** The sessions that Compare works on. Filters choose whole sessions, never parts of one. */
 import type { CallTrace, CohortSession } from '@tidemark/analysis/compare'
+import { groupBy } from '@tidemark/analysis/lists'
 import type { LeftOutSessions } from '@tidemark/contract/pages/compare'
 import type { Store } from '@tidemark/store/database'
 import { latestRevision } from '@tidemark/store/derived'
 import { CALLS } from '@tidemark/store/findings'
 import { queryFindings, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
-import { groupBy } from '../lists.ts'
 import { createMemory } from '../remember.ts'
-import { continuationKeys } from './chain-links.ts'
+import { loadChainLinks } from './chain-links.ts'
 
 /** `trace` is undefined until the second pass has reached the session. */
 export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }
@@ -19,49 +19,46 @@ export function loadSample(store: Store, scope: Scope): SampledSession[] {
   return remember(store, [latestRevision(store), scope], () => {
     const sessions = querySessions(store, scope)
     const traces = queryFindings(store, CALLS, scope)
-    const continuations = continuationKeys(store)
-    return sessions.map((session) => ({
-      trace: traces.get(session.key),
-      isContinuation: continuations.has(session.key),
-      ...session,
-    }))
+    const { continuationKeys } = loadChainLinks(store)
+    return sessions.map((session) => {
+      const [trace, isContinuation] = [traces.get(session.key), continuationKeys.has(session.key)]
+      if (trace) trace.isContinuation = isContinuation
+      return Object.assign(session, { trace, isContinuation })
+    })
   })
 }
 
-type Exclusion = 'empty' | 'hidden' | 'inherited' | 'continuation' | 'pending'
+export const tracesOf = (sessions: SampledSession[]): CallTrace[] =>
+  sessions.flatMap(({ trace }) => trace ?? [])
+
+/** The count under which a session is left out. */
+type Exclusion = keyof LeftOutSessions
 
 /** Why a session can count in no cohort, or null if it can. */
 export function flawOf(session: StoredSession): Exclusion | null {
-  if (session.mainRequestCount === 0) return 'empty'
-  if (session.hidesRounds) return 'hidden'
-  return session.outcome === null ? 'pending' : null
+  if (session.mainRequestCount === 0) return 'emptyCount'
+  if (session.hidesRounds) return 'hiddenCount'
+  return session.outcome === null ? 'pendingCount' : null
 }
 
 /** A fork that starts from a summary is left out whether or not it compacts again. */
 export function exclusionOf(session: StoredSession): Exclusion | null {
-  return flawOf(session) ?? (session.inheritedRoundCount > 0 ? 'inherited' : null)
+  return flawOf(session) ?? (session.inheritedRoundCount > 0 ? 'inheritedCount' : null)
 }
 
 /** For compacted against uncompacted. Dropping only the continuations with no round would select on compaction. */
 export function exclusionByRounds(session: SampledSession): Exclusion | null {
-  return exclusionOf(session) ?? (session.isContinuation ? 'continuation' : null)
+  return exclusionOf(session) ?? (session.isContinuation ? 'continuationCount' : null)
 }
 
 export function sortOut(
   sessions: SampledSession[],
   exclude: (session: SampledSession) => Exclusion | null,
 ): { counted: SampledSession[]; leftOut: LeftOutSessions } {
+  const leftOut = { emptyCount: 0, hiddenCount: 0, inheritedCount: 0, continuationCount: 0, pendingCount: 0 }
   const byExclusion = groupBy(sessions, exclude)
-  return {
-    counted: byExclusion.get(null) ?? [],
-    leftOut: {
-      emptyCount: byExclusion.get('empty')?.length ?? 0,
-      hiddenCount: byExclusion.get('hidden')?.length ?? 0,
-      inheritedCount: byExclusion.get('inherited')?.length ?? 0,
-      continuationCount: byExclusion.get('continuation')?.length ?? 0,
-      pendingCount: byExclusion.get('pending')?.length ?? 0,
-    },
-  }
+  for (const [exclusion, { length }] of byExclusion) if (exclusion) leftOut[exclusion] = length
+  return { counted: byExclusion.get(null) ?? [], leftOut }
 }
 
 /** Whether the fair view and the knee count a session. */

@@ -6,7 +6,7 @@ import { toFoldedScope } from '../scope.ts'
 import { findJudgedSessions } from './fair.ts'
 import { findSides } from './own-cohorts.ts'
 import { exclusionByRounds, flawOf, isTraced, loadSample } from './sample.ts'
-import { sessionsOfWork } from './work.ts'
+import { sortWork } from './work.ts'
 
 /** Null if the query names none of Compare's groups. */
 export function selectCompared(context: Context, query: SessionQuery): StoredSession[] | null {
@@ -16,7 +16,7 @@ export function selectCompared(context: Context, query: SessionQuery): StoredSes
   const judgedKeys = judged && findJudgedSessions(context.store, scope, judged)
   const sideOf = cohort && findSides(context, { cohort, against })
   const sample = loadSample(context.store, scope)
-  const ofWork = work && sessionsOfWork(context, sample, work)
+  const ofWork = work && new Set(sortWork(context, sample).groups.get(work)?.flat())
   const exclude = cohort ? flawOf : exclusionByRounds
   return sample.filter(
     (session) =>

@@ -1,15 +1,17 @@
 /** The same measurement serves the user's sessions and the public ones. */
+import { groupBy, medianOf, sortBy } from '@tidemark/analysis/lists'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import type { TypicalRound } from '@tidemark/contract/pages/typical'
+import { type BesidePublic, TypicalRound } from '@tidemark/contract/pages/typical'
+import type { Filter } from '@tidemark/contract/v1/filter'
 import { totalOf } from '@tidemark/contract/words/memory'
 import { queryRounds, type Scope, type StoredRound } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { groupBy, sortBy } from '../lists.ts'
-import { medianOf } from '../median.ts'
 import { tallyMessages } from '../memory/survival.ts'
 import { shareOf } from '../money.ts'
+import { toFoldedScope } from '../scope.ts'
 import { viewFairly } from './fair.ts'
+import shipped from './public.json' with { type: 'json' }
 
 /** A cost that lacks a part would pull the median down. */
 function wholeCostTokens({ priced: { tokens }, rereadTokens }: StoredRound): number | null {
@@ -43,4 +45,14 @@ export function measureTypicalRounds(context: Context, scope: Scope): TypicalRou
     }),
   )
   return sortBy(typical, ({ roundCount }) => roundCount, 'desc')
+}
+
+export function findPublicRound(agent: string | undefined): TypicalRound {
+  return TypicalRound.parse(shipped.agents.find((typical) => typical.agent === agent) ?? shipped.agents[0])
+}
+
+export function besidePublic(context: Context, filter: Filter): BesidePublic {
+  const scope = toFoldedScope(context, filter)
+  const [yours = null] = measureTypicalRounds(context, scope)
+  return { yours, public: findPublicRound(yours?.agent ?? scope.agent) }
 }

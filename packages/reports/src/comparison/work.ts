@@ -1,9 +1,9 @@
 /** Sorts sessions into pieces of work: a whole chain, or a session that is in none. */
-import { type Chain, groupOfWork } from '@tidemark/analysis/compare'
+import type { Chain } from '@tidemark/analysis/compare'
+import { groupBy } from '@tidemark/analysis/lists'
 import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { groupBy, sumOf } from '../lists.ts'
 import { loadChainLinks } from './chain-links.ts'
 import { exclusionOf } from './sample.ts'
 
@@ -15,11 +15,11 @@ export type SortedWork = {
   leftOut: Map<string, number>
 }
 
+/** Null for a chain with a round in it, since that work was both handed off and compacted. */
 function groupOf(work: Work): WorkGroup | null {
-  return groupOfWork(
-    work.length,
-    sumOf(work, ({ mainRoundCount }) => mainRoundCount),
-  )
+  const hasRound = work.some(({ mainRoundCount }) => mainRoundCount > 0)
+  if (work.length === 1) return hasRound ? 'compacted' : 'uninterrupted'
+  return hasRound ? null : 'handed-off'
 }
 
 function reasonToLeaveOut({ members, isStartMissing }: Chain<StoredSession>, counted: Work): string | null {
@@ -41,13 +41,4 @@ export function sortWork(context: Context, sessions: StoredSession[]): SortedWor
     else for (const session of members) works.push([session])
   }
   return { groups: groupBy(works, groupOf), leftOut }
-}
-
-/** The sessions behind one group's figures. */
-export function sessionsOfWork(
-  context: Context,
-  sessions: StoredSession[],
-  group: WorkGroup,
-): Set<StoredSession> {
-  return new Set(sortWork(context, sessions).groups.get(group)?.flat())
 }

@@ -13,8 +13,8 @@ import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import { findPastWindow } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { sumKnown } from '../money.ts'
 import { perObject } from '../remember.ts'
-import { sumKnown } from './amounts.ts'
 
 /** Not the stored ones, which can lag a live session. */
 const aftermathsOf = perObject(({ agent, session }: LoadedSession) =>

@@ -1,4 +1,6 @@
 import { estimatedUsd, PARTS_PER_USD } from '@tidemark/analysis/cost'
+import { medianOf, sortBy } from '@tidemark/analysis/lists'
+import { totalTokens } from '@tidemark/analysis/sessions'
 import type { Amount } from '@tidemark/contract/pages/common'
 import type { BillParts, Cost } from '@tidemark/contract/pages/cost'
 import type { Filter } from '@tidemark/contract/v1/filter'
@@ -15,9 +17,7 @@ import {
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { allowForHidden, describeNoRounds } from '../hidden-rounds.ts'
-import { sortBy } from '../lists.ts'
-import { medianOf } from '../median.ts'
-import { countTokens, modelName, priceSpend } from '../money.ts'
+import { modelName, priceSpend } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { sumTokens } from '../totals.ts'
 import { sumBills } from './bills.ts'
@@ -26,7 +26,7 @@ import { totalByCause } from './rebuild-totals.ts'
 
 function spendOf(total: UsageTotal, hasUnmetered: boolean): Amount {
   const spend = priceSpend(total, hasUnmetered)
-  return { ...spend, tokens: total.chargeCount === 0 && spend.isPartial ? null : countTokens(total) }
+  return { ...spend, tokens: total.chargeCount === 0 && spend.isPartial ? null : totalTokens(total) }
 }
 
 function totalBill(rounds: StoredRound[], hidesRounds: boolean): BillParts {
@@ -57,17 +57,13 @@ function byModel(context: Context, scope: Scope): Cost['models'] {
   }))
 }
 
-const typicalOf = (filter: Filter, rounds: StoredRound[]): StoredRound[] =>
-  rounds.filter(({ session }) => filter.automated !== undefined || !session.isAutomated)
-
 function countPaybacks(filter: Filter, rounds: StoredRound[]): Cost['paybacks'] {
   const breakEvens = rounds.flatMap(({ payback }) => (payback ? [payback.breakEvenRequests] : []))
+  const typical = rounds.filter(({ session }) => filter.automated !== undefined || !session.isAutomated)
   return {
     roundCount: breakEvens.length,
     paidBackCount: breakEvens.filter((requests) => requests !== null).length,
-    medianRequests: medianOf(
-      typicalOf(filter, rounds).map(({ payback }) => payback?.breakEvenRequests ?? null),
-    ),
+    medianRequests: medianOf(typical.map(({ payback }) => payback?.breakEvenRequests ?? null)),
   }
 }
 

@@ -1,12 +1,11 @@
 /** The Cost page's answers, each in one sentence. */
+import { sortBy, sumOf } from '@tidemark/analysis/lists'
 import type { Amount } from '@tidemark/contract/pages/common'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import type { Unit } from '@tidemark/contract/pages/enums'
 import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
 import { countOf, formatMoney, formatShare, formatTokens, shownUsd } from '@tidemark/contract/words/format'
-import { sortBy, sumOf } from '../lists.ts'
-import { shareOf } from '../money.ts'
-import { sumAmounts } from './amounts.ts'
+import { shareOf, sumAmounts } from '../money.ts'
 
 type Figures = Pick<Cost, 'spend' | 'total' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'> & {
   sessionCount: number

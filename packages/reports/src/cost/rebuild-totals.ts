@@ -1,11 +1,11 @@
 /** The cost of rebuilds by cause, and within a cause by session. */
+import { groupBy, sortBy, sumOf } from '@tidemark/analysis/lists'
 import type { CauseTotal, SessionSubtotals } from '@tidemark/contract/pages/rebuilds'
 import { REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
 import { queryRebuildCosts, type RebuildCost, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { groupBy, sortBy, sumOf } from '../lists.ts'
+import { sumAmounts } from '../money.ts'
 import { loadOwners } from '../sessions.ts'
-import { sumAmounts } from './amounts.ts'
 import { costOfRebuild } from './rebuilds.ts'
 
 const NAMED_SESSIONS = 4

@@ -7,7 +7,6 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { queryRebuildPage, type RebuildCost } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { mapPage } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { explainNulls, UNPRICED } from '../unknown.ts'
 
@@ -16,20 +15,25 @@ export function costOfRebuild({ costUsd, lostTokens }: Pick<RebuildCost, 'costUs
 }
 
 export function listRebuilds(context: Context, query: RebuildQuery): RebuildList {
-  return mapPage(queryRebuildPage(context.store, toScope(context, query), query), (rebuild) => {
+  const page = queryRebuildPage(context.store, toScope(context, query), query)
+  const items = page.items.map((rebuild) => {
     const { session, lane, requestIndex, atMs, cause, gapMs } = rebuild
     return { ...session, lane, requestIndex, at: toInstant(atMs), cause, gapMs, cost: costOfRebuild(rebuild) }
   })
+  return { ...page, items }
 }
 
 export function exportRebuilds(context: Context, query: Filter & Paging): Page<RebuildRow> {
   const page = queryRebuildPage(context.store, toScope(context, query), query)
-  return mapPage(page, ({ session: { sessionId, agent }, lane, atMs, cause, lostTokens, costUsd }) => {
-    const row = { sessionId, agent, lane, at: toInstant(atMs), cause, lostTokens, costUsd }
-    return {
-      ...row,
-      estimated: costUsd === null ? [] : ['costUsd'],
-      unknown: explainNulls(row, { at: 'The time is not recorded.', costUsd: UNPRICED }),
-    }
-  })
+  const items = page.items.map(
+    ({ session: { sessionId, agent }, lane, atMs, cause, lostTokens, costUsd }) => {
+      const row = { sessionId, agent, lane, at: toInstant(atMs), cause, lostTokens, costUsd }
+      return {
+        ...row,
+        estimated: costUsd === null ? [] : ['costUsd'],
+        unknown: explainNulls(row, { at: 'The time is not recorded.', costUsd: UNPRICED }),
+      }
+    },
+  )
+  return { ...page, items }
 }

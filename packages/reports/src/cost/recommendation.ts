@@ -5,12 +5,12 @@ import {
   LONG_SESSION_TOKENS,
   type LowerThreshold,
 } from '@tidemark/analysis/cost'
+import { sortBy } from '@tidemark/analysis/lists'
 import type { Recommendation, Saving } from '@tidemark/contract/pages/savings'
 import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
-import { READERS, type Reader, type ThresholdSetting } from '@tidemark/transcripts'
+import { type Reader, READERS, type ThresholdSetting } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { sortBy } from '../lists.ts'
-import { leastWorthwhileUsd } from '../worthwhile.ts'
+import { leastWorthwhileUsd } from '../money.ts'
 import { asToday, findFloor, loadReplays, type Traced, todayFinder } from './replays.ts'
 
 type Verdict = Exclude<LowerThreshold['verdict'], 'lower'>

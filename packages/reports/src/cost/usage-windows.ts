@@ -6,7 +6,8 @@ import {
   USAGE_WINDOW_MS,
   usageWindowStartAt,
 } from '@tidemark/analysis/cost'
-import { BUCKET_MS } from '@tidemark/analysis/sessions'
+import { groupBy, sortBy } from '@tidemark/analysis/lists'
+import { BUCKET_MS, totalTokens } from '@tidemark/analysis/sessions'
 import type { Amount, CostListQuery } from '@tidemark/contract/pages/common'
 import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
@@ -22,10 +23,8 @@ import {
 } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { groupBy, sortBy } from '../lists.ts'
-import { countTokens, priceUsage, shareOf } from '../money.ts'
+import { priceUsage, shareOf, sumAmounts } from '../money.ts'
 import { toScope } from '../scope.ts'
-import { sumAmounts } from './amounts.ts'
 import { costOfRebuild } from './rebuilds.ts'
 
 const HEADLINE_WINDOWS = 10
@@ -41,7 +40,7 @@ type Filled = {
   hasUnseenRebuilds: boolean
 }
 
-const amountOf = (total: UsageTotal): Amount => ({ ...priceUsage(total), tokens: countTokens(total) })
+const amountOf = (total: UsageTotal): Amount => ({ ...priceUsage(total), tokens: totalTokens(total) })
 
 /** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
 function fillWindows(context: Context, agent: string, filtered: Scope): Filled[] {
@@ -61,16 +60,9 @@ function fillWindows(context: Context, agent: string, filtered: Scope): Filled[]
       cost: { ...priced.bill, tokens: priced.tokens.bill },
     })),
   )
-  const ofUnseen = byWindow(
-    sumQuarters({
-      ...scope,
-      sessionKeys: findUnseenSessions(context.store, {
-        agent,
-        projectKeys: scope.projectKeys,
-        isAutomated: scope.isAutomated,
-      }),
-    }),
-  )
+  const { projectKeys, isAutomated } = scope
+  const unseenKeys = findUnseenSessions(context.store, { agent, projectKeys, isAutomated })
+  const ofUnseen = byWindow(sumQuarters({ ...scope, sessionKeys: unseenKeys }))
   const rebuilds = byWindow(
     queryRebuildCosts(context.store, scope).map((rebuild) => ({ ...rebuild, cost: costOfRebuild(rebuild) })),
   )
@@ -110,7 +102,7 @@ function toUsageWindow(
     spend,
     quarters: Array.from({ length: USAGE_WINDOW_MS / BUCKET_MS }, (_, index) => {
       const total = quarters.find(({ atMs }) => atMs === startMs + index * BUCKET_MS) ?? NO_USAGE_TOTAL
-      return { usd: priceUsage(total).usd ?? 0, tokens: countTokens(total) }
+      return { usd: priceUsage(total).usd ?? 0, tokens: totalTokens(total) }
     }),
     rounds: place(rounds),
     rebuilds: place(rebuilds, hasUnseenRebuilds ? [{ ...UNKNOWN_MONEY, tokens: null }] : []),

@@ -1,5 +1,6 @@
 /** Lists of facts: the export, the list behind a figure, and the search. */
 
+import { groupBy, sortBy } from '@tidemark/analysis/lists'
 import type { FactQuery, Quoted, QuotedList, SearchQuery } from '@tidemark/contract/pages/memory'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { FactKind } from '@tidemark/contract/v1/enums'
@@ -20,7 +21,6 @@ import { explainGap } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { findSession } from '../find-session.ts'
-import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { loadOwners } from '../sessions.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
@@ -32,25 +32,20 @@ const MAY_BE_TRANSLATED = 'The summary is in another language, and may hold this
 
 export const explainUnreadable = (agent: string): string => explainGap(agent, 'summary') ?? NO_SUMMARY
 
-export function prepareQuoting(
+/** Gives each row its fact as pages quote it. */
+export function quoteFacts<Row extends { fact: StoredQuotation }>(
   context: Context,
-  quotations: StoredQuotation[],
-): (quotation: StoredQuotation) => Quoted {
-  const ownerOf = loadOwners(
-    context,
-    quotations.map(({ sessionKey }) => sessionKey),
-  )
-  const fates = groupBy(queryFates(context.store, quotations), ({ factId }) => factId)
-  return ({ id, sessionKey, lane, entryIndex, atMs, kind, source, text, roundNumber }) => ({
-    session: ownerOf(sessionKey),
-    lane,
-    entryIndex,
-    at: toInstant(atMs),
-    kind,
-    source,
-    text,
-    roundNumber,
-    fates: (fates.get(id) ?? []).map((each) => ({ roundNumber: each.roundNumber, fate: each.fate })),
+  rows: Row[],
+): (Row & { quoted: Quoted })[] {
+  const facts = rows.map(({ fact }) => fact)
+  const sessionKeys = facts.map(({ sessionKey }) => sessionKey)
+  const ownerOf = loadOwners(context, sessionKeys)
+  const fatesByFact = groupBy(queryFates(context.store, facts), ({ factId }) => factId)
+  return rows.map((row) => {
+    const { id, sessionKey, lane, entryIndex, atMs, kind, source, text, roundNumber } = row.fact
+    const fates = (fatesByFact.get(id) ?? []).map(({ factId: _factId, ...fate }) => fate)
+    const [session, at] = [ownerOf(sessionKey), toInstant(atMs)]
+    return { ...row, quoted: { session, lane, entryIndex, at, kind, source, text, roundNumber, fates } }
   })
 }
 
@@ -64,23 +59,12 @@ export function listFacts(context: Context, query: FactQuery): QuotedList {
   const { limit, offset } = query
   const scope = scopeOf(context, query)
   const rows = queryVerdicts(context.store, scope, query, query, 'latest')
-  const quote = prepareQuoting(
-    context,
-    rows.map(({ fact }) => fact),
-  )
-  return {
-    // A fact has a row for each round that it met, told apart by where its trail ends.
-    items: rows.map(({ fact, verdict }) => {
-      const quoted = quote(fact)
-      return {
-        ...quoted,
-        fates: quoted.fates.filter(({ roundNumber }) => roundNumber <= verdict.roundNumber),
-      }
-    }),
-    total: countVerdicts(context.store, scope, query),
-    limit,
-    offset,
-  }
+  // A fact has a row for each round that it met, told apart by where its trail ends.
+  const items = quoteFacts(context, rows).map(({ quoted, verdict }) => ({
+    ...quoted,
+    fates: quoted.fates.filter(({ roundNumber }) => roundNumber <= verdict.roundNumber),
+  }))
+  return { items, total: countVerdicts(context.store, scope, query), limit, offset }
 }
 
 /** The part of a long text with the most of the words that were asked for. */
@@ -102,13 +86,8 @@ function excerptOf(text: string, typed: string): string {
 export function search(context: Context, query: SearchQuery): QuotedList {
   const { q, limit, offset } = query
   const { items, total } = searchQuotations(context.store, scopeOf(context, query), q, query)
-  const quote = prepareQuoting(context, items)
-  return {
-    items: items.map((item) => quote({ ...item, text: excerptOf(item.text, q) })),
-    total,
-    limit,
-    offset,
-  }
+  const rows = items.map((item) => ({ fact: { ...item, text: excerptOf(item.text, q) } }))
+  return { items: quoteFacts(context, rows).map(({ quoted }) => quoted), total, limit, offset }
 }
 
 export function exportFacts(context: Context, query: Filter & Paging): Page<FactRow> {
@@ -117,10 +96,8 @@ export function exportFacts(context: Context, query: Filter & Paging): Page<Fact
   const scope = toScope(context, query)
   const rows = queryVerdicts(store, scope, {}, query)
   const sessionKeys = [...new Set(rows.map(({ fact }) => fact.sessionKey))]
-  const [ownerOf, survival] = [
-    loadOwners(context, sessionKeys),
-    queryFindings(store, SURVIVAL, { sessionKeys }),
-  ]
+  const ownerOf = loadOwners(context, sessionKeys)
+  const survival = queryFindings(store, SURVIVAL, { sessionKeys })
   const items = rows.map(({ fact, verdict: { roundNumber, fate, generation, rank } }) => {
     const { sessionId, agent } = ownerOf(fact.sessionKey)
     const { lane, source, text } = fact

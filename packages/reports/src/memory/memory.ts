@@ -1,5 +1,6 @@
 /** What kind of thing survives a round, and three. */
 import { clusteredShare } from '@tidemark/analysis/compare'
+import { groupBy, sortBy } from '@tidemark/analysis/lists'
 import { type FateCounts, LAST_GENERATION } from '@tidemark/analysis/memory'
 import type { FactSelection, Memory, Survival } from '@tidemark/contract/pages/memory'
 import { FACT_KINDS } from '@tidemark/contract/v1/enums'
@@ -10,7 +11,6 @@ import { countSessions, queryRounds, type SessionCounts } from '@tidemark/store/
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { describeNoRounds } from '../hidden-rounds.ts'
-import { groupBy, sortBy } from '../lists.ts'
 import { toScope } from '../scope.ts'
 import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
 

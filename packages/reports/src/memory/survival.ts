@@ -1,6 +1,7 @@
 /** Adding up the survival of rounds. */
 
 import { asEstimate, priceCharges, sumMoney } from '@tidemark/analysis/cost'
+import { sumOf } from '@tidemark/analysis/lists'
 import type { ConsequenceRow, FateCounts, RoundSurvival } from '@tidemark/analysis/memory'
 import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/pages/memory'
 import { CONSEQUENCE_KINDS } from '@tidemark/contract/v1/enums'
@@ -8,7 +9,6 @@ import { SURVIVAL } from '@tidemark/store/findings'
 import { countRounds, isInScope, queryFindings, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { sumOf } from '../lists.ts'
 
 export type OwnedSurvival = RoundSurvival & { sessionKey: number }
 

@@ -10,8 +10,7 @@ import {
   meanGrowthTokens,
 } from '@tidemark/analysis/cost'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { ChoiceView } from '@tidemark/contract/pages/what-if'
-import { type Habits } from '@tidemark/contract/pages/what-if'
+import type { ChoiceView, Habits } from '@tidemark/contract/pages/what-if'
 import { latestRevision } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
 import { queryFindings, querySessions, type StoredSession } from '@tidemark/store/queries'

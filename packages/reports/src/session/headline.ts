@@ -1,10 +1,10 @@
+import { sumOf } from '@tidemark/analysis/lists'
 import type { Money } from '@tidemark/contract/pages/common'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { countOf, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { formatTimes } from '@tidemark/contract/words/session'
 import type { StoredSession } from '@tidemark/store/queries'
 import { explainGap } from '@tidemark/transcripts'
-import { sumOf } from '../lists.ts'
 
 /** It gives no sum of messages, since two summaries can each drop a part of the same one. */
 function describeHarm({ lane, rounds }: LaneView): string | null {

@@ -1,15 +1,16 @@
 /** One round, request by request, against the same session continued without it. */
 import { priceCharges, priceStretches, requestsAfter } from '@tidemark/analysis/cost'
-import { chargesOf, type Lane, type Round } from '@tidemark/analysis/sessions'
+import { chargesOf } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { PaybackCurve, PaybackQuery } from '@tidemark/contract/pages/what-if'
-import type { LoadedSession } from '@tidemark/store/sightings'
+import type { RecordQuery } from '@tidemark/contract/pages/session'
+import type { PaybackCurve } from '@tidemark/contract/pages/what-if'
 import type { Context } from '../context.ts'
 import { priceOpenRound } from '../cost/bills.ts'
-import { NotFound } from '../errors.ts'
-import { openSession } from '../open-session.ts'
+import { findRound, openSession } from '../open-session.ts'
 
-function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round: Round): PaybackCurve {
+export function viewPayback(context: Context, query: SessionParams & RecordQuery): PaybackCurve {
+  const loaded = openSession(context, query)
+  const { lane, round } = findRound(loaded, query.recordId)
   const { priced, aftermath, payback } = priceOpenRound(context, loaded, lane, round)
   if (!aftermath || !payback) return { spentUsd: [], continuedUsd: [] }
 
@@ -27,13 +28,4 @@ function drawPayback(context: Context, loaded: LoadedSession, lane: Lane, round:
     continuedUsd.push((continuedUsd[index] ?? 0) + usd + extraUsd)
   }
   return { spentUsd, continuedUsd }
-}
-
-export function viewPayback(context: Context, query: SessionParams & PaybackQuery): PaybackCurve {
-  const loaded = openSession(context, query)
-  for (const lane of loaded.session.lanes) {
-    const round = lane.rounds.find(({ recordId }) => recordId === query.recordId)
-    if (round) return drawPayback(context, loaded, lane, round)
-  }
-  throw new NotFound(`This session has no compaction ${query.recordId}.`)
 }

@@ -1,11 +1,11 @@
 /** Whether a session's rounds hurt, as far as that can be checked. */
 
+import { groupBy } from '@tidemark/analysis/lists'
 import type { RoundCheck } from '@tidemark/contract/pages/session'
 import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import { loadFinding, SURVIVAL } from '@tidemark/store/findings'
 import { queryVerdicts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { groupBy } from '../lists.ts'
 
 export type CheckRound = (lane: string, roundNumber: number) => RoundCheck | null
 

@@ -1,12 +1,11 @@
+import { groupBy } from '@tidemark/analysis/lists'
 import type { Lane, LaneItem, Round } from '@tidemark/analysis/sessions'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { RoundSummary } from '@tidemark/contract/pages/session'
+import type { RecordQuery, RoundSummary } from '@tidemark/contract/pages/session'
 import { readerFor } from '@tidemark/transcripts'
 import type { StandingPart } from '@tidemark/transcripts/events'
 import type { Context } from '../context.ts'
-import { NotFound } from '../errors.ts'
-import { groupBy } from '../lists.ts'
-import { openSession } from '../open-session.ts'
+import { findRound, openSession } from '../open-session.ts'
 
 type Reattached = NonNullable<RoundSummary['reattached']>[number]
 
@@ -43,19 +42,15 @@ function findReattached({ entries }: Lane, round: Round): Reattached[] {
     .flatMap((entry) => (entry.type === 'item' ? toReattached(entry) : []))
 }
 
-export function viewSummary(context: Context, query: SessionParams & { recordId: string }): RoundSummary {
-  const { agent, session } = openSession(context, query)
-  const reader = readerFor(agent)
-  for (const lane of session.lanes) {
-    const round = lane.rounds.find(({ recordId }) => recordId === query.recordId)
-    if (!round) continue
-    const reattached = foldByName(findReattached(lane, round))
-    const isRecorded = reattached.length > 0 || reader.recordsReattachments(session.metadata.clientVersion)
-    return {
-      sections: round.summary === null ? null : reader.splitSummary(round.summary),
-      reattached: isRecorded ? reattached : null,
-      preservedRecordCount: round.preservedRecordKeys?.length ?? null,
-    }
+export function viewSummary(context: Context, query: SessionParams & RecordQuery): RoundSummary {
+  const loaded = openSession(context, query)
+  const { lane, round } = findRound(loaded, query.recordId)
+  const reader = readerFor(loaded.agent)
+  const reattached = foldByName(findReattached(lane, round))
+  const { clientVersion } = loaded.session.metadata
+  return {
+    sections: round.summary === null ? null : reader.splitSummary(round.summary),
+    reattached: reattached.length > 0 || reader.recordsReattachments(clientVersion) ? reattached : null,
+    preservedRecordCount: round.preservedRecordKeys?.length ?? null,
   }
-  throw new NotFound(`This session has no compaction ${query.recordId}.`)
 }

@@ -8,6 +8,7 @@ import {
   type WindowAnswer,
 } from '@tidemark/analysis/causes'
 import { estimatedUsd, type Money, recordedUsd } from '@tidemark/analysis/cost'
+import { sumOf } from '@tidemark/analysis/lists'
 import { startOfBucket } from '@tidemark/analysis/sessions'
 import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Carry } from '@tidemark/contract/pages/window'
@@ -20,7 +21,6 @@ import {
   type StoredSession,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { sumOf } from '../lists.ts'
 import { shareOf } from '../money.ts'
 
 export type SessionBalances = Balances &
@@ -36,10 +36,8 @@ export function loadBalances(
 ): { sessions: StoredSession[]; balances: SessionBalances[] } {
   const { store, prices } = context
   const sessions = querySessions(store, scope)
-  const [carryTables, standings] = [
-    queryFindings(store, CARRY_TABLE, scope),
-    queryFindings(store, STANDING, scope),
-  ]
+  const carryTables = queryFindings(store, CARRY_TABLE, scope)
+  const standings = queryFindings(store, STANDING, scope)
   // A row counts if any of its quarter hour lies within the dates.
   const rowScope = { ...scope, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) }
   const balances = sessions.flatMap((session) => {

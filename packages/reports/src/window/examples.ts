@@ -1,23 +1,14 @@
 import type { WasteKind } from '@tidemark/analysis/causes'
 import { asEstimate, priceCharges } from '@tidemark/analysis/cost'
+import { sortBy } from '@tidemark/analysis/lists'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { CauseExample, CauseId } from '@tidemark/contract/pages/window'
 import { EXAMPLES, loadFinding } from '@tidemark/store/findings'
 import { isInScope, type Scope, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { sortBy } from '../lists.ts'
 import { estimateMoney, type SessionBalances } from './balances.ts'
 
 const EXAMPLE_COUNT = 3
-
-function nameSession({
-  agent,
-  sessionId,
-  title,
-  project,
-}: StoredSession): Pick<CauseExample, 'agent' | 'sessionId' | 'title' | 'project'> {
-  return { agent, sessionId, title, project }
-}
 
 function habitExample(
   context: Context,
@@ -29,9 +20,8 @@ function habitExample(
   const charges =
     example?.charges.filter(({ model }) => isInScope({ model, atMs: example.atMs }, scope)) ?? []
   if (!example || charges.length === 0) return []
-  const { lane, entryIndex, label, tokens, requestCount, atMs } = example
-  const cost = asEstimate(priceCharges(context.prices, charges, atMs))
-  return [{ ...nameSession(session), lane, entryIndex, label, tokens, requestCount, cost }]
+  const cost = asEstimate(priceCharges(context.prices, charges, example.atMs))
+  return [{ ...session, ...example, cost }]
 }
 
 function standingExample({ session, standing, accounts }: SessionBalances): CauseExample[] {
@@ -40,7 +30,7 @@ function standingExample({ session, standing, accounts }: SessionBalances): Caus
   const { tokens } = standing
   const { sentTokens: requestCount, usd, unpricedTokens } = accounts['one-token']
   const cost = estimateMoney({ usd: usd * tokens, unpricedTokens })
-  return [{ ...nameSession(session), ...place, tokens, requestCount: Math.round(requestCount), cost }]
+  return [{ ...session, ...place, tokens, requestCount: Math.round(requestCount), cost }]
 }
 
 /** `affected` are the sessions that the cause cost anything. Those with no price are ranked by tokens, last. */

@@ -1,10 +1,10 @@
 /** The remedy for each cause, and what it could really save, which is less than the cause costs. */
 import type { WasteKind } from '@tidemark/analysis/causes'
+import { sumOf } from '@tidemark/analysis/lists'
 import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import type { CauseId } from '@tidemark/contract/pages/window'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
-import { sumOf } from '../lists.ts'
 import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 import type { MeasuredProject } from './standing-config.ts'
 
@@ -57,9 +57,7 @@ function startUsd({ standing, whole }: SessionBalances): number {
 }
 
 function meanRequestUsd({ whole, session }: SessionBalances): number {
-  return (
-    sumOf([...CONTEXT_SOURCES], (source) => whole.accounts[source].floorUsd) / (session.requestCount || 1)
-  )
+  return sumOf(CONTEXT_SOURCES, (source) => whole.accounts[source].floorUsd) / (session.requestCount || 1)
 }
 
 type Rule = {
@@ -92,17 +90,8 @@ const RULES: Record<WasteKind, Rule> = {
 
 function toSaving(id: CauseId, evidence: string, usd: number, unpricedTokens: number): Saving {
   const { title, remedy, paste, topic } = REMEDIES[id]
-  return {
-    id,
-    title,
-    evidence,
-    remedy,
-    paste,
-    saving: estimateMoney({ usd, unpricedTokens }),
-    page: 'window',
-    section: id,
-    topic,
-  }
+  const saving = estimateMoney({ usd, unpricedTokens })
+  return { id, title, evidence, remedy, paste, saving, page: 'window', section: id, topic }
 }
 
 function habitSaving(balances: SessionBalances[], habit: WasteKind): Saving {

@@ -1,12 +1,11 @@
 /** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
 import { type Balance, type Piece, pieceKey, type Standing, usedKey } from '@tidemark/analysis/causes'
 import { sumMoney } from '@tidemark/analysis/cost'
+import { groupBy, medianOf, sortBy, sumOf } from '@tidemark/analysis/lists'
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/pages/window'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { dayFinder, toInstant } from '../dates.ts'
-import { groupBy, sortBy, sumOf } from '../lists.ts'
-import { medianOf } from '../median.ts'
+import { localDay, toInstant } from '../dates.ts'
 import { projectFinder } from '../projects.ts'
 import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
 
@@ -72,8 +71,10 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
     }
   })
   const unused = pieces.filter(({ usedSessionCount }) => usedSessionCount === 0)
-  const findDay = dayFinder()
-  const byDay = groupBy(opened, ({ session }) => findDay(session.startedAtMs))
+  const byDay = groupBy(
+    opened,
+    ({ session: { startedAtMs } }) => startedAtMs && new Date(startedAtMs).setHours(0, 0, 0, 0),
+  )
   const { project, agent, sessionId, startedAtMs } = latest.session
   const { tokens } = latest.standing
   return [
@@ -84,8 +85,8 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
       sessionCount: opened.length,
       medianTokens: medianTokensOf(opened),
       cost: estimateMoney(sumAccount(all, 'standing')),
-      days: [...byDay].flatMap(([day, sessions]) =>
-        day === null ? [] : { day, tokens: medianTokensOf(sessions) },
+      days: [...byDay].flatMap(([dayMs, sessions]) =>
+        dayMs === null ? [] : { day: localDay(dayMs), tokens: medianTokensOf(sessions) },
       ),
       latest: {
         sessionId,

@@ -5,9 +5,8 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
-import { shareOf } from '../money.ts'
+import { leastWorthwhileUsd, shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
-import { leastWorthwhileUsd } from '../worthwhile.ts'
 import { describeCarry, estimateMoney, loadBalances, sumAccount } from './balances.ts'
 import { worstExamples } from './examples.ts'
 import { REMEDIES, windowSaving } from './savings.ts'
@@ -78,7 +77,7 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
     carry,
     sources,
     causes: causes.toSorted((a, b) => (b.cost.usd ?? 0) - (a.cost.usd ?? 0) || b.sentTokens - a.sentTokens),
-    projects: projects.map(({ idle: _idle, ...project }) => project),
+    projects,
   }
   return { headline: headlineOf(figures), ...figures }
 }

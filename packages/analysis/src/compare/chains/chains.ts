@@ -1,4 +1,3 @@
-import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import type { GroupSession } from '../cohorts/groups.ts'
 import type { Links } from './link.ts'
@@ -23,12 +22,6 @@ export function gatherChains<Member>({ continuations }: Links<Member>): Map<Memb
     if (earlier !== null) chains.set(earlier, chain)
   }
   return chains
-}
-
-/** Null for a chain with a round in it, since that work was both handed off and compacted. */
-export function groupOfWork(sessionCount: number, roundCount: number): WorkGroup | null {
-  if (sessionCount === 1) return roundCount > 0 ? 'compacted' : 'uninterrupted'
-  return roundCount > 0 ? null : 'handed-off'
 }
 
 /** A piece of work is as long as all its sessions, and got as far as the furthest. */

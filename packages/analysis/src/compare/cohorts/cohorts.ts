@@ -1,4 +1,4 @@
-import type { Cohort, Ladder, RungGap } from '@tidemark/contract/pages/compare'
+import type { Cohort, Compare, Ladder } from '@tidemark/contract/pages/compare'
 import { buildLadder, compareGroups, type GroupSession } from './groups.ts'
 
 export type CohortSession = GroupSession & { roundCount: number }
@@ -6,12 +6,7 @@ export type CohortSession = GroupSession & { roundCount: number }
 type RoundRange = Omit<Cohort, keyof Ladder>
 
 /** Gaps are compacted minus uncompacted. */
-export type RoundCohorts = {
-  uncompacted: Cohort
-  compacted: Cohort
-  byRounds: Cohort[]
-  gaps: RungGap[]
-}
+type RoundCohorts = Record<'uncompacted' | 'compacted', Cohort> & Pick<Compare, 'byRounds' | 'gaps'>
 
 const UNCOMPACTED: RoundRange = { label: 'Uncompacted', minRounds: 0, maxRounds: 0 }
 const COMPACTED: RoundRange = { label: 'Compacted', minRounds: 1, maxRounds: null }

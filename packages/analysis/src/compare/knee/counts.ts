@@ -1,4 +1,5 @@
 import type { KneeMeasure } from '@tidemark/contract/pages/enums'
+import { countAtMost } from '../../lists.ts'
 import { CALL_FLAG, type CallTrace, TOOL_CLASS, TOOL_CLASS_MASK } from '../calls/trace.ts'
 
 /** The context sizes at which a knee is looked for. They bound the bands. */
@@ -25,19 +26,13 @@ export function countByBand({ contextTokens, flags, rounds }: CallTrace): Sessio
       const callFlags = flags[call] ?? 0
       const classErrors = errors[callFlags & TOOL_CLASS_MASK]
       if (tokens === 0 || !classErrors) continue
-      const band = findBand(tokens)
+      const band = countAtMost(CUT_TOKENS, tokens)
       addTrial(classErrors, band, callFlags & CALL_FLAG.error)
       if (callFlags & CALL_FLAG.couldRepeat) addTrial(repeatReads, band, callFlags & CALL_FLAG.repeatRead)
     }
   }
   const hasTrials = (stratum: Stratum): boolean => stratum.trialCount > 0
   return { errors: errors.filter(hasTrials), repeatReads: [repeatReads].filter(hasTrials) }
-}
-
-function findBand(contextTokens: number): number {
-  let band = 0
-  while (contextTokens >= (CUT_TOKENS[band] ?? Infinity)) band++
-  return band
 }
 
 const NO_COUNTS = [0, ...CUT_TOKENS].map(() => 0)

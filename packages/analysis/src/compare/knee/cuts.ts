@@ -19,31 +19,21 @@ export type CutTest = {
 /** A session's events on each side of a cut, each weighted by the share of trials on the other side. */
 type Sides = { above: number; below: number }
 
-/** Gathers one measure's evidence at every cut, a session at a time. */
-export class CutTally {
-  readonly #cuts = CUT_TOKENS.map((cutTokens, lastBandBelow) => ({
-    cutTokens,
-    lastBandBelow,
-    sessions: [] as Sides[],
-  }))
-
-  addSession(strata: readonly Stratum[]): void {
-    for (const { lastBandBelow, sessions } of this.#cuts) {
-      const sides = splitAtCut(strata, lastBandBelow)
-      if (sides.above + sides.below > 0) sessions.push(sides)
-    }
-  }
-
-  /** The cuts that can be tested, and the most sessions that any cut has. */
-  test(measure: KneeMeasure): { tests: CutTest[]; sessionCount: number } {
-    return {
-      tests: this.#cuts.flatMap(({ cutTokens, sessions }) => {
-        const test = testSides(sessions)
-        return test ? { measure, cutTokens, ...test } : []
-      }),
-      sessionCount: Math.max(...this.#cuts.map(({ sessions }) => sessions.length)),
-    }
-  }
+/** One measure's cuts that can be tested, and the most sessions that any cut has. */
+export function testCuts(
+  measure: KneeMeasure,
+  sessions: Stratum[][],
+): { tests: CutTest[]; sessionCount: number } {
+  let sessionCount = 0
+  const tests = CUT_TOKENS.flatMap((cutTokens, lastBandBelow) => {
+    const sides = sessions
+      .map((strata) => splitAtCut(strata, lastBandBelow))
+      .filter(({ above, below }) => above + below > 0)
+    sessionCount = Math.max(sessionCount, sides.length)
+    const test = testSides(sides)
+    return test ? { measure, cutTokens, ...test } : []
+  })
+  return { tests, sessionCount }
 }
 
 function splitAtCut(strata: readonly Stratum[], lastBandBelow: number): Sides {

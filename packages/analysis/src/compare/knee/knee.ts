@@ -7,9 +7,9 @@ import {
 import type { KneeView } from '@tidemark/contract/pages/knee'
 import { median } from 'simple-statistics'
 import type { CallTrace } from '../calls/trace.ts'
-import { BandTally } from './bands.ts'
-import { countByBand, type SessionCounts } from './counts.ts'
-import { CutTally, type CutTest, MIN_SESSIONS } from './cuts.ts'
+import { chartBands } from './bands.ts'
+import { countByBand, type SessionCounts, type Stratum } from './counts.ts'
+import { type CutTest, MIN_SESSIONS, testCuts } from './cuts.ts'
 
 const MIN_RATIO = 1.3
 /** Well above 1.96, because the best of up to sixteen tests is taken, and per type four times as many. */
@@ -38,47 +38,23 @@ export type KneeResult = Pick<KneeView, 'sessionCount' | 'bands' | 'firstRound'>
 
 export type KneeResults = { overall: KneeResult; byType: (KneeResult & { sessionType: SessionType })[] }
 
-type Evidence = { traces: CallTrace[] } & Record<KneeMeasure, { cuts: CutTally; bands: BandTally }>
+type Counted = SessionCounts & { trace: CallTrace }
 
 /** Looks for a context size above which sessions do worse than they themselves did below it. */
 export function findKnees(traces: readonly CallTrace[]): KneeResults {
-  const overall = emptyEvidence()
-  const byType = new Map(SESSION_TYPES.map((sessionType) => [sessionType, emptyEvidence()]))
-  for (const trace of traces) {
-    const counts = countByBand(trace)
-    const ofType = byType.get(trace.sessionType)
-    addSession(overall, trace, counts)
-    if (ofType) addSession(ofType, trace, counts)
-  }
-  return {
-    overall: viewKnee(overall, MIN_Z_OVERALL),
-    byType: [...byType].map(([sessionType, evidence]) => ({
-      sessionType,
-      ...viewKnee(evidence, MIN_Z_PER_TYPE),
-    })),
-  }
+  const sessions = traces.map((trace) => ({ trace, ...countByBand(trace) }))
+  const byType = SESSION_TYPES.map((sessionType) => {
+    const ofType = sessions.filter(({ trace }) => trace.sessionType === sessionType)
+    return { sessionType, ...viewKnee(ofType, MIN_Z_PER_TYPE) }
+  })
+  return { overall: viewKnee(sessions, MIN_Z_OVERALL), byType }
 }
 
-function emptyEvidence(): Evidence {
-  return {
-    traces: [],
-    errors: { cuts: new CutTally(), bands: new BandTally() },
-    repeatReads: { cuts: new CutTally(), bands: new BandTally() },
-  }
-}
-
-function addSession(evidence: Evidence, trace: CallTrace, counts: SessionCounts): void {
-  evidence.traces.push(trace)
-  for (const measure of KNEE_MEASURES) {
-    if (counts[measure].length === 0) continue
-    evidence[measure].cuts.addSession(counts[measure])
-    evidence[measure].bands.addSession(counts[measure])
-  }
-}
-
-function viewKnee(evidence: Evidence, minZ: number): KneeResult {
-  const errors = evidence.errors.cuts.test('errors')
-  const repeatReads = evidence.repeatReads.cuts.test('repeatReads')
+function viewKnee(sessions: Counted[], minZ: number): KneeResult {
+  const strataOf = (measure: KneeMeasure): Stratum[][] =>
+    sessions.map((session) => session[measure]).filter((strata) => strata.length > 0)
+  const errors = testCuts('errors', strataOf('errors'))
+  const repeatReads = testCuts('repeatReads', strataOf('repeatReads'))
   const cuts = [...errors.tests, ...repeatReads.tests]
   const [knee] = cuts.filter((cut) => cut.z >= minZ && cut.ratio.value >= MIN_RATIO).sort((a, b) => b.z - a.z)
   const [fullest] = (errors.tests.length > 0 ? errors : repeatReads).tests.toSorted(
@@ -97,17 +73,17 @@ function viewKnee(evidence: Evidence, minZ: number): KneeResult {
     finding = { kind: 'not-enough-data', sessionCount, neededCount: MIN_SESSIONS }
   }
   return {
-    sessionCount: evidence.traces.length,
+    sessionCount: sessions.length,
     finding,
     cuts,
-    bands: { errors: evidence.errors.bands.chart(), repeatReads: evidence.repeatReads.bands.chart() },
-    firstRound: findUsualFirstRound(evidence.traces),
+    bands: { errors: chartBands(strataOf('errors')), repeatReads: chartBands(strataOf('repeatReads')) },
+    firstRound: findUsualFirstRound(sessions),
   }
 }
 
-function findUsualFirstRound(traces: readonly CallTrace[]): KneeResult['firstRound'] {
-  const rounds = traces
-    .flatMap((trace) => trace.rounds[0] ?? [])
+function findUsualFirstRound(sessions: Counted[]): KneeResult['firstRound'] {
+  const rounds = sessions
+    .flatMap(({ trace }) => trace.rounds[0] ?? [])
     .filter((round) => !round.isInherited && round.contextBeforeTokens > 0)
   if (rounds.length < MIN_SESSIONS_FOR_FIRST_ROUND) return null
   return {

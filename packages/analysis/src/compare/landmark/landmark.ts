@@ -1,12 +1,11 @@
 import type { RoundGroup } from '@tidemark/contract/pages/enums'
-import type { LeftOutRounds } from '@tidemark/contract/pages/fair'
-import type { Measure } from '@tidemark/contract/v1/enums'
+import type { Contrast, Effect, FairView } from '@tidemark/contract/pages/fair'
 import type { CallTrace, TracedRound } from '../calls/trace.ts'
-import { type Estimate, type EventRates, prepareEstimator } from './estimate.ts'
+import { type Estimate, prepareEstimator } from './estimate.ts'
 import { findEarlyChange, type LeadIn } from './lead-in.ts'
-import { matchControls } from './matching.ts'
+import { type Matching, matchControls } from './matching.ts'
 import { countAroundRounds, type PlainCounts } from './plain-counts.ts'
-import { type EffectVerdict, judgeContrast, judgeEffect } from './verdict.ts'
+import { countMissingSessions, judgeContrast, judgeEffect } from './verdict.ts'
 import { EventCounter, MEASURE_RULES } from './windows.ts'
 
 const GROUP_RULES: Record<RoundGroup, (round: TracedRound) => boolean> = {
@@ -29,39 +28,29 @@ const CONTRASTS: readonly [RoundGroup, RoundGroup][] = [
   ['pause', 'midTask'],
 ]
 
-type MeasureEstimate = {
-  measure: Measure
-  /** The events in the rounds' own windows. */
-  eventsBefore: number
-  eventsAfter: number
-  /** Null without a usable round. */
-  rates: EventRates | null
-  verdict: EffectVerdict
+export type MeasureFinding = Pick<Estimate, 'eventsAfter' | 'rates'> & {
+  effect: Effect
+  missingSessionCount: number | null
+  earlyChange: LeadIn | null
+  plainCounts: PlainCounts | null
 }
 
-export type GroupEffects = {
-  group: RoundGroup
-  roundCount: number
-  /** The sessions with a usable round of this group, as positions in the input. */
-  sessionIndexes: number[]
-  measures: MeasureEstimate[]
-}
-
-/** Exploratory: the intervals do not allow for the number of contrasts. */
-type GroupContrast = {
-  first: GroupEffects
-  second: GroupEffects
-  differences: { measure: Measure; verdict: EffectVerdict }[]
-}
-
-export type LandmarkComparison = {
-  overall: GroupEffects
-  /** What each measure did close to the rounds. */
-  courses: { measure: Measure; earlyChange: LeadIn | null; plainCounts: PlainCounts | null }[]
-  contrasts: GroupContrast[]
-  leftOut: LeftOutRounds
+export type LandmarkComparison = Pick<FairView, 'roundCount' | 'sessionCount' | 'leftOut'> & {
+  measures: MeasureFinding[]
+  /** Exploratory: the intervals do not allow for the number of contrasts. */
+  contrasts: (Omit<Contrast, 'sentence'> & { differences: Effect[] })[]
   /** Sessions with a round of their own, usable or not. */
   compactedCount: number
+}
+
+/** For each usable round of a group, the position of its session in the input. */
+function listOwners({ rounds }: Matching, group: RoundGroup): number[] {
+  return rounds.filter(({ round }) => GROUP_RULES[group](round)).map(({ window }) => window.sessionIndex)
+}
+
+/** The positions of the sessions that have a usable round of this group. */
+export function findJudgedIndexes(traces: readonly CallTrace[], group: RoundGroup): Set<number> {
+  return new Set(listOwners(matchControls(traces), group))
 }
 
 /**
@@ -78,35 +67,30 @@ export function compareAtLandmarks(traces: readonly CallTrace[]): LandmarkCompar
       (estimates[group] ??= estimateRounds(GROUP_RULES[group]))
     return { rule, estimate }
   })
-
-  const describeGroup = (group: RoundGroup): GroupEffects => {
-    const rounds = matching.rounds.filter(({ round }) => GROUP_RULES[group](round))
-    return {
-      group,
-      roundCount: rounds.length,
-      sessionIndexes: [...new Set(rounds.map(({ window }) => window.sessionIndex))].sort((a, b) => a - b),
-      measures: measures.map(({ rule, estimate }) => {
-        const { eventsBefore, eventsAfter, rates } = estimate(group)
-        const verdict = judgeEffect(estimate(group), rule)
-        return { measure: rule.measure, eventsBefore, eventsAfter, rates, verdict }
-      }),
-    }
+  const countGroup = (group: RoundGroup): Omit<Contrast['first'], 'group'> => {
+    const owners = listOwners(matching, group)
+    return { roundCount: owners.length, sessionCount: new Set(owners).size }
   }
-
   return {
-    overall: describeGroup('all'),
-    courses: measures.map(({ rule, estimate }) => ({
-      measure: rule.measure,
-      earlyChange: findEarlyChange(matching, rule, estimate('all').rates, judgeEffect(estimate('all'), rule)),
-      plainCounts: countAroundRounds(traces, rule),
-    })),
+    ...countGroup('all'),
+    measures: measures.map(({ rule, estimate }) => {
+      const { eventsAfter, rates } = estimate('all')
+      const effect = judgeEffect(estimate('all'), rule)
+      return {
+        effect,
+        eventsAfter,
+        rates,
+        missingSessionCount: countMissingSessions(estimate('all')),
+        earlyChange: findEarlyChange(matching, rule, rates, effect),
+        plainCounts: countAroundRounds(traces, rule),
+      }
+    }),
     contrasts: CONTRASTS.map(([first, second]) => ({
-      first: describeGroup(first),
-      second: describeGroup(second),
-      differences: measures.map(({ rule, estimate }) => ({
-        measure: rule.measure,
-        verdict: judgeContrast(estimate(first), estimate(second), rule),
-      })),
+      first: { group: first, ...countGroup(first) },
+      second: { group: second, ...countGroup(second) },
+      differences: measures.map(({ rule, estimate }) =>
+        judgeContrast(estimate(first), estimate(second), rule),
+      ),
     })),
     leftOut: matching.leftOut,
     compactedCount: traces.filter(({ rounds }) => rounds.some(({ isInherited }) => !isInherited)).length,

@@ -1,6 +1,6 @@
+import type { Effect } from '@tidemark/contract/pages/fair'
 import { type EventRates, prepareEstimator } from './estimate.ts'
 import type { Matching } from './matching.ts'
-import type { EffectVerdict } from './verdict.ts'
 import { EventCounter, type MeasureRule } from './windows.ts'
 
 /** The share of the effect that must show before the round. */
@@ -14,14 +14,14 @@ export function findEarlyChange(
   matching: Matching,
   rule: MeasureRule,
   rates: EventRates | null,
-  verdict: EffectVerdict,
+  { verdict, effectPer100 }: Effect,
 ): LeadIn | null {
-  if (rule.lagCalls === 0 || (verdict.kind !== 'worse' && verdict.kind !== 'better')) return null
+  if (rule.lagCalls === 0 || !effectPer100 || verdict === 'no-difference') return null
   const skippedCalls = new EventCounter(matching.flags, { ...rule, lagCalls: 0 }, rule.lagCalls)
   const skipped = prepareEstimator(matching, skippedCalls)(() => true).rates
   if (!rates || !skipped) return null
   const roundsPer100 = skipped.roundsBefore
   const expectedPer100 = Math.max(0, rates.roundsBefore + skipped.controlsBefore - rates.controlsBefore)
-  const share = (roundsPer100 - expectedPer100) / verdict.effectPer100.value
+  const share = (roundsPer100 - expectedPer100) / effectPer100.value
   return share >= MIN_SHARE ? { callCount: rule.lagCalls, roundsPer100, expectedPer100 } : null
 }

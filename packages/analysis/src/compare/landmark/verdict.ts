@@ -1,7 +1,7 @@
-import type { Interval } from '@tidemark/contract/v1/common'
+import type { Effect } from '@tidemark/contract/pages/fair'
 import { clusteredMargin } from '../intervals.ts'
 import type { Estimate } from './estimate.ts'
-import type { MeasureRule } from './windows.ts'
+import { type MeasureRule, WINDOW_CALLS } from './windows.ts'
 
 /** 95% for the three measures together, by Bonferroni. */
 const Z_THREE_MEASURES = 2.394
@@ -10,30 +10,30 @@ const MIN_EVENTS = 10
 const MIN_EFFECT_PER_100 = 1
 const FEW_EVENTS_AFTER = 20
 
-export type EffectVerdict =
-  | { kind: 'worse' | 'better'; effectPer100: Interval; restsOnFewEvents: boolean }
-  | { kind: 'no-difference'; effectPer100: Interval }
-  | {
-      kind: 'not-enough-data'
-      lacking: 'sessions' | 'events'
-      count: number
-      neededCount: number
-      /** Compacted sessions with a usable round, at the rate of events so far. Null if there is no telling. */
-      moreSessionCount: number | null
-    }
+/**
+ * How many more sessions with a usable round a verdict takes, at the rate of events so far. It is 0 when there are
+ * enough, and null if there is no telling.
+ */
+export function countMissingSessions({ sessionCount, eventsBefore, eventsAfter }: Estimate): number | null {
+  const eventCount = eventsBefore + eventsAfter
+  if (eventCount === 0) return sessionCount < MIN_SESSIONS ? MIN_SESSIONS - sessionCount : null
+  const sessionsForEvents = Math.ceil((sessionCount * MIN_EVENTS) / eventCount)
+  return Math.max(MIN_SESSIONS, sessionsForEvents, sessionCount) - sessionCount
+}
 
-type Shortfall = Extract<EffectVerdict, { kind: 'not-enough-data' }>
+const isEnough = (estimate: Estimate): boolean => countMissingSessions(estimate) === 0
 
-export function judgeEffect(estimate: Estimate, rule: MeasureRule): EffectVerdict {
-  return findShortfall(estimate) ?? judge(estimate, rule)
+function leaveUnjudged({ measure }: MeasureRule): Effect {
+  return { measure, verdict: 'not-enough-data', effectPer100: null, perRound: null, restsOnFewEvents: false }
+}
+
+export function judgeEffect(estimate: Estimate, rule: MeasureRule): Effect {
+  return isEnough(estimate) ? judge(estimate, rule) : leaveUnjudged(rule)
 }
 
 /** First minus second: `worse` means that the first group's rounds go with the worse change. */
-export function judgeContrast(first: Estimate, second: Estimate, rule: MeasureRule): EffectVerdict {
-  const [largestShortfall] = [first, second]
-    .flatMap((estimate) => findShortfall(estimate) ?? [])
-    .sort((a, b) => (b.moreSessionCount ?? Number.MAX_VALUE) - (a.moreSessionCount ?? Number.MAX_VALUE))
-  if (largestShortfall) return largestShortfall
+export function judgeContrast(first: Estimate, second: Estimate, rule: MeasureRule): Effect {
+  if (!isEnough(first) || !isEnough(second)) return leaveUnjudged(rule)
   const difference = {
     effectPer100: first.effectPer100 - second.effectPer100,
     scores: first.scores.map((score, index) => score - (second.scores[index] ?? 0)),
@@ -43,32 +43,20 @@ export function judgeContrast(first: Estimate, second: Estimate, rule: MeasureRu
   return judge(difference, rule)
 }
 
-function findShortfall({ sessionCount, eventsBefore, eventsAfter }: Estimate): Shortfall | null {
-  const kind = 'not-enough-data'
-  const eventCount = eventsBefore + eventsAfter
-  const sessionsForEvents = eventCount === 0 ? null : Math.ceil((sessionCount * MIN_EVENTS) / eventCount)
-  if (sessionCount < MIN_SESSIONS) {
-    const moreSessionCount = Math.max(MIN_SESSIONS, sessionsForEvents ?? 0) - sessionCount
-    return { kind, lacking: 'sessions', count: sessionCount, neededCount: MIN_SESSIONS, moreSessionCount }
-  }
-  if (eventCount >= MIN_EVENTS) return null
-  const moreSessionCount = sessionsForEvents === null ? null : sessionsForEvents - sessionCount
-  return { kind, lacking: 'events', count: eventCount, neededCount: MIN_EVENTS, moreSessionCount }
-}
-
 function judge(
   { effectPer100: value, scores, sessionCount, eventsAfter }: Omit<Estimate, 'rates' | 'eventsBefore'>,
-  { isMoreWorse }: MeasureRule,
-): EffectVerdict {
+  { measure, isMoreWorse }: MeasureRule,
+): Effect {
   const squaredScoreSum = scores.reduce((sum, score) => sum + score ** 2, 0)
   const margin = clusteredMargin(Z_THREE_MEASURES, squaredScoreSum, sessionCount)
-  const effectPer100 = { value, low: value - margin, high: value + margin }
-  if (Math.abs(value) <= margin || Math.abs(value) < MIN_EFFECT_PER_100)
-    return { kind: 'no-difference', effectPer100 }
+  const [low, high, scale] = [value - margin, value + margin, WINDOW_CALLS / 100]
+  const isLevel = Math.abs(value) <= margin || Math.abs(value) < MIN_EFFECT_PER_100
   const isWorse = isMoreWorse ? value > 0 : value < 0
   return {
-    kind: isWorse ? 'worse' : 'better',
-    effectPer100,
-    restsOnFewEvents: eventsAfter < FEW_EVENTS_AFTER,
+    measure,
+    verdict: isLevel ? 'no-difference' : isWorse ? 'worse' : 'better',
+    effectPer100: { value, low, high },
+    perRound: { value: value * scale, low: low * scale, high: high * scale },
+    restsOnFewEvents: !isLevel && eventsAfter < FEW_EVENTS_AFTER,
   }
 }

@@ -7,8 +7,6 @@ import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './re
 import { FAST_MULTIPLIERS, optionMultiplier, PRICES_CHECKED_AT_MS, SUPPLEMENT } from './supplement.ts'
 import type { UserPrices } from './written-prices.ts'
 
-export type { UserPrices }
-
 /** Null always means unpriced, never free. */
 export type PriceBook = {
   ratesFor: (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null

@@ -1,4 +1,5 @@
 /** Many sessions, replayed at each of a range of thresholds. */
+import { sumOf } from '../../lists.ts'
 import type { RoundHabits } from './habits.ts'
 import { type PricedGrowth, type Replayed, replay } from './replay.ts'
 
@@ -23,14 +24,12 @@ export type Sweep = {
 }
 
 export function sumReplays(replays: Replayed[]): ReplayTotal {
-  const total = { costUsd: 0, sentTokens: 0, roundCount: 0, thirdRoundSessionCount: 0 }
-  for (const { costUsd, sentTokens, roundCount, wholeRoundCount } of replays) {
-    total.costUsd += costUsd
-    total.sentTokens += sentTokens
-    total.roundCount += roundCount
-    if (wholeRoundCount >= 3) total.thirdRoundSessionCount++
+  return {
+    costUsd: sumOf(replays, ({ costUsd }) => costUsd),
+    sentTokens: sumOf(replays, ({ sentTokens }) => sentTokens),
+    roundCount: sumOf(replays, ({ roundCount }) => roundCount),
+    thirdRoundSessionCount: replays.filter(({ wholeRoundCount }) => wholeRoundCount >= 3).length,
   }
-  return total
 }
 
 /** Runs once with the usual re-reading, and once with heavy. */

@@ -1,10 +1,10 @@
 import type { KneeMeasure, RoundGroup } from '@tidemark/contract/pages/enums'
+import type { Effect } from '@tidemark/contract/pages/fair'
 import type { Measure } from '@tidemark/contract/v1/enums'
 import { sum } from 'simple-statistics'
 import { findKnees } from '../../../src/compare/knee/knee.ts'
 import { compareAtLandmarks } from '../../../src/compare/landmark/landmark.ts'
 import { matchControls } from '../../../src/compare/landmark/matching.ts'
-import type { EffectVerdict } from '../../../src/compare/landmark/verdict.ts'
 import {
   NULL_WORLDS,
   PLANTED_KNEE_TOKENS,
@@ -41,19 +41,17 @@ export function runCheck({ world, sessionCount, trial, accept }: Check, runCount
   }
 }
 
-function anyFinding(results: readonly { verdict: EffectVerdict }[]): boolean | null {
-  const tested = results.filter(({ verdict }) => verdict.kind !== 'not-enough-data')
-  return tested.length === 0 ? null : tested.some(({ verdict }) => verdict.kind !== 'no-difference')
+function anyFinding(results: Effect[]): boolean | null {
+  const tested = results.filter(({ verdict }) => verdict !== 'not-enough-data')
+  return tested.length === 0 ? null : tested.some(({ verdict }) => verdict !== 'no-difference')
 }
 
-function testedVerdict(results: readonly { measure: Measure; verdict: EffectVerdict }[], measure: Measure) {
-  const verdict = results.find((result) => result.measure === measure)?.verdict
-  return verdict && verdict.kind !== 'not-enough-data' ? verdict : null
-}
+const effectOn = (results: Effect[], measure: Measure) => results.find((result) => result.measure === measure)
 
 const tracesOf = (sessions: SimulatedSession[]) => sessions.map(({ trace }) => trace)
 
-const effects = (sessions: SimulatedSession[]) => compareAtLandmarks(tracesOf(sessions)).overall.measures
+const effects = (sessions: SimulatedSession[]) =>
+  compareAtLandmarks(tracesOf(sessions)).measures.map(({ effect }) => effect)
 
 const differences = (sessions: SimulatedSession[], group: RoundGroup) =>
   compareAtLandmarks(tracesOf(sessions)).contrasts.find(({ first }) => first.group === group)?.differences ??
@@ -66,8 +64,8 @@ const findsAnything: Trial = (sessions) => anyFinding(effects(sessions))
 const findsWorse =
   (measure: Measure, group?: RoundGroup): Trial =>
   (sessions) => {
-    const verdict = testedVerdict(group ? differences(sessions, group) : effects(sessions), measure)
-    return verdict && verdict.kind === 'worse'
+    const effect = effectOn(group ? differences(sessions, group) : effects(sessions), measure)
+    return effect?.effectPer100 ? effect.verdict === 'worse' : null
   }
 
 const findsDifference =
@@ -81,8 +79,8 @@ const coversPlantedErrors: Trial = (sessions) => {
     planted.slice(window.start, window.start + window.callCount),
   )
   const truth = (100 * sum(inWindows)) / inWindows.length
-  const verdict = testedVerdict(effects(sessions), 'errors')
-  return verdict && verdict.effectPer100.low <= truth && truth <= verdict.effectPer100.high
+  const interval = effectOn(effects(sessions), 'errors')?.effectPer100
+  return interval ? interval.low <= truth && truth <= interval.high : null
 }
 
 const findsKnee =
