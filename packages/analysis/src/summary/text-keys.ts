@@ -1,7 +1,7 @@
 /** SQLite sorts by bytes. These keys make that the order of a dictionary, and make a search ignore letter case. */
 
 /** In the order of Unicode's collation, in which they all come before the digits. */
-const PUNCTUATION = ' _-–—,;:!?.\'‘’"“”()[]{}@*/\\&#%`^+<=>|~$'
+const PUNCTUATION = ' _-–—,;:!?.\'‘’"“”«»()[]{}§@*/\\&#%•`^+<=>|~$'
 
 export function foldCase(text: string): string {
   return text.normalize().toLowerCase()
