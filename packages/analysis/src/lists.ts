@@ -1,11 +1,12 @@
 import { median } from 'simple-statistics'
 
+export function addToGroup<Row, Key>(groups: Map<Key, Row[]>, key: Key, row: Row): void {
+  if (!groups.get(key)?.push(row)) groups.set(key, [row])
+}
+
 export function groupBy<Row, Key>(rows: Iterable<Row>, keyOf: (row: Row) => Key): Map<Key, Row[]> {
   const groups = new Map<Key, Row[]>()
-  for (const row of rows) {
-    const key = keyOf(row)
-    if (!groups.get(key)?.push(row)) groups.set(key, [row])
-  }
+  for (const row of rows) addToGroup(groups, keyOf(row), row)
   return groups
 }
 

@@ -43,7 +43,7 @@ const ERROR_EXPLANATIONS: Record<string, string> = {
   SQLITE_CORRUPT: 'the database is damaged',
 }
 
-/** A lock passes without the file changing. */
+/** A locked file must be tried again, since its stamp does not change when the lock ends. */
 export function isLockError(error: unknown): boolean {
   return /^(?:SQLITE_BUSY|SQLITE_LOCKED|EBUSY)/.test(String((error as NodeJS.ErrnoException).code))
 }
@@ -62,7 +62,7 @@ export function mayHoldTranscript(path: string, source: Source): boolean {
   return path === source.path || readersOf(source).some((reader) => reader.matchesName(path))
 }
 
-/** The transcript that a change to this file is a change to. */
+/** The transcript that this file belongs to, such as the database of a `-wal` file. */
 export function transcriptOf(path: string, source: Source): string {
   return readersOf(source).flatMap((reader) => reader.transcriptOf?.(path) ?? [])[0] ?? path
 }
@@ -81,7 +81,7 @@ function inspectCompanions(path: string, source: Source): Stats[] {
   }
 }
 
-/** A rename then changes the stamp of that session's file alone. Stamps are stored unmasked, hence the hash. */
+/** Renaming a session changes its file's stamp. The names are hashed, since stamps are stored unmasked. */
 function stampNames(path: string, source: Source): string {
   const names = readersOf(source).flatMap((reader) => reader.outsideNamesOf?.(path) ?? [])
   return names.length === 0 ? '' : ` ${hashKey(JSON.stringify(names))}`
@@ -102,7 +102,7 @@ function toFailure(path: string, source: Source, error: unknown): FoundFile {
   return { path, source, stamp: explanation, changedAtMs: 0, modifiedAtMs: 0, bytes: 0, error: explanation }
 }
 
-/** A dead link, a link loop, or something that has gone; not something that we may not see. */
+/** True for a dead link, a link loop or a missing file, and false where permission is denied. */
 function isAbsence(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(String((error as NodeJS.ErrnoException).code))
 }
@@ -125,50 +125,36 @@ export function findFile(path: string, source: Source): FoundFile | null {
   }
 }
 
-type Walk = { source: Source; found: Map<string, FoundFile>; seenFolders: Set<string>; walked: FoundFolder[] }
-
-/** Adds what is at `path`, which `mayBeLink` unless its folder's listing says otherwise. */
-function visit(path: string, mayBeLink: boolean, walk: Walk, depth = 0): FolderRow['state'] {
-  const { source, found, seenFolders } = walk
-  try {
-    const realPath = mayBeLink ? realpathSync(path) : path
-    const stats = statSync(realPath)
-    if (stats.isFile() && mayHoldTranscript(path, source) && !found.has(realPath)) {
-      found.set(realPath, toFound(realPath, source, stats))
-    }
-    if (!stats.isDirectory() || seenFolders.has(realPath)) return 'read'
-    seenFolders.add(realPath)
-    walk.walked.push({
-      path: realPath,
-      source,
-      identity: identityOf(stats),
-      modifiedAtMs: stats.mtimeMs,
-      depth,
-    })
-    for (const entry of readdirSync(realPath, { withFileTypes: true })) {
-      const child = join(realPath, entry.name)
-      const isWanted = entry.isFile() ? mayHoldTranscript(child, source) : !isSkippedFolder(child, source)
-      if (isWanted) visit(child, entry.isSymbolicLink(), walk, depth + 1)
-    }
-    return 'read'
-  } catch (error) {
-    if (isAbsence(error)) return 'missing'
-    found.set(path, toFailure(path, source, error))
-    return 'unreadable'
-  }
-}
+type Discovery = { files: FoundFile[]; folders: FolderRow[]; walked: FoundFolder[] }
 
 /** Follows links, and finds each file once however many paths lead to it. */
-export function discover(sources: Source[]): {
-  files: FoundFile[]
-  folders: FolderRow[]
-  walked: FoundFolder[]
-} {
+export function discover(sources: Source[]): Discovery {
   const walked: FoundFolder[] = []
   const found = new Map<string, FoundFile>()
-  const folders = sources.map((source) => ({
-    ...source,
-    state: visit(source.path, true, { source, found, seenFolders: new Set(), walked }),
-  }))
+  const folders = sources.map((source) => {
+    const seenFolders = new Set<string>()
+    const visit = (given: string, mayBeLink: boolean, depth: number): FolderRow['state'] => {
+      try {
+        const path = mayBeLink ? realpathSync(given) : given
+        const stats = statSync(path)
+        if (stats.isFile() && mayHoldTranscript(given, source) && !found.has(path))
+          found.set(path, toFound(path, source, stats))
+        if (!stats.isDirectory() || seenFolders.has(path)) return 'read'
+        seenFolders.add(path)
+        walked.push({ path, source, identity: identityOf(stats), modifiedAtMs: stats.mtimeMs, depth })
+        for (const entry of readdirSync(path, { withFileTypes: true })) {
+          const child = join(path, entry.name)
+          const isWanted = entry.isFile() ? mayHoldTranscript(child, source) : !isSkippedFolder(child, source)
+          if (isWanted) visit(child, entry.isSymbolicLink(), depth + 1)
+        }
+        return 'read'
+      } catch (error) {
+        if (isAbsence(error)) return 'missing'
+        found.set(given, toFailure(given, source, error))
+        return 'unreadable'
+      }
+    }
+    return { ...source, state: visit(source.path, true, 0) }
+  })
   return { files: [...found.values()], folders, walked }
 }

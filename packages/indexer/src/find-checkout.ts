@@ -7,7 +7,7 @@ import { findRepository, isNetworkPath, realPathOf } from '@tidemark/config/chec
 import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
 import { nameRemote } from '@tidemark/transcripts/remote'
 
-function look(cwd: string, hasRemote: boolean): Checkout | undefined {
+function readCheckout(cwd: string, hasRemote: boolean): Checkout | undefined {
   const folder = plainPath(cwd)
   if (!isAbsolute(folder) || isNetworkPath(folder)) return undefined
   const isGone = !existsSync(folder)
@@ -16,7 +16,7 @@ function look(cwd: string, hasRemote: boolean): Checkout | undefined {
   if (isGone && (hasRemote || owner?.stored)) return undefined
   const real = realPathOf(owner?.folder ?? folder)
   const repository = findRepository(real)
-  // A home that is a repository holds dotfiles, and the folders in it are no part of those.
+  // A repository at the home folder is for dotfiles, so the projects under it do not belong to it.
   if (repository && (repository.mainFolder === real || repository.mainFolder !== realPathOf(homedir())))
     return {
       cwd,
@@ -30,7 +30,7 @@ function look(cwd: string, hasRemote: boolean): Checkout | undefined {
 /** Undefined where the disk adds nothing to the folder's name. */
 export function findCheckout({ cwd, remote }: Pick<SessionMetadata, 'cwd' | 'remote'>): Checkout | undefined {
   try {
-    return cwd === null ? undefined : look(cwd, remote !== undefined)
+    return cwd === null ? undefined : readCheckout(cwd, remote !== undefined)
   } catch {
     // A transcript can name a folder that this user may not read.
     return undefined

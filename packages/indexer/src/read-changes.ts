@@ -17,12 +17,8 @@ const MAX_BATCH_FILES = 200
 
 type Waiting = ReadJob & { newBytes: number; isAtLongLine: boolean }
 
-function toCheckpoint({
-  agent = null,
-  readerVersion = null,
-  cursor = null,
-  tally = null,
-}: Partial<Checkpoint>): Checkpoint {
+function toCheckpoint(file: Partial<Checkpoint> = {}): Checkpoint {
+  const { agent = null, readerVersion = null, cursor = null, tally = null } = file
   return { agent, readerVersion, cursor, tally }
 }
 
@@ -30,13 +26,8 @@ function toWaiting(store: Store, found: FoundFile): Waiting {
   const stored = loadFile(store, found.path)
   const readBytes = stored?.stamp && stored.bytes < found.bytes ? stored.bytes : 0
   const newBytes = found.bytes - readBytes
-  return {
-    found,
-    checkpoint: toCheckpoint(stored ?? {}),
-    budgetBytes: FILE_BUDGET_BYTES,
-    newBytes,
-    isAtLongLine: false,
-  }
+  const checkpoint = toCheckpoint(stored)
+  return { found, checkpoint, budgetBytes: FILE_BUDGET_BYTES, newBytes, isAtLongLine: false }
 }
 
 function continueFrom(

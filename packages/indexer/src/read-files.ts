@@ -20,7 +20,7 @@ function withoutRows({ found, checkpoint }: ReadJob, error: string | null): File
   return { file, isRestarted: false, hasMore: false, sessions: [], titleHints: [] }
 }
 
-/** A stamp that no file has keeps it among those that have to be read. */
+/** A locked file gets a stamp that never matches, so that the next sweep tries it again. */
 function afterError(job: ReadJob, error: unknown): FileReading {
   const reading = withoutRows(job, explainError(error))
   return isLockError(error)
@@ -35,11 +35,8 @@ async function readFile(job: ReadJob): Promise<JobResult> {
   if (!reader)
     return withoutRows(job, found.bytes === 0 ? null : 'Not a transcript of any agent that Tidemark reads.')
   const savedCursor = checkpoint.readerVersion === reader.version ? checkpoint.cursor : null
-  const { events, cursor, tally, isRestarted, hasMore, longLineBytes } = reader.read(
-    found.path,
-    savedCursor,
-    job.budgetBytes,
-  )
+  const reading = reader.read(found.path, savedCursor, job.budgetBytes)
+  const { events, cursor, tally, isRestarted, hasMore, longLineBytes } = reading
   if (isRestarted && events.length === 0 && isAllUnknown(tally))
     return withoutRows(job, `Not a transcript of ${reader.name}.`)
   const file = {

@@ -64,12 +64,12 @@ function addRequest(batch: Batch, event: RequestEvent): void {
   }
 }
 
-async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
-  const { ownKey, preservedRecordIds, summary, focus, ...round } = event
-  return {
-    ...round,
-    recordId: ownKey ?? round.recordId,
-    seq,
+async function addRound(batch: Batch, event: RoundEvent): Promise<void> {
+  const { ownKey, preservedRecordIds, summary, focus, ...rest } = event
+  const round: RoundSighting = {
+    ...rest,
+    recordId: ownKey ?? event.recordId,
+    seq: batch.nextSeq++,
     isGone: false,
     summary: await cleanText(summary, SUMMARY_CHARS),
     summaryChars: summary?.length ?? null,
@@ -77,10 +77,6 @@ async function toRound(event: RoundEvent, seq: number): Promise<RoundSighting> {
     focus: await cleanText(focus),
     preservedRecordKeys: preservedRecordIds?.map(hashKey) ?? null,
   }
-}
-
-async function addRound(batch: Batch, event: RoundEvent): Promise<void> {
-  const round = await toRound(event, batch.nextSeq++)
   const otherKeys = otherKeysOf(event.recordId, event) ?? []
   batch.rows.rounds.push(round, ...otherKeys.map((key) => linkRound(round, key, batch.nextSeq++)))
 }

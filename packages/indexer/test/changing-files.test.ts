@@ -12,10 +12,11 @@ import {
 import { dirname, join } from 'node:path'
 import * as summary from '@tidemark/analysis/summary'
 import { ClaudeTranscript } from '@tidemark/simulator'
-import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
+import { loadFile } from '@tidemark/store/sightings'
 import { describe, expect, test, vi } from 'vitest'
 import { claudeCode } from '../../transcripts/src/claude-code/reader.ts'
 import { answersOf, scratchHome, sessionOf } from './support/scratch-home.ts'
+import { loadFiles } from './support/file-rows.ts'
 
 function compacted() {
   return new ClaudeTranscript()
@@ -153,9 +154,7 @@ describe('finding files', () => {
     symlinkSync('nowhere', join(projects, 'dead.jsonl'))
 
     const store = await scratch.index()
-    expect(loadFileTallies(store).map(({ path }) => path)).toEqual([
-      join(scratch.home, 'real', transcript.path),
-    ])
+    expect(loadFiles(store).map(({ path }) => path)).toEqual([join(scratch.home, 'real', transcript.path)])
     expect(answersOf(store).requests).toHaveLength(3)
   })
 

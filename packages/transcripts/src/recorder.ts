@@ -1,5 +1,5 @@
 /** Writing events: the part of a reader that is the same for every agent with one conversation to a file. */
-import type { RequestEvent, RoundEvent, SessionMetadata, Usage } from './events.ts'
+import type { RequestEvent, RoundEvent, SessionMetadata } from './events.ts'
 import { type ItemDraft, MAIN_LANE, type Place, placeItem, placeRound } from './item.ts'
 import type { Output } from './jsonl/format.ts'
 import { forget, type Recent, remember } from './recent.ts'
@@ -19,20 +19,7 @@ export type Conversation = {
   openCalls: Recent<OpenCall>
 }
 
-export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model'> & { usage: Usage | null } & Partial<
-    Pick<
-      RequestEvent,
-      | 'ownKey'
-      | 'copyKeys'
-      | 'isRelayed'
-      | 'purpose'
-      | 'metering'
-      | 'lateByItemCount'
-      | 'isFast'
-      | 'priceOption'
-      | 'effort'
-    >
-  >
+export type RequestDraft = Pick<RequestEvent, 'requestKey' | 'model' | 'usage'> & Partial<RequestEvent>
 
 export function startConversation(sessionId: string, lane = MAIN_LANE): Conversation {
   return { sessionId, lane, metadata: emptyMetadata(), hasEvents: false, segmentBytes: [], openCalls: [] }

@@ -11,9 +11,7 @@ import { countLines, words } from './text.ts'
 /** What a result needs to know of its call. */
 export type OpenCall = { tool: ToolKind; startLine?: number; lineLimit?: number }
 
-export type ToolKinds = (name: string) => ToolKind
-
-export function toolKinds(namesByKind: Partial<Record<ToolKind, string>>): ToolKinds {
+export function toolKinds(namesByKind: Partial<Record<ToolKind, string>>): (name: string) => ToolKind {
   const kinds = new Map<string, ToolKind>()
   for (const [kind, names] of Object.entries(namesByKind) as [ToolKind, string][]) {
     for (const name of words(names)) kinds.set(name, kind)
@@ -21,7 +19,7 @@ export function toolKinds(namesByKind: Partial<Record<ToolKind, string>>): ToolK
   return (name) => kinds.get(name) ?? 'other'
 }
 
-export type CallSource = {
+type CallSource = {
   name: string
   tool: ToolKind
   callId: string | null
@@ -79,7 +77,7 @@ function toDetail(detail: ItemDetail): ItemDetail | null {
   return Object.values(detail).some((value) => value !== undefined) ? detail : null
 }
 
-export type ResultSource = {
+type ResultSource = {
   tool: ToolKind | null
   callId: string | null
   text: string

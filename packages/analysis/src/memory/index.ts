@@ -1,9 +1,5 @@
 export type { FactKind } from '@tidemark/contract/v1/enums'
-export {
-  type Fact,
-  type FactVerdict,
-  type RoundFates,
-} from './facts/fact.ts'
+export type { Fact, FactVerdict, RoundFates } from './facts/fact.ts'
 export {
   type ConsequenceRow,
   type FactRows,

@@ -1,4 +1,5 @@
 /** Reduces each transcript to one sighting per request and round. */
+import { compareText } from '../lists.ts'
 import { unifyKeys } from './keys.ts'
 import { correctOddTimes } from './odd-times.ts'
 import type { RequestSighting, SessionRows, Transcript } from './rows.ts'
@@ -64,10 +65,6 @@ function joinLines(requests: RequestSighting[]): RequestSighting[] {
   return replies
 }
 
-export function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b)
-}
-
 /** The order in which a session's transcripts are believed. It does not depend on when they were indexed. */
 export function compareTranscripts(a: Transcript, b: Transcript): number {
   return (
@@ -78,6 +75,7 @@ export function compareTranscripts(a: Transcript, b: Transcript): number {
   )
 }
 
+/** A family is the sessions that share a request or round. */
 export function collapseFamily(stored: SessionRows[]): SessionRows[] {
   const family = unifyKeys(stored)
   const reusedKeys = findReusedKeys(family)

@@ -8,12 +8,12 @@ export function keyOfPart(recordKey: number, part: number): ItemKey {
   return part === 0 ? recordKey : `${recordKey}:${part}`
 }
 
-/** What an item's copies know it by. */
+/** The key that an item shares with its copies. */
 export function itemKey({ firstKey, recordKey, part }: Item): ItemKey {
   return firstKey ?? keyOfPart(recordKey, part)
 }
 
-/** From the surest to the least sure. Null where an item cannot be told that way. */
+/** Ways to recognise an item in a rewritten file, the surest first. Each gives null where it does not apply. */
 const MARKS: ((item: Item) => ItemKey | null)[] = [
   (item) => `${item.ownKey} ${itemKey(item)}`,
   (item) => item.ownKey ?? null,

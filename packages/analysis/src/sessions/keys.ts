@@ -26,14 +26,10 @@ export function linkRound(round: RoundSighting, otherKey: string, seq: number): 
 /** The reverse of `linkRound`. */
 export function foldRoundLinks(rows: RoundSighting[]): KeyedRound[] {
   const isLink = ({ locator }: RoundSighting): boolean => locator.startsWith(LINK)
-  const otherKeys = new Map<string, Set<string>>()
-  for (const { locator, recordId } of rows.filter(isLink)) {
-    const ownKey = locator.slice(LINK.length)
-    otherKeys.set(ownKey, (otherKeys.get(ownKey) ?? new Set<string>()).add(recordId))
-  }
-  return rows
-    .filter((row) => !isLink(row))
-    .map((row) => ({ ...row, otherKeys: [...(otherKeys.get(row.recordId) ?? [])] }))
+  const links = groupBy(rows.filter(isLink), ({ locator }) => locator)
+  const linkedTo = (ownKey: string): Set<string> =>
+    new Set(links.get(LINK + ownKey)?.map((row) => row.recordId))
+  return rows.filter((row) => !isLink(row)).map((row) => ({ ...row, otherKeys: [...linkedTo(row.recordId)] }))
 }
 
 export function keysOf(row: RequestSighting | KeyedRound): Keys {

@@ -1,3 +1,4 @@
+import { addToGroup } from '../lists.ts'
 import type { Item, Transcript } from './rows.ts'
 
 /**
@@ -10,9 +11,8 @@ export function placeLateRequests(transcript: Transcript, summarisingKeys: Set<s
   const summaryItems = new Set<Item>()
   let next = 0
   const requests = transcript.requests.map((request) => {
-    for (let item = transcript.items[next]; item && item.seq < request.seq; item = transcript.items[++next]) {
-      if (!passedByLane.get(item.lane)?.push(item)) passedByLane.set(item.lane, [item])
-    }
+    for (let item = transcript.items[next]; item && item.seq < request.seq; item = transcript.items[++next])
+      addToGroup(passedByLane, item.lane, item)
     if (!request.lateByItemCount) return request
     const since = passedByLane.get(request.lane)?.slice(-request.lateByItemCount) ?? []
     if (summarisingKeys.has(request.requestKey)) for (const item of since) summaryItems.add(item)

@@ -40,11 +40,8 @@ function stemOf(path: string): string {
 /** Sizes add up over a session's files, with copies of one file counted once. */
 export function sessionMetadata(transcripts: Transcript[]): SessionMetadata {
   const files = foldByKey(
-    transcripts.map(({ path, metadata }) => ({
-      name: metadata.hasMainLane ? '' : stemOf(path),
-      metadata,
-    })),
-    ({ name }) => name,
+    transcripts,
+    ({ path, metadata }) => (metadata.hasMainLane ? '' : stemOf(path)),
     (first, copy) => ({ ...first, metadata: mergeMetadata(first.metadata, copy.metadata) }),
   )
   return Array.from(files.values(), ({ metadata }) => metadata).reduce((sum, metadata) => ({

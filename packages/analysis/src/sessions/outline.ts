@@ -1,6 +1,6 @@
 /** One session by itself, before it is compared with the sessions that share its records. */
 import type { SessionMetadata } from '@tidemark/transcripts/events'
-import { groupBy } from '../lists.ts'
+import { addToGroup, groupBy } from '../lists.ts'
 import { interleave } from './interleave.ts'
 import { type ItemKey, itemKey } from './item-keys.ts'
 import { placeLateRequests } from './late-requests.ts'
@@ -37,12 +37,6 @@ export function stepKey(step: Step): string {
 
 export function isGone({ item, transcript }: HeldItem): boolean {
   return item.isGone || transcript.isGone
-}
-
-function addTo<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key) ?? []
-  lists.set(key, list)
-  list.push(value)
 }
 
 type Strand = { lane: string; transcript: Transcript; steps: Step[]; items: Item[]; isRelayed: boolean }
@@ -87,7 +81,7 @@ function addStrand(lane: LaneOutline, { steps, items, transcript }: Strand, seen
     seenItems.byKey.set(itemKey(item), held)
     if (item.ownKey !== undefined) seenItems.byOwnKey.set(item.ownKey, held)
     const step = steps[passed - 1]
-    addTo(lane.itemsAfter, step ? stepKey(step) : '', held)
+    addToGroup(lane.itemsAfter, step ? stepKey(step) : '', held)
   }
 }
 
@@ -109,7 +103,7 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
     mergeRounds,
   )
 
-  // A zeroed copy is no point on the sawtooth, and a copy in another lane is not that lane's.
+  // A request is a step only where it shows the context's size, and only in the lane of its first sighting.
   const isStep = (step: Step): boolean =>
     'requestKey' in step
       ? step.purpose === 'ordinary' &&
@@ -126,13 +120,6 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
   }
   const timesMs = new Map<string, number | null>()
   for (const steps of [requests, rounds]) steps.forEach(({ atMs }, key) => timesMs.set(key, atMs))
-  return {
-    sessionId,
-    metadata: sessionMetadata(transcripts),
-    requests,
-    rounds,
-    timesMs,
-    lanes,
-    items: seenItems.byKey,
-  }
+  const metadata = sessionMetadata(transcripts)
+  return { sessionId, metadata, requests, rounds, timesMs, lanes, items: seenItems.byKey }
 }

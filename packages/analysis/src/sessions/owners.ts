@@ -1,8 +1,8 @@
 /** Which of the sessions that hold a copy of a request or round owns it. */
 import type { SessionMetadata } from '@tidemark/transcripts/events'
-import { compareText } from './collapse.ts'
+import { compareText } from '../lists.ts'
 
-export type Claimant = {
+type Claimant = {
   sessionId: string
   metadata: SessionMetadata
   /** The time of each request and round that it holds, by key. */
@@ -44,13 +44,10 @@ export function rankHolders<Holder extends Claimant>(family: Holder[]): Map<stri
   const holders = new Map<string, Holder[]>()
   for (const claimant of family.toSorted(compareClaims)) {
     for (const key of claimant.timesMs.keys()) {
-      const ranked = holders.get(key)
-      if (!ranked) {
-        holders.set(key, [claimant])
-        continue
-      }
+      const ranked = holders.get(key) ?? []
       const descendant = ranked.findIndex((holder) => ancestors.get(holder)?.has(claimant))
       ranked.splice(descendant === -1 ? ranked.length : descendant, 0, claimant)
+      holders.set(key, ranked)
     }
   }
   return holders

@@ -1,4 +1,5 @@
-import { collapseFamily, compareText } from './collapse.ts'
+import { compareText } from '../lists.ts'
+import { collapseFamily } from './collapse.ts'
 import { itemKey } from './item-keys.ts'
 import { isGone, type LaneOutline, type Outline, outlineSession, stepKey } from './outline.ts'
 import { rankHolders } from './owners.ts'
@@ -8,7 +9,7 @@ import { mergeCopies, mergeRounds } from './sightings.ts'
 
 type Holders = Map<string, Outline[]>
 
-/** One session while it is being resolved. */
+/** One session while it is being resolved. Its `donors` are the sessions that own what it has inherited. */
 type Resolving = { outline: Outline; holders: Holders; requests: Map<string, Request>; donors: Outline[] }
 
 function toRequest(outline: Outline, own: RequestSighting, holders: Outline[]): Request {

@@ -13,6 +13,7 @@ type ByModel = Map<string | null, Usage>
 type Counted = { totals: ByModel; since: RequestSighting[]; uncovered: Set<RequestSighting> }
 
 const usageOf = ({ usage }: RequestSighting): Usage => usage ?? NO_USAGE
+const usageAt = (sums: ByModel, { model }: RequestSighting): Usage => sums.get(model) ?? NO_USAGE
 const inputOf = (usage: Usage): number => totalTokens(usage) - usage.outputTokens
 const outputOf = (usages: Usage[]): number => usages.reduce((sum, { outputTokens }) => sum + outputTokens, 0)
 const isTotal = ({ metering }: RequestSighting): boolean => metering === 'running-total'
@@ -34,7 +35,7 @@ function usedSince(total: Usage, earlier: Usage): Usage {
 
 function sumByModel(rows: RequestSighting[]): ByModel {
   const sums: ByModel = new Map()
-  for (const row of rows) sums.set(row.model, addUsage(sums.get(row.model) ?? NO_USAGE, usageOf(row)))
+  for (const row of rows) sums.set(row.model, addUsage(usageAt(sums, row), usageOf(row)))
   return sums
 }
 
@@ -58,7 +59,7 @@ function findCovered(
   requests: RequestSighting[],
   ends: RequestSighting[],
 ): RequestSighting[] {
-  const earlierOf = ({ model }: RequestSighting): Usage => totals.get(model) ?? NO_USAGE
+  const earlierOf = (row: RequestSighting): Usage => usageAt(totals, row)
   const hasFallen = (row: RequestSighting): boolean =>
     inputOf(usageOf(row)) < inputOf(earlierOf(row)) || usageOf(row).outputTokens < earlierOf(row).outputTokens
   const outputTokens = outputOf(ends.map(usageOf))
@@ -77,10 +78,7 @@ function settleRun({ totals, since, uncovered }: Counted, ends: RequestSighting[
   const covered = findCovered(totals, requests, ends)
   const earlier = requests.slice(0, requests.length - covered.length)
   for (const row of earlier.filter(isOutputOnly)) uncovered.add(row)
-  const shares = ends.map((row) => ({
-    row,
-    usage: usedSince(usageOf(row), totals.get(row.model) ?? NO_USAGE),
-  }))
+  const shares = ends.map((row) => ({ row, usage: usedSince(usageOf(row), usageAt(totals, row)) }))
   for (const row of ends) totals.set(row.model, usageOf(row))
   const isAllLogged = requests.length > 0 && !requests.some(isOutputOnly)
   if (isAllLogged && outputOf(shares.map(({ usage }) => usage)) <= outputOf(run.map(usageOf))) return []
@@ -90,7 +88,7 @@ function settleRun({ totals, since, uncovered }: Counted, ends: RequestSighting[
   const strays = covered.filter(({ model }) => !ends.some((end) => end.model === model))
   let strayTokens = outputOf([...strays, ...earlier].map(usageOf))
   return shares.flatMap(({ row, usage }) => {
-    const rest = usedSince(usage, known.get(row.model) ?? NO_USAGE)
+    const rest = usedSince(usage, usageAt(known, row))
     const takenTokens = Math.min(strayTokens, rest.outputTokens)
     strayTokens -= takenTokens
     rest.outputTokens -= takenTokens
@@ -101,10 +99,10 @@ function settleRun({ totals, since, uncovered }: Counted, ends: RequestSighting[
 /** Release 0.1.0 stored the run's share, and not the total. */
 function settleShare(counted: Counted, share: RequestSighting): RequestSighting[] {
   const { totals, since } = counted
-  const known = sumByModel(since.filter(isInTotals)).get(share.model) ?? NO_USAGE
+  const known = usageAt(sumByModel(since.filter(isInTotals)), share)
   counted.since = since.filter(({ model }) => model !== share.model)
   const run = { ...usageOf(share), outputTokens: usageOf(share).outputTokens + known.outputTokens }
-  totals.set(share.model, addUsage(totals.get(share.model) ?? NO_USAGE, run))
+  totals.set(share.model, addUsage(usageAt(totals, share), run))
   const usage = usedSince(run, known)
   return totalTokens(usage) === 0 ? [] : [{ ...share, usage }]
 }

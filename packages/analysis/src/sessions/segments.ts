@@ -14,21 +14,14 @@ export type Segment = {
 export function measureSegments({ requests, rounds }: Lane): Segment[] {
   const starts = [0, ...rounds.map(({ requestsBefore }) => requestsBefore)]
   return starts.map((firstRequestIndex, index) => {
-    const contexts = requests
-      .slice(firstRequestIndex, starts[index + 1])
-      .map(({ contextTokens }) => contextTokens)
+    const own = requests.slice(firstRequestIndex, starts[index + 1])
     let addedTokens = 0
     let previous = index === 0 ? 0 : Infinity
-    for (const contextTokens of contexts) {
+    for (const { contextTokens } of own) {
       addedTokens += Math.max(0, contextTokens - previous)
       previous = contextTokens
     }
-    return {
-      firstRequestIndex,
-      requestCount: contexts.length,
-      generation: rounds.length - index,
-      addedTokens,
-    }
+    return { firstRequestIndex, requestCount: own.length, generation: rounds.length - index, addedTokens }
   })
 }
 

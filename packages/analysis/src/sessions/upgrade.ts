@@ -10,24 +10,21 @@ type Row = Step | Item
 
 const placeOf = ({ atMs, locator }: Row): string => `${atMs} ${locator}`
 
-/** For each earlier row, the own key of its record, if the file still has that. */
-function findOwnKeys(
-  earlier: Step[],
-  current: Step[],
-): (row: Step) => { ownKey: string; otherKeys: string[] } {
+/** Gives each earlier row the own key of its record, if the file still has that. */
+function withOwnKeys<Keyed extends Step>(earlier: Keyed[], current: Keyed[]): Keyed[] {
   const named = groupBy(
     current.flatMap((step) => keysOf(step).map((key) => ({ key, step }))),
     ({ key }) => key,
   )
   const matches = matchSteps(earlier, current)
-  return (row) => {
+  return earlier.map((row) => {
     const keys = keysOf(row)
     // Several records can share a key, as a reply does with the record of its usage.
     const holder = named.get(keys[0])?.find(({ step }) => step.atMs === row.atMs)?.step
     const [ownKey] = keysOf(holder ?? matches.get(row) ?? row)
     const otherKeys = ownKey === keys[0] ? keys.slice(1) : [...keys.slice(1), keys[0]]
-    return { ownKey, otherKeys }
-  }
+    return { ...row, ['requestKey' in row ? 'requestKey' : 'recordId']: ownKey, otherKeys }
+  })
 }
 
 /** Whether a row is one that the older reader found in a record, and that the current reader does not. */
@@ -51,17 +48,9 @@ function findMisread(earlier: Row[], current: Row[]): (row: Row) => boolean {
 
 /** Prepares an older reader's rows to be merged with the current reader's, whose account then replaces theirs. */
 export function upgradeRows(earlier: TranscriptRows, current: TranscriptRows): TranscriptRows {
-  const [earlierRounds, currentRounds] = [foldRoundLinks(earlier.rounds), foldRoundLinks(current.rounds)]
-  const requestKeys = findOwnKeys(earlier.requests, current.requests)
-  const roundKeys = findOwnKeys(earlierRounds, currentRounds)
-  const requests = earlier.requests.map((row) => {
-    const { ownKey, otherKeys } = requestKeys(row)
-    return { ...row, requestKey: ownKey, otherKeys }
-  })
-  const rounds = earlierRounds.map((row) => {
-    const { ownKey, otherKeys } = roundKeys(row)
-    return { ...row, recordId: ownKey, otherKeys }
-  })
+  const currentRounds = foldRoundLinks(current.rounds)
+  const requests = withOwnKeys(earlier.requests, current.requests)
+  const rounds = withOwnKeys(foldRoundLinks(earlier.rounds), currentRounds)
   const items = matchItems(earlier.items, current.items)
   const isMisread = findMisread(
     [...requests, ...rounds, ...items],

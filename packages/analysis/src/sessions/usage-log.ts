@@ -31,20 +31,16 @@ function pairInOrder(first: RequestSighting[], second: RequestSighting[]): Pair[
   })
 }
 
-/** By the key of each request in the transcripts, its row in the log: with all the same counts, else the same output. */
+/** Finds each request's row in the log, by request key: one with the same counts, or else the same output. */
 function matchRows(log: RequestSighting[], seen: RequestSighting[]): Map<string, RequestSighting> {
   const outputOf = ({ usage }: RequestSighting): string => `${usage?.outputTokens}`
   const matches = new Map<string, RequestSighting>()
   for (const countsOf of [(row: RequestSighting) => `${outputOf(row)} ${row.contextTokens}`, outputOf]) {
     const taken = new Set(matches.values())
-    const waiting = groupBy(
-      seen.filter(({ requestKey }) => !matches.has(requestKey)),
-      countsOf,
-    )
-    for (const [counts, rows] of groupBy(
-      log.filter((row) => !taken.has(row)),
-      countsOf,
-    ))
+    const unmatched = seen.filter(({ requestKey }) => !matches.has(requestKey))
+    const untaken = log.filter((row) => !taken.has(row))
+    const waiting = groupBy(unmatched, countsOf)
+    for (const [counts, rows] of groupBy(untaken, countsOf))
       for (const [logged, { requestKey }] of pairInOrder(rows, waiting.get(counts) ?? []))
         matches.set(requestKey, logged)
   }

@@ -1,30 +1,19 @@
 /** Reads the advisor's own files. It can do without any of them, so one that is missing or damaged is empty. */
 import { readFileSync } from 'node:fs'
 
-function readText(path: string): string {
+function orNull<Value>(read: () => Value): Value | null {
   try {
-    return readFileSync(path, 'utf8')
-  } catch {
-    return ''
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
+    return read()
   } catch {
     return null
   }
 }
 
 export function readJsonFile(path: string): unknown {
-  return parseJson(readText(path))
+  return orNull(() => JSON.parse(readFileSync(path, 'utf8')))
 }
 
 export function readJsonLines(path: string): unknown[] {
-  return readText(path)
-    .split('\n')
-    .filter((line) => line !== '')
-    .map(parseJson)
-    .filter((value) => value !== null)
+  const lines = orNull(() => readFileSync(path, 'utf8').split('\n').filter(Boolean)) ?? []
+  return lines.map((line) => orNull<unknown>(() => JSON.parse(line))).filter((value) => value !== null)
 }

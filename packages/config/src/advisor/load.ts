@@ -9,11 +9,8 @@ export type { Places, Problem, Resolved }
 /** Never throws: what cannot be used is left out, and listed under `problems`. */
 export function loadAdvisorSettings(places: Places): Resolved {
   const { layers, commands, problems } = readLayers(places)
-  const {
-    verify = [],
-    commit = [],
-    ship = [],
-  } = (commands ? keepValid(commandsSchema(), commands, () => {}) : null) ?? {}
+  const valid = commands ? keepValid(commandsSchema(), commands, () => {}) : undefined
+  const { verify = [], commit = [], ship = [] } = valid ?? {}
   const resolved = resolveSettings(layers, places.projectDir, { verify, commit, ship })
   return { ...resolved, problems: [...problems, ...resolved.problems] }
 }

@@ -123,17 +123,10 @@ export function resolveSettings(
     }
   }
   const written: WrittenSettings = merged
-  const { origin, ...threshold } = chooseThreshold(
-    checked,
-    { ...PRESETS, ...written.thresholds },
-    project,
-    problems,
-  )
+  const presets = { ...PRESETS, ...written.thresholds }
+  const { origin, ...threshold } = chooseThreshold(checked, presets, project, problems)
   origins.delete('active_threshold')
   origins.set('threshold', origin)
-  return {
-    settings: { ...toSettings(written), ...threshold, userCommands },
-    origins: [...origins.values()],
-    problems,
-  }
+  const settings = { ...toSettings(written), ...threshold, userCommands }
+  return { settings, origins: [...origins.values()], problems }
 }

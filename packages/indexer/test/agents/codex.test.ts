@@ -24,11 +24,11 @@ import {
   WORDS,
 } from '@tidemark/simulator/agents/story'
 import { toLines, writeFile } from '@tidemark/simulator/files'
-import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, test } from 'vitest'
 import { answersOf, markAsOlderReaders, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
+import { loadFiles } from '../support/file-rows.ts'
 
 const reader = readerFor('codex')
 const TOKENS = { input: 100, cached: 0, output: 10 }
@@ -111,7 +111,7 @@ test("what the editor puts before a request is not the user's words", async () =
 test('one record with no type is a foreign file, and one of a new type is not', async () => {
   const errorFor = async (record) => {
     const store = await indexed((home) => writeFile(join(home, codex.path(SESSION_ID)), toLines([record])))
-    return loadFileTallies(store)[0]?.error
+    return loadFiles(store)[0]?.error
   }
   expect(await errorFor({ level: 30 })).toBe('Not a transcript of Codex.')
   expect(await errorFor({ type: 'thread_opened', payload: {} })).toBeNull()

@@ -5,12 +5,13 @@ import { WRITERS, writeSession } from '@tidemark/simulator/agents/all'
 import { CWD, FORK, FORK_ID, ORIGINAL, SESSION_ID, WORDS } from '@tidemark/simulator/agents/story'
 import { sessionIdIn } from '@tidemark/simulator/agents/writer'
 import { toLines, writeFile } from '@tidemark/simulator/files'
-import { loadFile, loadFileTallies } from '@tidemark/store/sightings'
+import { loadFile } from '@tidemark/store/sightings'
 import { READERS, readerFor } from '@tidemark/transcripts'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, totalsOf } from './answers.ts'
+import { loadFiles } from '../support/file-rows.ts'
 
 test('every reader has a writer', () => {
   expect(new Set(WRITERS.map(({ agent }) => agent))).toEqual(new Set(READERS.map(({ agent }) => agent)))
@@ -31,7 +32,7 @@ describe.each(WRITERS)('$name', (writer) => {
     const { lanes, billedRequests } = sessionOf(store, sessionId, agent)
     expect(totalsOf(store)).toEqual(totals)
     expect(billedRequests.filter(({ purpose }) => purpose === 'ordinary')).toHaveLength(7)
-    expect(loadFileTallies(store)).toMatchObject([{ error: null, tally: { skips: [], unknownTypes: [] } }])
+    expect(loadFiles(store)).toMatchObject([{ error: null, tally: { skips: [], unknownTypes: [] } }])
     const contexts = lacks.includes('contexts') ? [] : [9000, 20_000, 30_000, 40_000, 50_000, 7000, 8000]
     expect(lanes[0]?.requests.map(({ contextTokens }) => contextTokens)).toEqual(contexts)
     expect(
@@ -108,7 +109,7 @@ describe.each(WRITERS)('$name', (writer) => {
   test("flags a newer client's record, and reads the rest", async () => {
     const store = await indexed((home) => writeSession(writer, home, ORIGINAL, true))
     expect(totalsOf(store)).toEqual(totals)
-    expect(loadFileTallies(store)[0]?.tally?.unknownTypes).toEqual([[expect.stringContaining('hologram'), 1]])
+    expect(loadFiles(store)[0]?.tally?.unknownTypes).toEqual([[expect.stringContaining('hologram'), 1]])
   })
 
   test('keeps a small cursor with none of the text, wherever a reading stops', () => {
@@ -195,10 +196,7 @@ describe.each(WRITERS)('$name', (writer) => {
       writeSession(writer, home, ORIGINAL)
       writeFile(join(home, writer.path(FORK_ID)), toLines([{ level: 30 }, { level: 40 }, { level: 50 }]))
     })
-    expect(loadFileTallies(store).map(({ error }) => error)).toEqual([
-      null,
-      `Not a transcript of ${reader.name}.`,
-    ])
+    expect(loadFiles(store).map(({ error }) => error)).toEqual([null, `Not a transcript of ${reader.name}.`])
     expect(totalsOf(store)).toEqual(totals)
   })
 

@@ -11,11 +11,11 @@ import {
 import { pi } from '@tidemark/simulator/agents/pi'
 import { FORK, FORK_ID, FORK_STEPS, ORIGINAL } from '@tidemark/simulator/agents/story'
 import { writeFile } from '@tidemark/simulator/files'
-import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { expect, onTestFinished, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, totalsOf } from './answers.ts'
+import { loadFiles } from '../support/file-rows.ts'
 
 const TOTALS = { input: 108_500, output: 1680, cached: 106_000 }
 
@@ -47,7 +47,7 @@ test('a backup with a log but no index of it is read only if the log is empty, a
   const { database, folder } = withClient()
   saveSession(database, ORIGINAL)
   const unmerged = backUp(folder)
-  expect(loadFileTallies(await unmerged.index())[0]?.error).toContain('a -wal file that has no -shm file')
+  expect(loadFiles(await unmerged.index())[0]?.error).toContain('a -wal file that has no -shm file')
   database.pragma('wal_checkpoint(truncate)')
   const merged = backUp(folder)
   expect(totalsOf(await merged.index())).toEqual(TOTALS)
@@ -57,7 +57,7 @@ test('a backup with a log but no index of it is read only if the log is empty, a
 
 test('sessions without their messages are flagged until these arrive, but a new one is not', async () => {
   const { scratch, database } = withClient()
-  const flags = async () => loadFileTallies(await scratch.index())[0]?.tally?.unknownTypes
+  const flags = async () => loadFiles(await scratch.index())[0]?.tally?.unknownTypes
   for (const telling of [ORIGINAL, FORK]) saveSession(database, telling)
   database.exec('delete from message')
   expect(await flags()).toEqual([['session without messages', 2]])
@@ -113,7 +113,7 @@ test('a locked database is named, stops nothing else, and is tried again though 
   database.pragma('journal_mode = DELETE')
   database.exec('begin exclusive')
   const store = await scratch.index()
-  expect(loadFileTallies(store).map(({ error }) => error)).toEqual([
+  expect(loadFiles(store).map(({ error }) => error)).toEqual([
     'Another program has locked it. Tidemark will try again.',
     null,
   ])
@@ -121,7 +121,7 @@ test('a locked database is named, stops nothing else, and is tried again though 
 
   database.exec('rollback')
   await scratch.index()
-  expect(loadFileTallies(store).map(({ error }) => error)).toEqual([null, null])
+  expect(loadFiles(store).map(({ error }) => error)).toEqual([null, null])
   expect(answersOf(store).sessions).toHaveLength(2)
 })
 
@@ -130,9 +130,7 @@ test('a file that is no database is named, and the credentials beside it are not
     writeFile(join(home, OPENCODE_FOLDER, 'opencode.db'), 'Shopping list: pears, twine and a long ladder')
     writeFile(join(home, OPENCODE_FOLDER, 'auth.json'), '{}')
   })
-  expect(loadFileTallies(store).map(({ error }) => error)).toEqual([
-    'Could not be read: it is not a database.',
-  ])
+  expect(loadFiles(store).map(({ error }) => error)).toEqual(['Could not be read: it is not a database.'])
 })
 
 test("a subagent's session is a lane of its parent's", async () => {

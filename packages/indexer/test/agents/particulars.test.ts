@@ -17,11 +17,11 @@ import {
   WORDS,
 } from '@tidemark/simulator/agents/story'
 import { toLines, writeFile } from '@tidemark/simulator/files'
-import { loadFileTallies } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import { describe, expect, test } from 'vitest'
 import { answersOf, scratchHome, sessionOf } from '../support/scratch-home.ts'
 import { indexed, itemsOf, keptItems, totalsOf } from './answers.ts'
+import { loadFiles } from '../support/file-rows.ts'
 
 const told = (writer) => indexed((home) => writeSession(writer, home, ORIGINAL))
 const written = (writer, records) =>
@@ -73,7 +73,7 @@ describe('Gemini CLI', () => {
       for (const name of ['logs/session-1.jsonl', 'session-2.json', 'tool-outputs/chats/a/b.json'])
         writeFile(join(home, '.gemini/tmp/orchard', name), '{}\n')
     })
-    expect(loadFileTallies(store).map(({ path }) => path)).toEqual([expect.stringContaining('session-2026')])
+    expect(loadFiles(store).map(({ path }) => path)).toEqual([expect.stringContaining('session-2026')])
   })
 
   test.each([

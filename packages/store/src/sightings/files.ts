@@ -5,7 +5,7 @@ import { files, folders, transcripts } from '../schema/sources.ts'
 
 export type FileRow = typeof files.$inferSelect
 export type FolderRow = Omit<typeof folders.$inferSelect, 'position'>
-export type FileState = Pick<FileRow, 'path' | 'agent' | 'stamp' | 'changedAtMs' | 'isGone'>
+type FileState = Pick<FileRow, 'path' | 'agent' | 'stamp' | 'changedAtMs' | 'isGone'>
 
 const statements = perStore((store) => ({
   byPath: store
@@ -25,13 +25,6 @@ export function loadFileStates(store: Store): Map<string, FileState> {
   return new Map(rows.map((row) => [row.path, row]))
 }
 
-export function loadFileTallies(
-  store: Store,
-): Omit<FileRow, 'id' | 'stamp' | 'changedAtMs' | 'readerVersion' | 'cursor'>[] {
-  const { path, folder, agent, bytes, tally, error, isGone } = files
-  return store.select({ path, folder, agent, bytes, tally, error, isGone }).from(files).orderBy(path).all()
-}
-
 export function markGone(store: Store, paths: string[]): void {
   inTransaction(store, () => {
     for (const path of paths)
@@ -39,12 +32,12 @@ export function markGone(store: Store, paths: string[]): void {
   })
 }
 
-/** The cause may have passed, or this process may have other rights, so each start tries them once more. */
+/** Each start tries the failed files once more, since the cause may have passed. */
 export function retryFailedFiles(store: Store): void {
   store.update(files).set({ stamp: null }).where(isNotNull(files.error)).run()
 }
 
-/** Shows on Sources, against the session's files. */
+/** The Sources page shows the error beside each of the session's files. */
 export function noteSessionError(store: Store, sessionKey: number, error: string): void {
   const fileIds = store
     .select({ id: transcripts.fileId })
@@ -61,12 +54,7 @@ export function loadFolders(store: Store): FolderRow[] {
 export function replaceFolders(store: Store, rows: FolderRow[]): void {
   inTransaction(store, () => {
     store.delete(folders).run()
-    rows.forEach((row, position) =>
-      store
-        .insert(folders)
-        .values({ ...row, position })
-        .onConflictDoNothing()
-        .run(),
-    )
+    const ordered = rows.map((row, position) => ({ ...row, position }))
+    for (const row of ordered) store.insert(folders).values(row).onConflictDoNothing().run()
   })
 }

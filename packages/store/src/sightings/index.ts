@@ -3,7 +3,6 @@ export {
   type FolderRow,
   loadFile,
   loadFileStates,
-  loadFileTallies,
   loadFolders,
   markGone,
   noteSessionError,

@@ -6,7 +6,7 @@ import {
   type TranscriptRows,
   upgradeRows,
 } from '@tidemark/analysis/sessions'
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm'
+import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import { perStore, type Store } from '../database/index.ts'
 import { clearDerived, noteDerived } from '../derived/index.ts'
 import { sessions, transcripts } from '../schema/sources.ts'
@@ -23,20 +23,6 @@ const statements = perStore((store) => ({
     .prepare(),
 }))
 
-function replaceRows(store: Store, transcriptId: number, rows: TranscriptRows): void {
-  removeRows(store, transcriptId)
-  insertRows(store, transcriptId, 0, packRows(rows))
-  const owner = store
-    .select({ key: transcripts.sessionKey })
-    .from(transcripts)
-    .where(eq(transcripts.id, transcriptId))
-  store
-    .update(sessions)
-    .set({ firstPassStamp: null, secondPassStamp: null })
-    .where(inArray(sessions.key, owner))
-    .run()
-}
-
 function filterBySeq(
   { requests, rounds, items }: TranscriptRows,
   isWanted: (seq: number) => boolean,
@@ -49,17 +35,21 @@ function filterBySeq(
   }
 }
 
-function finishRewrite(store: Store, { id, earlierRowsEnd, isUpgrading, metadata }: StoredTranscript): void {
+function finishRewrite(store: Store, transcript: StoredTranscript): void {
+  const { id, sessionKey, earlierRowsEnd, isUpgrading, metadata } = transcript
   const rows = loadRows(store, id, true)
   const earlier = filterBySeq(rows, (seq) => seq < (earlierRowsEnd ?? 0))
   const reread = filterBySeq(rows, (seq) => seq >= (earlierRowsEnd ?? 0))
   const current = dropEchoes(earlier, reread, metadata.echoRecordKeys ?? [])
   const merged = mergeRewrite(isUpgrading ? upgradeRows(earlier, current) : earlier, current, { isUpgrading })
-  replaceRows(store, id, merged)
-  const nextSeq = merged.requests.length + merged.rounds.length + merged.items.length
+  const packed = packRows(merged)
+  removeRows(store, id)
+  insertRows(store, id, 0, packed)
+  const unstamped = { firstPassStamp: null, secondPassStamp: null }
+  store.update(sessions).set(unstamped).where(eq(sessions.key, sessionKey)).run()
   store
     .update(transcripts)
-    .set({ nextSeq, earlierRowsEnd: null, isUpgrading: false })
+    .set({ nextSeq: packed.rowCount, earlierRowsEnd: null, isUpgrading: false })
     .where(eq(transcripts.id, id))
     .run()
 }

@@ -25,11 +25,7 @@ export function fitsTheStack(translate: () => void): boolean {
 }
 
 export function isWithinLimits(source: Buffer, start = 0, end = source.length): boolean {
-  return end - start <= HARMLESS_BYTES || scanWithinLimits(source, start, end)
-}
-
-/** Examines JSON of any length. */
-export function scanWithinLimits(source: Buffer, start = 0, end = source.length): boolean {
+  if (end - start <= HARMLESS_BYTES) return true
   if (end - start > MAX_LINE_BYTES) return false
   let [depth, elementCount] = [0, 0]
   for (let index = start; index < end; index++) {

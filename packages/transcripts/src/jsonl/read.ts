@@ -45,10 +45,6 @@ function wasOnlyAppendedTo<State>(cursor: Cursor<State>, bytes: Bytes): boolean 
   )
 }
 
-function parseWith<State>(format: Format<State>, line: Line): ParsedLine {
-  return parseLine(line.text ?? '', line.byteCount, (value) => format.isRecord(value))
-}
-
 type Pass<State> = { format: Format<State>; bytes: Bytes; cursor: Cursor<State>; output: Output }
 
 /** Returns the bytes of the records that were nested too deeply to measure. */
@@ -85,7 +81,9 @@ function waitForLine<State>(pass: Pass<State>, line: Line, locator: string): voi
 }
 
 function consumeLine<State>(pass: Pass<State>, line: Line, locator = String(line.offset)): void {
-  const { values, damagedBytes, restBytes } = parseWith(pass.format, line)
+  const { values, damagedBytes, restBytes } = parseLine(line.text ?? '', line.byteCount, (value) =>
+    pass.format.isRecord(value),
+  )
   const endsInRecord = restBytes === 0 && isObject(values.at(-1)?.value)
   if (!line.isTerminated && !endsInRecord) return waitForLine(pass, line, locator)
 
@@ -144,16 +142,12 @@ export function readJsonl<State>(
       if (hasMore) break
     }
     format.finish(cursor.state, bytes.size, output)
+    const { inode, size, mtimeMs } = bytes
     const fingerprint = takeFingerprint(bytes, cursor.offset)
+    const next = JSON.stringify({ ...cursor, inode, size, mtimeMs, fingerprint })
     return {
       events: output.events,
-      cursor: JSON.stringify({
-        ...cursor,
-        inode: bytes.inode,
-        size: bytes.size,
-        mtimeMs: bytes.mtimeMs,
-        fingerprint,
-      }),
+      cursor: next,
       isRestarted: cursor !== saved,
       hasMore,
       longLineBytes,

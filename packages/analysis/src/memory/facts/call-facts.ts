@@ -18,6 +18,11 @@ const TRAILER = /^[\w-]+-(?:[Bb]y|Id|Checkpoint): |Generated with /
 
 const commandOf = ({ call }: JudgedUse): string => shorten(plain(call.text ?? ''), MAX_COMMAND_CHARS)
 
+function commandFact(use: JudgedUse, item: LaneItem, kind: Fact['kind'], outcome: string): Fact {
+  const [text, key] = [`\`${commandOf(use)}\` ${outcome}`, commandKey(use)]
+  return draftFact(item, { kind, text, claim: key, subject: key, source: 'tool' })
+}
+
 export function failureFact({ use, error, key }: Failure): Fact {
   const { call, result, checks } = use
   const isShell = call.tool === 'shell'
@@ -42,12 +47,7 @@ function commitFacts({ call, result, commits }: JudgedUse): Fact[] {
 export function refusalFacts(use: JudgedUse): Fact[] {
   const { call, result } = use
   if (result.status !== 'refused' || call.tool !== 'shell') return []
-  const known = {
-    text: `\`${commandOf(use)}\` was refused`,
-    claim: commandKey(use),
-    subject: commandKey(use),
-  }
-  return [draftFact(result, { ...known, kind: 'rejected', source: 'tool' })]
+  return [commandFact(use, result, 'rejected', 'was refused')]
 }
 
 export function successFacts(use: JudgedUse): Fact[] {
@@ -60,8 +60,7 @@ export function successFacts(use: JudgedUse): Fact[] {
   if (hasCallFailed(use) || result.status === 'refused' || result.status === 'cancelled') return facts
   if (use.commits.length === 0) facts.push(...postedFacts(call))
   if (checks.length === 0 && ROUTINE.test(call.text ?? '')) return facts
-  const known = { text: `\`${commandOf(use)}\` worked`, claim: commandKey(use), subject: commandKey(use) }
-  return [...facts, draftFact(call, { ...known, kind: 'command', source: 'tool' })]
+  return [...facts, commandFact(use, call, 'command', 'worked')]
 }
 
 export function fileFacts(fileUses: FileUse[], folder: string): Fact[] {

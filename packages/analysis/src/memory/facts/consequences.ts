@@ -8,36 +8,25 @@ import type { Knowledge } from './know-lane.ts'
 type AfterRound = { round: Round; verdicts: FactVerdict[]; items: LaneItem[]; endRequest: number }
 
 /** A file costs its tokens once, and again with each request up to the next round. */
-function findRereads({
-  lane,
-  readsForEdits,
-  reacquired,
-  attribution,
-}: Knowledge): (afterRound: AfterRound) => FoundConsequence[] {
+function findRereads(knowledge: Knowledge): (afterRound: AfterRound) => FoundConsequence[] {
+  const { lane, readsForEdits, reacquired, attribution } = knowledge
   const caches = cachesOf(lane.requests)
   return ({ round, verdicts, endRequest }) => {
-    const files = new Map(
-      verdicts
-        .filter(({ fact }) => fact.kind.startsWith('file-'))
-        .map((verdict) => [verdict.fact.subject, verdict]),
-    )
+    const ofFiles = verdicts.filter(({ fact }) => fact.kind.startsWith('file-'))
+    const files = new Map(ofFiles.map((verdict) => [verdict.fact.subject, verdict]))
     return (reacquired.get(round) ?? []).flatMap((read) => {
       const { path, item, result, resultShare } = read
       const verdict = files.get(path)
       if (!verdict || readsForEdits.has(read)) return []
       const { tokens = 0, requestIndex = endRequest } = attribution.holdingOf.get(result) ?? {}
       const [fileTokens, sendCount] = [Math.round(tokens * resultShare), endRequest - requestIndex]
-      const charges = lane.requests
-        .slice(requestIndex, Math.min(endRequest, requestIndex + 1))
-        .map((request) => ({
-          ...pricingOf(request),
-          contextTokens: contextTier(request.contextTokens),
-          usage: imagineUsage(
-            caches[requestIndex] ?? 'none',
-            fileTokens * sendCount,
-            fileTokens * (sendCount - 1),
-          ),
-        }))
+      const cache = caches[requestIndex] ?? 'none'
+      const request = requestIndex < endRequest ? lane.requests[requestIndex] : undefined
+      const charges = (request ? [request] : []).map((first) => ({
+        ...pricingOf(first),
+        contextTokens: contextTier(first.contextTokens),
+        usage: imagineUsage(cache, fileTokens * sendCount, fileTokens * (sendCount - 1)),
+      }))
       return { kind: 'read-again' as const, verdict, earlier: verdict.lastSaid, later: item, charges }
     })
   }

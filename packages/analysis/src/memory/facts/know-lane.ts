@@ -68,11 +68,6 @@ export function knowLane(session: Session, lane: Lane, userCommands: UserCommand
     ...fileFacts(reads.fileUses, folder),
   ]
   const facts = foldFacts(drafts.sort((a, b) => positionOf(a.item) - positionOf(b.item)))
-  return {
-    ...history,
-    ...reads,
-    facts,
-    stateEntries,
-    readsForEdits: findReadsForEdits(history, reads.fileUses),
-  }
+  const readsForEdits = findReadsForEdits(history, reads.fileUses)
+  return { ...history, ...reads, facts, stateEntries, readsForEdits }
 }

@@ -20,12 +20,7 @@ export function referenceFacts(item: LaneItem, text: string, source: Fact['sourc
       if (NOT_A_TICKET.test(subject)) return []
       const sentence = plain(sentences.find(({ end }) => end > match.index)?.text ?? '')
       const said = sentence.length > MAX_SENTENCE_CHARS ? `${match[0]} … ${sentence}` : sentence
-      return draftFact(item, {
-        kind: 'reference',
-        text: shorten(said, MAX_SENTENCE_CHARS),
-        subject,
-        source,
-      })
+      return draftFact(item, { kind: 'reference', text: shorten(said, MAX_SENTENCE_CHARS), subject, source })
     })
   })
 }

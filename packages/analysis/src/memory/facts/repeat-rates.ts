@@ -1,52 +1,41 @@
 /** How often things are done again across a round, and across a like stretch just before it with no round. */
 
-import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import type { LaneItem } from '../../sessions/index.ts'
+import { countShared } from '../prose/terms.ts'
 import type { RepeatRate, RepeatRates } from './fact.ts'
 import type { Knowledge } from './know-lane.ts'
 
 const MAX_STRETCH_REQUESTS = 40
 
-/** Something done, after this many of the lane's requests. Equal keys are the same thing. */
-type Attempt = { key: unknown; requestsBefore: number }
-/** The requests on each side of a cut. */
-type Cut = { atRequest: number; stretch: number }
+/** Something that the agent did. Equal keys are the same thing. */
+type Attempt = { key: string; item: LaneItem }
 
-const toAttempt = (key: unknown, { requestsBefore }: LaneItem): Attempt => ({ key, requestsBefore })
-
-function keysBetween(attempts: Attempt[], from: number, to: number): Set<unknown> {
-  return new Set(
-    attempts
-      .filter(({ requestsBefore }) => requestsBefore > from && requestsBefore <= to)
-      .map(({ key }) => key),
-  )
-}
-
-function repeatRate(attempts: Attempt[]): (cut: Cut) => RepeatRate {
-  return ({ atRequest, stretch }) => {
-    const after = keysBetween(attempts, atRequest, atRequest + stretch)
-    const before = [...keysBetween(attempts, atRequest - stretch, atRequest)]
-    return { repeatCount: before.filter((key) => after.has(key)).length, chanceCount: before.length }
+/** How much of what was done in the `stretch` of requests up to `atRequest` was done again in the next stretch. */
+function repeatRate(attempts: Attempt[], atRequest: number, stretch: number): RepeatRate {
+  const keysAfter = (from: number): Set<string> => {
+    const within = attempts.filter(
+      ({ item }) => item.requestsBefore > from && item.requestsBefore <= from + stretch,
+    )
+    return new Set(within.map(({ key }) => key))
   }
+  const [before, after] = [keysAfter(atRequest - stretch), keysAfter(atRequest)]
+  return { repeatCount: countShared(before, after), chanceCount: before.size }
 }
 
 /** The rates of each round. They ignore what the summary kept, so both sides are measured alike. */
 export function findRepeatRates({ lane, fileUses, failures, readsForEdits }: Knowledge): RepeatRates[] {
-  const reads = fileUses.filter(
-    (use) => use.kind === 'read' && use.item.kind === 'call' && !readsForEdits.has(use),
-  )
-  const measures = {
-    'read-again': repeatRate(reads.map(({ path, item }) => toAttempt(path, item))),
-    'failed-again': repeatRate(failures.map(({ key, use }) => toAttempt(key, use.call))),
-  }
+  const reads = fileUses
+    .filter((use) => use.kind === 'read' && use.item.kind === 'call' && !readsForEdits.has(use))
+    .map(({ path, item }) => ({ key: path, item }))
+  const failedCalls = failures.map(({ key, use }) => ({ key, item: use.call }))
   return lane.rounds.map(({ requestsBefore: atRequest }, index) => {
     const beforeCount = atRequest - (lane.rounds[index - 1]?.requestsBefore ?? 0)
     const afterCount = (lane.rounds[index + 1]?.requestsBefore ?? lane.requests.length) - atRequest
     const stretch = Math.min(MAX_STRETCH_REQUESTS, Math.floor(beforeCount / 2), afterCount)
-    const both = (kind: ConsequenceKind): RepeatRates[ConsequenceKind] => ({
-      acrossRound: measures[kind]({ atRequest, stretch }),
-      noRound: measures[kind]({ atRequest: atRequest - stretch, stretch }),
+    const ratesOf = (attempts: Attempt[]): RepeatRates['read-again'] => ({
+      acrossRound: repeatRate(attempts, atRequest, stretch),
+      noRound: repeatRate(attempts, atRequest - stretch, stretch),
     })
-    return { 'read-again': both('read-again'), 'failed-again': both('failed-again') }
+    return { 'read-again': ratesOf(reads), 'failed-again': ratesOf(failedCalls) }
   })
 }

@@ -71,13 +71,8 @@ export function statedFacts(item: LaneItem, markdown: string): Fact[] {
     if (kind === null) return []
     const context = contextOf(passage, claim, passages[index - 1])
     const text = context === null ? claim : `${context} … ${claim}`
-    return draftFact(item, {
-      kind,
-      text,
-      claim,
-      source: 'agent',
-      subject: kind === 'commit' ? (COMMIT.exec(claim)?.[1] ?? null) : null,
-    })
+    const subject = kind === 'commit' ? (COMMIT.exec(claim)?.[1] ?? null) : null
+    return draftFact(item, { kind, text, claim, source: 'agent', subject })
   })
 }
 

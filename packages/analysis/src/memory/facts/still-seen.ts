@@ -1,11 +1,12 @@
 /** What the model still saw after a round, arranged for looking facts up in it. */
+import { addToGroup } from '../../lists.ts'
 import type { LaneItem } from '../../sessions/index.ts'
 import { type Span, sentencesOf } from '../prose/passages.ts'
 import { readTermFilter } from '../prose/term-filter.ts'
 import { flatten, mayBeTranslated, termsOf } from '../prose/terms.ts'
 
 /** A stretch of text short enough for its words to be about one thing. */
-export type Snippet = { index: number; terms: Set<string> }
+export type Snippet = { index: number }
 
 export type StillSeen = {
   /** The summary and the preserved messages, in lower case and with forward slashes. */
@@ -35,7 +36,8 @@ function linesOf(text: string): Span[] {
   )
 }
 
-function snippetsOf(text: string): Omit<Snippet, 'index'>[] {
+/** The terms of the snippet that starts at each line. */
+function snippetsOf(text: string): Set<string>[] {
   const lines = linesOf(text).map((span) => ({
     ...span,
     terms: termsOf(text.slice(span.start, span.end), { hasParts: true }),
@@ -44,7 +46,7 @@ function snippetsOf(text: string): Omit<Snippet, 'index'>[] {
     const taken = lines
       .slice(index, index + MAX_SNIPPET_LINES)
       .filter((line) => line === first || line.end - first.start <= SNIPPET_CHARS)
-    return { terms: new Set(taken.flatMap(({ terms }) => [...terms])) }
+    return new Set(taken.flatMap(({ terms }) => [...terms]))
   })
 }
 
@@ -58,21 +60,16 @@ export type Remains = {
 }
 
 export function gatherStillSeen({ summary, note, preserved, reattached, standing }: Remains): StillSeen {
-  const preservedTexts = preserved.flatMap(({ text }) => text ?? [])
+  const texts = [summary, ...preserved.flatMap(({ text }) => text ?? [])]
   const snippetsByTerm = new Map<string, Snippet[]>()
-  const snippets = [summary, ...preservedTexts]
-    .flatMap(snippetsOf)
-    .map((snippet, index) => ({ ...snippet, index }))
-  for (const snippet of snippets) {
-    for (const term of snippet.terms) {
-      const holders = snippetsByTerm.get(term)
-      if (holders) holders.push(snippet)
-      else snippetsByTerm.set(term, [snippet])
-    }
-  }
+  const snippets = texts.flatMap(snippetsOf)
+  snippets.forEach((terms, index) => {
+    const snippet = { index }
+    for (const term of terms) addToGroup(snippetsByTerm, term, snippet)
+  })
   const files = [...standing, ...reattached.map(({ item }) => item)]
   return {
-    text: [summary, ...preservedTexts].join('\n').replaceAll('\\', '/').toLowerCase(),
+    text: texts.join('\n').replaceAll('\\', '/').toLowerCase(),
     snippetCount: snippets.length,
     snippetsByTerm,
     preserved: new Set(preserved),

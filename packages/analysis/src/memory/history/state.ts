@@ -128,15 +128,13 @@ export function stateAt({ positionOf }: History, entries: StateEntry[], position
   const newestFirst = entries.filter(({ item }) => positionOf(item) < position).reverse()
   const state: StateEntry[] = []
   for (const [kind, maxCount] of Object.entries(MAX_COUNTS)) {
-    const taken: StateEntry[] = []
+    const start = state.length
     for (const entry of newestFirst.filter((each) => each.kind === kind)) {
       const isClosed = kind === 'task' && entry.endedBy && positionOf(entry.endedBy) < position
-      const isListed = [...state, ...taken].some(
-        ({ gist, text }) => gist === entry.gist || text === entry.text,
-      )
-      if (!isClosed && !isListed && taken.unshift(entry) === maxCount) break
+      const isListed = state.some(({ gist, text }) => gist === entry.gist || text === entry.text)
+      if (!isClosed && !isListed) state.splice(start, 0, entry)
+      if (state.length - start === maxCount) break
     }
-    state.push(...taken)
   }
   return state
 }

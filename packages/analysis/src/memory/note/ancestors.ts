@@ -26,7 +26,9 @@ export function findHandoffItem(session: Session): { sessionId: string; atMs: nu
   return undefined
 }
 
-function findEarlier(session: Session, others: Session[]): Entries {
+/** The entries that came before a session's own, in the sessions that it descends from. */
+function findEarlier(session: Session, sessions: Session[]): Entries {
+  const others = sessions.filter((other) => other !== session)
   const [opening, handoff] = [findOpeningRound(session), findHandoffItem(session)]
   const isOpening = (entry: Entries[number] | undefined): boolean =>
     entry?.type === 'round' && entry.recordId === opening?.recordId
@@ -39,13 +41,7 @@ function findEarlier(session: Session, others: Session[]): Entries {
   const entries = entriesOf(origin)
   // The origin may have gone on since.
   const end = entries.findIndex(opening ? isOpening : ({ atMs }) => (atMs ?? 0) > (handoff?.atMs ?? Infinity))
-  return [
-    ...findEarlier(
-      origin,
-      others.filter((other) => other !== origin),
-    ),
-    ...(end === -1 ? entries : entries.slice(0, end)),
-  ]
+  return [...findEarlier(origin, others), ...(end === -1 ? entries : entries.slice(0, end))]
 }
 
 /** The session's conversation from its true start, as far as `others` hold that. */
@@ -54,13 +50,9 @@ export function wholeConversation(session: Session, others: Session[]): Lane | u
   if (!lane) return undefined
   // The records that a round preserved are in both.
   const copied = new Set(lane.entries.flatMap((entry) => (entry.type === 'item' ? entry.recordKey : [])))
-  const earlier = findEarlier(
-    session,
-    others.filter((other) => other !== session),
+  const earlier = findEarlier(session, others).filter(
+    (entry) => entry.type === 'round' || !copied.has(entry.recordKey),
   )
-  const entries = [
-    ...earlier.filter((entry) => entry.type === 'round' || !copied.has(entry.recordKey)),
-    ...lane.entries,
-  ]
+  const entries = [...earlier, ...lane.entries]
   return { ...lane, entries, rounds: entries.filter((entry) => entry.type === 'round') }
 }

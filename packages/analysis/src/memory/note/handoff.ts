@@ -35,13 +35,8 @@ Tidemark adds the user's messages and the state of files, git and tests, so do n
 
 function writeQuoted(heading: string, text: string, room: Room): string {
   if (text.trim() === '') return ''
-  const least = Math.min(MIN_QUOTED_CHARS, text.length)
-  return writeLargest(
-    least,
-    text.length,
-    room,
-    (maxChars) => `## ${heading}\n${block(keepEnds(text, maxChars))}`,
-  )
+  const write = (maxChars: number): string => `## ${heading}\n${block(keepEnds(text, maxChars))}`
+  return writeLargest(Math.min(MIN_QUOTED_CHARS, text.length), text.length, room, write)
 }
 
 function writeSummary({ splitSummary }: HandoffParts, round: Round | undefined, room: Room): string {

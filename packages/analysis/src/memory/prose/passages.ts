@@ -3,14 +3,20 @@
 /** A stretch of a text, in UTF-16 units. */
 export type Span = { start: number; end: number }
 
-export type Passage = Span & {
+export type Passage = {
   text: string
   /** The heading or introduction of the list that it is an entry of. */
   lead: string | null
   heading: string | null
 }
 
-type Line = Span & { role: 'heading' | 'entry' | 'subentry' | 'prose'; text: string; isAfterCode: boolean }
+/** `body` is the line as written, without its bullet or hashes. */
+type Line = {
+  role: 'heading' | 'entry' | 'subentry' | 'prose'
+  text: string
+  body: string
+  isAfterCode: boolean
+}
 
 export const MAX_PASSAGE_CHARS = 400
 const MAX_COLUMN_CHARS = 30
@@ -41,11 +47,11 @@ export function sentencesOf(text: string): (Span & { text: string })[] {
 
 const cellsOf = (row: string): string[] => row.split('|').map(plain)
 
-/** A table's row names its columns, from the last `header`. */
-function toLine(raw: string, offset: number, isAfterCode: boolean, header: string[]): Line {
+/** Each cell of a table's row is given its column's name from `header`. */
+function toLine(raw: string, isAfterCode: boolean, header: string[]): Line {
   const [marker = '', indent = '', hashes, bullet] = MARKER.exec(raw) ?? []
   const body = raw.slice(marker.length).trimEnd()
-  const line = { start: offset + marker.length, end: offset + raw.length, isAfterCode }
+  const line = { body, isAfterCode }
   if (body.startsWith('|')) {
     const cells = cellsOf(body).map((cell, index) =>
       cell && /\p{L}/u.test(header[index] ?? '') ? `${header[index]}: ${cell}` : cell,
@@ -60,40 +66,31 @@ function toLine(raw: string, offset: number, isAfterCode: boolean, header: strin
 
 function proseLines(markdown: string): Line[] {
   const lines: Line[] = []
-  let [offset, isInCode, isAfterCode] = [0, false, false]
+  let [isInCode, isAfterCode] = [false, false]
   let header: string[] = []
   for (const raw of markdown.split('\n')) {
     if (/^\s*(?:```|~~~)/.test(raw)) [isInCode, isAfterCode] = [!isInCode, true]
     else if (!isInCode && TABLE_RULE.test(raw) && raw.includes('|')) {
       const above = lines.pop()
-      header = above
-        ? cellsOf(markdown.slice(above.start, above.end)).map((name) => shorten(name, MAX_COLUMN_CHARS))
-        : []
+      header = above ? cellsOf(above.body).map((name) => shorten(name, MAX_COLUMN_CHARS)) : []
     } else if (!isInCode && /[\p{L}\p{N}]/u.test(raw)) {
-      lines.push(toLine(raw, offset, isAfterCode, header))
+      lines.push(toLine(raw, isAfterCode, header))
       isAfterCode = false
     }
-    offset += raw.length + 1
   }
   return lines
 }
 
-/** Splits a long passage between sentences. The spans are only approximate, since emphasis marks are not counted. */
+/** Splits a long passage between sentences. */
 function splitLong(passage: Passage): Passage[] {
   if (passage.text.length <= MAX_PASSAGE_CHARS) return [passage]
   const parts: Passage[] = []
-  for (const { start, end, text } of sentencesOf(passage.text)) {
+  for (const { text } of sentencesOf(passage.text)) {
     const last = parts.at(-1)
-    if (last && last.text.length + text.length < MAX_PASSAGE_CHARS)
-      Object.assign(last, { end: passage.start + end, text: `${last.text} ${text}` })
-    else parts.push({ ...passage, start: passage.start + start, end: passage.start + end, text })
+    if (last && last.text.length + text.length < MAX_PASSAGE_CHARS) last.text += ` ${text}`
+    else parts.push({ ...passage, text })
   }
   return parts
-}
-
-function append(passage: Passage, line: Line): void {
-  passage.text += /[.:!?]$/.test(passage.text) ? ` ${line.text}` : `; ${line.text}`
-  passage.end = line.end
 }
 
 export function passagesOf(markdown: string): Passage[] {
@@ -109,10 +106,11 @@ export function passagesOf(markdown: string): Passage[] {
       line.role === 'subentry' || (last === open && (line.role === 'entry' || last.text.endsWith(':')))
     if (line.role === 'heading') {
       ;[lead, heading, open] = [line.text, line.text, null]
-    } else if (fits && continues && !line.isAfterCode) append(last, line)
+    } else if (fits && continues && !line.isAfterCode)
+      last.text += /[.:!?]$/.test(last.text) ? ` ${line.text}` : `; ${line.text}`
     else {
-      const { start, end, text, role } = line
-      const passage: Passage = { start, end, text, lead, heading }
+      const { text, role } = line
+      const passage: Passage = { text, lead, heading }
       passages.push(passage)
       open = role === 'prose' && text.endsWith(':') ? passage : null
       if (role === 'prose') lead = open ? (sentencesOf(text).at(-1)?.text ?? null) : null

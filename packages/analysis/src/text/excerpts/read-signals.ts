@@ -1,3 +1,4 @@
+import { addToGroup } from '../../lists.ts'
 import { plainLines } from './lines.ts'
 import { SIGNAL_PATTERN, SIGNALS, type Signal } from './signals.ts'
 
@@ -30,10 +31,7 @@ export function findSignals(lines: string[]): Signals {
     const found =
       (prefix === undefined ? null : matchLine(line.slice(prefix.length), lineIndex)) ??
       matchLine(line, lineIndex)
-    if (!found) continue
-    const earlier = signals.get(found.signal)
-    if (earlier) earlier.push(found)
-    else signals.set(found.signal, [found])
+    if (found) addToGroup(signals, found.signal, found)
   }
   return signals
 }

@@ -1,5 +1,5 @@
-import type { Word, WordPart } from 'unbash'
-import { type Assignment, forEachChild, type ParsedScript, type Redirection, type SyntaxNode } from 'unbash'
+import type { Assignment, ParsedScript, Redirection, SyntaxNode, Word, WordPart } from 'unbash'
+import { forEachChild } from 'unbash'
 
 export type Variables = ReadonlyMap<string, string>
 

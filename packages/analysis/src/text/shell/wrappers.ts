@@ -18,43 +18,21 @@ const CONTAINER_EXEC: Wrapper = {
 }
 const PACKAGE_EXEC: Wrapper = { valued: ['-p', '--package', '-w', '--workspace', '--filter'] }
 const UV: Wrapper = {
-  valued: [
-    '--with',
-    '--from',
-    '--python',
-    '-p',
-    '--extra',
-    '--group',
-    '--package',
-    '--project',
-    '--env-file',
-  ],
+  valued: '--with --from --python -p --extra --group --package --project --env-file'.split(' '),
   folderOptions: ['--directory'],
 }
 
+const alike = (wrapper: Wrapper, names: string): [string, Wrapper][] =>
+  names.split(', ').map((name) => [name, wrapper])
+
 /** Programs that run the rest of their arguments and pass its status on, by name and subcommand. */
 const WRAPPERS = new Map<string, Wrapper>([
-  ...[
-    'command',
-    'builtin',
-    'exec',
-    'nohup',
-    'time',
-    'stdbuf',
-    'caffeinate',
-    'xvfb-run',
-    'cross-env',
-    'corepack',
-  ]
-    .concat(['bundle exec', 'poetry run', 'pipenv run', 'pdm run', 'hatch run', 'rye run', 'pipx run'])
-    .concat(['asdf exec', 'rbenv exec', 'pyenv exec', 'coverage run'])
-    .map((name): [string, Wrapper] => [name, {}]),
-  ...['npx', 'bunx', 'pnpx', 'npm exec', 'pnpm exec', 'pnpm dlx', 'yarn exec', 'yarn dlx', 'bun x'].map(
-    (name): [string, Wrapper] => [name, PACKAGE_EXEC],
-  ),
-  ...['docker exec', 'docker run', 'docker compose exec', 'docker compose run', 'docker-compose exec'].map(
-    (name): [string, Wrapper] => [name, CONTAINER_EXEC],
-  ),
+  ...alike({}, 'command, builtin, exec, nohup, time, stdbuf, caffeinate, xvfb-run, cross-env, corepack'),
+  ...alike({}, 'bundle exec, poetry run, pipenv run, pdm run, hatch run, rye run, pipx run'),
+  ...alike({}, 'asdf exec, rbenv exec, pyenv exec, coverage run'),
+  ...alike(PACKAGE_EXEC, 'npx, bunx, pnpx, npm exec, pnpm exec, pnpm dlx, yarn exec, yarn dlx, bun x'),
+  ...alike(CONTAINER_EXEC, 'docker exec, docker run, docker-compose exec'),
+  ...alike(CONTAINER_EXEC, 'docker compose exec, docker compose run'),
   ['env', { valued: ['-u', '--unset'], folderOptions: ['-C', '--chdir'] }],
   ['sudo', { valued: ['-u', '-g'] }],
   ['nice', { valued: ['-n'] }],
