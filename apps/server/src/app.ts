@@ -31,7 +31,7 @@ const CONTENT_POLICY = {
 }
 
 function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
-  for (const { path, thread, summary, params, query, ...route } of ROUTES) {
+  for (const { path, summary, params, query, ...route } of ROUTES) {
     const schema = {
       summary,
       hide: summary === undefined,
@@ -41,6 +41,7 @@ function addReportRoutes(app: FastifyInstance, answer: Answerer): void {
     }
     app.get(path, { schema }, async (request, reply) => {
       const values = { ...(request.query as object), ...(request.params as object) }
+      const thread = typeof route.thread === 'string' ? route.thread : route.thread(values)
       const answered = await answer({ path, thread, values }, request.signal)
       if ('json' in answered) return reply.type('application/json').send(answered.json)
       throw Object.assign(new Error(), answered)

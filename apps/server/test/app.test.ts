@@ -7,7 +7,7 @@ import { buildApp } from '../src/app.ts'
 const TOKEN = 's3cret'
 
 /** Requests carry the token, unless they set `authorization` to something else. */
-async function serve(access = {}) {
+async function serve(access = {}, onQuestion = (_question) => {}) {
   const context = await contextOf([new ClaudeTranscript().prompt('Go').reply().reply().compact().reply()])
   const webFolder = context.scratch.write('web/index.html', '<p>The dashboard').replace('index.html', '')
   const status = {
@@ -17,7 +17,10 @@ async function serve(access = {}) {
     progress: { phase: 'idle', doneCount: 0, totalCount: 0, error: null },
   }
   const app = await buildApp({
-    answer: (question) => answer(context, question),
+    answer: (question) => {
+      onQuestion(question)
+      return answer(context, question)
+    },
     feed: { current: () => status, subscribe: () => () => {} },
     webFolder,
     version: '1.0.0',
@@ -68,6 +71,14 @@ describe('the promised API', () => {
       'costUsd',
     )
   })
+})
+
+test("the list of sessions leaves the server's thread only for one of Compare's groups", async () => {
+  const threads = []
+  const get = await serve({}, ({ thread }) => threads.push(thread))
+  for (const search of ['minRounds=1', 'comparable=false', 'comparable=true', 'traced=true'])
+    expect((await get(`/api/internal/sessions?${search}`)).statusCode).toBe(200)
+  expect(threads).toEqual(['server', 'server', 'statistics', 'statistics'])
 })
 
 describe('safety', () => {

@@ -50,6 +50,7 @@ import { compareChains } from '@tidemark/reports/comparison/chains'
 import { compare } from '@tidemark/reports/comparison/compare'
 import { knees } from '@tidemark/reports/comparison/knees'
 import { compareOwnCohorts } from '@tidemark/reports/comparison/own-cohorts'
+import { namesComparedGroup } from '@tidemark/reports/comparison/selection'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
 import { besidePublic } from '@tidemark/reports/comparison/typical'
 import { cost } from '@tidemark/reports/cost/cost'
@@ -76,13 +77,16 @@ import { findPlace, viewTranscript } from '@tidemark/reports/session/transcript'
 import { listSessions } from '@tidemark/reports/session-list'
 import { sources } from '@tidemark/reports/sources'
 import { windowReport } from '@tidemark/reports/window/window'
-import { route, sessionRoute } from './report-route.ts'
+import { route, sessionRoute, type Thread } from './report-route.ts'
+
+const threadOfSessions = (query: SessionQuery): Thread =>
+  namesComparedGroup(query) ? 'statistics' : 'server'
 
 export const PAGE_ROUTES = [
   route('server', '/facets', facets, Facets),
   route('server', '/overview', overview, Overview, FlooredFilter),
   route('statistics', '/changes', changes, Changes, Filter),
-  route('server', '/sessions', listSessions, SessionList, SessionQuery),
+  route(threadOfSessions, '/sessions', listSessions, SessionList, SessionQuery),
   route('server', '/rounds', listRounds, RoundList, RoundQuery),
   route('statistics', '/window', windowReport, WindowReport, Filter),
   route('statistics', '/sources', sources, Sources),

@@ -16,7 +16,7 @@ export type Thread = 'server' | 'session' | 'statistics' | 'slow'
 
 /** A GET that validates its question, asks one report, and validates the answer. */
 export type Route = {
-  thread: Thread
+  thread: Thread | ((query: object) => Thread)
   path: string
   /** Only routes with a summary are promised, and appear in the OpenAPI document. */
   summary?: string
@@ -28,7 +28,7 @@ export type Route = {
 
 /** With it, the compiler checks that a report fits its schemas. */
 type RouteMaker<Params> = <Answer, Query>(
-  thread: Thread,
+  thread: Thread | ((query: NoInfer<Query>) => Thread),
   path: string,
   report: Report<NoInfer<Query & Params>, NoInfer<Answer | Promise<Answer>>>,
   answer: z.ZodType<Answer>,

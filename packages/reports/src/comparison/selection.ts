@@ -8,10 +8,19 @@ import { findSides } from './own-cohorts.ts'
 import { exclusionByRounds, flawOf, isTraced, loadSample } from './sample.ts'
 import { sortWork } from './work.ts'
 
+export const namesComparedGroup = ({
+  comparable,
+  traced,
+  work,
+  type,
+  judged,
+  cohort,
+}: SessionQuery): boolean => Boolean(comparable || traced || work || type || judged || cohort)
+
 /** Null if the query names none of Compare's groups. */
 export function selectCompared(context: Context, query: SessionQuery): StoredSession[] | null {
   const { comparable, traced, work, type, judged, cohort, against, side = 'first' } = query
-  if (!comparable && !traced && !work && !type && !judged && !cohort) return null
+  if (!namesComparedGroup(query)) return null
   const scope = toFoldedScope(context, query)
   const judgedKeys = judged && findJudgedSessions(context.store, scope, judged)
   const sideOf = cohort && findSides(context, { cohort, against })
