@@ -140,7 +140,12 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
   const indexer: Indexer = { store, options, listener, changes, pacing: new Pacing(), first, backUpIfDue }
   const deriver = paced(secondPass(options), indexer.pacing)
   try {
-    listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
+    // The first progress starts the server, which must not answer at old prices, but must start to mend a failure.
+    try {
+      first.prepare?.(store)
+    } finally {
+      listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
+    }
     retryFailedFiles(store)
     await readAndCount(indexer, changes.take(), true)
     for (;;) {
