@@ -51,6 +51,8 @@ export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits'> & {
   commands: AgentCommands
   /** The events that can carry the note. At any but `after-round`, the transcript tells that a round has passed. */
   noteEvents: ('after-round' | 'prompt' | 'tool')[]
+  /** The events at which the client shows `forUser`, if not at all of them. Advice waits for one of these. */
+  messageEvents?: HookEvent['type'][]
   /** Whether the prompt calls the advisor, as `/strategic-compact status` does. */
   isAdvisorCommand?(prompt: string, session: LiveSession): boolean
   hasSkill?(name: string, session: LiveSession): boolean

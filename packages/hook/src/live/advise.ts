@@ -70,6 +70,7 @@ export async function advise(
   event: AdviceEvent,
   inputsStamp: string,
 ): Promise<string> {
+  if (opened.client.messageEvents?.includes(event.type) === false) return ''
   if (!opened.settings.enabled) {
     const offset = statSync(opened.session.transcriptPath, { throwIfNoEntry: false })?.size
     if (event.type === 'tool' && offset !== undefined)
