@@ -175,3 +175,28 @@ test('doctor fails for a hook that does not run, and installing again mends it',
   expect((await advisor('install')).stdout).toContain('Updated the hook')
   expect((await run('doctor')).code).toBe(0)
 })
+
+test('--agent takes the spellings of the filter, and refuses what is no agent', async () => {
+  const { home, advisor, run } = newHome()
+  expect(await run('advisor', 'install', '--yes', '--agent', 'clod')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('There is no agent "clod"'),
+  })
+  expect((await run('advisor', 'install', '--yes', '--agent', 'codex', '--project')).stderr).toContain(
+    '--project is only for Claude Code',
+  )
+  expect(readdirSync(home)).toEqual([])
+  expect((await advisor('install', '--agent', 'Claude Code')).stdout).toContain('Installed in Claude Code.')
+  await advisor('uninstall', '--agent', 'claude')
+  expect(readdirSync(home)).toEqual(['data'])
+})
+
+test("doctor counts only the agent's own calls as seen working", async () => {
+  const { home, advisor, run, parsed } = newHome()
+  await advisor('install')
+  await run('doctor')
+  expect((await run('doctor')).stdout).toMatch(/note +Claude Code: the hook is installed.* not yet seen/)
+  const call = { session_id: 's', transcript_path: 's.jsonl', cwd: home, hook_event_name: 'SessionStart' }
+  execSync(parsed().hooks.Stop[0].hooks[0].command, { input: JSON.stringify(call), env: { HOME: home } })
+  expect((await run('doctor')).stdout).toMatch(/ok +Claude Code: the hook is installed.* last seen working/)
+})

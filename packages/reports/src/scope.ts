@@ -9,7 +9,7 @@ import { BadQuery } from './errors.ts'
 import { modelName } from './money.ts'
 import { findProjects } from './projects.ts'
 
-function findAgent(typed: string): string {
+export function findAgent(typed: string): string {
   const squeeze = (name: string): string => foldCase(name).replace(/[\s_-]/g, '')
   const spellings = (agent: string, name: string): string[] =>
     [agent, name, agent.split('-')[0] ?? ''].map(squeeze)

@@ -1,22 +1,68 @@
 import { maskSecrets } from '@tidemark/analysis/text/secrets'
 import { dataDirOf } from '@tidemark/config/paths'
-import { keepPresent, loadAllInstallers } from '@tidemark/hook/agents/installers'
+import { DEFAULT_AGENT } from '@tidemark/hook/agent'
+import { type AgentInstaller, keepPresent, loadAllInstallers } from '@tidemark/hook/agents/installers'
 import { type Change, describeChange, makeChange, removeEmptyFolders } from '@tidemark/hook/install/changes'
 import { findLastingNode } from '@tidemark/hook/install/command-line'
 import { copyHook, isHookCopyCurrent, removeHookCopy } from '@tidemark/hook/install/hook-copy'
 import { readInstalls, saveInstalls } from '@tidemark/hook/install/installs'
+import { forgetLastCall } from '@tidemark/hook/state/last-call'
 import { recordLauncher } from '@tidemark/hook/upkeep/daily-index'
 import { removeUnmaskedFiles } from '@tidemark/hook/upkeep/mask-again'
+import { BadQuery } from '@tidemark/reports/errors'
+import { findAgent } from '@tidemark/reports/scope'
 import { readerFor } from '@tidemark/transcripts'
 import { BUILT } from '../built.ts'
 import { existingFolder } from '../existing-folder.ts'
 import { confirm } from '../terminal/confirm.ts'
 import { print, tell, warn } from '../terminal/output.ts'
 
-type Flags = { dataDir?: string; project?: string | true; statusline?: true; mcp?: true; yes?: true }
+type Flags = {
+  dataDir?: string
+  agent?: string
+  project?: string | true
+  statusline?: true
+  mcp?: true
+  yes?: true
+}
 
 function projectOf({ project }: Flags): string | null {
   return project === undefined ? null : existingFolder(project)
+}
+
+const CLAUDE_CODE_FLAGS = ['project', 'statusline', 'mcp'] as const
+
+/** The agent that the flags name, or else those that `byDefault` keeps. */
+async function chooseInstallers(
+  flags: Flags,
+  byDefault = (all: AgentInstaller[]) => all,
+): Promise<AgentInstaller[]> {
+  const all = await loadAllInstallers()
+  const claudeFlag = CLAUDE_CODE_FLAGS.find((name) => flags[name] !== undefined)
+  if (flags.agent === undefined && flags.project === undefined) {
+    const kept = byDefault(all)
+    return all.filter((each) => kept.includes(each) || (claudeFlag && each.agent === DEFAULT_AGENT))
+  }
+  const wanted = findAgent(flags.agent ?? DEFAULT_AGENT)
+  if (claudeFlag && wanted !== DEFAULT_AGENT)
+    throw new BadQuery(`--${claudeFlag} is only for Claude Code. Leave it out for ${readerFor(wanted).name}.`)
+  const chosen = all.filter(({ agent }) => agent === wanted)
+  if (chosen.length === 0) throw new BadQuery(`There is no hook for ${readerFor(wanted).name}.`)
+  return chosen
+}
+
+/** One agent's unusable settings do not hold up the others, though they do fail the command. */
+function planEach<Plan>(installers: AgentInstaller[], plan: (each: AgentInstaller) => Plan): Plan[] {
+  if (installers.length === 1) return installers.map(plan)
+  return installers.flatMap((each) => {
+    try {
+      return [plan(each)]
+    } catch (error) {
+      warn(`${readerFor(each.agent).name} is left as it is. ${(error as Error).message}`)
+      process.exitCode = 1
+      return []
+    }
+  })
 }
 
 const isReal = ({ before, after }: Change): boolean => before !== after
@@ -39,11 +85,12 @@ export async function runInstall(flags: Flags): Promise<void> {
   const installs = readInstalls(dataDir)
   const wants = { wantsStatusLine: flags.statusline ?? false, wantsMcp: flags.mcp ?? false }
   const request = { dataDir, projectFolder, node, built: BUILT, warn, ...wants }
-  const plans = keepPresent(await loadAllInstallers()).map(({ agent, installer }) => {
+  const plans = planEach(await chooseInstallers(flags, keepPresent), ({ agent, installer }) => {
     const path = installer.settingsPath(projectFolder)
     const { changes, originals } = installer.planInstall({ ...request, originals: installs[path] ?? {} })
-    return { agent, path, originals, changes: changes.filter(isReal) }
+    return { agent, path, originals, changes: changes.filter(isReal), trust: installer.trust }
   })
+  if (plans.length === 0) throw new Error('Nothing was changed.')
   await showAndAsk(
     plans.flatMap(({ changes }) => changes),
     flags,
@@ -61,18 +108,22 @@ export async function runInstall(flags: Flags): Promise<void> {
       madeFolders: [...(installs[path]?.madeFolders ?? []), ...madeFolders],
     }
     saveInstalls(dataDir, installs)
+    if (changes.length > 0) forgetLastCall(dataDir, agent)
   }
   const names = plans.flatMap(({ agent, changes }) => (changes.length > 0 ? readerFor(agent).name : []))
   if (names.length > 0)
-    print(`Installed. It starts with the next ${names.join(' or ')} session; "tidemark doctor" tries it now.`)
+    print(
+      `Installed in ${new Intl.ListFormat('en-GB').format(names)}. It starts with the next session; "tidemark doctor" tries it now.`,
+    )
   else if (wasCurrent) print('Already installed: nothing to change.')
   else print('Updated the hook. The settings did not need to change.')
+  for (const { trust } of plans) if (trust && !trust.isGiven()) print(trust.step)
 }
 
 export async function runUninstall(flags: Flags): Promise<void> {
   const [dataDir, projectFolder] = [dataDirOf(flags), projectOf(flags)]
   const installs = readInstalls(dataDir)
-  const plans = (await loadAllInstallers()).map(({ installer }) => {
+  const plans = planEach(await chooseInstallers(flags), ({ installer }) => {
     const path = installer.settingsPath(projectFolder)
     return { path, changes: installer.planUninstall(projectFolder, installs[path] ?? {}).filter(isReal) }
   })
@@ -88,6 +139,10 @@ export async function runUninstall(flags: Flags): Promise<void> {
     saveInstalls(dataDir, Object.fromEntries(elsewhere))
     if (elsewhere.length === 0) removeHookCopy(dataDir)
   }
-  print(changes.length > 0 ? 'Uninstalled.' : `Not installed in ${paths.join(' or ')}: nothing to change.`)
+  print(
+    changes.length > 0
+      ? 'Uninstalled.'
+      : `Not installed${paths.length === 1 ? ` in ${paths[0]}` : ''}: nothing to change.`,
+  )
   for (const [path] of elsewhere) tell(`It is still installed in ${path}.`)
 }

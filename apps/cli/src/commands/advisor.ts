@@ -30,7 +30,7 @@ export async function runAdvisorCommand(
   if (name === 'enable') return print(enable(dataDir, opened))
   if (!opened)
     throw new Error(
-      `No Claude Code session found for ${process.cwd()}. Run this in a project's folder, or give --session.`,
+      `No session found for ${process.cwd()}. Run this in a project's folder, or give --session.`,
     )
   for (const problem of opened.problems) warn(describeProblem(problem))
   const answers = {

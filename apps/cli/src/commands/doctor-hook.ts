@@ -3,15 +3,38 @@ import { describeProblem, loadAdvisorSettings } from '@tidemark/config/advisor/l
 import { placesOf } from '@tidemark/config/advisor/paths'
 import { countOf, formatDuration } from '@tidemark/contract/words/format'
 import { DEFAULT_AGENT } from '@tidemark/hook/agent'
-import { keepPresent, loadAllInstallers } from '@tidemark/hook/agents/installers'
+import { type AgentInstaller, keepPresent, loadAllInstallers } from '@tidemark/hook/agents/installers'
 import type { Check } from '@tidemark/hook/install/installer'
 import { readInstalls } from '@tidemark/hook/install/installs'
 import { readFaults } from '@tidemark/hook/state/faults'
+import { readLastCallMs } from '@tidemark/hook/state/last-call'
 import { readerFor } from '@tidemark/transcripts'
 import { BUILT } from '../built.ts'
 
 const RECENT_MS = 7 * 86_400_000
 const MAX_CAUSES = 5
+
+/** Whether the hook is installed, trusted and seen working. Where no check passed, they say why themselves. */
+function summarise(
+  { agent, installer: { trust } }: AgentInstaller,
+  checks: Check[],
+  dataDir: string,
+): Check[] {
+  if (!checks.some(([level]) => level === 'ok')) return []
+  const installed = `${readerFor(agent).name}: the hook is installed`
+  const lastCallMs = readLastCallMs(dataDir, agent)
+  const seen =
+    lastCallMs === null
+      ? 'not yet seen working in a session'
+      : `last seen working ${formatDuration(Math.max(0, Date.now() - lastCallMs))} ago`
+  if (trust && !trust.isGiven()) return [['warn', `${installed}, not trusted, and ${seen}. ${trust.step}`]]
+  return [
+    [
+      lastCallMs === null ? 'note' : 'ok',
+      `${installed}${trust ? ', trusted,' : ' (it needs no trust step),'} and ${seen}.`,
+    ],
+  ]
+}
 
 async function checkInstalls(dataDir: string): Promise<Check[]> {
   const installs = Object.entries(readInstalls(dataDir))
@@ -22,12 +45,11 @@ async function checkInstalls(dataDir: string): Promise<Check[]> {
       (install?.agent ?? DEFAULT_AGENT) === agent ? path : [],
     )
     const checks = installer.check({ dataDir, builtHook: BUILT.hook, installedPaths })
-    if (checks.length > 0 || !keepPresent(all).includes(each)) return checks
+    const { name } = readerFor(agent)
+    if (checks.length > 0) return [...summarise(each, checks, dataDir), ...checks]
+    if (!keepPresent(all).includes(each)) return []
     return [
-      [
-        'note',
-        `The advisor is not installed in ${readerFor(agent).name}. To add it: tidemark advisor install`,
-      ],
+      ['note', `${name}: the hook is not installed. To add it: tidemark advisor install --agent ${agent}`],
     ]
   })
 }

@@ -7,6 +7,8 @@ import type { AdvisorCommand } from '../commands/advisor.ts'
 import { addBacktestCommand } from './backtest.ts'
 import { lazily, PROJECT, YES } from './options.ts'
 
+const AGENT = ['--agent <agent>', 'only this agent (default: all that are found)'] as const
+
 function toDeferral(typed: string): Deferral {
   const deferral = parseDeferral(typed)
   if (deferral === null) throw new InvalidArgumentError(DEFERRAL_HELP)
@@ -20,7 +22,7 @@ async function run(name: AdvisorCommand, command: Command, until?: Deferral): Pr
 export function addAdvisorCommands(program: Command): void {
   const advisor = program
     .command('advisor')
-    .description('say whether now is a good moment to compact a Claude Code session')
+    .description('say whether now is a good moment to compact a session')
     .option('--session <id>', 'an id or its start (default: the latest session of this folder)')
     .allowExcessArguments()
     .action((_flags, command: Command) => {
@@ -30,13 +32,15 @@ export function addAdvisorCommands(program: Command): void {
   const add = (name: string, description: string): Command =>
     advisor.command(name).description(description).allowExcessArguments(false)
 
-  add('install', 'add the hooks and /strategic-compact to Claude Code')
+  add('install', 'add the hook to each agent that you have')
+    .option(...AGENT)
     .option(...PROJECT)
-    .option('--statusline', 'also set the status line, unless you have one')
-    .option('--mcp', 'also add the MCP server')
+    .option('--statusline', 'also set the status line of Claude Code, unless you have one')
+    .option('--mcp', 'also add the MCP server to Claude Code')
     .option(...YES)
     .action(lazily(() => import('../commands/advisor-install.ts'), 'runInstall'))
   add('uninstall', 'undo the install')
+    .option(...AGENT)
     .option(...PROJECT)
     .option(...YES)
     .action(lazily(() => import('../commands/advisor-install.ts'), 'runUninstall'))

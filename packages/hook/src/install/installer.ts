@@ -7,7 +7,7 @@ export type Check = [level: 'ok' | 'note' | 'warn' | 'FAIL', message: string]
 
 export type InstallRequest = {
   dataDir: string
-  /** Null for all of the user's projects. */
+  /** Null for all of the user's projects. Only Claude Code's installer is given a folder. */
   projectFolder: string | null
   /** As the latest install there left them. */
   originals: Originals
@@ -30,4 +30,11 @@ export type Installer = {
   planUninstall(projectFolder: string | null, originals: Originals): Change[]
   /** `installedPaths` are the agent's recorded installs. Empty where the hook is not installed. */
   check(request: { dataDir: string; builtHook: string; installedPaths: string[] }): Check[]
+  /** For a client that runs a hook only once the user has trusted it, or its folder. */
+  trust?: {
+    /** What the user has to do, as a sentence. */
+    step: string
+    /** Reads the client's own record of it. Asked only where the hook is installed. */
+    isGiven(): boolean
+  }
 }

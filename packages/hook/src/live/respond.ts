@@ -5,6 +5,7 @@ import type { HookAnswer, HookEvent } from '../agent.ts'
 import { loadClient } from '../agents/load-client.ts'
 import { asForModel } from '../context-saver/for-model.ts'
 import { logFault } from '../state/faults.ts'
+import { recordCall } from '../state/last-call.ts'
 import { startDailyIndex } from '../upkeep/daily-index.ts'
 import { isForgotten, removeOldFiles } from '../upkeep/forget.ts'
 import { advise } from './advise.ts'
@@ -98,6 +99,7 @@ export async function respond(dataDir: string, session: LiveSession, event: Hook
     forSummariser = '',
     isPromptAnswered,
   } = await findAnswer(dataDir, session, event)
+  await attempt({ dataDir, session }, () => recordCall(dataDir, session.agent))
   return {
     forUser: escapeControls(forUser),
     forModel: asForModel(forModel),
