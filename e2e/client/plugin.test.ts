@@ -36,7 +36,9 @@ test('the plugin has the transcripts indexed, though Tidemark itself has never b
   await runClient(place, ['plugin', 'install', 'tidemark@tidemark'])
   await takeTurn({ ...place, variables: { TIDEMARK_DATA_DIR: dataDir } }, 'Look around.', [])
   // The figures are the last thing that an index writes.
-  await expect.poll(() => existsSync(join(dataDir, 'advisor/figures.json')), { timeout: 60_000 }).toBe(true)
+  await expect
+    .poll(() => existsSync(join(dataDir, 'advisor/figures/claude-code.json')), { timeout: 60_000 })
+    .toBe(true)
 })
 
 test("--mcp gives the model the tools, which answer about the caller's session", async () => {

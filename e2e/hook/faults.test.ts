@@ -92,7 +92,7 @@ test('damaged files of its own are rebuilt or passed over', async () => {
   await call(EDIT)
   const state = join(dataDir, 'advisor/sessions', transcript.sessionId, 'state.json')
   put(state, readFileSync(state).subarray(0, 100))
-  put(join(dataDir, 'advisor/figures.json'), '\0\0\0')
+  put(join(dataDir, 'advisor/figures/claude-code.json'), '\0\0\0')
   appendFileSync(join(dataDir, 'advisor/notes', `${transcript.sessionId}.jsonl`), '{"type":"res\n')
   expect(await shown(prompt('/strategic-compact status'))).toMatch(/dismissed[^]*2 of 50/)
 })

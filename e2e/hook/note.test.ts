@@ -183,7 +183,7 @@ test('a note has the messages of each session that led to it, through a fork and
 test('the hook has the transcripts indexed in the background, at most daily', async () => {
   const { dataDir, transcript, call } = liveSession({ isIndexDue: true })
   const stamp = join(dataDir, 'advisor/index-started')
-  const figures = join(dataDir, 'advisor/figures.json')
+  const figures = join(dataDir, 'advisor/figures/claude-code.json')
   const countIndexed = () =>
     query(join(dataDir, 'index.db'), "select id from quotations where kind = 'prompt'").length
   transcript.prompt('Go.').reply()

@@ -1,5 +1,5 @@
 /** Holding a client's rule for its threshold against what a lane shows, which outranks it. */
-import type { LimitEvidence, Limits } from './reader.ts'
+import type { ClientSetting, Environment, LimitEvidence, Limits, NewSession, Reader } from './reader.ts'
 
 export type Threshold = { tokens: number | null } & Pick<Limits, 'basis' | 'learnsAboveTokens'>
 
@@ -7,6 +7,11 @@ export const UNRECORDED_THRESHOLD: Threshold = {
   tokens: null,
   basis: 'The transcript does not record the threshold, and no automatic compaction shows it.',
   learnsAboveTokens: 0,
+}
+
+export const SWITCHED_OFF: Threshold = {
+  tokens: null,
+  basis: 'Auto-compaction is switched off in your settings.',
 }
 
 /** The check runs before each request, so a round fires somewhat past the threshold. */
@@ -37,16 +42,68 @@ export function checkAgainstLane(
   return rule
 }
 
-/** For a client whose settings Tidemark does not read: its default rule, given the window. */
-export function limitsByDefault(
-  evidence: LimitEvidence,
-  windowTokens: number | null,
-  rule?: { thresholdOf(windowTokens: number): number; basis: string },
-): Limits {
-  const byRule =
-    rule && windowTokens !== null
-      ? { tokens: Math.round(rule.thresholdOf(windowTokens)), basis: rule.basis }
-      : UNRECORDED_THRESHOLD
-  const { tokens, ...grounds } = checkAgainstLane(byRule, evidence, LAST_REQUEST_SHARE)
-  return { windowTokens, thresholdTokens: tokens, isEstimated: true, ...grounds }
+/** What a client would do under today's settings. `settings` are those of the user's that have an effect. */
+export type Rule = {
+  windowTokens: number | null
+  /** Null where it depends on something unknown, such as the window. */
+  thresholdTokens: number | null
+  isSwitchedOff?: boolean
+  settings: ClientSetting[]
+  /** The sentence for a threshold that no setting has moved. */
+  defaultBasis: string
+  /** Set where the threshold rests on a guess, so that the user's own rounds are the better guide. */
+  isAssumed?: boolean
+}
+
+export type FindRule = (evidence: LimitEvidence, environment: Environment) => Rule
+
+function thresholdOf({ thresholdTokens, isSwitchedOff, settings, defaultBasis, isAssumed }: Rule): Threshold {
+  if (isSwitchedOff) return SWITCHED_OFF
+  if (thresholdTokens === null) return UNRECORDED_THRESHOLD
+  const basis = settings[0] ? `From ${settings[0].key}, as it is set today.` : defaultBasis
+  return { tokens: Math.round(thresholdTokens), basis, ...(isAssumed && { learnsAboveTokens: 0 }) }
+}
+
+function toLimits(rule: Rule, evidence: LimitEvidence): Limits {
+  const byRule = thresholdOf(rule)
+  const { liveContextTokens } = evidence
+  // A session can be resumed under another setting, and then its rounds so far say nothing of the next.
+  const isSetForWhatFollows =
+    liveContextTokens !== undefined &&
+    rule.settings.length > 0 &&
+    (rule.isSwitchedOff || liveContextTokens <= (byRule.tokens ?? -1) * OVERSHOOT)
+  const { tokens, ...grounds } = isSetForWhatFollows
+    ? byRule
+    : checkAgainstLane(byRule, evidence, LAST_REQUEST_SHARE)
+  return {
+    windowTokens: rule.windowTokens,
+    thresholdTokens: tokens,
+    ...(rule.isSwitchedOff && tokens === null && { isSwitchedOff: true }),
+    isEstimated: true,
+    ...grounds,
+  }
+}
+
+/** A window that the lane has outgrown was that of another model. */
+export function heldWindowOf({ recordedWindowTokens, peakContextTokens }: LimitEvidence): number | null {
+  return peakContextTokens <= (recordedWindowTokens ?? 0) * OVERSHOOT ? recordedWindowTokens : null
+}
+
+/** The parts of a `Reader` that follow from its client's rule. */
+export function fromRule(findRule: FindRule): Pick<Reader, 'findLimits' | 'listCompactionSettings'> {
+  const ruleToday = (session: NewSession, environment: Environment): Rule =>
+    findRule(
+      {
+        ...session,
+        transcriptPath: '',
+        recordedWindowTokens: null,
+        peakContextTokens: 0,
+        autoRoundTokens: [],
+      },
+      environment,
+    )
+  return {
+    findLimits: (evidence, environment) => toLimits(findRule(evidence, environment), evidence),
+    listCompactionSettings: (session, environment) => ruleToday(session, environment).settings,
+  }
 }

@@ -32,6 +32,9 @@ export type Reading = {
   tally: FileTally
 }
 
+/** The most that a model takes in and writes in one request, where its client knows. */
+export type ModelLimits = { inputTokens: number | null; outputTokens: number | null }
+
 /** A session that is under way, as its client describes it to the hook. */
 export type LiveSession = {
   /** These two are as the agent's reader gives them. */
@@ -41,6 +44,8 @@ export type LiveSession = {
   projectFolder: string
   /** The model's window, which is not where auto-compaction fires. */
   windowTokens: number | null
+  /** For a client whose threshold depends on them. */
+  modelLimits?: ModelLimits
   /** The client's variables that bear on compaction, which a dashboard or a terminal may not share. They are saved. */
   variables?: Environment['variables']
   /** A client may tell these before any transcript holds them. */
@@ -66,6 +71,7 @@ export type LimitEvidence = {
   clientVersion: string | null
   model: string | null
   recordedWindowTokens: number | null
+  modelLimits?: ModelLimits
   peakContextTokens: number
   /** The context at which each automatic round fired, leaving out those of an idle session. */
   autoRoundTokens: number[]
@@ -84,6 +90,9 @@ export type Limits = {
   /** One sentence on where the figures come from, or why there are none. */
   basis: string
 }
+
+/** One of a client's own settings. `path` is the file that holds it, or null for the environment. */
+export type ClientSetting = { key: string; value: unknown; path: string | null }
 
 /** The setting that `tidemark set auto-compact` would change. */
 export type ThresholdSetting = {
@@ -145,6 +154,8 @@ export type Reader = {
   findLimits(evidence: LimitEvidence, environment: Environment): Limits
   /** For figures of the past: corrects the window that `findLimits` gave without any settings. */
   settlePastWindow?(evidence: LimitEvidence, shownTokens: number | null): number
+  /** The user's settings that move or switch off auto-compaction. */
+  listCompactionSettings(session: NewSession, environment: Environment): ClientSetting[]
   compactionToday?(session: NewSession, environment: Environment): CompactionToday
   splitSummary(summary: string): SummarySection[]
   recordsReattachments(clientVersion: string | null): boolean

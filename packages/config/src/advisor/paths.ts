@@ -50,9 +50,9 @@ export function notesPath(dataDir: string, sessionId: string): string {
   return join(notesFolder(dataDir), `${encodeURIComponent(sessionId)}.jsonl`)
 }
 
-/** The personal figures, written after indexing and whenever a page gives advice. */
-export function figuresPath(dataDir: string): string {
-  return join(advisorFolder(dataDir), 'figures.json')
+/** The user's figures with one agent, written after indexing and whenever a page gives advice. */
+export function figuresPath(dataDir: string, agent: string): string {
+  return join(advisorFolder(dataDir), 'figures', `${agent}.json`)
 }
 
 /** The advisor is off for as long as this file exists. */

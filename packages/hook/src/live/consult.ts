@@ -29,11 +29,12 @@ export function consult(
       transcriptPath: session.transcriptPath,
       cwd: session.projectFolder,
       clientVersion: state?.recorded.clientVersion ?? session.clientVersion ?? null,
+      modelLimits: session.modelLimits,
       recordedWindowTokens: session.windowTokens ?? state?.recorded.windowTokens ?? null,
     },
     { home: homedir(), platform: process.platform, variables: session.variables ?? process.env },
   )
-  const figures = toFigures(readJsonFile(figuresPath(dataDir)))
+  const figures = toFigures(readJsonFile(figuresPath(dataDir, session.agent)))
   const ownRoundTokens = figures.models[model ?? '']?.autoRoundTokens ?? []
   const limits = settleLimits(byClient, work.peakContextTokens, ownRoundTokens)
   return decide(work, log, point, { nowMs: Date.now(), settings, limits, figures })

@@ -1,4 +1,4 @@
-/** The personal figures, which the hook reads from a file because it never opens the index. */
+/** The personal figures, which the hook reads from a file for each agent because it never opens the index. */
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { FIGURES_VERSION, type ModelFigures, type PersonalFigures } from '@tidemark/advisor/figures'
@@ -7,7 +7,7 @@ import { sumOf } from '@tidemark/analysis/lists'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
 import { writePrivateFile } from '@tidemark/config/write-file'
-import { latestRevision } from '@tidemark/store/derived'
+import { agentState } from '@tidemark/store/derived'
 import { GROWTH } from '@tidemark/store/findings'
 import { queryFindings, queryModels, querySessions } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
@@ -18,7 +18,6 @@ import { findTariff } from '../cost/tariffs.ts'
 import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 import { findKneeTokens, findUsualAfterTokens, listOwnRoundTokens } from './own-limits.ts'
-import { ADVISED_AGENT } from './sessions.ts'
 
 const CACHES: Cache[] = ['none', 'implicit', 'five-minutes', 'one-hour']
 
@@ -43,7 +42,7 @@ function findModelFigures(context: Context, agent: string, model: string): Model
 
 function findModels(context: Context, agent: string): PersonalFigures['models'] {
   return Object.fromEntries(
-    queryModels(context.store).map(({ model }) => [model, findModelFigures(context, agent, model)]),
+    queryModels(context.store, agent).map(({ model }) => [model, findModelFigures(context, agent, model)]),
   )
 }
 
@@ -74,8 +73,7 @@ function personalFigures(
 /** The figures for a page's advice. The hook is handed the same ones, so that the two cannot disagree. */
 export function shareFigures(context: Context, agent: string): PersonalFigures {
   const figures = personalFigures(context, agent, findModels(context, agent))
-  if (agent !== ADVISED_AGENT) return figures
-  const path = figuresPath(context.dataDir)
+  const path = figuresPath(context.dataDir, agent)
   try {
     // A file with the same figures keeps its basis, which spares the next index the search for the knee.
     const { basis: _basis, ...saved } = (readJsonFile(path) ?? {}) as { basis?: string }
@@ -86,20 +84,24 @@ export function shareFigures(context: Context, agent: string): PersonalFigures {
   return figures
 }
 
-/** Writes the file, unless neither the index nor any price has changed: the knee can take seconds to find. */
-export function refreshFigures(context: Context): void {
-  const path = figuresPath(context.dataDir)
+/** Writes the file, unless neither the agent's sessions nor any price has changed: the knee can take seconds to find. */
+function refreshAgent(context: Context, agent: string): void {
+  const path = figuresPath(context.dataDir, agent)
   const saved = readJsonFile(path) as { basis?: string } | null
   const changed = ask(
     context,
     () => {
-      const models = findModels(context, ADVISED_AGENT)
+      const models = findModels(context, agent)
       const basis = createHash('sha256')
-        .update(JSON.stringify([FIGURES_VERSION, latestRevision(context.store), models]))
+        .update(JSON.stringify([FIGURES_VERSION, agentState(context.store, agent), models]))
         .digest('hex')
-      return basis === saved?.basis ? null : { ...personalFigures(context, ADVISED_AGENT, models), basis }
+      return basis === saved?.basis ? null : { ...personalFigures(context, agent, models), basis }
     },
     undefined,
   )
   if (changed) writePrivateFile(path, JSON.stringify(changed))
+}
+
+export function refreshFigures(context: Context): void {
+  for (const { agent } of READERS) refreshAgent(context, agent)
 }

@@ -41,6 +41,7 @@ export function limitsFromEvidence(
       transcriptPath: transcripts[0]?.path ?? '',
       cwd: told?.projectFolder ?? cwd,
       clientVersion,
+      modelLimits: lane === MAIN_LANE ? told?.modelLimits : undefined,
       recordedWindowTokens: toldWindowTokens ?? windowTokens ?? assumedWindowTokens ?? null,
     },
     { ...context.environment, variables: told?.variables ?? context.environment.variables },

@@ -6,13 +6,14 @@ import { type ForcedRound, MAIN_LANE } from '@tidemark/analysis/sessions'
 import { latestRevision } from '@tidemark/store/derived'
 import { FORCED_ROUNDS } from '@tidemark/store/findings'
 import { queryFindings, queryRounds } from '@tidemark/store/queries'
+import { READERS } from '@tidemark/transcripts'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
 import { createMemory } from '../remember.ts'
 
 const OWN_ROUNDS_KEPT = 50
 
-const rememberRounds = createMemory<ForcedRound[]>(1)
+const rememberRounds = createMemory<ForcedRound[]>(READERS.length)
 
 export function findKneeTokens({ store }: Context, agent: string): number | null {
   const traces = traceByAgent(loadSample(store, { agent })).flatMap(([, sessions]) =>

@@ -1,7 +1,7 @@
 export { clearDerived } from './clear.ts'
 export { hasLocalDays, startOfDay } from './daily-usage.ts'
 export { findDirtySessions, type Pass, type SessionRef, stampSession } from './passes.ts'
-export { latestRevision, noteDerived, sessionState } from './revisions.ts'
+export { agentState, latestRevision, noteDerived, sessionState } from './revisions.ts'
 export {
   isPricedWith,
   type PricedStore,

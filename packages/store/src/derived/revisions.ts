@@ -7,6 +7,11 @@ type Revision = typeof revisions.$inferSelect
 const statements = perStore(({ $client }) => ({
   note: $client.prepare('insert or replace into revisions (session_key, pass) values (?, ?)'),
   latest: $client.prepare<[], number | null>('select max(revision) from revisions').pluck(),
+  ofAgent: $client
+    .prepare<[string], unknown[]>(
+      'select max(revision), count(*) from sessions join revisions on session_key = key where agent = ?',
+    )
+    .raw(),
   state: $client
     .prepare<[number], unknown[]>(
       `select first_pass_stamp, revision, path, is_gone from sessions
@@ -24,6 +29,11 @@ export function noteDerived(store: Store, sessionKey: number, pass: Revision['pa
 /** Rises whenever any session is derived again, or forgotten. */
 export function latestRevision(store: Store): number {
   return statements(store).latest.get() ?? 0
+}
+
+/** Differs whenever one of the agent's sessions is derived again, or forgotten. */
+export function agentState(store: Store, agent: string): unknown {
+  return statements(store).ofAgent.get(agent)
 }
 
 /** Differs whenever loading the session's own rows may give something else. */

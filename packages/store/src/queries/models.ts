@@ -1,15 +1,21 @@
 /** The models in the index, and those of them that have no price. */
-import { and, desc, gt, isNotNull, sql } from 'drizzle-orm'
+import { and, desc, eq, gt, isNotNull, sql } from 'drizzle-orm'
 import { ownerOf, type Store } from '../database/index.ts'
 import { dailyUsage, usageSums } from '../schema/usage.ts'
 
 /** Those that record usage, the most used first. */
-export function queryModels(store: Store): { model: string; requestCount: number }[] {
+export function queryModels(store: Store, agent?: string): { model: string; requestCount: number }[] {
   const requestCount = sql<number>`sum(${dailyUsage.requestCount})`
   return store
     .select({ model: sql<string>`${dailyUsage.model}`, requestCount })
     .from(dailyUsage)
-    .where(and(isNotNull(dailyUsage.model), gt(dailyUsage.chargeCount, 0)))
+    .where(
+      and(
+        isNotNull(dailyUsage.model),
+        gt(dailyUsage.chargeCount, 0),
+        agent === undefined ? undefined : eq(dailyUsage.agent, agent),
+      ),
+    )
     .groupBy(dailyUsage.model)
     .orderBy(desc(requestCount), dailyUsage.model)
     .all()

@@ -1,5 +1,5 @@
 /** Infers a lane's window and auto-compaction threshold. What the lane shows outranks today's settings. */
-import { checkAgainstLane, OVERSHOOT, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
+import { checkAgainstLane, OVERSHOOT, SWITCHED_OFF, type Threshold, UNRECORDED_THRESHOLD } from '../limits.ts'
 import type { Environment, LimitEvidence, Limits } from '../reader.ts'
 import { isAtLeast } from '../versions.ts'
 import { windowKindOf } from './models.ts'
@@ -58,7 +58,7 @@ function thresholdByRule(
   settings: CompactionSettings,
   windowTokens: number | null,
 ): Threshold {
-  if (settings.isDisabled) return { tokens: null, basis: 'Auto-compaction is switched off in your settings.' }
+  if (settings.isDisabled) return SWITCHED_OFF
   const { compactWindowTokens: setWindow, percentOverride } = settings
   const compactWindow =
     setWindow === null

@@ -7,7 +7,7 @@ import { defaultFolders, matchesName } from './files.ts'
 import { findLimits, settlePastWindow } from './limits.ts'
 import { claudeFormat } from './records.ts'
 import { splitSummary } from './summary.ts'
-import { compactionToday } from './today.ts'
+import { compactionToday, listCompactionSettings } from './today.ts'
 
 function isOwnRecord(record: JsonObject): boolean {
   const { content, usage } = asObject(record.message)
@@ -41,6 +41,7 @@ export const claudeCode: Reader = {
   readAt: (path, locator) => readJsonlAt(claudeFormat, path, locator),
   findLimits,
   settlePastWindow,
+  listCompactionSettings,
   compactionToday,
   splitSummary,
   recordsReattachments: (clientVersion) => isAtLeast(clientVersion, '2.1.91'),

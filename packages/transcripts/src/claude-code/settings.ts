@@ -1,9 +1,8 @@
 /** The client's settings that move or switch off auto-compaction, as they are today. */
-import { readFileSync, statSync } from 'node:fs'
-import { isAbsolute, join } from 'node:path'
-import { parse } from 'jsonc-parser'
+import { join } from 'node:path'
 import { asCount, asObject, asString, type JsonObject } from '../json.ts'
 import type { Environment } from '../reader.ts'
+import { pathsInProject, readLayer } from '../settings-files.ts'
 import { configRootOf } from './files.ts'
 import { canonicalModel } from './models.ts'
 
@@ -25,22 +24,11 @@ export type CompactionSettings = {
   largeWindowModel: string | null
 }
 
-function readSettings(path: string): JsonObject {
-  try {
-    return statSync(path).isFile() ? asObject(parse(new TextDecoder().decode(readFileSync(path)))) : {}
-  } catch {
-    // Most of these files do not exist, and one that cannot be read does not apply to the client either.
-    return {}
-  }
-}
-
 function settingsPaths(transcriptPath: string, cwd: string | null): string[] {
   const root = configRootOf(transcriptPath)
-  // The folder comes from a transcript, so a network share is not followed.
-  const isLocal = cwd !== null && isAbsolute(cwd) && !/^[\\/]{2}/.test(cwd)
   return [
     ...(root === null ? [] : [join(root, 'settings.json')]),
-    ...(isLocal ? ['settings.json', 'settings.local.json'].map((name) => join(cwd, '.claude', name)) : []),
+    ...pathsInProject(cwd, '.claude/settings.json', '.claude/settings.local.json'),
   ]
 }
 
@@ -88,7 +76,7 @@ export function readCompactionSettings(
   let window: Window | null = null
   let variablePath: string | null = null
   for (const path of settingsPaths(transcriptPath, cwd)) {
-    const file = readSettings(path)
+    const file = readLayer(path).values
     window = windowInFile(path, file, model) ?? window
     if ('CLAUDE_CODE_AUTO_COMPACT_WINDOW' in asObject(file.env)) variablePath = path
     settings = { ...settings, ...file }

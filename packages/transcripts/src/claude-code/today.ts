@@ -1,7 +1,7 @@
 /** What the client would do with a session that started now. */
 import { join } from 'node:path'
 import { folderFromVariable } from '../paths.ts'
-import type { CompactionToday, Environment, NewSession } from '../reader.ts'
+import type { ClientSetting, CompactionToday, Environment, NewSession } from '../reader.ts'
 import { isAtLeast } from '../versions.ts'
 import { inferLimits, LARGE_WINDOW_TOKENS, RESERVE_TOKENS, STANDARD_WINDOW_TOKENS } from './limits.ts'
 import { canonicalModel } from './models.ts'
@@ -48,6 +48,20 @@ export function thresholdUnder(settings: CompactionSettings, session: NewSession
 export function modelKeyOf(model: string | null): string | null {
   const name = canonicalModel(model ?? '')
   return /^claude-[a-z\d-]+$/.test(name) ? name : null
+}
+
+export function listCompactionSettings(
+  { model, cwd }: NewSession,
+  environment: Environment,
+): ClientSetting[] {
+  const name = modelKeyOf(model)
+  const { compactWindowTokens, compactWindowSource: source } = settingsToday(name, cwd, environment)
+  if (name === null || source === null) return []
+  const key =
+    source.type === 'variable'
+      ? 'CLAUDE_CODE_AUTO_COMPACT_WINDOW'
+      : `autoCompactWindow${source.modelKey === null ? '' : ` for ${name}`}`
+  return [{ key, value: compactWindowTokens ?? 'auto', path: source.path }]
 }
 
 export function compactionToday(session: NewSession, environment: Environment): CompactionToday {

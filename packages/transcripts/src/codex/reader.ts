@@ -1,19 +1,17 @@
 import { join } from 'node:path'
 import { isObject } from '../json.ts'
 import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
-import { limitsByDefault } from '../limits.ts'
-import { folderFromVariable } from '../paths.ts'
+import { fromRule } from '../limits.ts'
 import type { Reader, SummarySection } from '../reader.ts'
 import { splitSections, wrapperSection } from '../summary-sections.ts'
 import { partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
+import { findRule, rootOf } from './limits.ts'
 import { outsideNamesOf } from './names.ts'
 import { codexFormat } from './records.ts'
 import { isRolloutName, ROLLOUT_FOLDERS } from './root-thread.ts'
 
 const OWN_TYPES = words('session_meta response_item event_msg turn_context compacted')
-/** The recorded window is this share of the model's. */
-const USABLE_SHARE = 0.95
 
 function splitSummary(summary: string): SummarySection[] {
   const [opening = ''] = /^Another language model .*/.exec(summary) ?? []
@@ -35,10 +33,7 @@ export const codex: Reader = {
     window: YES,
     subagents: YES,
   },
-  defaultFolders(environment) {
-    const root = folderFromVariable(environment, 'CODEX_HOME') ?? join(environment.home, '.codex')
-    return ROLLOUT_FOLDERS.map((name) => join(root, name))
-  },
+  defaultFolders: (environment) => ROLLOUT_FOLDERS.map((name) => join(rootOf(environment), name)),
   matchesName: isRolloutName,
   outsideNamesOf,
   recognises: (path) =>
@@ -48,11 +43,7 @@ export const codex: Reader = {
     ),
   read: (path, cursor, budgetBytes) => readJsonl(codexFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(codexFormat, path, locator),
-  findLimits: (evidence) =>
-    limitsByDefault(evidence, evidence.recordedWindowTokens, {
-      thresholdOf: (windowTokens) => (windowTokens / USABLE_SHARE) * 0.9,
-      basis: "Codex's default: 90% of the model's full window.",
-    }),
+  ...fromRule(findRule),
   splitSummary,
   recordsReattachments: () => true,
 }

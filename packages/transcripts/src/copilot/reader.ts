@@ -1,12 +1,13 @@
 import { join } from 'node:path'
 import { isObject } from '../json.ts'
 import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
-import { limitsByDefault } from '../limits.ts'
+import { fromRule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Reader } from '../reader.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
+import { findRule } from './limits.ts'
 import { outsideNamesOf } from './names.ts'
 import { copilotFormat } from './records.ts'
 import { readSessionStore } from './session-store.ts'
@@ -45,11 +46,7 @@ export const copilot: Reader = {
   read: (path, cursor, budgetBytes) =>
     isStore(path) ? readSessionStore(path, cursor) : readJsonl(copilotFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => (isStore(path) ? [] : readJsonlAt(copilotFormat, path, locator)),
-  findLimits: (evidence) =>
-    limitsByDefault(evidence, evidence.recordedWindowTokens, {
-      thresholdOf: (windowTokens) => windowTokens * 0.8,
-      basis: "Copilot CLI's default: a compaction starts in the background at 80% of the window.",
-    }),
+  ...fromRule(findRule),
   splitSummary: splitSections,
   recordsReattachments: () => false,
 }

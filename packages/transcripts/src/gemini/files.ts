@@ -6,8 +6,12 @@ import { namesFile } from '../names-file.ts'
 import { folderFromVariable, namesIn } from '../paths.ts'
 import type { Environment, OutsideNames } from '../reader.ts'
 
+export function rootOf(environment: Environment): string {
+  return join(folderFromVariable(environment, 'GEMINI_CLI_HOME') ?? environment.home, '.gemini')
+}
+
 export function defaultFolders(environment: Environment): string[] {
-  return [join(folderFromVariable(environment, 'GEMINI_CLI_HOME') ?? environment.home, '.gemini', 'tmp')]
+  return [join(rootOf(environment), 'tmp')]
 }
 
 export function isDocument(path: string): boolean {

@@ -1,14 +1,13 @@
 import { readJsonFile } from '../json-file.ts'
 import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
-import { limitsByDefault } from '../limits.ts'
+import { fromRule } from '../limits.ts'
 import type { Reader } from '../reader.ts'
 import { splitSnapshot } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { readDocument, readDocumentAt } from './document.ts'
 import { defaultFolders, isDocument, matchesName, outsideNamesOf } from './files.ts'
+import { findRule } from './limits.ts'
 import { geminiFormat, isHeader } from './records.ts'
-
-const WINDOW_TOKENS = 1_048_576
 
 export const gemini: Reader = {
   agent: 'gemini',
@@ -37,17 +36,7 @@ export const gemini: Reader = {
     isDocument(path) ? readDocument(path) : readJsonl(geminiFormat, path, cursor, budgetBytes),
   readAt: (path, locator) =>
     isDocument(path) ? readDocumentAt(path, locator) : readJsonlAt(geminiFormat, path, locator),
-  findLimits: (evidence) =>
-    limitsByDefault(
-      evidence,
-      evidence.model?.includes('gemini') && evidence.peakContextTokens <= WINDOW_TOKENS
-        ? WINDOW_TOKENS
-        : null,
-      {
-        thresholdOf: (windowTokens) => windowTokens / 2,
-        basis: "Gemini CLI's default: half of the window. Your settings may differ.",
-      },
-    ),
+  ...fromRule(findRule),
   splitSummary: splitSnapshot,
   recordsReattachments: () => true,
 }

@@ -1,11 +1,12 @@
 import { isAbsolute, join } from 'node:path'
-import { limitsByDefault } from '../limits.ts'
+import { fromRule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, Reader } from '../reader.ts'
 import { isSqlite, withDatabase } from '../sqlite.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { readDatabase, readDatabaseAt } from './database.ts'
+import { findRule } from './limits.ts'
 import { hasOwnTables } from './queries.ts'
 import { companionsOfSession, isSessionFile, readStorage, readStorageAt } from './storage.ts'
 
@@ -52,7 +53,7 @@ export const opencode: Reader = {
   read: (path, cursor, budgetBytes) =>
     isStorage(path) ? readStorage(path) : readDatabase(path, cursor, budgetBytes),
   readAt: (path, locator) => (isStorage(path) ? readStorageAt(path, locator) : readDatabaseAt(path, locator)),
-  findLimits: (evidence) => limitsByDefault(evidence, null),
+  ...fromRule(findRule),
   splitSummary: splitSections,
   recordsReattachments: () => true,
 }

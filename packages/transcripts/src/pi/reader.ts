@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import { asObject, type JsonObject } from '../json.ts'
 import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
-import { limitsByDefault } from '../limits.ts'
+import { fromRule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Reader } from '../reader.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
+import { findRule, rootOf } from './limits.ts'
 import { piFormat } from './records.ts'
 
 function isOwnRecord({ type, recordType, id, cwd, message }: JsonObject): boolean {
@@ -28,16 +29,14 @@ export const pi: Reader = {
     window: no('pi does not record the window.'),
     subagents: no('pi has no subagents of its own.'),
   },
-  defaultFolders(environment) {
-    const root =
-      folderFromVariable(environment, 'PI_CODING_AGENT_DIR') ?? join(environment.home, '.pi', 'agent')
-    return [folderFromVariable(environment, 'PI_CODING_AGENT_SESSION_DIR') ?? join(root, 'sessions')]
-  },
+  defaultFolders: (environment) => [
+    folderFromVariable(environment, 'PI_CODING_AGENT_SESSION_DIR') ?? join(rootOf(environment), 'sessions'),
+  ],
   matchesName: (path) => /\.jsonl$/i.test(path),
   recognises: (path) => sniffJsonl(path, isOwnRecord),
   read: (path, cursor, budgetBytes) => readJsonl(piFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(piFormat, path, locator),
-  findLimits: (evidence) => limitsByDefault(evidence, null),
+  ...fromRule(findRule),
   splitSummary: splitSections,
   recordsReattachments: () => true,
 }
