@@ -6,21 +6,39 @@ import { recall, remember } from '../recent.ts'
 import type { Recorder } from '../recorder.ts'
 import { joinTexts, words } from '../text.ts'
 import { usageWithCache } from '../usage.ts'
+import { splitUserContent } from './hook-context.ts'
 import type { State } from './state.ts'
 import { callItem, resultItem } from './tools.ts'
 
 const REMEMBERED_MESSAGES = 8
 const FINISHED = words('success error cancelled')
 
-export function userItems(lane: string, message: JsonObject): ItemDraft[] {
-  const sent = joinTexts(message.content)
+/** A hook that sends the agent back to work does it in a user's message, which displays the latest prompt again. */
+function isSentByHook(state: State, text: string, displayed: string): boolean {
+  const prompt = { sent: digest(text), displayed: digest(displayed || text) }
+  const { lastPrompt } = state
+  if (lastPrompt?.displayed === prompt.displayed && lastPrompt.sent !== prompt.sent) return text !== displayed
+  state.lastPrompt = prompt
+  return false
+}
+
+function sentItems(state: State, sent: string, displayed: string): ItemDraft[] {
   if (sent === '') return []
-  if (lane !== MAIN_LANE || sent.startsWith('<session_context>') || sent === 'System: Please continue.')
+  if (state.lane !== MAIN_LANE || sent.startsWith('<session_context>') || sent === 'System: Please continue.')
     return [{ kind: 'injected', text: sent }]
   // A mention of a file is sent with that file's content, which is not the user's prose.
   const [text = ''] = sent.split('\n--- Content from referenced files ---', 1)
   const attached: ItemDraft[] = text === sent ? [] : [{ kind: 'file', text: sent.slice(text.length) }]
-  return [{ kind: 'prompt', text: text.trim() }, ...attached]
+  const kind = isSentByHook(state, text.trim(), displayed.trim()) ? 'injected' : 'prompt'
+  return [{ kind, text: text.trim() }, ...attached]
+}
+
+export function userItems(state: State, message: JsonObject): ItemDraft[] {
+  const { ownText, hookTexts } = splitUserContent(message.content)
+  return [
+    ...sentItems(state, ownText, splitUserContent(message.displayContent).ownText),
+    ...hookTexts.map((text): ItemDraft => ({ kind: 'injected', text })),
+  ]
 }
 
 /** Each item keeps its place in the list however far the message has got. */

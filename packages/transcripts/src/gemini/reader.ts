@@ -12,7 +12,7 @@ import { geminiFormat, isHeader } from './records.ts'
 export const gemini: Reader = {
   agent: 'gemini',
   name: 'Gemini CLI',
-  version: 2,
+  version: 3,
   retention:
     'Gemini CLI deletes sessions after 30 days, unless its settings say otherwise. What Tidemark has indexed by then stays.',
   supplies: {

@@ -48,7 +48,7 @@ function readQuotedSnapshot(reading: Reading, snapshot: Snapshot, siblings: Json
   const message = findMessage(reading, snapshot, siblings)
   const ownPlace = { ...recorder.place }
   Object.assign(recorder.place, { atMs: asTimeMs(message.timestamp), locator: snapshot.locator + AS_PROMPT })
-  recorder.items(snapshot.id, userItems(state.lane, message))
+  recorder.items(snapshot.id, userItems(state, message))
   Object.assign(recorder.place, ownPlace)
 }
 
@@ -115,7 +115,7 @@ function readMessage(reading: Reading, message: JsonObject, siblings: JsonObject
   else if (message.type === 'user') {
     const { offset, locator } = place
     if (readsLikeSnapshot(message) && !locator.endsWith(AS_PROMPT)) state.snapshot = { id, offset, locator }
-    else recorder.items(id, userItems(state.lane, message))
+    else recorder.items(id, userItems(state, message))
   } else if (!NOTICES.has(asString(message.type) ?? ''))
     recorder.unknown(message.type ?? Object.keys(message)[0])
 }

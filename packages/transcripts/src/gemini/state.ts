@@ -14,6 +14,8 @@ export type State = Conversation & {
   segmentOffset: number
   /** The previous message, if it reads like a snapshot. */
   snapshot: { offset: number; id: string; locator: string } | null
+  /** Digests of the user's latest prompt, as it was sent and as it was displayed. */
+  lastPrompt: { sent: string; displayed: string } | null
   /** While the messages that a round keeps are being written again. */
   keptTail: { roundId: string; atMs: number | null; segmentOffset: number; isPlaced: boolean } | null
 }
@@ -27,6 +29,7 @@ export function startState(path: string): State {
     progress: [],
     segmentOffset: 0,
     snapshot: null,
+    lastPrompt: null,
     keptTail: null,
   }
 }

@@ -4,6 +4,7 @@ import type { ToolKind, ToolStatus } from '../events.ts'
 import type { ItemDraft } from '../item.ts'
 import { asInteger, asObject, asString, type JsonObject } from '../json.ts'
 import { countedRange, statedRange, toCall, toolKinds, toResult } from '../tool-calls.ts'
+import { splitToolOutput } from './hook-context.ts'
 
 const kindOf = toolKinds({
   read: 'read_file read_many_files',
@@ -62,7 +63,7 @@ export function resultItem(
 ): ItemDraft {
   const tool = kindOf(asString(response.name) ?? '')
   const { output, error } = asObject(response.response)
-  const text = asString(output) ?? asString(error) ?? ''
+  const text = splitToolOutput(asString(output) ?? asString(error) ?? '').ownText
   const result = {
     tool,
     callId: asString(response.id),

@@ -11,6 +11,8 @@ import { noteAsking, type State, startState } from './state.ts'
 import { readReplyContext, readTelemetry } from './usage.ts'
 
 const BOOKKEEPING = words('attribution_snapshot file_history_snapshot slash_command at_command rewind')
+/** The client adds what hooks say to a prompt as its last part, and escapes any `<` in it. */
+const HOOK_CONTEXT = /^<qwen:user-prompt-submit-context>\n[^<]*<\/qwen:user-prompt-submit-context>$/
 
 function noteSession(state: State, record: JsonObject): void {
   const { metadata } = state
@@ -37,9 +39,15 @@ function resultItems(parts: JsonObject[], { status, resultDisplay }: JsonObject)
 }
 
 function userItems(lane: string, parts: JsonObject[], { provenance, subtype }: JsonObject): ItemDraft[] {
-  const text = joinTexts(parts)
+  const lastText = joinTexts(parts.slice(1).slice(-1))
+  const hookText = HOOK_CONTEXT.test(lastText) ? lastText : ''
   const isFromPerson = provenance === undefined ? subtype === undefined : provenance === 'real_user'
-  return text === '' ? [] : [{ kind: isFromPerson && lane === MAIN_LANE ? 'prompt' : 'injected', text }]
+  const kind = isFromPerson && lane === MAIN_LANE ? 'prompt' : 'injected'
+  const drafts: ItemDraft[] = [
+    { kind, text: joinTexts(hookText === '' ? parts : parts.slice(0, -1)) },
+    { kind: 'injected', text: hookText },
+  ]
+  return drafts.filter(({ text }) => text !== '')
 }
 
 function translate(state: State, record: JsonObject, place: RecordPlace, output: Output): void {
