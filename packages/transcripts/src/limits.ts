@@ -1,5 +1,14 @@
 /** Holding a client's rule for its threshold against what a lane shows, which outranks it. */
-import type { ClientSetting, Environment, LimitEvidence, Limits, NewSession, Reader } from './reader.ts'
+import type {
+  ClientSetting,
+  CompactionToday,
+  Environment,
+  LimitEvidence,
+  Limits,
+  NewSession,
+  Reader,
+  ThresholdSetting,
+} from './reader.ts'
 
 export type Threshold = { tokens: number | null } & Pick<Limits, 'basis' | 'learnsAboveTokens'>
 
@@ -53,6 +62,8 @@ export type Rule = {
   defaultBasis: string
   /** Set where the threshold rests on a guess, so that the user's own rounds are the better guide. */
   isAssumed?: boolean
+  /** The setting in the user's own file that moves the threshold, or a sentence on why there is none. */
+  remedy: (Omit<ThresholdSetting, 'model'> & { path: string }) | string
 }
 
 export type FindRule = (evidence: LimitEvidence, environment: Environment) => Rule
@@ -89,14 +100,26 @@ export function heldWindowOf({ recordedWindowTokens, peakContextTokens }: LimitE
   return peakContextTokens <= (recordedWindowTokens ?? 0) * OVERSHOOT ? recordedWindowTokens : null
 }
 
+function toCompactionToday(rule: Rule, { model }: NewSession): CompactionToday {
+  const { remedy, settings, isSwitchedOff } = rule
+  const today = { thresholdTokens: thresholdOf(rule).tokens, idleRoundTokens: null, setting: null }
+  if (isSwitchedOff || model === null) return today
+  if (typeof remedy === 'string') return { ...today, obstacle: remedy }
+  const { path, ...setting } = remedy
+  const isHeldByProject = settings.some((each) => each.path !== path)
+  return isHeldByProject ? today : { ...today, setting: { ...setting, model } }
+}
+
 /** The parts of a `Reader` that follow from its client's rule. */
-export function fromRule(findRule: FindRule): Pick<Reader, 'findLimits' | 'listCompactionSettings'> {
+export function fromRule(
+  findRule: FindRule,
+): Pick<Reader, 'findLimits' | 'listCompactionSettings' | 'compactionToday'> {
   const ruleToday = (session: NewSession, environment: Environment): Rule =>
     findRule(
       {
         ...session,
         transcriptPath: '',
-        recordedWindowTokens: null,
+        recordedWindowTokens: session.windowTokens ?? null,
         peakContextTokens: 0,
         autoRoundTokens: [],
       },
@@ -105,5 +128,6 @@ export function fromRule(findRule: FindRule): Pick<Reader, 'findLimits' | 'listC
   return {
     findLimits: (evidence, environment) => toLimits(findRule(evidence, environment), evidence),
     listCompactionSettings: (session, environment) => ruleToday(session, environment).settings,
+    compactionToday: (session, environment) => toCompactionToday(ruleToday(session, environment), session),
   }
 }

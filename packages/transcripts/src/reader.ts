@@ -94,16 +94,26 @@ export type Limits = {
 /** One of a client's own settings. `path` is the file that holds it, or null for the environment. */
 export type ClientSetting = { key: string; value: unknown; path: string | null }
 
-/** The setting that `tidemark set auto-compact` would change. */
+/** `remedy` says what to do with `paste`, in sentences that name no folder of the user's. */
+export type SettingChange = { paste: string; remedy: string }
+
+/** The setting that moves the threshold. */
 export type ThresholdSetting = {
   /** As the settings spell it. */
   model: string
   isForEveryModel: boolean
-  /** The agent's own threshold for a 200k window. */
-  leastAdvisedTokens: number
+  /** For a setting that is a share of the window. */
+  windowTokens?: number
+  changeTo(thresholdTokens: number): SettingChange
 }
 
-export type NewSession = { model: string | null; cwd: string | null; clientVersion: string | null }
+/** `windowTokens` is what the model had in its latest session, where that is known. */
+export type NewSession = {
+  model: string | null
+  cwd: string | null
+  clientVersion: string | null
+  windowTokens?: number | null
+}
 
 /** When the agent would compact a session that started now, with the largest window that its model can have. */
 export type CompactionToday = {
@@ -112,6 +122,8 @@ export type CompactionToday = {
   idleRoundTokens: number | null
   /** Null where the threshold cannot be set. */
   setting: ThresholdSetting | null
+  /** A sentence on why it cannot, where the user has not chosen that. */
+  obstacle?: string
 }
 
 /** `isWrapper` marks the client's own text around the summary. */
@@ -126,6 +138,9 @@ export type Support = { level: 'yes' } | { level: 'partly' | 'no'; note: string 
 
 export type OutsideNames = Partial<Pick<SessionMetadata, 'cwd' | 'customTitle' | 'generatedTitle'>>
 
+/** What the user types to compact, and to start a fresh session. `takesFocus` says that text may follow the first. */
+export type ClientCommands = { compact: string; clear: string; takesFocus: boolean }
+
 /** Everything that Tidemark knows about one agent. */
 export type Reader = {
   agent: string
@@ -135,6 +150,7 @@ export type Reader = {
   /** What the agent's own clean-up means for the history. */
   retention: string | null
   supplies: Record<Supply, Support>
+  commands: ClientCommands
   defaultFolders(environment: Environment): string[]
   /** For a large folder inside the agent's own that holds no transcript, so that it is neither listed nor watched. */
   skipsFolder?(path: string): boolean
@@ -156,7 +172,7 @@ export type Reader = {
   settlePastWindow?(evidence: LimitEvidence, shownTokens: number | null): number
   /** The user's settings that move or switch off auto-compaction. */
   listCompactionSettings(session: NewSession, environment: Environment): ClientSetting[]
-  compactionToday?(session: NewSession, environment: Environment): CompactionToday
+  compactionToday(session: NewSession, environment: Environment): CompactionToday
   splitSummary(summary: string): SummarySection[]
   recordsReattachments(clientVersion: string | null): boolean
 }

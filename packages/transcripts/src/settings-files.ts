@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { parse as parseJsonc } from 'jsonc-parser'
 import { asObject, type JsonObject } from './json.ts'
-import type { ClientSetting } from './reader.ts'
+import type { ClientSetting, Environment } from './reader.ts'
 
 /** `path` is null for the environment. */
 export type Layer = { path: string | null; values: JsonObject }
@@ -32,6 +32,20 @@ export function findSetting(layers: Layer[], ...key: string[]): ClientSetting | 
   }))
   return found.findLast(({ value }) => value !== undefined) ?? null
 }
+
+/** How to tell the user of a file in a folder that a variable can move, without naming a folder of theirs. */
+export function nameFile(
+  { variables }: Environment,
+  variable: string,
+  usualFolder: string,
+  name: string,
+): string {
+  return `${variables[variable] ? `$${variable}` : usualFolder}/${name}`
+}
+
+/** A share as a person would write it. */
+export const toShare = (tokens: number, windowTokens: number): number =>
+  Number((tokens / windowTokens).toFixed(3))
 
 /** Null unless the value is a number from `least` to `most`. */
 export function numberOf(setting: ClientSetting | null, least: number, most = Infinity): number | null {

@@ -108,3 +108,40 @@ test("today's setting outranks the earlier rounds of a live session, but not tho
   expect(limits(lane).thresholdTokens).toBe(170_000)
   expect(limits({ ...lane, liveContextTokens: 20_000 }).thresholdTokens).toBe(60_000)
 })
+
+test.each([
+  ['codex', CODEX, (paste) => paste],
+  ['qwen', '.qwen/settings.json', (paste) => `{ "context": { ${paste} } }`],
+  ['gemini', '.gemini/settings.json', (paste) => `{ "model": { ${paste} } }`],
+  ['pi', PI, (paste) => `{ "compaction": { ${paste} } }`],
+])('the setting advised for %s, pasted where it says, gives the threshold', (agent, file, toFile) => {
+  const { reader, session, environment } = setUp(agent, {
+    [PI]: { defaultProvider: 'mock', defaultModel: 'coder' },
+  })
+  const { setting } = reader.compactionToday({ ...session, windowTokens: 1_000_000 }, environment)
+  const { paste, remedy } = setting.changeTo(267_000)
+  expect(remedy).toContain(`~/${file}`)
+  const { limits } = setUp(agent, { [file]: toFile(paste) })
+  expect(limits({ recordedWindowTokens: 1_000_000 }).thresholdTokens / 267_000).toBeCloseTo(1, 2)
+})
+
+test("no setting is advised that the project's own would beat, and a moved folder is named by its variable", () => {
+  const today = ({ reader, session, environment }) => reader.compactionToday(session, environment)
+  expect(
+    today(setUp('codex', { [`work/${CODEX}`]: 'model_auto_compact_token_limit = 400000' })).setting,
+  ).toBe(null)
+  const { setting } = today(setUp('codex', {}, { CODEX_HOME: join(tmpdir(), 'no-such-folder') }))
+  expect(setting.changeTo(267_000).remedy).toContain('$CODEX_HOME/config.toml')
+})
+
+test.each([
+  ['copilot', 'no documented setting'],
+  ['opencode', 'no value is advised'],
+  ['pi', 'once the hook has run'],
+])('%s says why it has no setting to advise', (agent, reason) => {
+  const { reader, session, environment } = setUp(agent, {})
+  expect(reader.compactionToday(session, environment)).toMatchObject({
+    setting: null,
+    obstacle: expect.stringContaining(reason),
+  })
+})

@@ -26,7 +26,7 @@ export function addMemoryCommands(program: Command): void {
     .argument('[session]', SESSION)
     .option('--out <file>', 'write it to this file')
     .option('--budget <tokens>', 'the most that it may take', parseBudget, DEFAULT_BUDGET_TOKENS)
-    .option('--focus', 'print a /compact line for a client without the hook, instead')
+    .option('--focus', 'print a line to compact with, for a client without the hook')
     .option('--yes', 'overwrite an edited file without asking')
     .action(lazily(() => import('../commands/handoff.ts'), 'runHandoff'))
 

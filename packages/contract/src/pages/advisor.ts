@@ -30,6 +30,8 @@ export const WatchedSession = SessionName.extend({
   isDue: z.boolean(),
   /** Null when the advice is to carry on. */
   action: z.enum(['compact', 'handoff']).nullable(),
+  /** What the user types in this agent to take that action. */
+  command: z.string().nullable(),
   verdict: z.string(),
   reason: z.string(),
   whyNow: z.array(z.string()),
@@ -75,8 +77,8 @@ export type SettingInForce = z.infer<typeof SettingInForce>
 
 export const AdvisorView = z.object({
   headline: z.string(),
-  /** Whether the hook has ever been called, however it was installed. */
-  hasHookRun: z.boolean(),
+  /** The agents in use that the hook has not run in, however it may have been installed. */
+  unhookedAgents: z.array(z.object({ agent: z.string(), name: z.string() })),
   live: z.array(WatchedSession),
   past: z.array(PastAdvice),
   /** The project whose own files are included in `settings`. */

@@ -18,5 +18,12 @@ export const Saving = z.object({
 export type Saving = z.infer<typeof Saving>
 
 /** `GET /api/internal/recommendation`: what to do about auto-compaction, whatever the filters. */
-export const Recommendation = z.object({ headline: z.string(), change: Saving.nullable() })
+export const Recommendation = z.object({
+  headline: z.string(),
+  change: Saving.nullable(),
+  /** Those of other agents and models, which would have saved less. */
+  otherChanges: z.array(Saving),
+  /** A sentence for each agent whose threshold cannot be set. */
+  notes: z.array(z.string()),
+})
 export type Recommendation = z.infer<typeof Recommendation>

@@ -167,7 +167,7 @@ export type Place = z.infer<typeof Place>
 export const Handoff = z.object({
   sessionId: z.string(),
   markdown: z.string(),
-  /** Starts with `/compact`, and is short enough to paste. */
+  /** The agent's command to compact, with a focus where it takes one, and short enough to paste. */
   compactLine: z.string(),
 })
 export type Handoff = z.infer<typeof Handoff>

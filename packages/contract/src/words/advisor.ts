@@ -23,7 +23,7 @@ export function formatPerHour(perHour: number | null): string {
 }
 
 export function describeSample({ sessionCount, olderSessionCount, activeHours }: Backtest): string {
-  const sessions = countOf(sessionCount, 'Claude Code session')
+  const sessions = countOf(sessionCount, 'session')
   const sample =
     olderSessionCount > 0
       ? `The latest ${sessions} of ${formatCount(sessionCount + olderSessionCount)}`

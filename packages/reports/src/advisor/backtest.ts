@@ -60,7 +60,7 @@ function headlineOf(
   if (autoRoundCount > 0)
     return `The advisor would have suggested a pause ahead of ${formatCount(precededRoundCount)} of ${countOf(autoRoundCount, 'automatic compaction')}.`
   const said = suggestionCount === 0 ? 'stayed quiet' : `made ${countOf(suggestionCount, 'suggestion')}`
-  return `No compaction was automatic in ${countOf(sessionCount, 'session')}; the advisor would have ${said}.`
+  return `No compaction in ${countOf(sessionCount, 'session')} is known to be automatic; the advisor would have ${said}.`
 }
 
 /** Those that would be replayed too, if automated sessions were included. */

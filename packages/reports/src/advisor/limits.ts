@@ -1,14 +1,12 @@
 /** A stored lane's limits, from the same evidence and by the same rule as the hook's. */
 import { settleLimits } from '@tidemark/advisor/limit'
 import { findForcedRounds, type Lane, MAIN_LANE } from '@tidemark/analysis/sessions'
-import { readJsonFile } from '@tidemark/config/advisor/files'
-import { sessionFolder, statePath } from '@tidemark/config/advisor/paths'
 import type { LoadedSession } from '@tidemark/store/sightings'
-import type { LiveSession } from '@tidemark/transcripts'
 import { type LimitEvidence, type Limits, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { isLive } from '../sessions.ts'
 import { listOwnRoundTokens } from './own-limits.ts'
+import { readWhatHookWasTold } from './told.ts'
 
 export type LaneEvidence = Omit<
   LimitEvidence,
@@ -16,12 +14,6 @@ export type LaneEvidence = Omit<
 > & {
   /** Stands in where nothing records the window. */
   assumedWindowTokens?: number
-}
-
-/** The client tells the hook its window and its variables, which no transcript holds. */
-function readWhatHookWasTold({ dataDir }: Context, sessionId: string): LiveSession | undefined {
-  const state = readJsonFile(statePath(sessionFolder(dataDir, sessionId))) as { session?: LiveSession } | null
-  return state?.session
 }
 
 /** Only the user's rounds from before `untilMs` are learnt from. */

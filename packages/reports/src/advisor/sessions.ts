@@ -1,12 +1,9 @@
 import { querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 
-/** The only agent with the hook. Others are covered when a filter asks for them. */
-export const ADVISED_AGENT = 'claude-code'
-
 /** The latest first. */
 export function listAdvisedSessions({ store }: Context, scope: Scope): StoredSession[] {
-  return querySessions(store, { ...scope, agent: scope.agent ?? ADVISED_AGENT })
+  return querySessions(store, scope)
     .filter(({ mainRequestCount }) => mainRequestCount > 0)
     .sort((a, b) => (b.endedAtMs ?? 0) - (a.endedAtMs ?? 0) || (a.sessionId < b.sessionId ? -1 : 1))
 }

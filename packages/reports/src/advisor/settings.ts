@@ -7,7 +7,7 @@ import { isNetworkPath } from '@tidemark/config/checkout'
 import type { SettingInForce, Trial } from '@tidemark/contract/pages/advisor'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { queryModels } from '@tidemark/store/queries'
-import { modelKeyOf, settingsToday } from '@tidemark/transcripts/claude-code/today'
+import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { listAdvisedSessions } from './sessions.ts'
 
@@ -72,24 +72,22 @@ export function listSettings({ origins }: Resolved): SettingInForce[] {
   return origins.map(({ key, value, file }) => ({ key, value: describeValue(value), file }))
 }
 
-/** Claude Code's own setting, wherever it is set for a model that has been used. */
-export function listCompactWindows(
+/** The agents' own settings for auto-compaction, wherever one is set for a model that has been used. */
+export function listClientSettings(
   { store, environment }: Context,
+  agents: string[],
   project: string | null,
 ): SettingInForce[] {
-  const rows = queryModels(store).flatMap(({ model }) => {
-    const name = modelKeyOf(model)
-    if (name === null) return []
-    const { compactWindowTokens, compactWindowSource: source } = settingsToday(name, project, environment)
-    if (source === null) return []
-    const value = String(compactWindowTokens ?? 'auto')
-    if (source.type === 'variable')
-      return { key: 'CLAUDE_CODE_AUTO_COMPACT_WINDOW', value, file: source.path ?? 'environment' }
-    return {
-      key: `autoCompactWindow${source.modelKey === null ? '' : ` for ${name}`}`,
-      value,
-      file: source.path,
-    }
-  })
+  const rows = agents.map(readerFor).flatMap((reader) =>
+    queryModels(store, reader.agent)
+      .flatMap(({ model }) =>
+        reader.listCompactionSettings({ model, cwd: project, clientVersion: null }, environment),
+      )
+      .map(({ key, value, path }) => ({
+        key: `${reader.name}: ${key}`,
+        value: describeValue(value),
+        file: path ?? 'environment',
+      })),
+  )
   return [...new Map(rows.map((row) => [row.key, row])).values()]
 }

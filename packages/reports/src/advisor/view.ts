@@ -1,24 +1,36 @@
 /** The Advisor page, but for its backtest. */
-import { existsSync } from 'node:fs'
 import { describeProblem } from '@tidemark/config/advisor/load'
-import { sessionsFolder } from '@tidemark/config/advisor/paths'
 import type { AdvisorView, WatchedSession } from '@tidemark/contract/pages/advisor'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
+import type { StoredSession } from '@tidemark/store/queries'
+import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
 import { isLive } from '../sessions.ts'
 import { listPastAdvice } from './past.ts'
 import { listAdvisedSessions } from './sessions.ts'
-import { listCompactWindows, listSettings, loadSettings } from './settings.ts'
+import { listClientSettings, listSettings, loadSettings } from './settings.ts'
+import { keepUnhooked } from './told.ts'
 import { MOST_WATCHED, watchSession } from './watch.ts'
 
-function headlineOf(live: WatchedSession[], hasHookRun: boolean): string {
+/** Counted back from the latest session, so that an agent that was tried once does not ask for the hook for ever. */
+const IN_USE_MS = 30 * 86_400_000
+
+/** `sessions` come latest first. */
+function listAgentsInUse(sessions: StoredSession[]): string[] {
+  const sinceMs = (sessions[0]?.endedAtMs ?? 0) - IN_USE_MS
+  return [
+    ...new Set(sessions.filter(({ endedAtMs }) => (endedAtMs ?? 0) >= sinceMs).map(({ agent }) => agent)),
+  ]
+}
+
+function headlineOf(live: WatchedSession[], lacksHook: boolean): string {
   const [first] = live
   if (!first)
-    return hasHookRun
-      ? 'No session is live, so there is nothing to do now.'
-      : 'Install the advisor, and it tells you when to compact.'
+    return lacksHook
+      ? 'Install the advisor, and it tells you when to compact.'
+      : 'No session is live, so there is nothing to do now.'
   if (live.length === 1) return `Your live session: ${first.verdict}.`
   const dueCount = live.filter(({ isDue }) => isDue).length
   const sessions = countOf(live.length, 'live session')
@@ -35,14 +47,15 @@ export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
     .map((session) => watchSession(context, session))
   const settingsProject = (live[0] ?? (filter.project ? sessions[0] : undefined))?.project ?? null
   const resolved = loadSettings(context, settingsProject)
-  const hasHookRun = existsSync(sessionsFolder(context.dataDir))
+  const agents = listAgentsInUse(sessions)
+  const unhooked = keepUnhooked(context, agents)
   return {
-    headline: headlineOf(live, hasHookRun),
-    hasHookRun,
+    headline: headlineOf(live, agents.length > 0 && unhooked.length === agents.length),
+    unhookedAgents: unhooked.map((agent) => ({ agent, name: readerFor(agent).name })),
     live,
     past: listPastAdvice(context, sessions),
     settingsProject,
-    settings: [...listCompactWindows(context, settingsProject), ...listSettings(resolved)],
+    settings: [...listClientSettings(context, agents, settingsProject), ...listSettings(resolved)],
     problems: resolved.problems.map(describeProblem),
   }
 }

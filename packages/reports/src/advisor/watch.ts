@@ -10,6 +10,7 @@ import type { WatchedSession } from '@tidemark/contract/pages/advisor'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
 import { openSession } from '../open-session.ts'
@@ -51,13 +52,16 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
   const { measures: gauge, quiet, prices } = decision
   const isDue = words.urgencyOf(decision) === 'now'
   const quietReasons = quiet.map((each) => words.describeQuiet(each, decision))
+  const action = words.urgencyOf(decision) && decision.action
+  const { compact, clear } = readerFor(agent).commands
   return {
     agent,
     sessionId,
     title,
     project,
     isDue,
-    action: words.urgencyOf(decision) && decision.action,
+    action,
+    command: action && (action === 'compact' ? compact : clear),
     verdict: words.describeVerdict(decision),
     reason: words.explainVerdict(decision),
     whyNow: isDue ? words.listWhyNow(decision) : [],

@@ -8,14 +8,18 @@ import {
 import { sortBy } from '@tidemark/analysis/lists'
 import type { Recommendation, Saving } from '@tidemark/contract/pages/savings'
 import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contract/words/format'
-import { type Reader, READERS, type ThresholdSetting } from '@tidemark/transcripts'
+import { countByAgent } from '@tidemark/store/queries'
+import { type Reader, readerFor, type ThresholdSetting } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { leastWorthwhileUsd } from '../money.ts'
 import { asToday, findFloor, loadReplays, type Traced, todayFinder } from './replays.ts'
 
 type Verdict = Exclude<LowerThreshold['verdict'], 'lower'>
-type Weighed = { verdict: Verdict } | { verdict: 'lower'; change: Saving }
+type Weighed =
+  { verdict: Verdict } | { verdict: 'lower'; change: Saving } | { verdict: 'no-setting'; note: string }
 
+/** Where Claude Code compacts in a window of 200k. */
+const LEAST_ADVISED_TOKENS = 167_000
 const LONG = `${formatTokens(LONG_SESSION_TOKENS)} tokens`
 /** The most telling first. */
 const REASONS: [Verdict, string][] = [
@@ -26,20 +30,20 @@ const REASONS: [Verdict, string][] = [
 
 function toSaving(
   { name }: Reader,
-  { model, isForEveryModel }: ThresholdSetting,
+  setting: ThresholdSetting,
   found: Extract<LowerThreshold, { verdict: 'lower' }>,
   isPartial: boolean,
 ): Saving {
   const { thresholdTokens, today, lowered, longSessionCount, thirdRoundSessionCount } = found
-  const subject = isForEveryModel ? name : model
+  const subject = setting.isForEveryModel ? name : setting.model
   const thirds = thirdRoundSessionCount === 0 ? 'none' : formatCount(thirdRoundSessionCount)
-  const command = `tidemark set auto-compact ${thresholdTokens / 1000}k --model ${model}`
+  const { paste, remedy } = setting.changeTo(thresholdTokens)
   return {
     id: 'threshold',
     title: `Auto-compact ${subject} at ${formatTokens(thresholdTokens)} tokens`,
     evidence: `${countOf(longSessionCount, 'session')} ran past ${LONG}; ${thirds} would reach a third compaction. All your ${subject} sessions would have had ~${countOf(lowered.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
-    remedy: 'What a compaction forgets is not priced. This command asks first.',
-    paste: command,
+    remedy: `What a compaction forgets is not priced. ${remedy}`,
+    paste,
     saving: { ...estimatedUsd(today.costUsd - lowered.costUsd), isPartial },
     page: 'cost',
     section: 'what-if',
@@ -58,7 +62,7 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
   const keyOf = (setting?: ThresholdSetting | null): string | undefined =>
     setting?.isForEveryModel ? '' : setting?.model
   const settings = new Map(recent.flatMap(settingsOf).map((setting) => [keyOf(setting), setting]))
-  return [...settings].flatMap(([key, setting]): Weighed | [] => {
+  const weighed = [...settings].flatMap(([key, setting]): Weighed | [] => {
     const isUnder = (session: Traced): boolean => settingsOf(session).some((each) => keyOf(each) === key)
     const governed = sessions.filter(isUnder).map((session) => ({
       ...asToday(session, findToday),
@@ -66,28 +70,43 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
       isGoverned: (model: string | null) => keyOf(findToday(session, model)?.setting) === key,
     }))
     if (governed.length === 0) return []
-    const leastTokens = Math.max(setting.leastAdvisedTokens, findFloor(recent.filter(isUnder), habits))
+    const leastTokens = Math.max(LEAST_ADVISED_TOKENS, findFloor(recent.filter(isUnder), habits))
     const found = findLowerThreshold(governed, habits, leastTokens)
     if (found.verdict !== 'lower') return found
     if (found.today.costUsd - found.lowered.costUsd < leastUsd) return { verdict: 'saves-too-little' }
-    return { verdict: 'lower', change: toSaving(reader, setting, found, unpricedSessionCount > 0) }
+    const change = toSaving(reader, setting, found, unpricedSessionCount > 0)
+    // A share of the window would have to be another for each window.
+    const suitsAll = recent
+      .flatMap(settingsOf)
+      .every((each) => keyOf(each) !== key || each.windowTokens === setting.windowTokens)
+    return suitsAll
+      ? { verdict: 'lower', change }
+      : {
+          verdict: 'no-setting',
+          note: `${reader.name} has one setting for models whose windows differ, so no value is advised.`,
+        }
   })
+  const obstacles = recent
+    .filter(({ stored }) => settings.size === 0 || (stored.peakContextTokens ?? 0) > LONG_SESSION_TOKENS)
+    .flatMap((session) =>
+      session.growth.legs.flatMap(({ model }) => findToday(session, model)?.obstacle ?? []),
+    )
+  return [...weighed, ...[...new Set(obstacles)].map((note): Weighed => ({ verdict: 'no-setting', note }))]
 }
 
 export function recommendThreshold(context: Context): Recommendation {
   const leastUsd = leastWorthwhileUsd(context, {})
-  const weighed = READERS.filter((reader) => reader.compactionToday !== undefined).flatMap((reader) =>
-    weighSettings(context, reader, leastUsd),
+  const weighed = countByAgent(context.store).flatMap(({ agent }) =>
+    weighSettings(context, readerFor(agent), leastUsd),
   )
   const changes = weighed.flatMap((each) => (each.verdict === 'lower' ? each.change : []))
-  const [change] = sortBy(changes, ({ saving }) => saving.usd, 'desc')
-  if (change)
-    return { headline: `${change.title}: it would have saved ${formatMoney(change.saving)}.`, change }
+  const [change = null, ...otherChanges] = sortBy(changes, ({ saving }) => saving.usd, 'desc')
+  const notes = weighed.flatMap((each) => (each.verdict === 'no-setting' ? each.note : []))
   const reason = REASONS.find(([wanted]) => weighed.some(({ verdict }) => verdict === wanted))?.[1]
-  return {
-    headline: reason
-      ? `Leave auto-compaction as it is: ${reason}.`
-      : 'There is no auto-compaction setting to recommend.',
-    change: null,
-  }
+  const headline = change
+    ? `${change.title}: it would have saved ${formatMoney(change.saving)}.`
+    : reason
+      ? `Leave auto-compaction as it is${notes.length > 0 ? ' where it can be set' : ''}: ${reason}.`
+      : 'There is no auto-compaction setting to recommend.'
+  return { headline, change, otherChanges, notes }
 }

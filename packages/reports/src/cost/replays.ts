@@ -1,19 +1,18 @@
 /** The sessions in scope, ready to be replayed. */
 import { type Growth, type PricedGrowth, type SessionToday, thresholdFloor } from '@tidemark/analysis/cost'
 import type { Habits } from '@tidemark/contract/pages/what-if'
-import { GROWTH, loadFinding } from '@tidemark/store/findings'
+import { GROWTH } from '@tidemark/store/findings'
 import {
-  EVERY_ROW,
   isInScope,
   queryFindings,
   querySessions,
   type Scope,
   type StoredSession,
-  sortSelection,
 } from '@tidemark/store/queries'
 import { type CompactionToday, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { loadHabits } from './habits.ts'
+import { findLatestUse, type LatestUse } from './latest-use.ts'
 import { findTariff } from './tariffs.ts'
 
 /** Counted back from the latest session in scope. */
@@ -63,25 +62,22 @@ export function findFloor(sessions: Traced[], habits: Habits): number {
 
 export type FindToday = (session: Traced, model: string | null) => CompactionToday | undefined
 
-function findLatestVersion(context: Context, agent: string): string | null {
-  const selection = { scope: { agent }, counted: {}, filter: {} }
-  for (const key of sortSelection(context, selection, { sort: 'ended', order: 'desc' }, EVERY_ROW)) {
-    const version = loadFinding(context.store, GROWTH, key)?.clientVersion
-    if (version) return version
-  }
-  return null
-}
-
 /** Advice is about sessions to come, so it goes by today's settings and the client that was last used. */
 export function todayFinder(context: Context): FindToday {
-  const versions = new Map<string, string | null>()
+  const uses = new Map<string, LatestUse>()
   const known = new Map<string, CompactionToday | undefined>()
   return ({ stored: { agent, project } }, model) => {
     const key = `${agent}\n${model}\n${project}`
     if (!known.has(key)) {
-      if (!versions.has(agent)) versions.set(agent, findLatestVersion(context, agent))
-      const newSession = { model, cwd: project, clientVersion: versions.get(agent) ?? null }
-      known.set(key, readerFor(agent).compactionToday?.(newSession, context.environment))
+      const use = uses.get(agent) ?? findLatestUse(context, agent)
+      uses.set(agent, use)
+      const newSession = {
+        model,
+        cwd: project,
+        clientVersion: use.clientVersion,
+        windowTokens: use.windowsByModel.get(model),
+      }
+      known.set(key, readerFor(agent).compactionToday(newSession, context.environment))
     }
     return known.get(key)
   }

@@ -61,5 +61,5 @@ export function viewHandoff(context: Context, query: HandoffQuery): Handoff {
     throw new BadQuery(
       `Pins are never cut, and with them the handoff takes at least ${tokens} tokens. Raise the budget.`,
     )
-  return { sessionId, markdown, compactLine: writeCompactLine(pins) }
+  return { sessionId, markdown, compactLine: writeCompactLine(pins, readerFor(agent).commands) }
 }

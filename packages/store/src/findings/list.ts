@@ -17,7 +17,7 @@ export const CHAIN_CLUES = jsonFinding<ChainClues>(3, 1)
 /** Of the main lane, without those that a fork inherits. */
 export const FORCED_ROUNDS = jsonFinding<ForcedRound[]>(4, 1)
 
-export const GROWTH = jsonFinding<Growth | null>(5, 4)
+export const GROWTH = jsonFinding<Growth | null>(5, 5)
 
 /** Its version is also that of the outcome, which is saved with it. */
 export const MARKS = jsonFinding<PlacedOutcome>(6, 3)

@@ -34,6 +34,7 @@ export const claudeCode: Reader = {
     window: partly('The window is inferred from the model, the settings and the contexts reached.'),
     subagents: YES,
   },
+  commands: { compact: '/compact', clear: '/clear', takesFocus: true },
   defaultFolders,
   matchesName,
   recognises: (path) => sniffJsonl(path, isOwnRecord),

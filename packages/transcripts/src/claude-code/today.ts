@@ -1,9 +1,9 @@
 /** What the client would do with a session that started now. */
 import { join } from 'node:path'
 import { folderFromVariable } from '../paths.ts'
-import type { ClientSetting, CompactionToday, Environment, NewSession } from '../reader.ts'
+import type { ClientSetting, CompactionToday, Environment, NewSession, SettingChange } from '../reader.ts'
 import { isAtLeast } from '../versions.ts'
-import { inferLimits, LARGE_WINDOW_TOKENS, RESERVE_TOKENS, STANDARD_WINDOW_TOKENS } from './limits.ts'
+import { inferLimits, LARGE_WINDOW_TOKENS, STANDARD_WINDOW_TOKENS } from './limits.ts'
 import { canonicalModel } from './models.ts'
 import { type CompactionSettings, readCompactionSettings } from './settings.ts'
 
@@ -71,7 +71,10 @@ export function compactionToday(session: NewSession, environment: Environment): 
   const isForEveryModel = settingsToday(model, null, environment).compactWindowSource?.type === 'variable'
   // A project's own variable covers every model there, so one model's setting leaves it alone.
   const isHeldByProject = compactWindowSource?.type === 'variable' && !isForEveryModel
-  const leastAdvisedTokens = STANDARD_WINDOW_TOKENS - RESERVE_TOKENS
+  const changeTo = (tokens: number): SettingChange => ({
+    paste: `tidemark set auto-compact ${tokens / 1000}k --model ${model}`,
+    remedy: 'This command asks first.',
+  })
   const compactsWhenIdle =
     !isDisabled && !isIdleCompactionOff && isAtLeast(session.clientVersion, FIRST_IDLE_ROUND_VERSION)
   return {
@@ -80,6 +83,6 @@ export function compactionToday(session: NewSession, environment: Environment): 
     setting:
       model === null || isDisabled || percentOverride !== null || isHeldByProject
         ? null
-        : { model, isForEveryModel, leastAdvisedTokens },
+        : { model, isForEveryModel, changeTo },
   }
 }

@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml'
 import type { Rule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, LimitEvidence } from '../reader.ts'
-import { findSetting, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
+import { findSetting, nameFile, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
 import { codexHomeOf } from './root-thread.ts'
 
 const KEY = 'model_auto_compact_token_limit'
@@ -31,5 +31,13 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
     thresholdTokens: setTokens ?? defaultTokens,
     settings: setting && setTokens !== null ? [setting] : [],
     defaultBasis: "Codex's default: 90% of the model's full window.",
+    remedy: {
+      path: userPath,
+      isForEveryModel: true,
+      changeTo: (tokens) => ({
+        paste: `${KEY} = ${tokens}`,
+        remedy: `Set this at the top of ${nameFile(environment, 'CODEX_HOME', '~/.codex', 'config.toml')}, above any [table].`,
+      }),
+    },
   }
 }

@@ -33,6 +33,7 @@ export const codex: Reader = {
     window: YES,
     subagents: YES,
   },
+  commands: { compact: '/compact', clear: '/new', takesFocus: false },
   defaultFolders: (environment) => ROLLOUT_FOLDERS.map((name) => join(rootOf(environment), name)),
   matchesName: isRolloutName,
   outsideNamesOf,

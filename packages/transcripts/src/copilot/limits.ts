@@ -16,5 +16,6 @@ export function findRule(
     thresholdTokens: windowTokens && windowTokens * (isSet ? setShare : DEFAULT_SHARE),
     settings: isSet ? [{ key: VARIABLE, value: setShare, path: null }] : [],
     defaultBasis: "Copilot CLI's default: a compaction starts in the background at 80% of the window.",
+    remedy: 'Copilot CLI has no documented setting for when it compacts.',
   }
 }

@@ -33,6 +33,7 @@ export const copilot: Reader = {
     window: partly('Older Copilot CLI clients do not record the window.'),
     subagents: YES,
   },
+  commands: { compact: '/compact', clear: '/new', takesFocus: true },
   defaultFolders(environment) {
     const root = folderFromVariable(environment, 'COPILOT_HOME') ?? join(environment.home, '.copilot')
     return [join(root, 'session-state'), join(root, 'session-store.db')]

@@ -25,6 +25,7 @@ export const gemini: Reader = {
     window: partly('Gemini CLI does not record the window. That of the Gemini models is assumed.'),
     subagents: YES,
   },
+  commands: { compact: '/compress', clear: '/clear', takesFocus: false },
   defaultFolders,
   matchesName,
   outsideNamesOf,

@@ -51,5 +51,7 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
     isAssumed: modelLimits === undefined,
     settings: isSwitchedOff ? [auto] : reserved && setTokens !== null ? [reserved] : [],
     defaultBasis: "OpenCode's default: what the model takes in, less room for a reply.",
+    remedy:
+      "OpenCode's compaction.reserved moves every model with an input limit, and no other, so no value is advised.",
   }
 }

@@ -41,6 +41,7 @@ export const opencode: Reader = {
     window: no('OpenCode does not record the window.'),
     subagents: YES,
   },
+  commands: { compact: '/compact', clear: '/new', takesFocus: false },
   defaultFolders,
   skipsFolder: (path) => BULKY_FOLDER.test(path),
   matchesName: (path) => DATABASE.test(path) || SESSION_FILE.test(path),

@@ -4,7 +4,7 @@ import { asObject } from '../json.ts'
 import { heldWindowOf, type Rule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, LimitEvidence } from '../reader.ts'
-import { findSetting, type Layer, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
+import { findSetting, type Layer, nameFile, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
 
 const DEFAULT_RESERVE_TOKENS = 16_384
 
@@ -42,5 +42,19 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
     isSwitchedOff,
     settings: isSwitchedOff ? [enabled] : reserve && setTokens !== null ? [reserve] : [],
     defaultBasis: "pi's default: 16k tokens short of the window.",
+    remedy:
+      windowTokens === null
+        ? "pi's setting counts back from the window, which is known only once the hook has run with the model."
+        : modelKey === undefined
+          ? "pi's setting names the model's provider, which is known only for your default model."
+          : {
+              path: userPath,
+              isForEveryModel: false,
+              // The plain `reserveTokens` would leave a model with a smaller window no room at all.
+              changeTo: (tokens) => ({
+                paste: `"modelOverrides": { ${JSON.stringify(modelKey)}: { "reserveTokens": ${windowTokens - tokens} } }`,
+                remedy: `Set this under "compaction" in ${nameFile(environment, 'PI_CODING_AGENT_DIR', '~/.pi/agent', 'settings.json')}.`,
+              }),
+            },
   }
 }

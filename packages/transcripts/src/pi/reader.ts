@@ -29,6 +29,7 @@ export const pi: Reader = {
     window: no('pi does not record the window.'),
     subagents: no('pi has no subagents of its own.'),
   },
+  commands: { compact: '/compact', clear: '/new', takesFocus: true },
   defaultFolders: (environment) => [
     folderFromVariable(environment, 'PI_CODING_AGENT_SESSION_DIR') ?? join(rootOf(environment), 'sessions'),
   ],

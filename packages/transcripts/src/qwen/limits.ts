@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Rule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, LimitEvidence } from '../reader.ts'
-import { findSetting, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
+import { findSetting, nameFile, numberOf, pathsInProject, readLayer, toShare } from '../settings-files.ts'
 import { isAtLeast } from '../versions.ts'
 
 const RESERVE_TOKENS = 33_000
@@ -31,5 +31,18 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
     thresholdTokens: windowTokens && thresholdIn(windowTokens),
     settings: setting && setShare !== null ? [setting] : [],
     defaultBasis: "Qwen Code's default for this window and client version.",
+    remedy: !isRecent
+      ? `Qwen Code has a setting for when it compacts from version ${RECENT_VERSION}.`
+      : !windowTokens
+        ? "Qwen Code's setting is a share of the window, which its sessions do not record."
+        : {
+            path: userPath,
+            isForEveryModel: true,
+            windowTokens,
+            changeTo: (tokens) => ({
+              paste: `"autoCompactThreshold": ${toShare(tokens, windowTokens)}`,
+              remedy: `Set this share of the window under "context" in ${nameFile(environment, 'QWEN_HOME', '~/.qwen', 'settings.json')}.`,
+            }),
+          },
   }
 }

@@ -30,6 +30,7 @@ export const qwen: Reader = {
       "A Qwen Code subagent's usage counts only where telemetry records it, and may not be tied to its lane.",
     ),
   },
+  commands: { compact: '/compress', clear: '/clear', takesFocus: true },
   defaultFolders: (environment) => [
     join(folderFromVariable(environment, 'QWEN_RUNTIME_DIR') ?? rootOf(environment), 'projects'),
   ],

@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router'
+import type { AdvisorView } from '@tidemark/contract/pages/advisor'
 import type { Recommendation } from '@tidemark/contract/pages/savings'
 import { describeSample } from '@tidemark/contract/words/advisor'
+import { listWords } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -37,7 +39,7 @@ export function AdvisorPage(): ReactNode {
             ))}
             {view.live.length > 0 && <LiveSessionsCard live={view.live} />}
             <div className="grid gap-6 lg:auto-cols-fr lg:grid-flow-col">
-              {!view.hasHookRun && <InstallCard />}
+              {view.unhookedAgents.length > 0 && <InstallCard agents={view.unhookedAgents} />}
               <RecommendationCard />
             </div>
             <ReplayCard />
@@ -59,14 +61,15 @@ export function AdvisorPage(): ReactNode {
   )
 }
 
-function InstallCard(): ReactNode {
+function InstallCard({ agents }: { agents: AdvisorView['unhookedAgents'] }): ReactNode {
+  const flag = agents.length === 1 ? ` --agent ${agents[0]?.agent}` : ''
   return (
     <Card title="Get advice as you work">
       <p className="mb-2">
-        A hook in Claude Code suggests compacting at a natural pause, such as a commit. It has not run here
-        yet.
+        A hook suggests compacting at a natural pause, such as a commit. It has yet to run in{' '}
+        {listWords(agents.map(({ name }) => name))}.
       </p>
-      <Command command="tidemark advisor install" />
+      <Command command={`tidemark advisor install${flag}`} />
     </Card>
   )
 }
@@ -75,12 +78,12 @@ function RecommendationCard(): ReactNode {
   return (
     <Card title="Recommended setting">
       <Loaded query={useApi<Recommendation>('recommendation')} what="the recommendation" height={20}>
-        {({ headline, change }) => (
+        {({ headline, change, otherChanges }) => (
           <div className="grid gap-2">
             <p>
               {headline} {change && `That is sooner than now. ${change.remedy}`}{' '}
               <Link to="/cost" search={{ view: 'what-if' }} className="link">
-                See why
+                {otherChanges.length > 0 ? `See why, and ${otherChanges.length} more` : 'See why'}
               </Link>
             </p>
             {change?.paste && <Command command={change.paste} />}

@@ -6,6 +6,7 @@ import { Figure } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { Stat, Stats } from '../../components/stat.tsx'
 import { Private } from '../../privacy/private.tsx'
+import { Reason } from '../session/live/advice.tsx'
 
 function Reasons({ title, reasons }: { title: string; reasons: string[] }): ReactNode {
   if (reasons.length === 0) return null
@@ -61,7 +62,7 @@ function Counters({ session }: { session: WatchedSession }): ReactNode {
 }
 
 function Watched({ session }: { session: WatchedSession }): ReactNode {
-  const { isDue, verdict, reason, whyNow, quietBecause, prices } = session
+  const { isDue, verdict, whyNow, quietBecause, prices } = session
   return (
     <li className="not-first:mt-4 not-first:border-t not-first:pt-4">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
@@ -72,7 +73,11 @@ function Watched({ session }: { session: WatchedSession }): ReactNode {
           {verdict}
         </p>
       </div>
-      {isDue && <p className="mt-2">{reason}</p>}
+      {isDue && (
+        <p className="mt-2">
+          <Reason advice={session} />
+        </p>
+      )}
       <details className="mt-2">
         <summary className="w-fit rounded-xs text-xs text-muted">Why</summary>
         <div className="mt-2 grid gap-4">
@@ -95,7 +100,7 @@ export function LiveSessionsCard({ live }: { live: WatchedSession[] }): ReactNod
         {live
           .toSorted((a, b) => Number(b.isDue) - Number(a.isDue))
           .map((session) => (
-            <Watched key={session.sessionId} session={session} />
+            <Watched key={`${session.agent} ${session.sessionId}`} session={session} />
           ))}
       </ul>
     </Card>

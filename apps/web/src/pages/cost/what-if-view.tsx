@@ -1,5 +1,6 @@
+import type { Saving } from '@tidemark/contract/pages/savings'
 import type { WhatIf } from '@tidemark/contract/pages/what-if'
-import { countOf, formatCount, formatShare, formatTokens } from '@tidemark/contract/words/format'
+import { countOf, formatCount, formatMoney, formatShare, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -15,19 +16,29 @@ import type { CostSearch } from './search.ts'
 import { useCostSearch } from './use-cost.ts'
 import { describeChange, WhatIfChart } from './what-if-chart.tsx'
 
+function Change({ change: { evidence, remedy, paste } }: { change: Saving }): ReactNode {
+  return (
+    <div className="grid max-w-3xl gap-2">
+      <p>
+        {evidence} {remedy}
+      </p>
+      {paste && <Command command={paste} />}
+    </div>
+  )
+}
+
 export function WhatIfView(): ReactNode {
   const query = useReport<WhatIf>('what-if')
-  const change = query.data?.recommendation.change
+  const { change, otherChanges = [], notes = [] } = query.data?.recommendation ?? {}
   return (
     <CostFrame query={query} headline={query.data?.recommendation.headline}>
-      {change?.paste && (
-        <div className="grid max-w-3xl gap-2">
-          <p>
-            {change.evidence} {change.remedy}
-          </p>
-          <Command command={change.paste} />
-        </div>
-      )}
+      {change && <Change change={change} />}
+      {otherChanges.map((other) => (
+        <FoldedCard key={other.title} title={`${other.title}: ${formatMoney(other.saving)} saved`}>
+          <Change change={other} />
+        </FoldedCard>
+      ))}
+      {notes.length > 0 && <p className="max-w-3xl text-muted">{notes.join(' ')}</p>}
       <Card
         title="Your sessions under other thresholds"
         note="To explore, not to follow: forgetting is not priced"

@@ -33,6 +33,8 @@ export type Leg = Pricing & {
 
 export type Growth = {
   clientVersion: string | null
+  /** Where the transcript states it. */
+  windowTokens: number | null
   baselineTokens: number
   /** The lowest context at which a round fired by itself. Null if none did. */
   thresholdTokens: number | null
@@ -101,6 +103,7 @@ export function traceGrowth({ lanes, metadata }: Session): Growth | null {
   const lowest = rounds.flatMap(firedAt).reduce((least, tokens) => Math.min(least, tokens), Infinity)
   return {
     clientVersion: metadata.clientVersion,
+    windowTokens: metadata.windowTokens,
     baselineTokens: baselineOf(lane),
     thresholdTokens: lowest === Infinity ? null : lowest,
     legs,

@@ -1,5 +1,6 @@
 /** What the model is handed after a round, and what the summariser is asked before it. */
 
+import type { ClientCommands } from '@tidemark/transcripts'
 import { NOTE_TITLE } from '../history/handed-text.ts'
 import type { History } from '../history/history.ts'
 import { writeMessages, writeShortest } from './messages.ts'
@@ -44,8 +45,9 @@ export function writeSummaryRequest(pins: string[], handoffPath: string | null):
 }
 
 /** The same request for a client without the hook. It has all the pins or none, since a few would look like all. */
-export function writeCompactLine(pins: string[]): string {
-  const line = `/compact ${SUMMARY_REQUEST}`
+export function writeCompactLine(pins: string[], { compact, takesFocus }: ClientCommands): string {
+  if (!takesFocus) return compact
+  const line = `${compact} ${SUMMARY_REQUEST}`
   const withPins = `${line} Keep these pinned rules word for word: ${pins.map(inline).join(' ')}`
   return pins.length > 0 && Buffer.byteLength(withPins) < MAX_PASTED_CHARS ? withPins : line
 }

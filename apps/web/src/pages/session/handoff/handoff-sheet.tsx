@@ -82,7 +82,6 @@ function HandoffEditor({ handoff }: { handoff: Handoff }): ReactNode {
       />
       <details className="border-t px-4 text-xs sm:px-6">
         <summary className="w-fit rounded-xs py-3 text-muted marker:text-rest">Or stay, and compact</summary>
-        <p className="mb-2 text-muted">With the hook installed, a plain /compact asks for the same.</p>
         <div className="mb-4">
           <Command command={handoff.compactLine} />
         </div>

@@ -28,6 +28,16 @@ export function Verdict({ advice }: { advice: WatchedSession }): ReactNode {
   )
 }
 
+/** The reason, and what to type in the session's own agent. */
+export function Reason({ advice: { reason, action, command } }: { advice: WatchedSession }): ReactNode {
+  if (command === null) return reason
+  return (
+    <>
+      {reason} {action === 'compact' ? 'Run' : 'Copy the handoff, then run'} <code>{command}</code>.
+    </>
+  )
+}
+
 export function describeRoom({ ceilingTokens, isCeilingWindow, requestsLeft }: WatchedSession): string {
   if (ceilingTokens === null) return 'The limit is not known until an automatic compaction shows it.'
   const when = requestsLeft ? `, in ~${countOf(requestsLeft, 'request')}` : ''

@@ -6,7 +6,7 @@ import { Card } from '../../../components/card.tsx'
 import { Fold } from '../../../components/fold.tsx'
 import { Loaded } from '../../../components/states.tsx'
 import { ChoicePrices } from '../cost/choice-prices.tsx'
-import { describeRoom, useAdvice, Verdict } from './advice.tsx'
+import { describeRoom, Reason, useAdvice, Verdict } from './advice.tsx'
 
 export function LiveCard({ session }: { session: ListedSession }): ReactNode {
   return session.isLive && session.lastContextTokens !== null && <AdviceCard session={session} />
@@ -22,7 +22,9 @@ function AdviceCard({ session }: { session: ListedSession }): ReactNode {
               <p className="text-xl">
                 <Verdict advice={advice} />
               </p>
-              <p className="mt-1">{advice.reason}</p>
+              <p className="mt-1">
+                <Reason advice={advice} />
+              </p>
             </div>
             <Gauge advice={advice} />
           </div>

@@ -75,7 +75,7 @@ export function RoundCard({ round, rounds, laneName }: RoundCardProps): ReactNod
       >
         {round.focus && (
           <p className="mb-6 wrap-anywhere whitespace-pre-wrap">
-            <span className="mb-1 block text-xs text-muted">Focus given to /compact</span>{' '}
+            <span className="mb-1 block text-xs text-muted">Focus that you gave</span>{' '}
             <Private>{round.focus}</Private>
           </p>
         )}
