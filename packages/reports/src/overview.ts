@@ -20,7 +20,7 @@ import {
 import type { Context } from './context.ts'
 import { localDay, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
-import { tallyMessages } from './memory/survival.ts'
+import { loadUnlistedCount, tallyMessages } from './memory/survival.ts'
 import { priceSpend, shareOf } from './money.ts'
 import { toFoldedScope, toScope } from './scope.ts'
 import { endingOfLive, toListedSessions } from './sessions.ts'
@@ -136,6 +136,7 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
     roundCount: sumOf(rounds, ({ roundCount }) => roundCount),
     ...countTriggers(rounds),
     messages: tallyMessages(context, scope),
+    unlistedMessageCount: loadUnlistedCount(context, scope),
     spend,
     bill,
     billShare: shareOf(shownUsd(bill), spend.usd),

@@ -2,6 +2,7 @@ import type { Losses } from '@tidemark/contract/v1/commands'
 import { countOf, formatEstimatedUsd } from '@tidemark/contract/words/format'
 import {
   CONSEQUENCE_NAMES,
+  describeKeptList,
   describeMessages,
   LOSSES_TITLE,
   nameLoss,
@@ -35,18 +36,19 @@ function describeConsequences({ consequences }: Round): string[] {
   ]
 }
 
+function describeOutcome({ messages, unknown: { lostCount: reason } }: Round): string {
+  if (messages === null) return `Unknown. ${reason}`
+  return reason ? `${describeKeptList(messages)} The rest is unknown. ${reason}` : describeMessages(messages)
+}
+
 function describeRound(round: Round): string {
-  const { lane, roundNumber, trigger, messages, losses, moreLosses, unknown } = round
+  const { lane, roundNumber, trigger, losses, moreLosses } = round
   const title = `Round ${roundNumber}${lane === 'main' ? '' : ` of subagent ${oneLine(lane)}`} (${trigger}).`
   const lines = [...losses, ...moreLosses].map(
     ({ kind, fate, text, at }) =>
       `  - ${nameLoss({ kind, fate })}${at ? `, ${at.slice(0, 16).replace('T', ' ')} UTC` : ''}: ${oneLine(text)}`,
   )
-  return [
-    `${title} ${messages ? describeMessages(messages) : `Unknown. ${unknown.lostCount}`}`,
-    ...lines,
-    ...describeConsequences(round),
-  ].join('\n')
+  return [`${title} ${describeOutcome(round)}`, ...lines, ...describeConsequences(round)].join('\n')
 }
 
 export function describeLosses({ sessionId, rounds }: Losses, preface?: string): string {

@@ -18,7 +18,7 @@ export const Quoted = z.object({
   /** A summary's own round, and for anything else the next. Null where none has followed. */
   roundNumber: Count.nullable(),
   /** Its fate in each round. Empty if no round has followed it, and for prompts and summaries. */
-  fates: z.array(z.object({ roundNumber: Count, fate: z.enum(FATES).nullable() })),
+  fates: z.array(z.object({ roundNumber: Count, fate: z.enum(FATES).nullable(), isByKeptList: z.boolean() })),
 })
 export type Quoted = z.infer<typeof Quoted>
 
@@ -60,6 +60,8 @@ export type Repeats = z.infer<typeof Repeats>
 export const RoundLossList = z.object({
   /** Why the fates are not known, if they are not. */
   unknown: z.string().nullable(),
+  /** The messages were checked all the same, against the client's list of those that stayed. */
+  isByKeptList: z.boolean(),
   factCount: Count,
   messages: MessageCounts,
   losses: z.array(Loss),
@@ -109,6 +111,8 @@ export const Memory = z.object({
   period: Period,
   roundCount: Count,
   unreadableRoundCount: Count,
+  /** Those of the unreadable ones whose client lists the messages that stayed. */
+  keptListRoundCount: Count,
   pendingRoundCount: Count,
   byKind: z.array(Survival),
   byGeneration: z.array(Survival),

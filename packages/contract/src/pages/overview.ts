@@ -47,6 +47,8 @@ export const Overview = z.object({
   unknownRoundCount: Count,
   /** The user's messages, each at its first round, as on the Memory page. */
   messages: Tally,
+  /** Those that did not stay word for word, beside a summary that cannot be read. */
+  unlistedMessageCount: Count,
   spend: Money,
   bill: Money,
   billShare: z.number().nullable(),

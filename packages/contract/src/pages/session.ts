@@ -43,6 +43,8 @@ export type Segment = z.infer<typeof Segment>
 /** What a round dropped, and what was done twice before the next. */
 export const RoundCheck = z.object({
   isReadable: z.boolean(),
+  /** Only the messages were checked, against the client's list of those that stayed. */
+  isByKeptList: z.boolean(),
   factCount: Count,
   messages: MessageCounts,
   /** The commands, tasks and plans that are no longer in the context. */

@@ -37,6 +37,7 @@ export const WHAT_IS_SEARCHED =
   'The search covers prompts, summaries, and the facts of compacted sessions. It does not cover whole replies, files or tool output.'
 
 export function nameLoss({ kind, fate }: Pick<Loss, 'kind' | 'fate'>): string {
+  if (kind === 'instruction' && fate === null) return 'Your message, unless the summary retells it'
   if (kind === 'instruction') return fate === 'blurred' ? 'Part of your message' : 'Your message'
   return kind === 'task' ? 'Open task' : kind === 'command' ? 'Command that worked' : 'Plan file'
 }
@@ -60,16 +61,34 @@ export function describeMessages({
   return `Of ${count === 1 ? 'your one message' : `your ${countOf(count, 'message')}`}: ${parts.filter(Boolean).join('; ')}.`
 }
 
+/** The same, where only the client's list of the messages that stayed can be read. A subagent's are `its`. */
+export function describeKeptList(
+  { count, handedBackCount, unknownCount }: MessageCounts,
+  owner = 'your',
+): string {
+  if (count === 0) return 'No message went into this compaction.'
+  const keptCount = count - handedBackCount - unknownCount
+  const all = `${owner} ${count === 1 ? 'one message' : countOf(count, 'message')}`
+  if (keptCount === count) return `${count === 1 ? 'It kept' : 'It kept all'} ${all} word for word.`
+  const parts = [
+    keptCount > 0 && `${formatCount(keptCount)} stayed word for word`,
+    handedBackCount > 0 && `${formatCount(handedBackCount)} handed back by Tidemark`,
+    unknownCount > 0 &&
+      `${formatCount(unknownCount)} did not stay, unless the summary retells ${unknownCount === 1 ? 'it' : 'them'}`,
+  ]
+  return `Of ${all}: ${parts.filter(Boolean).join('; ')}.`
+}
+
+function describeFate({ roundNumber, fate, isByKeptList }: Quoted['fates'][number]): string {
+  if (fate === null) return `Unknown after round ${roundNumber}`
+  if (isByKeptList) return `Kept word for word in round ${roundNumber}`
+  return `${fate === 'kept' ? 'In' : 'Not found in'} the summary of round ${roundNumber}`
+}
+
 /** What the rounds did with a quotation: one entry for each that it met. */
 export function listFates({ kind, roundNumber, fates }: Quoted): { isKept: boolean | null; text: string }[] {
   if (fates.length > 0)
-    return fates.map(({ roundNumber: round, fate }) => ({
-      isKept: fate && fate === 'kept',
-      text:
-        fate === null
-          ? `Unknown after round ${round}`
-          : `${fate === 'kept' ? 'In' : 'Not found in'} the summary of round ${round}`,
-    }))
+    return fates.map((each) => ({ isKept: each.fate && each.fate === 'kept', text: describeFate(each) }))
   const place = `${kind === 'summary' ? 'Of' : 'Before'} round ${roundNumber}`
   return [{ isKept: null, text: roundNumber === null ? 'No compaction since' : place }]
 }

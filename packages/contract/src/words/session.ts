@@ -3,6 +3,7 @@
 import type { RoundCheck } from '../pages/session.ts'
 import { listWords } from './compare.ts'
 import { countOf, formatCount } from './format.ts'
+import { describeKeptList } from './memory.ts'
 
 const listOf = (parts: (string | false)[]): string => listWords(parts.filter((part) => part !== false))
 const countIfAny = (count: number, noun: string): string | false => count > 0 && countOf(count, noun)
@@ -13,6 +14,8 @@ export function formatTimes(count: number): string {
 
 /** A subagent's messages come from the agent that started it. */
 export function describeDropped(check: RoundCheck, isSubagent: boolean): string {
+  if (check.isByKeptList && check.messages.count > 0)
+    return `${describeKeptList(check.messages, isSubagent ? 'its' : 'your')} The summary cannot be read.`
   if (!check.isReadable) return 'The summary cannot be read, so what it dropped is unknown.'
   if (check.factCount === 0) return 'There was nothing to check the summary against.'
   const { count, missingCount, handedBackCount, unknownCount } = check.messages

@@ -41,9 +41,14 @@ export function quoteFacts<Row extends { fact: StoredQuotation }>(
   const sessionKeys = facts.map(({ sessionKey }) => sessionKey)
   const ownerOf = loadOwners(context, sessionKeys)
   const fatesByFact = groupBy(queryFates(context.store, facts), ({ factId }) => factId)
+  const survivals = queryFindings(context.store, SURVIVAL, { sessionKeys })
   return rows.map((row) => {
     const { id, sessionKey, lane, entryIndex, atMs, kind, source, text, roundNumber } = row.fact
-    const fates = (fatesByFact.get(id) ?? []).map(({ factId: _factId, ...fate }) => fate)
+    const byKeptList = survivals.get(sessionKey)?.filter((round) => round.isByKeptList && round.lane === lane)
+    const fates = (fatesByFact.get(id) ?? []).map(({ factId: _factId, ...fate }) => ({
+      ...fate,
+      isByKeptList: kind === 'instruction' && (byKeptList ?? []).some((round) => round.roundNumber === fate.roundNumber),
+    }))
     const [session, at] = [ownerOf(sessionKey), toInstant(atMs)]
     return { ...row, quoted: { session, lane, entryIndex, at, kind, source, text, roundNumber, fates } }
   })

@@ -12,7 +12,7 @@ import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { describeNoRounds } from '../hidden-rounds.ts'
 import { toScope } from '../scope.ts'
-import { loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
+import { countUnlisted, loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
 
 const FIRST_ROUND = { maxGeneration: 1 }
 const ORDINALS = ['First compaction', 'Second compaction', 'Third compaction', 'Fourth or later']
@@ -52,12 +52,20 @@ function byGeneration(rounds: OwnedSurvival[]): Survival[] {
 
 /** Always of the user's messages, so that it means one thing under every filter. */
 function headlineOf(
-  { roundCount, pendingRoundCount, unreadableRoundCount, byKind }: Omit<Memory, 'headline'>,
+  {
+    roundCount,
+    pendingRoundCount,
+    unreadableRoundCount,
+    keptListRoundCount,
+    byKind,
+  }: Omit<Memory, 'headline'>,
   sessions: SessionCounts,
+  unlistedCount: number,
 ): string {
   const tally = byKind.find(({ selection }) => selection.kind === 'instruction')?.tally
+  const doubt = unlistedCount === 0 ? '' : ` ${countOf(unlistedCount, 'message')} may be gone by now.`
   if (tally)
-    return `Summaries kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).`
+    return `${keptListRoundCount > 0 ? 'Compactions' : 'Summaries'} kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).${doubt}`
   if (roundCount === 0 && sessions.hidingCount > 0) return `${describeNoRounds(sessions)}.`
   if (roundCount === 0) return 'No session has been compacted, so nothing has been forgotten.'
   if (pendingRoundCount > 0) return 'The compactions are still being analysed.'
@@ -79,10 +87,11 @@ export function memory(context: Context, filter: Filter): Memory {
     period: from && to ? { from, to } : null,
     roundCount: all.length,
     unreadableRoundCount: rounds.filter(({ isReadable }) => !isReadable).length,
+    keptListRoundCount: rounds.filter(({ isByKeptList }) => isByKeptList).length,
     pendingRoundCount: Math.max(0, all.length - rounds.length),
     byKind: sortBy(byKind.filter(hasFacts), ({ tally }) => keptShareOf(tally), 'desc'),
     byGeneration: byGeneration(rounds).filter(hasFacts),
     repeats: sumRepeats(context, rounds),
   }
-  return { ...found, headline: headlineOf(found, countSessions(context.store, scope)) }
+  return { ...found, headline: headlineOf(found, countSessions(context.store, scope), countUnlisted(rounds)) }
 }

@@ -13,7 +13,7 @@ import { toInstant } from '../dates.ts'
 import { findSession } from '../find-session.ts'
 import { findKey } from '../open-session.ts'
 import { loadOwners } from '../sessions.ts'
-import { NO_FACT, PENDING } from '../unknown.ts'
+import { explainNulls, NO_FACT, PENDING } from '../unknown.ts'
 import { explainUnreadable, quoteFacts } from './facts.ts'
 import { writePinCommand } from './pins.ts'
 import { toConsequence } from './survival.ts'
@@ -26,7 +26,7 @@ function listRoundLosses(context: Context, key: number, round: LossesQuery): Los
   const ranked = sortBy(rows, ({ verdict }) => verdict.rank, 'asc')
   return quoteFacts(context, ranked).map(({ quoted, verdict: { fate, missing } }) => {
     const isMessage = quoted.kind === 'instruction'
-    const text = isMessage && fate === 'lost' ? quoted.text : (missing ?? quoted.text)
+    const text = isMessage && (fate === 'lost' || fate === null) ? quoted.text : (missing ?? quoted.text)
     const pinCommand = isMessage ? writePinCommand(context, text, quoted.session.project) : null
     return { ...quoted, text, fate, pinCommand }
   })
@@ -55,6 +55,7 @@ export function viewRoundLosses(context: Context, query: SessionParams & LossesQ
   const owner = loadOwners(context, [key])(key)
   return {
     unknown: explainUnknown(round, agent),
+    isByKeptList: round?.isByKeptList ?? false,
     factCount: round?.factCount ?? 0,
     messages: round?.messages ?? NO_MESSAGES,
     losses: listRoundLosses(context, key, { lane, roundNumber }),
@@ -71,7 +72,7 @@ export function listLosses(context: Context, query: Filter & { session?: string;
     const tallies = findSurvival(context, key, round)?.byGeneration ?? []
     const countAt = (index: number): number | null =>
       unknown === null ? sumOf(tallies, (tally) => tally[index] ?? 0) : null
-    const messages = unknown === null ? found.messages : null
+    const messages = unknown === null || found.isByKeptList ? found.messages : null
     const counts = { keptCount: countAt(0), blurredCount: countAt(1), lostCount: countAt(2), messages }
     const fields = Object.keys(counts)
     const losses = found.losses.map((loss) => ({
@@ -93,7 +94,7 @@ export function listLosses(context: Context, query: Filter & { session?: string;
         costUsd: cost.isPartial ? null : cost.usd,
       })),
       estimated: [...(unknown === null ? [...fields, 'losses', 'moreLosses'] : []), 'consequences'],
-      unknown: unknown === null ? {} : Object.fromEntries(fields.map((field) => [field, unknown])),
+      unknown: unknown === null ? {} : explainNulls(counts, Object.fromEntries(fields.map((field) => [field, unknown]))),
     }
   })
   return Losses.parse({ sessionId, agent, rounds } satisfies Losses)

@@ -7,6 +7,7 @@ import type { Consequence, Quoted, Repeats, Tally } from '@tidemark/contract/pag
 import { CONSEQUENCE_KINDS } from '@tidemark/contract/v1/enums'
 import { SURVIVAL } from '@tidemark/store/findings'
 import { countRounds, isInScope, queryFindings, type Scope } from '@tidemark/store/queries'
+import { explainGap, READERS } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 
@@ -28,6 +29,19 @@ export function sumTallies(tallies: (FateCounts | undefined)[]): Tally {
 export function tallyMessages(context: Context, scope: Scope): Tally {
   const { keptMessageCount, droppedMessageCount } = countRounds(context.store, scope)
   return { kept: keptMessageCount, dropped: droppedMessageCount }
+}
+
+/** The user's messages that did not stay word for word, beside a summary that cannot be read. */
+export function countUnlisted(rounds: RoundSurvival[]): number {
+  return sumOf(rounds, ({ isByKeptList, messages }) => (isByKeptList ? messages.unknownCount : 0))
+}
+
+/** It loads only the rounds of agents whose summaries can be unreadable. */
+export function loadUnlistedCount(context: Context, scope: Scope): number {
+  const agents = READERS.map(({ agent }) => agent).filter(
+    (agent) => explainGap(agent, 'summary') !== null && agent === (scope.agent ?? agent),
+  )
+  return countUnlisted(agents.flatMap((agent) => loadSurvival(context, { ...scope, agent })))
 }
 
 export function sumRepeats(context: Context, rounds: RoundSurvival[]): Repeats[] {

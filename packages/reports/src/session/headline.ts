@@ -1,10 +1,17 @@
 import { sumOf } from '@tidemark/analysis/lists'
 import type { Money } from '@tidemark/contract/pages/common'
-import type { LaneView } from '@tidemark/contract/pages/session'
+import type { LaneView, RoundCheck } from '@tidemark/contract/pages/session'
 import { countOf, formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { formatTimes } from '@tidemark/contract/words/session'
 import type { StoredSession } from '@tidemark/store/queries'
 import { explainGap } from '@tidemark/transcripts'
+
+function describeUnread(checks: RoundCheck[], words: string): string {
+  const listed = checks.filter(({ isByKeptList }) => isByKeptList).map(({ messages }) => messages)
+  if (listed.some(({ unknownCount }) => unknownCount > 0)) return `Some of ${words} did not stay as written.`
+  const isAllKept = listed.length === checks.length && listed.some(({ count }) => count > 0)
+  return isAllKept ? `All of ${words} stayed; what else did is unknown.` : 'What was dropped is unknown.'
+}
 
 /** It gives no sum of messages, since two summaries can each drop a part of the same one. */
 function describeHarm({ lane, rounds }: LaneView): string | null {
@@ -12,8 +19,8 @@ function describeHarm({ lane, rounds }: LaneView): string | null {
   const checks = own.flatMap(({ check }) => check ?? [])
   if (checks.length < own.length) return null
   const readable = checks.filter(({ isReadable }) => isReadable)
-  if (readable.length === 0) return 'What was dropped is unknown.'
   const words = lane === 'main' ? 'your words' : 'its instructions'
+  if (readable.length === 0) return describeUnread(checks, words)
   const failedCount = sumOf(readable, ({ failedAgainCount }) => failedAgainCount)
   const failures = failedCount > 0 && `${countOf(failedCount, 'failure')} came back`
   if (readable.some(({ messages }) => messages.missingCount > 0))

@@ -28,6 +28,7 @@ export function prepareChecks({ store }: Context, key: number): CheckRound {
     const [commandCount, taskCount] = [countLost('command'), countLost('task')]
     return {
       isReadable: round.isReadable,
+      isByKeptList: round.isByKeptList,
       factCount: round.factCount,
       messages: round.messages,
       commandCount,

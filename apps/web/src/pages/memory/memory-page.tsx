@@ -13,10 +13,18 @@ import { PinsCard } from './pins-card.tsx'
 import { SearchCard } from './search-card.tsx'
 import { SurvivalTable } from './survival-table.tsx'
 
-function describeSample({ roundCount, unreadableRoundCount, pendingRoundCount }: Memory): string {
+function describeSample({
+  roundCount,
+  unreadableRoundCount,
+  keptListRoundCount,
+  pendingRoundCount,
+}: Memory): string {
+  const uncheckedCount = unreadableRoundCount - keptListRoundCount
   return [
-    countOf(roundCount - unreadableRoundCount - pendingRoundCount, 'compaction'),
-    unreadableRoundCount > 0 && `${formatCount(unreadableRoundCount)} more whose summary cannot be read`,
+    countOf(roundCount - uncheckedCount - pendingRoundCount, 'compaction'),
+    keptListRoundCount > 0 &&
+      `${formatCount(keptListRoundCount)} with an unreadable summary, checked for your messages only`,
+    uncheckedCount > 0 && `${formatCount(uncheckedCount)} more whose summary cannot be read`,
     pendingRoundCount > 0 && `${formatCount(pendingRoundCount)} still being analysed`,
   ]
     .filter(Boolean)

@@ -58,7 +58,7 @@ function NoRounds({ noRoundsSentence }: Overview): ReactNode {
 
 function Rounds(overview: Overview): ReactNode {
   const navigate = useNavigate()
-  const { days, roundCount, bill, billShare, messages } = overview
+  const { days, roundCount, bill, billShare, messages, unlistedMessageCount } = overview
   const triggers = triggersOf(overview)
   return (
     <>
@@ -75,7 +75,8 @@ function Rounds(overview: Overview): ReactNode {
           label="They dropped"
           note={
             <>
-              of your messages.{' '}
+              of your messages
+              {unlistedMessageCount > 0 && `, and perhaps ${formatCount(unlistedMessageCount)} more`}.{' '}
               <Link to="/memory" className="link whitespace-nowrap">
                 Keep them
               </Link>

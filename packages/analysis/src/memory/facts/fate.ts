@@ -27,10 +27,10 @@ const DOCUMENT_SHARE = 0.95
 const MIN_DOCUMENT_TERM_COUNT = 4
 const NAME_WEIGHT = 1.5
 
-const KEPT: Judgement = { fate: 'kept' }
+export const KEPT: Judgement = { fate: 'kept' }
 const BLURRED: Judgement = { fate: 'blurred' }
 const LOST: Judgement = { fate: 'lost' }
-const UNKNOWN: Judgement = { fate: null }
+export const UNKNOWN: Judgement = { fate: null }
 
 /** A term that most of the facts have says little about any one of them. */
 export function weighTerms(facts: Fact[]): Weigh {

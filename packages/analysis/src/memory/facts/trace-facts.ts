@@ -7,7 +7,7 @@ import { findRepeatRates } from './repeat-rates.ts'
 import { judgeRounds, lossesOf } from './verdicts.ts'
 
 /** Raise this when the same rows would give other facts or fates. */
-export const FACTS_VERSION = 5
+export const FACTS_VERSION = 6
 
 /** Finds the facts of each lane that has a round, and follows them through its rounds. */
 export function traceFacts(session: Session, userCommands: UserCommands): LaneFacts[] {

@@ -5,9 +5,9 @@ import { NOTE_TITLE } from '../history/handed-text.ts'
 import { type StateEntry, stateAt } from '../history/state.ts'
 import { flatten } from '../prose/terms.ts'
 import type { Fact, FactVerdict } from './fact.ts'
-import { isInOtherWords, judgeFact, weighTerms } from './fate.ts'
+import { isInOtherWords, type Judgement, judgeFact, KEPT, UNKNOWN, weighTerms } from './fate.ts'
 import type { Knowledge } from './know-lane.ts'
-import { gatherStillSeen, type Remains } from './still-seen.ts'
+import { gatherStillSeen, type Remains, type StillSeen } from './still-seen.ts'
 
 /** A fact in the context, and how it got there: said in this segment, or carried by the last summary. */
 type Held = { fact: Fact; lastSaid: LaneItem; earlier: FactVerdict | null }
@@ -49,6 +49,21 @@ function standsFor({ kind, item, text }: StateEntry, fact: Fact): boolean {
   return isOfKind && (fact.item === item || fact.repeats.includes(item))
 }
 
+/** The summary cannot be read, but the client lists the messages that stayed beside it. */
+export function isJudgedByKeptList({ summary, preservedRecordKeys }: Round): boolean {
+  return summary === null && preservedRecordKeys !== null
+}
+
+/** Beside a summary that cannot be read, a message that stayed is kept. One that did not may be retold there. */
+function judgeUnread(
+  { kind, item, repeats, sentences }: Fact,
+  round: Round,
+  { preserved }: StillSeen,
+): Judgement {
+  if (kind !== 'instruction' || !isJudgedByKeptList(round)) return UNKNOWN
+  return [item, ...repeats].some((each) => preserved.has(each)) ? KEPT : { ...UNKNOWN, missing: sentences }
+}
+
 function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEntry[]): FactVerdict[] {
   const seen = gatherStillSeen(remains)
   const weigh = weighTerms(held.map(({ fact }) => fact))
@@ -57,15 +72,14 @@ function judgeHeld(held: Held[], round: Round, remains: Remains, state: StateEnt
       standsFor(entry, fact) && !isInOtherWords(entry.gist, seen, weigh) ? entry.text : [],
     )
   return held.map(({ fact, lastSaid, earlier }) => {
-    const { missing: missingSentences, ...judgement } = judgeFact(fact, seen, weigh, earlier)
-    const fate = round.summary === null ? null : judgement.fate
-    const isDropped = fate === 'lost' || fate === 'blurred'
-    const missing = isDropped ? (missingSentences ?? missingState(fact)) : []
+    const { missing: missingSentences, ...judgement } =
+      round.summary === null ? judgeUnread(fact, round, seen) : judgeFact(fact, seen, weigh, earlier)
+    const isDropped = judgement.fate === 'lost' || judgement.fate === 'blurred'
+    const missing = missingSentences ?? (isDropped ? missingState(fact) : [])
     return {
       ...judgement,
       fact,
       lastSaid,
-      fate,
       generation: (earlier?.generation ?? 0) + 1,
       missing: missing.join('\n') || null,
       isHandedBack: missing.length > 0 && missing.every((text) => seen.flatNote.includes(flatten(text))),

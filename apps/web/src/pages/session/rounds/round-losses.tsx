@@ -2,7 +2,13 @@ import { type UseQueryResult } from '@tanstack/react-query'
 import { useParams } from '@tanstack/react-router'
 import type { Loss, RoundLossList } from '@tidemark/contract/pages/memory'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
-import { describeMessages, LOSSES_TITLE, nameLoss, WHAT_WAS_CHECKED } from '@tidemark/contract/words/memory'
+import {
+  describeKeptList,
+  describeMessages,
+  LOSSES_TITLE,
+  nameLoss,
+  WHAT_WAS_CHECKED,
+} from '@tidemark/contract/words/memory'
 import { type ReactNode, useState } from 'react'
 import { Command } from '../../../components/command.tsx'
 import { Explain } from '../../../components/explain.tsx'
@@ -57,12 +63,12 @@ type LossDetailsProps = { round: LaneRound; found: RoundLossList }
 
 function LossDetails({ round: { lane, roundNumber }, found }: LossDetailsProps): ReactNode {
   const { agent, sessionId } = useParams({ from: SESSION_ROUTE })
-  const { unknown, messages, losses } = found
-  if (unknown !== null) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>
+  const { unknown, isByKeptList, messages, losses } = found
+  if (unknown !== null && !isByKeptList) return <p className="border-t py-3 text-muted">Unknown. {unknown}</p>
   const folded = losses.slice(UNFOLDED_COUNT)
   return (
     <>
-      <p className="border-t py-3">{describeMessages(messages)}</p>
+      <p className="border-t py-3">{(isByKeptList ? describeKeptList : describeMessages)(messages)}</p>
       <LossList label={LOSSES_TITLE} losses={losses.slice(0, UNFOLDED_COUNT)} />
       {folded.length > 0 && (
         <Fold title={`${formatCount(folded.length)} more`} className="border-t">
@@ -70,10 +76,19 @@ function LossDetails({ round: { lane, roundNumber }, found }: LossDetailsProps):
         </Fold>
       )}
       <p className="border-t py-3 text-xs leading-6 text-muted">
-        {WHAT_WAS_CHECKED}{' '}
-        <FigureLink to="/facts" search={{ agent, session: sessionId, lane, roundNumber, fate: 'dropped' }}>
-          See the files, errors and reasons that it dropped too
-        </FigureLink>
+        {isByKeptList ? (
+          `${unknown} What else it dropped is unknown.`
+        ) : (
+          <>
+            {WHAT_WAS_CHECKED}{' '}
+            <FigureLink
+              to="/facts"
+              search={{ agent, session: sessionId, lane, roundNumber, fate: 'dropped' }}
+            >
+              See the files, errors and reasons that it dropped too
+            </FigureLink>
+          </>
+        )}
       </p>
     </>
   )
