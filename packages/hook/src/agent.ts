@@ -11,12 +11,12 @@ import type { TranscriptEvent } from '@tidemark/transcripts/events'
 /** The agent of a command line or a saved file that names none. */
 export const DEFAULT_AGENT = 'claude-code'
 
-/** The two texts are given since the transcript, which lags, may not hold them yet. */
+/** The texts and the last request's context are given since the transcript, which lags, may not hold them yet. */
 export type HookEvent =
   | { type: 'resume' | 'tool' }
   | { type: 'start' | 'before-round' | 'after-round' | 'before-clear' | 'after-clear' }
   | { type: 'prompt'; text: string }
-  | { type: 'turn-end'; reply: string }
+  | { type: 'turn-end'; reply: string; contextTokens?: number | null }
 
 /** An empty text is none. */
 export type HookAnswer = {
@@ -49,8 +49,11 @@ export type StatusCall = { session: LiveSession; contextTokens: number | null; c
 export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits'> & {
   follow(session: LiveSession, cursor: Cursor | null): LiveReading<Cursor>
   commands: AgentCommands
-  /** The events that can carry the note. At any but `after-round`, the transcript tells that a round has passed. */
-  noteEvents: ('after-round' | 'prompt' | 'tool')[]
+  /**
+   * The events that can carry the note. At any but `after-round`, the transcript tells that a round has passed. `resume`
+   * is for a client that saves neither the note nor the pins, and so gets them again.
+   */
+  noteEvents: ('after-round' | 'resume' | 'prompt' | 'tool')[]
   /** The events at which the client shows `forUser`, if not at all of them. Advice waits for one of these. */
   messageEvents?: HookEvent['type'][]
   /** Whether the prompt calls the advisor, as `/strategic-compact status` does. */

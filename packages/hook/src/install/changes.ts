@@ -13,7 +13,7 @@ import {
 import { dirname } from 'node:path'
 import { replaceFile } from '@tidemark/config/write-file'
 import { structuredPatch } from 'diff'
-import { type EmptyContainers, JsonFile } from './json-edit.ts'
+import { type Dialect, type EmptyContainers, JsonFile } from './json-edit.ts'
 
 /** What `uninstall` needs to know of how a file was. `blankText` is null for a file that did not exist. */
 export type Original = { emptyContainers: EmptyContainers; blankText?: string | null }
@@ -41,27 +41,29 @@ function explaining<Result>(path: string, use: () => Result): Result {
 function openJson(
   path: string,
   original?: Original,
+  dialect?: Dialect,
 ): { before: string | null; isBlank: boolean; file: JsonFile } {
   const before = readText(path)
   const isBlank = (before ?? '').trim() === ''
   return {
     before,
     isBlank,
-    file: new JsonFile(isBlank ? NEW_FILE : (before ?? ''), original?.emptyContainers),
+    file: new JsonFile(isBlank ? NEW_FILE : (before ?? ''), original?.emptyContainers, dialect),
   }
 }
 
-export function readJson<Result>(path: string, read: (file: JsonFile) => Result): Result {
-  return explaining(path, () => read(openJson(path).file))
+export function readJson<Result>(path: string, read: (file: JsonFile) => Result, dialect?: Dialect): Result {
+  return explaining(path, () => read(openJson(path, undefined, dialect).file))
 }
 
 export function changeJson(
   path: string,
   original: Original | undefined,
   edit: (file: JsonFile) => void,
+  dialect?: Dialect,
 ): Change {
   return explaining(path, () => {
-    const { before, isBlank, file } = openJson(path, original)
+    const { before, isBlank, file } = openJson(path, original, dialect)
     edit(file)
     const blankText = isBlank ? before : original?.blankText
     const after = file.text === NEW_FILE && blankText !== undefined ? blankText : file.text

@@ -1,11 +1,13 @@
 /** Adds to and removes from a JSON file, leaving every other byte alone. A removal undoes an addition exactly. */
 import {
+  createScanner,
   findNodeAtLocation,
   type JSONPath,
   type Node,
   type ParseError,
   parseTree,
   printParseErrorCode,
+  stripComments,
 } from 'jsonc-parser'
 
 /** What each container looked like that was there, and empty, before something was added to it. By path, as JSON. */
@@ -15,10 +17,12 @@ const endOf = ({ offset, length }: Node): number => offset + length
 const splice = (text: string, from: number, to: number, added = ''): string =>
   text.slice(0, from) + added + text.slice(to)
 
-/** As strict as the client, which ignores a settings file that has a comment in it. */
-function parseStrictly(text: string): Node {
+/** Claude Code ignores a settings file that has a comment in it. Other clients take one. */
+export type Dialect = { allowsComments?: boolean }
+
+function parseStrictly(text: string, { allowsComments }: Dialect): Node {
   const errors: ParseError[] = []
-  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { disallowComments: true })
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { disallowComments: !allowsComments })
   const [first] = errors
   if (first) {
     const line = text.slice(0, first.offset).split('\n').length
@@ -33,18 +37,28 @@ function gapBefore(text: string, { offset }: Node): string {
   return text.slice(text.slice(0, offset).trimEnd().length, offset)
 }
 
+/** What stays of the text between two members when one of them goes: nothing, unless it holds a comment. */
+function commentsIn(separator: string): string {
+  if (separator.trim() === ',') return ''
+  const scanner = createScanner(separator, true)
+  scanner.scan()
+  return splice(separator, scanner.getTokenOffset(), scanner.getPosition())
+}
+
 export class JsonFile {
   text: string
   readonly emptyContainers: EmptyContainers
+  readonly #dialect: Dialect
 
-  constructor(text: string, emptyContainers: EmptyContainers = {}) {
-    parseStrictly(text)
+  constructor(text: string, emptyContainers: EmptyContainers = {}, dialect: Dialect = {}) {
+    parseStrictly(text, dialect)
+    this.#dialect = dialect
     this.text = text
     this.emptyContainers = { ...emptyContainers }
   }
 
   #find(path: JSONPath): Node | undefined {
-    const root = parseStrictly(this.text)
+    const root = parseStrictly(this.text, this.#dialect)
     // The client would take the last of two such keys, and this parser the first.
     const namesakes = findNodeAtLocation(root, path.slice(0, -1))?.children?.filter(
       ({ type, children }) => type === 'property' && children?.[0]?.value === path.at(-1),
@@ -55,7 +69,7 @@ export class JsonFile {
 
   get(path: JSONPath): unknown {
     const json = this.getJson(path)
-    return json === null ? undefined : JSON.parse(json)
+    return json === null ? undefined : JSON.parse(stripComments(json))
   }
 
   /** The value as it is written. */
@@ -100,7 +114,8 @@ export class JsonFile {
       )
     else {
       this.emptyContainers[JSON.stringify(path)] = text.slice(container.offset, endOf(container))
-      this.text = splice(text, container.offset + 1, endOf(container) - 1, gap + member + outerGap)
+      const comments = text.slice(container.offset + 1, endOf(container) - 1).trimEnd()
+      this.text = splice(text, container.offset + 1, endOf(container) - 1, comments + gap + member + outerGap)
     }
   }
 
@@ -115,8 +130,16 @@ export class JsonFile {
     const parentPath = path.slice(0, -1)
     const emptyText =
       this.emptyContainers[JSON.stringify(parentPath)] ?? (parentPath.length === 0 ? '{}' : null)
-    if (previous) this.text = splice(this.text, endOf(previous), endOf(member))
-    else if (next) this.text = splice(this.text, member.offset, next.offset)
+    const { text } = this
+    if (previous)
+      this.text = splice(
+        text,
+        endOf(previous),
+        endOf(member),
+        commentsIn(text.slice(endOf(previous), member.offset)),
+      )
+    else if (next)
+      this.text = splice(text, member.offset, next.offset, commentsIn(text.slice(endOf(member), next.offset)))
     else if (emptyText === null) this.remove(parentPath)
     else this.text = splice(this.text, container.offset, endOf(container), emptyText)
   }

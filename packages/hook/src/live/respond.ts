@@ -11,7 +11,7 @@ import { isForgotten, removeOldFiles } from '../upkeep/forget.ts'
 import { advise } from './advise.ts'
 import { keepAgentPart, recordClear, startAfterClear, stopAwaitingHandoff } from './fresh-start.ts'
 import { markPinsHanded, takePinChanges, writeAllPins } from './handed-pins.ts'
-import { claimLatestRound, countAnnouncedRound, steerSummary, writeNote } from './rounds.ts'
+import { claimLatestRound, countAnnouncedRound, hasHadRound, steerSummary, writeNote } from './rounds.ts'
 import { type OpenedSession, openSession, type SessionRef } from './session.ts'
 import { answerSlashCommand } from './slash-command.ts'
 import { stampInputs } from './wake-point.ts'
@@ -64,8 +64,9 @@ async function handleEvent(
 async function findAnswer(dataDir: string, session: LiveSession, event: HookEvent): Promise<HookAnswer> {
   const client = await loadClient(session.agent)
   const isCommand = event.type === 'prompt' && client.isAdvisorCommand?.(event.text, session)
-  const isStart = event.type === 'start' || event.type === 'after-clear'
   const canCarryNote = client.noteEvents.some((type) => type === event.type)
+  const hasLostNote = canCarryNote && event.type === 'resume'
+  const isStart = event.type === 'start' || event.type === 'after-clear' || hasLostNote
   const isAnnouncedRound = canCarryNote && event.type === 'after-round'
   if (isForgotten(dataDir, session))
     return isCommand
@@ -80,8 +81,8 @@ async function findAnswer(dataDir: string, session: LiveSession, event: HookEven
     await attempt(opened, () => startDailyIndex(dataDir, client))
 
   const answer = (await attempt(opened, () => handleEvent(opened, event, inputsStamp))) ?? {}
-  const isNoteDue =
-    isAnnouncedRound || (canCarryNote && (await attempt(opened, () => claimLatestRound(opened))))
+  const isAfterRound = hasLostNote ? hasHadRound : claimLatestRound
+  const isNoteDue = isAnnouncedRound || (canCarryNote && (await attempt(opened, () => isAfterRound(opened))))
   if (isNoteDue && opened.settings.enabled) answer.forModel = await attempt(opened, () => writeNote(opened))
   if (isStart || isNoteDue) {
     await attempt(opened, () => markPinsHanded(opened))

@@ -21,6 +21,8 @@ export function countAnnouncedRound(opened: OpenedSession): void {
   saveState(followed)
 }
 
+export const hasHadRound = (opened: OpenedSession): boolean => Boolean(catchUp(opened).state?.work.roundCount)
+
 /** True for only the first call that asks after a round that the transcript shows. */
 export function claimLatestRound(opened: OpenedSession): boolean {
   const followed = catchUp(opened)

@@ -44,6 +44,28 @@ function draftsOf(event: HookEvent): ItemDraft[] {
   return [name ? { kind: 'command', name, text: rest } : { kind: 'prompt', text: event.text }]
 }
 
+function placeRequest(place: Place, contextTokens: number): TranscriptEvent {
+  return {
+    type: 'request',
+    ...place,
+    requestKey: RECORD_ID,
+    isKeyReusable: false,
+    purpose: 'ordinary',
+    isRelayed: false,
+    isFast: false,
+    model: null,
+    usage: null,
+    contextTokens,
+    extraCharges: [],
+    isOutputFinal: false,
+    outputChars: 0,
+  }
+}
+
 export function listUnwrittenItems(ref: SessionRef, event: HookEvent): TranscriptEvent[] {
-  return draftsOf(event).map((draft) => placeItem(placeOf(ref, Date.now()), RECORD_ID, 0, draft))
+  const place = placeOf(ref, Date.now())
+  const items = draftsOf(event).map((draft) => placeItem(place, RECORD_ID, 0, draft))
+  return event.type === 'turn-end' && event.contextTokens
+    ? [placeRequest(place, event.contextTokens), ...items]
+    : items
 }

@@ -1,0 +1,44 @@
+/** What the tests of Gemini CLI and of its fork, Qwen Code, have in common. */
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import type { Place } from '../client/client.ts'
+import type { Reply } from '../client/mock-api.ts'
+import { BUILT, runTidemark } from '../support/tidemark.ts'
+import type { Driver } from './driver.ts'
+import type { Served } from './mock/api.ts'
+import { projectWith } from './project.ts'
+
+export const PIN = 'Ask before pushing.'
+export const RULE = 'Add the sizes, and never touch the invoices.'
+export const NOTE = "Tidemark's record of this session"
+
+export const timesIn = ({ text }: { text: string }, words: string) => text.split(words).length - 1
+export const turnsOf = (requests: Served[]) => requests.filter(({ purpose }) => purpose === 'turn')
+/** The latest note, and all that follows it. */
+export const noteIn = ({ text }: Served) => ({ text: text.slice(text.lastIndexOf(NOTE)) })
+
+export async function tidemarkIn({ home, project }: Place, ...args: string[]) {
+  const { code, stdout, stderr } = await runTidemark(home, args, {}, [
+    'sh',
+    '-c',
+    'cd "$0" && exec "$@"',
+    project,
+    ...BUILT,
+  ])
+  expect(code, stdout + stderr).toBe(0)
+  return stdout
+}
+
+export async function pinnedProject(driver: Driver) {
+  const place = projectWith(driver)
+  await tidemarkIn(place, 'advisor', 'install', '--yes', '--agent', driver.agent)
+  await tidemarkIn(place, 'pin', PIN)
+  return place
+}
+
+/** A turn that ends just short of a forced round, which earns advice whatever the count of calls. */
+export const nearlyFullTurn = (driver: Driver, { project }: Place, contextTokens: number): Reply[] => [
+  { calls: [driver.write(join(project, 'sizes.js'), 'export const size = 1\n')], contextTokens: 20_000 },
+  { calls: [driver.shell('git add sizes.js && git commit -m "Add the sizes"')], contextTokens: 21_000 },
+  { text: 'The sizes are in.', contextTokens },
+]
