@@ -4,6 +4,6 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(gemini),
-  commands: { compact: '/compress', clear: '/clear', advisor: 'tidemark advisor' },
+  commands: { ...gemini.commands, advisor: 'tidemark advisor' },
   noteEvents: ['prompt', 'tool'],
 }
