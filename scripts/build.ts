@@ -81,6 +81,13 @@ const [pages, command, ...hooks] = await Promise.all([
   ...HOOK_BUNDLES.map(([entryFileNames, entry]) =>
     bundleForNode(entry, { format: 'cjs', entryFileNames, codeSplitting: false, minify: true }),
   ),
+  // `advisor install` copies each into its client's folder, where the user may want to read it.
+  ...['pi', 'opencode'].map((agent) =>
+    bundleForNode(`packages/hook/src/agents/${agent}/plugin.ts`, {
+      format: 'esm',
+      entryFileNames: `${agent}-plugin.js`,
+    }),
+  ),
 ])
 cpSync(join(root, 'packages/store/migrations'), join(dist, 'migrations'), { recursive: true })
 cpSync(join(root, 'plugin/skills/strategic-compact/SKILL.md'), join(dist, 'SKILL.md'))

@@ -88,7 +88,7 @@ test('a routine call loads no SQLite or prices, and after a tool not even Zod or
   const folder = join(HOOK, '..')
   const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
   const rest = chunks.map((name) => readFileSync(join(folder, name), 'utf8')).join('')
-  for (const mark of ['better-sqlite3', 'gpt-5'])
+  for (const mark of ['drizzle:', 'gpt-5'])
     expect([mark, rest.includes(mark), bundle.includes(mark)]).toEqual([mark, true, false])
   expect([HOOK, advisor].map((path) => readFileSync(path, 'utf8').includes('ZodError'))).toEqual([
     false,

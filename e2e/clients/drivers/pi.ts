@@ -17,7 +17,7 @@ export const pi: Driver = {
     return { args: ['--model', 'mock/coder'], variables: { PI_OFFLINE: '1' } }
   },
   resumeArgs: ['--continue'],
-  screens: { ready: /\/200k/, busy: /Working|ompacting/ },
+  screens: { ready: /\/200k/, busy: /Working|Compacting context|Auto-compacting/ },
   commands: { compact: '/compact', newSession: '/new', quit: '/quit' },
   fullContextTokens: 190_000,
   unrecorded: [],

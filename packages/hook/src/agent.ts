@@ -34,6 +34,8 @@ export type HookCall = { session: LiveSession; event: HookEvent; writeAnswer(ans
 
 /** `protocol.ts`. Every call loads it, so it imports next to nothing. */
 export type Protocol = {
+  /** For a client that keeps the hook's input open. Otherwise the input is read to its end. */
+  readInput?(): string
   /** Null for a call to pass over, such as a subagent's. Throws for input that is not a hook's. */
   readCall(input: string): HookCall | null
   /**
@@ -56,6 +58,8 @@ export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits'> & {
   noteEvents: ('after-round' | 'resume' | 'prompt' | 'tool')[]
   /** The events at which the client shows `forUser`, if not at all of them. Advice waits for one of these. */
   messageEvents?: HookEvent['type'][]
+  /** The transcript holds a round by the time of `after-round`, so that event need not be counted as one. */
+  writesRoundFirst?: boolean
   /** Whether the prompt calls the advisor, as `/strategic-compact status` does. */
   isAdvisorCommand?(prompt: string, session: LiveSession): boolean
   hasSkill?(name: string, session: LiveSession): boolean

@@ -1,7 +1,8 @@
 /** Opening a database that belongs to another program, without leaving a file in its folder. */
 import { existsSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
-import Database from 'better-sqlite3'
+import type Database from 'better-sqlite3'
 import { withBytes } from './jsonl/bytes.ts'
 
 // The driver takes URIs, and so `immutable`, only if this is set before the process opens its first database.
@@ -21,7 +22,9 @@ export function listTables(database: Database.Database): Set<unknown> {
 }
 
 function readFrom<Result>(location: string, use: (database: Database.Database) => Result): Result {
-  const database = new Database(location, { readonly: true, fileMustExist: true, timeout: BUSY_TIMEOUT_MS })
+  // Loaded only now, since the installed hook has the readers but no driver.
+  const Driver = createRequire(import.meta.url)('better-sqlite3') as typeof Database
+  const database = new Driver(location, { readonly: true, fileMustExist: true, timeout: BUSY_TIMEOUT_MS })
   try {
     return database.transaction(use)(database)
   } finally {

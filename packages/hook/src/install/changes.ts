@@ -18,8 +18,14 @@ import { type Dialect, type EmptyContainers, JsonFile } from './json-edit.ts'
 /** What `uninstall` needs to know of how a file was. `blankText` is null for a file that did not exist. */
 export type Original = { emptyContainers: EmptyContainers; blankText?: string | null }
 
-/** A null text is a file that does not exist. */
-export type Change = { path: string; before: string | null; after: string | null; original?: Original }
+/** A null text is a file that does not exist. `gist` is shown in place of the lines, for a whole program of Tidemark's. */
+export type Change = {
+  path: string
+  before: string | null
+  after: string | null
+  original?: Original
+  gist?: string
+}
 
 const NEW_FILE = '{}\n'
 const NEW_FILE_MODE = 0o600
@@ -77,12 +83,14 @@ export function changeText(path: string, rewrite: (before: string | null) => str
   return { path, before, after: rewrite(before) }
 }
 
-export function describeChange({ path, before, after }: Change): string {
+export function describeChange({ path, before, after, gist }: Change): string {
   if (after === null) return `Remove ${path}`
+  const heading = `${before === null ? 'Create' : 'Change'} ${path}`
+  if (gist) return `${heading}\n  ${gist}`
   const { hunks } = structuredPatch('', '', before ?? '', after, '', '', { context: 1 })
   const lines = hunks.flatMap((hunk, index) => [...(index > 0 ? [' …'] : []), ...hunk.lines])
   const shown = lines.filter((line) => !line.startsWith('\\')).map((line) => `  ${line.trimEnd()}`)
-  return [`${before === null ? 'Create' : 'Change'} ${path}`, ...shown].join('\n')
+  return [heading, ...shown].join('\n')
 }
 
 /** Returns the first folder that had to be made. A link stays a link, and the file keeps its mode. */

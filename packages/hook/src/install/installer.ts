@@ -14,7 +14,7 @@ export type InstallRequest = {
   /** The Node to run the hook with. */
   node: string
   /** The paths of files that the build made. */
-  built: { skill: string; launcher: string }
+  built: { skill: string; launcher: string; hook: string }
   wantsStatusLine: boolean
   wantsMcp: boolean
   warn: (message: string) => void

@@ -18,11 +18,12 @@ const agent = valueOf('--agent') ?? DEFAULT_AGENT
 const dataDir = dataDirOf({ dataDir: valueOf('--data-dir') })
 let sessionId: string | null = null
 
+const readAllInput = (): string => readFileSync(0, 'utf8')
+
 async function answer(): Promise<string> {
-  const input = readFileSync(0, 'utf8')
-  if (args.includes('statusline')) return loadAdvisor().writeStatusLine(agent, input, dataDir)
+  if (args.includes('statusline')) return loadAdvisor().writeStatusLine(agent, readAllInput(), dataDir)
   const protocol = await loadProtocol(agent)
-  const call = protocol.readCall(input)
+  const call = protocol.readCall(protocol.readInput?.() ?? readAllInput())
   if (!call) return ''
   const { session, event } = call
   sessionId = session.sessionId

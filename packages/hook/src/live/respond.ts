@@ -50,7 +50,7 @@ async function handleEvent(
     case 'before-round':
       return enabled ? { forSummariser: await steerSummary(opened) } : {}
     case 'after-round':
-      if (enabled) countAnnouncedRound(opened)
+      if (enabled && !opened.client.writesRoundFirst) countAnnouncedRound(opened)
       return {}
     case 'turn-end':
       return {

@@ -9,6 +9,8 @@ export const AGENT_PART_FILE = 'agent-part.json'
 export const HANDED_PINS_FILE = 'pins.json'
 /** In a session's folder: the latest round that the client has announced. */
 export const ANNOUNCEMENT_FILE = 'round.json'
+/** In a session's folder: the latest note, for a client that does not store it. */
+export const NOTE_FILE = 'note.json'
 
 /** A short file name for any text. It is a checksum, since loading `node:crypto` would slow every call. */
 export function nameFor(text: string): string {

@@ -7,7 +7,7 @@ import { writePrivateFile } from '@tidemark/config/write-file'
 import { MASKING_VERSION, type Store } from '@tidemark/store/database'
 import { listTranscripts } from '@tidemark/store/upkeep'
 import { HOOK_AGENTS } from '../agents/list.ts'
-import { AGENT_PART_FILE, HANDED_PINS_FILE, readIfPresent } from '../state/files.ts'
+import { AGENT_PART_FILE, HANDED_PINS_FILE, NOTE_FILE, readIfPresent } from '../state/files.ts'
 import { listSeenSessions, listSessionFolders, readState } from '../state/saved-sessions.ts'
 
 type Warn = (message: string) => void
@@ -48,6 +48,7 @@ async function maskFilesAgain(dataDir: string, store: Store, warn: Warn): Promis
   for (const { id } of readAllPins(dataDir)) await rewrite(pinPath(dataDir, id), maskTextField, warn)
   for (const folder of listSessionFolders(dataDir)) {
     await rewrite(join(folder, AGENT_PART_FILE), maskTextField, warn)
+    await rewrite(join(folder, NOTE_FILE), maskTextField, warn)
     await rewrite(join(folder, HANDED_PINS_FILE), maskList, warn)
   }
   for (const { projectFolder, sessionId } of [...sessions, ...listSeenSessions(dataDir)])

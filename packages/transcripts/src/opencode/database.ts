@@ -99,17 +99,21 @@ export function readDatabase(path: string, savedCursor: string | null, budgetByt
 
 const recallThread = keepBriefly<TranscriptEvent[]>()
 
-function readThreadOf(database: Database, messageId: string): TranscriptEvent[] {
-  const threadId = queryThreadIdOf(database, messageId)
+function readOneThread(database: Database, threadId: unknown): TranscriptEvent[] {
   const thread = queryThreads(database).find(({ id }) => id === threadId)
   const events: TranscriptEvent[] = []
   if (thread) readFamily(database, { ...thread, threads: [thread] }, events, emptyTally())
   return events
 }
 
+export function readDatabaseThread(path: string, threadId: string): TranscriptEvent[] {
+  return withDatabase(path, (database) => readOneThread(database, threadId))
+}
+
 export function readDatabaseAt(path: string, messageId: string): TranscriptEvent[] {
   const isAsked = (event: TranscriptEvent): boolean => 'locator' in event && event.locator === messageId
   const stats = statSync(existsSync(`${path}-wal`) ? `${path}-wal` : path)
-  const read = (): TranscriptEvent[] => withDatabase(path, (database) => readThreadOf(database, messageId))
+  const read = (): TranscriptEvent[] =>
+    withDatabase(path, (database) => readOneThread(database, queryThreadIdOf(database, messageId)))
   return recallThread(path, stats, read, (events) => events.some(isAsked)).filter(isAsked)
 }

@@ -6,6 +6,7 @@ import { heldWindowOf, type Rule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, LimitEvidence } from '../reader.ts'
 import { findSetting, type Layer, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
+import { configFolderOf } from './folders.ts'
 
 const FILE_NAMES = ['opencode.json', 'opencode.jsonc']
 const MAX_OUTPUT_TOKENS = 32_000
@@ -13,10 +14,9 @@ const MAX_DEFAULT_RESERVE_TOKENS = 20_000
 
 function readLayers(cwd: string | null, environment: Environment): Layer[] {
   const { OPENCODE_CONFIG, OPENCODE_CONFIG_CONTENT, OPENCODE_DISABLE_AUTOCOMPACT } = environment.variables
-  const root = folderFromVariable(environment, 'XDG_CONFIG_HOME') ?? join(environment.home, '.config')
   const addedFolder = folderFromVariable(environment, 'OPENCODE_CONFIG_DIR')
   const paths = [
-    ...['config.json', ...FILE_NAMES].map((name) => join(root, 'opencode', name)),
+    ...['config.json', ...FILE_NAMES].map((name) => join(configFolderOf(environment), name)),
     ...(OPENCODE_CONFIG ? [OPENCODE_CONFIG] : []),
     ...pathsInProject(cwd, ...FILE_NAMES, ...FILE_NAMES.map((name) => join('.opencode', name))),
     ...(addedFolder === null ? [] : FILE_NAMES.map((name) => join(addedFolder, name))),

@@ -1,30 +1,19 @@
-import { isAbsolute, join } from 'node:path'
 import { fromRule } from '../limits.ts'
-import { folderFromVariable } from '../paths.ts'
-import type { Environment, Reader } from '../reader.ts'
+import type { Reader } from '../reader.ts'
 import { isSqlite, withDatabase } from '../sqlite.ts'
 import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { readDatabase, readDatabaseAt } from './database.ts'
+import { DATABASE, defaultFolders } from './folders.ts'
 import { findRule } from './limits.ts'
 import { hasOwnTables } from './queries.ts'
 import { companionsOfSession, isSessionFile, readStorage, readStorageAt } from './storage.ts'
 
-const DATABASE = /[\\/]opencode[^\\/]*\.db$/i
 const SESSION_FILE = /[\\/]session[\\/][^\\/]+[\\/]ses_\w+\.json$/
 const BULKY_FOLDER =
   /[\\/]opencode[\\/](?:bin|log|snapshot|tool-output|worktree|storage[\\/](?:message|part))$/
 
 const isStorage = (path: string): boolean => /\.json$/i.test(path)
-
-function defaultFolders(environment: Environment): string[] {
-  const dataFolder =
-    folderFromVariable(environment, 'XDG_DATA_HOME') ?? join(environment.home, '.local', 'share')
-  const root = join(dataFolder, 'opencode')
-  const database = environment.variables.OPENCODE_DB
-  if (!database || database === ':memory:') return [root]
-  return [root, isAbsolute(database) ? database : join(root, database)]
-}
 
 export const opencode: Reader = {
   agent: 'opencode',

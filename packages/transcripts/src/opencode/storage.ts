@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { TranscriptEvent } from '../events.ts'
-import { asObject, asString, asTimeMs, isObject, type JsonObject } from '../json.ts'
+import { asString, isObject, type JsonObject } from '../json.ts'
 import { readJsonFile } from '../json-file.ts'
 import type { Output } from '../jsonl/format.ts'
 import { keepBriefly } from '../keep-briefly.ts'
@@ -11,7 +11,7 @@ import { type FileTally, NO_CURSOR, type Reading } from '../reader.ts'
 import { finishConversation, startConversation } from '../recorder.ts'
 import { countSkip, countUnknown, emptyTally } from '../tally.ts'
 import { readThread } from './messages.ts'
-import { deniesQuestions, findRootId, type Message, type Thread } from './thread.ts'
+import { findRootId, type Message, type Thread, threadOf } from './thread.ts'
 
 /** Ids become file names, so one from inside a file is checked first. */
 const SESSION_ID = /^ses_\w+$/
@@ -49,15 +49,7 @@ function toThread(path: string, session: JsonObject): Thread {
     const parentId = asString(existsSync(childPath) ? readJsonFile(childPath)?.parentID : null)
     return parentId !== null && SESSION_ID.test(parentId) ? parentId : null
   }
-  return {
-    id,
-    rootId: findRootId(id, parentOf),
-    directory: asString(session.directory),
-    isAutomated: deniesQuestions(session.permission),
-    title: asString(session.title),
-    version: asString(session.version),
-    createdAtMs: asTimeMs(asObject(session.time).created),
-  }
+  return threadOf(id, findRootId(id, parentOf), session)
 }
 
 function readCounted(path: string, tally: FileTally): JsonObject | null {

@@ -1,4 +1,4 @@
-import { asObject, type JsonObject } from '../json.ts'
+import { asObject, asString, asTimeMs, type JsonObject } from '../json.ts'
 
 /** The same objects are rows in the database, and files in the older storage folder. */
 export type Message = {
@@ -27,6 +27,19 @@ export function deniesQuestions(rules: unknown): boolean {
     Array.isArray(rules) &&
     rules.map(asObject).some(({ permission, action }) => permission === 'question' && action === 'deny')
   )
+}
+
+/** `session` is as the older storage folder holds it, and as a running client gives it. */
+export function threadOf(id: string, rootId: string, session: JsonObject): Thread {
+  return {
+    id,
+    rootId,
+    directory: asString(session.directory),
+    isAutomated: deniesQuestions(session.permission),
+    title: asString(session.title),
+    version: asString(session.version),
+    createdAtMs: asTimeMs(asObject(session.time).created),
+  }
 }
 
 const PLACEHOLDER_TITLE = /^(?:New|Child) session - \d{4}-/

@@ -1,0 +1,1 @@
+export { protocol } from '../in-process/json-lines.ts'
