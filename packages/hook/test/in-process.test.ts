@@ -48,7 +48,7 @@ test.each([
   ['is missing', '', join(tmpdir(), 'tidemark-no-such-node')],
   ['crashes', 'throw new Error()'],
   ['prints something else', 'console.log("{oops"); console.log("null")'],
-])('both clients go on unchanged when the hook %s', async (_how, script, node = undefined) => {
+])('both clients go on unchanged when the hook %s', async (_how, script, node?) => {
   useHook(script, node)
   const parts = [{ type: 'text', text: 'Hello.' }]
   const { hooks } = await startOpenCode(0)
