@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { codexThread } from '@tidemark/simulator/scenarios/codex-thread'
 import {
   axeViolations,
   card,
@@ -116,4 +117,18 @@ test('every page gives the one recommendation, and follows the command that appl
   await settings.getByText('Settings in force').click()
   await expect(rows(settings).first()).toContainText('autoCompactWindow for claude-opus-4-7300000')
   await expect(rows(settings).filter({ hasText: 'min_interval' })).toContainText(/90.*settings\.json/)
+})
+
+test('with only Codex, the page advises on its live session and offers its hook', async ({ page, serve }) => {
+  const { url } = await serve((home) => {
+    const options = { windowTokens: 475_000, startAtMs: Date.now() - 30_000 }
+    codexThread('gpt-6.2-sol', [{ input: 30_000 }, { input: 100_000 }], options).write(home)
+    writeFileSync(join(home, '.codex/config.toml'), 'model_auto_compact_token_limit = 102000')
+  })
+  await page.goto(`${url}/advisor`)
+  await expect(headline(page)).toHaveText('Your live session: compact now.')
+  await expect(card(page, 'Right now')).toContainText('Run /compact.')
+  await expect(card(page, 'Get advice as you work')).toContainText('tidemark advisor install --agent codex')
+  await loaded(page)
+  await expect(page.getByRole('main')).not.toContainText('Claude')
 })

@@ -26,7 +26,7 @@ const codexAt = (tokens) =>
       { input: tokens, cached: 30_000 },
       ...Array(49).fill({ input: tokens, cached: tokens }),
     ],
-    475_000,
+    { windowTokens: 475_000 },
   )
 const claude = (seed) =>
   session({ seed, model: 'claude-opus-4-7', startAtMs: Date.UTC(2026, 10, 30) }).reply(used(0, 30_000))

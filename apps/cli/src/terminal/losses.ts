@@ -54,8 +54,11 @@ function describeRound(round: Round): string {
 export function describeLosses({ sessionId, rounds }: Losses, preface?: string): string {
   if (rounds.length === 0)
     return `Session ${oneLine(sessionId)} has had no compaction of its own, so it has lost nothing to one.`
+  const method = rounds.some(({ lostCount }) => lostCount !== null)
+    ? `\nYour messages, working commands and open tasks were looked for. ${WHAT_WAS_CHECKED}`
+    : ''
   return [
-    `${LOSSES_TITLE} of session ${oneLine(sessionId)}, the latest first.\nYour messages, working commands and open tasks were looked for. ${WHAT_WAS_CHECKED}`,
+    `${LOSSES_TITLE} of session ${oneLine(sessionId)}, the latest first.${method}`,
     ...(preface ? [preface] : []),
     ...rounds.toReversed().map(describeRound),
   ].join('\n\n')

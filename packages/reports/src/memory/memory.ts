@@ -63,7 +63,9 @@ function headlineOf(
   unlistedCount: number,
 ): string {
   const tally = byKind.find(({ selection }) => selection.kind === 'instruction')?.tally
-  const doubt = unlistedCount === 0 ? '' : ` ${countOf(unlistedCount, 'message')} may be gone by now.`
+  const doubt = unlistedCount === 0 ? '' : ` ${formatCount(unlistedCount)} may be gone by now.`
+  if (tally?.dropped === 0 && doubt)
+    return `Compactions kept ~${formatCount(tally.kept)} of your messages.${doubt}`
   if (tally)
     return `${keptListRoundCount > 0 ? 'Compactions' : 'Summaries'} kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).${doubt}`
   if (roundCount === 0 && sessions.hidingCount > 0) return `${describeNoRounds(sessions)}.`

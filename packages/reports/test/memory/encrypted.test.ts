@@ -38,9 +38,12 @@ test('beside an encrypted summary a message that stayed is kept, and one that di
   ])
   expect(loss.pinCommand).toContain(RULE)
 
-  expect(overview(context, { minBytes: 0 })).toMatchObject({ messages: { kept: 3, dropped: 0 }, unlistedMessageCount: 1 })
+  expect(overview(context, { minBytes: 0 })).toMatchObject({
+    messages: { kept: 3, dropped: 0 },
+    unlistedMessageCount: 1,
+  })
   expect(memory(context, {})).toMatchObject({
-    headline: 'Compactions kept ~3 of your 3 messages (~100%). 1 message may be gone by now.',
+    headline: 'Compactions kept ~3 of your messages. 1 may be gone by now.',
     keptListRoundCount: 2,
     byGeneration: [],
   })

@@ -8,12 +8,14 @@ const ROLLOUT_PATH = `.codex/sessions/rollout-${SESSION_ID}.jsonl`
 /** A request, whose `input` includes what was cached, or a change of the thread's settings. */
 type Step = { input?: number; cached?: number; output?: number; afterMs?: number; settings?: object }
 
+type Options = { windowTokens?: number; startAtMs?: number }
+
 export function codexThread(
   model: string,
   steps: Step[],
-  windowTokens?: number,
+  { windowTokens, startAtMs = Date.UTC(2026, 11, 1) }: Options = {},
 ): { write(home: string): void } {
-  let atMs = Date.UTC(2026, 11, 1)
+  let atMs = startAtMs
   const stamp = (record: object) => ({ timestamp: new Date(atMs).toISOString(), ...record })
   const records = [
     meta(SESSION_ID),

@@ -11,7 +11,7 @@ const mayName = ({ key }: SettingInForce): boolean => key.includes('.')
 const COLUMNS: Column<SettingInForce>[] = [
   {
     header: 'Key',
-    className: 'w-36 wrap-anywhere sm:w-56',
+    className: 'w-36 wrap-anywhere sm:w-64',
     cell: (row) => <code className="text-xs">{mayName(row) ? <Private>{row.key}</Private> : row.key}</code>,
   },
   {

@@ -73,6 +73,7 @@ export function MemoryPage(): ReactNode {
           </Loaded>
           <p className="border-t pt-3 text-xs text-muted">
             Estimated by matching words, at each fact's first compaction.
+            {memory?.keptListRoundCount ? ' A message that stayed beside a summary counts as in it.' : ''}
             <Explain topic="fates" />
           </p>
         </Card>

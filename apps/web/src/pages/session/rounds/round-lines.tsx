@@ -77,8 +77,9 @@ export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: Liste
       </ol>
       <p className="border-t pt-2 text-xs text-muted">
         {shown.length < all.length && 'Those with most harm are shown. '}
-        Messages, commands and tasks are checked by matching words, which can miss a loss. Re-reading to edit
-        is not counted.
+        {all.some(({ check }) => check?.isReadable) &&
+          'Messages, commands and tasks are checked by matching words, which can miss a loss. '}
+        Re-reading to edit is not counted.
         <Explain topic="fates" />
       </p>
     </Card>
