@@ -7,7 +7,7 @@ export const client: Client<string | null> = {
   follow: followMessages,
   // Only completed replies are followed, so no call is left waiting for its result.
   readAt: () => [],
-  commands: { compact: '/compact', clear: '/new', advisor: 'tidemark advisor' },
+  commands: { ...opencode.commands, advisor: 'tidemark advisor' },
   noteEvents: ['after-round'],
   writesRoundFirst: true,
 }

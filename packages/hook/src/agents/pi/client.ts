@@ -4,7 +4,7 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(pi),
-  commands: { compact: '/compact', clear: '/new', advisor: 'tidemark advisor' },
+  commands: { ...pi.commands, advisor: 'tidemark advisor' },
   noteEvents: ['after-round'],
   writesRoundFirst: true,
 }
