@@ -5,7 +5,12 @@ import { opencode } from './drivers/opencode.ts'
 import { KEPT_TOKENS, PIN, workThroughRounds } from './in-process.ts'
 import { projectWith } from './project.ts'
 
-test('opencode: advice, pins, the note and a steered summary, through two rounds and a restart', async () => {
+/** It starts the client twice, which takes a minute each time on a busy machine. */
+const TIMEOUT_MS = 900_000
+
+test('opencode: advice, pins, the note and a steered summary, through two rounds and a restart', {
+  timeout: TIMEOUT_MS,
+}, async () => {
   const place = projectWith(opencode)
   writeSettings(join(place.home, '.config/opencode/opencode.json'), {
     compaction: { preserve_recent_tokens: KEPT_TOKENS },
