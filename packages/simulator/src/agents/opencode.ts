@@ -49,7 +49,7 @@ function messagesOf(step: Step, id: string, hasTotal: boolean): Message[] {
 }
 
 /** A fork's copies have new ids and the old times. */
-function rowsOf(session: ScriptedSession, hasTotal: boolean, isNewer = false) {
+export function rowsOf(session: ScriptedSession, hasTotal: boolean, isNewer = false) {
   const id = sessionIdIn(opencode, session.sessionId)
   const messages = withInherited(session).flatMap((step) =>
     messagesOf(step, `msg_${step.atMs}${id}`, hasTotal),
