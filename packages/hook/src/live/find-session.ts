@@ -1,10 +1,11 @@
 /** Finds a session with no index: among those that the hook has seen, and the clients' own transcripts. */
 import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { sessionFolder } from '@tidemark/config/advisor/paths'
 import type { LiveSession } from '@tidemark/transcripts'
 import { HOOK_AGENTS } from '../agents/list.ts'
 import { loadClient } from '../agents/load-client.ts'
-import { listSeenSessions } from '../state/saved-sessions.ts'
+import { listSeenSessions, readState } from '../state/saved-sessions.ts'
 
 /** The nearest first. */
 function foldersUpFrom(folder: string): string[] {
@@ -22,24 +23,30 @@ export async function findLiveSession(
     ...seen.filter(({ projectFolder }) => projectFolder === folder),
     ...clients.flatMap((client) => client.listSessions?.(folder) ?? []),
   ])
+  // A session that the hook has seen is first, since it has what the client told the hook.
   const known = [...seen, ...byFolder.flat()]
   if (idPrefix !== undefined) {
-    const [match, ...rest] = known.filter(({ sessionId }) =>
+    const [match = null, ...rest] = known.filter(({ sessionId }) =>
       sessionId.toLowerCase().startsWith(idPrefix.toLowerCase()),
     )
-    if (!match)
-      throw new Error(
-        `No session of this folder, and none that the hook has seen, starts with "${idPrefix}".`,
-      )
-    if (rest.some(({ sessionId }) => sessionId !== match.sessionId))
+    if (rest.some(({ sessionId }) => sessionId !== match?.sessionId))
       throw new Error(`Several sessions start with "${idPrefix}". Give more of the id.`)
     return match
   }
-  const changedAtMs = ({ transcriptPath }: LiveSession): number => statSync(transcriptPath).mtimeMs
+  // One file can hold all of an agent's sessions, so its time does not tell them apart.
+  const activeAtMs = (session: LiveSession): number =>
+    (seen.includes(session) && readState(sessionFolder(dataDir, session.sessionId))?.work?.lastAtMs) ||
+    statSync(session.transcriptPath).mtimeMs
   const nearest = byFolder.find((sessions) => sessions.length > 0) ?? []
+  const [latest] = nearest
+    .map((session) => ({ session, atMs: activeAtMs(session) }))
+    .sort((a, b) => b.atMs - a.atMs)
   const enclosingIds = clients.map(
     ({ sessionIdVariable }) => sessionIdVariable && process.env[sessionIdVariable],
   )
-  const enclosing = known.find(({ sessionId }) => enclosingIds.includes(sessionId))
-  return enclosing ?? nearest.toSorted((a, b) => changedAtMs(b) - changedAtMs(a))[0] ?? null
+  return (
+    known.find(({ sessionId }) => enclosingIds.includes(sessionId)) ??
+    known.find(({ sessionId }) => sessionId === latest?.session.sessionId) ??
+    null
+  )
 }
