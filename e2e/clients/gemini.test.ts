@@ -10,7 +10,7 @@ import {
   tidemarkIn,
   timesIn,
   turnsOf,
-} from './gemini-and-qwen.ts'
+} from './hooked.ts'
 import { expectTotalsAsServed, exported, openSession } from './project.ts'
 
 test('Gemini CLI gets the advice, the pins and the note', async () => {

@@ -10,7 +10,7 @@ import {
   tidemarkIn,
   timesIn,
   turnsOf,
-} from './gemini-and-qwen.ts'
+} from './hooked.ts'
 import { expectTotalsAsServed, exported, openSession } from './project.ts'
 
 const LATER_PIN = 'Write in British English.'

@@ -200,3 +200,28 @@ test("doctor counts only the agent's own calls as seen working", async () => {
   execSync(parsed().hooks.Stop[0].hooks[0].command, { input: JSON.stringify(call), env: { HOME: home } })
   expect((await run('doctor')).stdout).toMatch(/ok +Claude Code: the hook is installed.* last seen working/)
 })
+
+test('it asks once for all the agents found, goes on past a broken one, and uninstalls one or all', async () => {
+  const { home, advisor, run } = newHome()
+  for (const name of ['.codex', '.copilot']) mkdirSync(join(home, name))
+  put(join(home, '.gemini/settings.json'), '{"cut')
+  expect(await run('advisor', 'install', '--yes')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(
+      /Installed in Codex and Copilot CLI\..*\nCodex runs the hook only once you trust it/,
+    ),
+    stderr: expect.stringContaining('Gemini CLI is left as it is'),
+  })
+  expect(readdirSync(home).sort()).toEqual(['.codex', '.copilot', '.gemini', 'data'])
+  rmSync(join(home, '.gemini'), { recursive: true })
+  expect((await advisor('install')).stdout).toContain('Already installed')
+
+  await advisor('uninstall', '--agent', 'CODEX')
+  const { code, stdout } = await run('doctor')
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(/Codex: the hook is not installed[^]*tidemark\.json runs/),
+  ])
+  await advisor('uninstall')
+  expect(['.codex', '.copilot'].flatMap((name) => readdirSync(join(home, name)))).toEqual([])
+})

@@ -53,6 +53,19 @@ export type LiveSession = {
   clientVersion?: string | null
 }
 
+/** What the hook needs of a reader. */
+export type LiveReader = Pick<
+  Reader,
+  | 'version'
+  | 'commands'
+  | 'read'
+  | 'readAt'
+  | 'findLimits'
+  | 'listCompactionSettings'
+  | 'compactionToday'
+  | 'splitSummary'
+>
+
 /** What a live transcript has gained since a cursor. */
 export type LiveReading<Cursor> = {
   events: TranscriptEvent[]

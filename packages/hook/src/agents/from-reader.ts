@@ -1,5 +1,5 @@
 /** The parts of `Client` and `Conversation` that an agent's reader already has. */
-import type { LiveReading, LiveSession, Reader } from '@tidemark/transcripts'
+import type { LiveReader, LiveReading, LiveSession } from '@tidemark/transcripts'
 import { asCount, asObject, parseJson } from '@tidemark/transcripts/json'
 import type { Client, Conversation } from '../agent.ts'
 
@@ -8,7 +8,7 @@ export type ReaderCursor = { readerVersion: number; cursor: string }
 type Parts = Pick<Client<ReaderCursor>, 'follow' | 'readAt' | 'findLimits'> &
   Pick<Conversation, 'read' | 'splitSummary'>
 
-export function fromReader(reader: Reader): Parts {
+export function fromReader(reader: LiveReader): Parts {
   function follow(session: LiveSession, saved: ReaderCursor | null): LiveReading<ReaderCursor> {
     const from = saved?.readerVersion === reader.version ? saved.cursor : null
     const { events, cursor, isRestarted } = reader.read(session.transcriptPath, from, Infinity)

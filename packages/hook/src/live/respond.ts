@@ -81,6 +81,9 @@ async function findAnswer(dataDir: string, session: LiveSession, event: HookEven
     await attempt(opened, () => startDailyIndex(dataDir, client))
 
   const answer = (await attempt(opened, () => handleEvent(opened, event, inputsStamp))) ?? {}
+  // Otherwise the next prompt would find the round in the transcript, and hand the note over again.
+  if (isAnnouncedRound && client.noteEvents.includes('prompt'))
+    await attempt(opened, () => claimLatestRound(opened))
   const isAfterRound = hasLostNote ? hasHadRound : claimLatestRound
   const isNoteDue = isAnnouncedRound || (canCarryNote && (await attempt(opened, () => isAfterRound(opened))))
   if (isNoteDue && opened.settings.enabled) answer.forModel = await attempt(opened, () => writeNote(opened))

@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml'
 import type { Rule } from '../limits.ts'
 import { folderFromVariable } from '../paths.ts'
 import type { Environment, LimitEvidence } from '../reader.ts'
-import { findSetting, nameFile, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
+import { findSetting, type Layer, nameFile, numberOf, pathsInProject, readLayer } from '../settings-files.ts'
 import { codexHomeOf } from './root-thread.ts'
 
 const KEY = 'model_auto_compact_token_limit'
@@ -17,12 +17,12 @@ export function rootOf(environment: Environment): string {
   return folderFromVariable(environment, 'CODEX_HOME') ?? join(environment.home, '.codex')
 }
 
+export const readConfig = (path: string): Layer => readLayer(path, parseToml)
+
 export function findRule(evidence: LimitEvidence, environment: Environment): Rule {
   const { transcriptPath, cwd, recordedWindowTokens: windowTokens } = evidence
   const userPath = join(codexHomeOf(transcriptPath) ?? rootOf(environment), 'config.toml')
-  const layers = [userPath, ...pathsInProject(cwd, '.codex/config.toml')].map((path) =>
-    readLayer(path, parseToml),
-  )
+  const layers = [userPath, ...pathsInProject(cwd, '.codex/config.toml')].map(readConfig)
   const setting = findSetting(layers, KEY)
   const defaultTokens = windowTokens === null ? null : (windowTokens / USABLE_SHARE) * DEFAULT_SHARE
   const setTokens = numberOf(setting, 1, defaultTokens ?? Infinity)

@@ -1,15 +1,12 @@
 import { join } from 'node:path'
 import { isObject } from '../json.ts'
-import { readJsonl, readJsonlAt, sniffJsonl } from '../jsonl/read.ts'
-import { fromRule } from '../limits.ts'
-import { folderFromVariable } from '../paths.ts'
+import { sniffJsonl } from '../jsonl/read.ts'
 import type { Reader } from '../reader.ts'
-import { splitSections } from '../summary-sections.ts'
 import { no, partly, YES } from '../supplies.ts'
 import { words } from '../text.ts'
-import { findRule } from './limits.ts'
+import { eventsReader } from './events-reader.ts'
 import { outsideNamesOf } from './names.ts'
-import { copilotFormat } from './records.ts'
+import { rootOf, sessionsFolderOf } from './paths.ts'
 import { readSessionStore } from './session-store.ts'
 
 const OWN_TYPES = words('session.start user.message assistant.message tool.execution_start')
@@ -17,9 +14,9 @@ const OWN_TYPES = words('session.start user.message assistant.message tool.execu
 const isStore = (path: string): boolean => /[\\/]session-store\.db$/i.test(path)
 
 export const copilot: Reader = {
+  ...eventsReader,
   agent: 'copilot',
   name: 'Copilot CLI',
-  version: 2,
   retention: null,
   supplies: {
     usage: partly(
@@ -33,11 +30,10 @@ export const copilot: Reader = {
     window: partly('Older Copilot CLI clients do not record the window.'),
     subagents: YES,
   },
-  commands: { compact: '/compact', clear: '/new', takesFocus: true },
-  defaultFolders(environment) {
-    const root = folderFromVariable(environment, 'COPILOT_HOME') ?? join(environment.home, '.copilot')
-    return [join(root, 'session-state'), join(root, 'session-store.db')]
-  },
+  defaultFolders: (environment) => [
+    sessionsFolderOf(environment),
+    join(rootOf(environment), 'session-store.db'),
+  ],
   matchesName: (path) => /[\\/]events\.jsonl$/i.test(path) || isStore(path),
   companionsOf: (path) => (isStore(path) ? [`${path}-wal`] : []),
   outsideNamesOf,
@@ -45,9 +41,7 @@ export const copilot: Reader = {
     isStore(path) ||
     sniffJsonl(path, ({ type, data }) => typeof type === 'string' && OWN_TYPES.has(type) && isObject(data)),
   read: (path, cursor, budgetBytes) =>
-    isStore(path) ? readSessionStore(path, cursor) : readJsonl(copilotFormat, path, cursor, budgetBytes),
-  readAt: (path, locator) => (isStore(path) ? [] : readJsonlAt(copilotFormat, path, locator)),
-  ...fromRule(findRule),
-  splitSummary: splitSections,
+    isStore(path) ? readSessionStore(path, cursor) : eventsReader.read(path, cursor, budgetBytes),
+  readAt: (path, locator) => (isStore(path) ? [] : eventsReader.readAt(path, locator)),
   recordsReattachments: () => false,
 }

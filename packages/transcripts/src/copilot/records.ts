@@ -9,7 +9,7 @@ import { linkFolder, shortLabel } from '../session-metadata.ts'
 import { words } from '../text.ts'
 import { triggerOf } from '../trigger.ts'
 import { type State, startState } from './state.ts'
-import { callItem, resultItem } from './tools.ts'
+import { callItem, resultItems } from './tools.ts'
 import { readReplyOutput, readShutdown, readUsageRecord, usageOf } from './usage.ts'
 
 /** The `model` events repeat a summarising call. */
@@ -76,7 +76,7 @@ function itemsOf(state: State, type: string, lane: string, data: JsonObject): It
     case 'tool.execution_start':
       return [callItem(state, data)]
     case 'tool.execution_complete':
-      return [resultItem(state, data)]
+      return resultItems(state, data)
     case 'system.message':
       return textItem('standing', data.content, 'system-prompt')
     case 'system.notification':

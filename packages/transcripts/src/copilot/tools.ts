@@ -20,6 +20,7 @@ const ENDED = /<(?:shellId: (\S+) completed|exited) with exit code (-?\d+)>$/
 const STILL_RUNNING = /<command with (?:shellId|id): (\S+) is still running/
 const TRAILER_CHARS = 400
 const USER_ANSWER = /^User (?:responded|selected): /
+const HOOK_CONTEXT = /\n\nTool "[^"\n]{1,200}" \w+\. Additional guidance from postToolUse\w* hooks:\n/
 
 export function callItem(state: State, data: JsonObject): ItemDraft {
   const name = asString(data.toolName) ?? 'unnamed'
@@ -48,10 +49,9 @@ function statusOf(data: JsonObject, isRunning: boolean): ToolStatus {
 }
 
 /** The call that sees a long command end brings that command's result. */
-export function resultItem(state: State, data: JsonObject): ItemDraft {
+function resultItem(state: State, data: JsonObject, text: string): ItemDraft {
   const ownId = asString(data.toolCallId)
   const call = forget(state.openCalls, ownId)
-  const text = asString(asObject(data.result).content) ?? asString(asObject(data.error).message) ?? ''
   const trailer = call?.tool === 'read' ? '' : text.slice(-TRAILER_CHARS)
   const [, endedId = null, statedCode] = ENDED.exec(trailer) ?? []
   const runningId = call?.tool === 'shell' ? STILL_RUNNING.exec(trailer)?.[1] : undefined
@@ -73,4 +73,15 @@ export function resultItem(state: State, data: JsonObject): ItemDraft {
           : undefined,
     },
   })
+}
+
+/** What hooks add to a result is neither the tool's output nor, after a question, the user's answer. */
+export function resultItems(state: State, data: JsonObject): ItemDraft[] {
+  const text = asString(asObject(data.result).content) ?? asString(asObject(data.error).message) ?? ''
+  const addedAt = text.search(HOOK_CONTEXT)
+  if (addedAt === -1) return [resultItem(state, data, text)]
+  return [
+    resultItem(state, data, text.slice(0, addedAt)),
+    { kind: 'injected', text: text.slice(addedAt).trim() },
+  ]
 }

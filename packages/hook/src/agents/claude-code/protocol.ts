@@ -2,6 +2,7 @@ import { peekAtContextTokens } from '@tidemark/transcripts/claude-code/peek'
 import { asString, type JsonObject } from '@tidemark/transcripts/json'
 import type { HookAnswer, HookEvent, Protocol } from '../../agent.ts'
 import { parsePayload, requiredText } from '../payload.ts'
+import { writeAnswer } from '../write-answer.ts'
 import { sessionOf } from './session.ts'
 
 const START_BY_SOURCE = new Map<unknown, 'resume' | 'after-clear' | 'after-round'>([
@@ -29,7 +30,7 @@ function eventOf(payload: JsonObject, eventName: string): HookEvent | null {
 }
 
 /** Nothing here can approve or deny a tool call, or make the agent go on. */
-function writeAnswer(
+function writeOwnAnswer(
   hookEventName: string,
   { forUser, forModel, forSummariser, isPromptAnswered }: HookAnswer,
 ): string {
@@ -39,21 +40,19 @@ function writeAnswer(
     const hookSpecificOutput = { hookEventName, suppressOriginalPrompt: true }
     return JSON.stringify({ decision: 'block', reason: forUser, hookSpecificOutput })
   }
-  if (!forUser && !forModel) return ''
-  return JSON.stringify({
-    systemMessage: forUser || undefined,
-    hookSpecificOutput: forModel ? { hookEventName, additionalContext: forModel } : undefined,
-  })
+  return writeAnswer(hookEventName, forUser, forModel)
 }
 
 export const protocol: Protocol = {
   readCall(input) {
     const payload = parsePayload(input)
+    // Copilot CLI runs a project's Claude Code hooks too, and only it gives the time. It has a hook of its own.
+    if (process.env.COPILOT_CLI && payload.timestamp !== undefined) return null
     const session = sessionOf(payload)
     const eventName = requiredText(payload, 'hook_event_name')
     const isSubagent = asString(payload.agent_id) !== null
     const event = isSubagent ? null : eventOf(payload, eventName)
-    return event && { session, event, writeAnswer: (answer) => writeAnswer(eventName, answer) }
+    return event && { session, event, writeAnswer: (answer) => writeOwnAnswer(eventName, answer) }
   },
   peekAtContextTokens,
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { asArray } from '@tidemark/transcripts/json'
 import type { Installer } from '../../install/installer.ts'
 import type { JsonFile } from '../../install/json-edit.ts'
-import { settingsInstaller, TRIAL } from './settings-installer.ts'
+import { settingsInstaller, TRIAL } from '../../install/settings-installer.ts'
+import { SETTINGS_FORMAT } from './settings-format.ts'
 import { isFolderTrusted } from './trust.ts'
 
 /** The client shows it after each message. Without a name it shows the whole command. */
@@ -20,6 +21,7 @@ function findOffSwitch(file: JsonFile): string | null {
 
 export const installer: Installer = {
   ...settingsInstaller({
+    ...SETTINGS_FORMAT,
     agent: 'gemini',
     settingsPath,
     // PreCompress is of no use: it fires before every request, and what it adds is dropped.

@@ -2,7 +2,8 @@ import { peekAtContextTokens, peekAtLatestCalls } from '@tidemark/transcripts/ge
 import { asString, type JsonObject } from '@tidemark/transcripts/json'
 import type { HookEvent, Protocol } from '../../agent.ts'
 import { parsePayload, requiredText } from '../payload.ts'
-import { sessionOf, writeAnswer } from './wire.ts'
+import { writeAnswer } from '../write-answer.ts'
+import { sessionOf } from './wire.ts'
 
 const MAX_PEEKED_BYTES = 256_000
 const SUBAGENT_TOOL = 'invoke_agent'

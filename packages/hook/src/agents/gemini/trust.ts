@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { asObject } from '@tidemark/transcripts/json'
 import type { JSONPath } from 'jsonc-parser'
 import { readJson } from '../../install/changes.ts'
-import { WITH_COMMENTS } from './settings-installer.ts'
+import { WITH_COMMENTS } from './settings-format.ts'
 
 /** Undefined for a damaged file too, with which the client does not start. */
 function readValue(path: string, key: JSONPath): unknown {

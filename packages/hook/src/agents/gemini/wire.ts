@@ -1,4 +1,4 @@
-/** A hook's input and output. Qwen Code began as a fork of this client, and has the same. */
+/** A hook's input. Qwen Code began as a fork of this client, and has the same. */
 import type { LiveSession } from '@tidemark/transcripts'
 import type { JsonObject } from '@tidemark/transcripts/json'
 import { requiredText } from '../payload.ts'
@@ -11,13 +11,4 @@ export function sessionOf(agent: string, payload: JsonObject): LiveSession {
     projectFolder: requiredText(payload, 'cwd'),
     windowTokens: null,
   }
-}
-
-/** Nothing here can approve or deny a tool call, or make the agent go on. */
-export function writeAnswer(hookEventName: string, message = '', context = ''): string {
-  if (!message && !context) return ''
-  return JSON.stringify({
-    systemMessage: message || undefined,
-    hookSpecificOutput: context ? { hookEventName, additionalContext: context } : undefined,
-  })
 }

@@ -2,7 +2,8 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { folderFromVariable } from '@tidemark/transcripts/paths'
 import type { Installer } from '../../install/installer.ts'
-import { settingsInstaller, TRIAL } from '../gemini/settings-installer.ts'
+import { settingsInstaller, TRIAL } from '../../install/settings-installer.ts'
+import { SETTINGS_FORMAT } from '../gemini/settings-format.ts'
 
 const TIMEOUT_SECONDS = 10
 const GROUPS = [{ hooks: [{ type: 'command', name: 'tidemark', timeout: TIMEOUT_SECONDS }] }]
@@ -13,6 +14,7 @@ function settingsPath(): string {
 }
 
 export const installer: Installer = settingsInstaller({
+  ...SETTINGS_FORMAT,
   agent: 'qwen',
   settingsPath,
   // There is no hook on tool calls, since the client would show no message from one.

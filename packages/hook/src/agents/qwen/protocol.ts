@@ -1,7 +1,8 @@
 import { asCount, asString, type JsonObject } from '@tidemark/transcripts/json'
 import type { HookEvent, Protocol } from '../../agent.ts'
 import { parsePayload, requiredText } from '../payload.ts'
-import { sessionOf, writeAnswer } from '../gemini/wire.ts'
+import { writeAnswer } from '../write-answer.ts'
+import { sessionOf } from '../gemini/wire.ts'
 
 const MAX_FOR_SUMMARISER_CHARS = 4000
 

@@ -1,4 +1,4 @@
-/** What the tests of Gemini CLI and of its fork, Qwen Code, have in common. */
+/** What the tests of the hook in several clients have in common. */
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import type { Place } from '../client/client.ts'
@@ -11,6 +11,7 @@ import { projectWith } from './project.ts'
 export const PIN = 'Ask before pushing.'
 export const RULE = 'Add the sizes, and never touch the invoices.'
 export const NOTE = "Tidemark's record of this session"
+export const PASSING_TEST = `echo "require('node:test')('sizes', () => {})" > sizes.test.cjs && node --test`
 
 export const timesIn = ({ text }: { text: string }, words: string) => text.split(words).length - 1
 export const turnsOf = (requests: Served[]) => requests.filter(({ purpose }) => purpose === 'turn')

@@ -1,32 +1,29 @@
-/** Installs the hook in a `settings.json` of Gemini CLI's kind, which Qwen Code has too. */
+/** Installs the hook under `hooks` in a JSON file of the user's, for a client that calls it as Claude Code does. */
 import { existsSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { asObject, asString, parseJson } from '@tidemark/transcripts/json'
-import { changeJson, readJson } from '../../install/changes.ts'
-import { writeCommandLine } from '../../install/command-line.ts'
-import { hookCopyPath } from '../../install/hook-copy.ts'
-import { findOwnHooks, type HookEntries, setHooks } from '../../install/hook-entries.ts'
-import type { Check, Installer } from '../../install/installer.ts'
-import type { JsonFile } from '../../install/json-edit.ts'
-import { checkHookCopy, type Trial, tryHook } from '../../install/try-hook.ts'
+import { changeJson, readJson } from './changes.ts'
+import { writeCommandLine } from './command-line.ts'
+import { hookCopyPath } from './hook-copy.ts'
+import { findOwnHooks, type HookEntries, setHooks } from './hook-entries.ts'
+import type { Check, Installer } from './installer.ts'
+import type { Dialect, JsonFile } from './json-edit.ts'
+import { checkHookCopy, type Trial, tryHook } from './try-hook.ts'
 
 type Settings = {
   agent: string
   settingsPath: () => string
   entries: HookEntries
+  dialect?: Dialect
+  /** For a client that would change the command as it reads the file. */
+  escaping?: { escape(command: string): string; unescape(command: string): string }
   /** The setting that keeps the client from running the hook, if there is one. */
-  findOffSwitch: (file: JsonFile) => string | null
+  findOffSwitch?: (file: JsonFile) => string | null
   /** For `doctor`: a transcript with a prompt and a round, and the call that is then answered with the note. */
   trial: { records: object[]; payload: object }
 }
 
-export const WITH_COMMENTS = { allowsComments: true }
 export const TRIAL = { sessionId: 'trial', prompt: 'Say whether the hook runs.' }
-
-/** The client fills in `$NAME` anywhere in its settings, even between a shell's quotes. Empty quotes part the two. */
-const hideVariables = (command: string): string =>
-  process.platform === 'win32' ? command : command.replaceAll('$', () => "$''")
-const showVariables = (command: string): string => command.replaceAll("$''", '$')
 
 function prepareTrial({ records, payload }: Settings['trial'], folder: string): Trial {
   const transcriptPath = join(folder, 'trial.jsonl')
@@ -48,9 +45,9 @@ function checkSettings(settings: Settings, path: string, dataDir: string, builtH
     path,
     (file) => ({
       byEvent: events.map((event) => findOwnHooks(file, event)),
-      offSwitch: settings.findOffSwitch(file),
+      offSwitch: settings.findOffSwitch?.(file),
     }),
-    WITH_COMMENTS,
+    settings.dialect,
   )
   const commands = [...new Set(byEvent.flat().map(({ command }) => command))]
   if (commands.length === 0) return []
@@ -61,27 +58,36 @@ function checkSettings(settings: Settings, path: string, dataDir: string, builtH
   if (missing.length > 0)
     checks.push(['warn', `${path} has no Tidemark hook for ${missing.join(', ')}. ${install.remedy}`])
   if (offSwitch) checks.push(['warn', `${path} switches the hook off with "${offSwitch}".`])
-  return [...checks, ...checkHookCopy(install, commands.map(showVariables), dataDir, builtHook)]
+  return [
+    ...checks,
+    ...checkHookCopy(
+      install,
+      commands.map((command) => settings.escaping?.unescape(command) ?? command),
+      dataDir,
+      builtHook,
+    ),
+  ]
 }
 
 export function settingsInstaller(settings: Settings): Installer {
-  const { agent, settingsPath, entries } = settings
+  const { agent, settingsPath, entries, dialect, escaping } = settings
   return {
     isPresent: () => existsSync(dirname(settingsPath())),
     settingsPath,
     planInstall({ node, dataDir, originals }) {
       const args = [hookCopyPath(dataDir), '--agent', agent, '--data-dir', dataDir]
-      const command = hideVariables(writeCommandLine(node, args))
+      const line = writeCommandLine(node, args)
+      const command = escaping?.escape(line) ?? line
       const change = changeJson(
         settingsPath(),
         originals.settings,
         (file) => setHooks(file, entries, command),
-        WITH_COMMENTS,
+        dialect,
       )
       return { changes: [change], originals: { settings: change.original } }
     },
     planUninstall: (_projectFolder, originals) => [
-      changeJson(settingsPath(), originals.settings, (file) => setHooks(file, entries, null), WITH_COMMENTS),
+      changeJson(settingsPath(), originals.settings, (file) => setHooks(file, entries, null), dialect),
     ],
     check: ({ dataDir, builtHook, installedPaths }) =>
       [...new Set([settingsPath(), ...installedPaths])].flatMap((path): Check[] => {
