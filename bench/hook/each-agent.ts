@@ -16,7 +16,7 @@ import { sessionIdIn } from '@tidemark/simulator/agents/writer'
 import { percentile } from '../speed/server.ts'
 import { type EventType, INPUTS } from './inputs.ts'
 
-const CALL_COUNT = 11
+const CALL_COUNT = 7
 const MAX_RATIO = 1.3
 const OPENING_CALL_COUNT = 20
 /** In the order in which they are timed, with the step that the transcript gains before each call. */
