@@ -241,7 +241,10 @@ test('sessions sort by cost and by title, with the unknown last either way', () 
 
 test('titles are in the order of the English collation', async () => {
   const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
-  const titles = fc.string({ unit: fc.constantFrom(...Array.from('aAbéZ0129 _-,.:/#<([“…❯●•«§')), maxLength: 6 })
+  const titles = fc.string({
+    unit: fc.constantFrom(...Array.from('aAbéZ0129 _-,.:/#<([“…❯●•«§')),
+    maxLength: 6,
+  })
   await fc.assert(
     fc.property(titles, titles, (a, b) => {
       expect(Buffer.compare(Buffer.from(toSortKey(a)), Buffer.from(toSortKey(b)))).toBe(

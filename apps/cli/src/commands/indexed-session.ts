@@ -1,7 +1,7 @@
 /** For `tidemark advisor` on a session that the hook has not seen, whichever agent wrote it. */
 import { existsSync } from 'node:fs'
-import { findSession } from '@tidemark/reports/session/find-session'
-import { openSession } from '@tidemark/reports/session/open-session'
+import { findSession } from '@tidemark/reports/find-session'
+import { openSession } from '@tidemark/reports/open-session'
 import type { LiveSession } from '@tidemark/transcripts'
 import { prepareQuestion } from '../open-index.ts'
 import type { SharedFlags } from '../setup.ts'

@@ -47,7 +47,8 @@ export function quoteFacts<Row extends { fact: StoredQuotation }>(
     const byKeptList = survivals.get(sessionKey)?.filter((round) => round.isByKeptList && round.lane === lane)
     const fates = (fatesByFact.get(id) ?? []).map(({ factId: _factId, ...fate }) => ({
       ...fate,
-      isByKeptList: kind === 'instruction' && (byKeptList ?? []).some((round) => round.roundNumber === fate.roundNumber),
+      isByKeptList:
+        kind === 'instruction' && (byKeptList ?? []).some((round) => round.roundNumber === fate.roundNumber),
     }))
     const [session, at] = [ownerOf(sessionKey), toInstant(atMs)]
     return { ...row, quoted: { session, lane, entryIndex, at, kind, source, text, roundNumber, fates } }

@@ -94,7 +94,10 @@ export function listLosses(context: Context, query: Filter & { session?: string;
         costUsd: cost.isPartial ? null : cost.usd,
       })),
       estimated: [...(unknown === null ? [...fields, 'losses', 'moreLosses'] : []), 'consequences'],
-      unknown: unknown === null ? {} : explainNulls(counts, Object.fromEntries(fields.map((field) => [field, unknown]))),
+      unknown:
+        unknown === null
+          ? {}
+          : explainNulls(counts, Object.fromEntries(fields.map((field) => [field, unknown]))),
     }
   })
   return Losses.parse({ sessionId, agent, rounds } satisfies Losses)
