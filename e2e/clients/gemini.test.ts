@@ -2,10 +2,10 @@ import { expect, test } from 'vitest'
 import { gemini } from './drivers/gemini.ts'
 import {
   NOTE,
-  nearlyFullTurn,
+  committedWork,
   noteIn,
   PIN,
-  pinnedProject,
+  eagerProject,
   RULE,
   tidemarkIn,
   timesIn,
@@ -14,17 +14,17 @@ import {
 import { expectTotalsAsServed, exported, openSession } from './project.ts'
 
 test('Gemini CLI gets the advice, the pins and the note', async () => {
-  const place = await pinnedProject(gemini)
+  const place = await eagerProject(gemini)
   const session = await openSession(gemini, place)
 
-  const [opening] = turnsOf(await session.say(RULE, nearlyFullTurn(gemini, place, 500_000)))
+  const [opening] = turnsOf(await session.say(RULE, committedWork(gemini, place, 400_000)))
   expect(timesIn(opening, PIN)).toBe(1)
   await session.waitUntilShown(/Run \/compress/)
-  expect(session.screen()).toMatch(/Tidemark: [^]*500k of ~524k/)
+  expect(session.screen()).toMatch(/Tidemark: Compact now\.\n.*commit.*400k of ~524k/)
 
   const turns = turnsOf(
     await session.say('Check them.', [
-      { calls: [gemini.shell('cat sizes.js')], contextTokens: gemini.fullContextTokens },
+      { calls: [gemini.shell('cat size-1.js')], contextTokens: gemini.fullContextTokens },
       {
         calls: [['invoke_agent', { agent_name: 'generalist', prompt: 'Look around.' }]],
         contextTokens: 9000,

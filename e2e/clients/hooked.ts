@@ -4,7 +4,7 @@ import { expect } from 'vitest'
 import type { Place } from '../client/client.ts'
 import type { Reply } from '../client/mock-api.ts'
 import { BUILT, runTidemark } from '../support/tidemark.ts'
-import type { Driver } from './driver.ts'
+import { type Driver, writeSettings } from './driver.ts'
 import type { Served } from './mock/api.ts'
 import { projectWith } from './project.ts'
 
@@ -43,3 +43,31 @@ export const nearlyFullTurn = (driver: Driver, { project }: Place, contextTokens
   { calls: [driver.shell('git add sizes.js && git commit -m "Add the sizes"')], contextTokens: 21_000 },
   { text: 'The sizes are in.', contextTokens },
 ]
+
+/** A low threshold, so that a pause takes a few calls. */
+export async function eagerProject(driver: Driver) {
+  const place = await pinnedProject(driver)
+  writeSettings(join(place.home, '.claude/hooks.json'), {
+    hooks: {
+      PreToolUse: [{ name: 'strategic-compact-monitor', config: { threshold: 5, dynamic_rules: [] } }],
+    },
+  })
+  return place
+}
+
+/** Qwen Code writes its transcript in the background, and the mock answers faster than any model would. */
+export const untilRecorded = (pattern: string) =>
+  `until grep -rqs --include='*.jsonl' '${pattern}' ~; do sleep 0.2; done`
+
+/** A turn with enough work, and a commit, to earn advice at its end. */
+export function committedWork(driver: Driver, { project }: Place, contextTokens: number): Reply[] {
+  const writes = [1, 2, 3, 4, 5].map((size) =>
+    driver.write(join(project, `size-${size}.js`), `let size = ${size}\n`),
+  )
+  return [
+    { calls: writes, contextTokens: 20_000 },
+    { calls: [driver.shell('git add *.js && git commit -m "Add the sizes"')], contextTokens: 21_000 },
+    { calls: [driver.shell(untilRecorded('root-commi[t]'))], contextTokens: 22_000 },
+    { text: 'The sizes are in.', contextTokens },
+  ]
+}

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest'
 import { qwen } from './drivers/qwen.ts'
 import {
   NOTE,
-  nearlyFullTurn,
+  committedWork,
   noteIn,
   PIN,
-  pinnedProject,
+  eagerProject,
   RULE,
   tidemarkIn,
   timesIn,
   turnsOf,
+  untilRecorded,
 } from './hooked.ts'
 import { expectTotalsAsServed, exported, openSession } from './project.ts'
 
@@ -18,16 +19,16 @@ const LATER_PIN = 'Write in British English.'
 const WAIT_FOR_HOOK = `until [ -n "$(find ~ -name round.json)" ]; do sleep 0.2; done; sleep 6`
 
 test('Qwen Code gets the advice, the pins and the note, and its summary is steered', async () => {
-  const place = await pinnedProject(qwen)
+  const place = await eagerProject(qwen)
   const session = await openSession(qwen, place)
 
-  const [opening] = turnsOf(await session.say(RULE, nearlyFullTurn(qwen, place, 158_000)))
+  const [opening] = turnsOf(await session.say(RULE, committedWork(qwen, place, 120_000)))
   expect(timesIn(opening, PIN)).toBe(1)
   await session.waitUntilShown(/Run \/compress/)
-  expect(session.screen()).toMatch(/Tidemark: [^]*158k of ~167k/)
+  expect(session.screen()).toMatch(/Tidemark: Compact now\.\n.*commit.*120k of ~167k/)
 
   const requests = await session.say('Check them.', [
-    { calls: [qwen.shell('cat sizes.js')], contextTokens: qwen.fullContextTokens },
+    { calls: [qwen.shell(untilRecorded('Check the[m]'))], contextTokens: qwen.fullContextTokens },
     { calls: [qwen.shell(WAIT_FOR_HOOK)], contextTokens: 9000 },
     { text: 'They are right.', contextTokens: 9000 },
   ])
