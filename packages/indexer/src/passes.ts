@@ -51,7 +51,7 @@ function settleCheckout(store: Store, { session, transcripts }: LoadedSession): 
 
 export function firstPass(userPrices: UserPrices): Deriver {
   const prices = createPriceBook(userPrices)
-  const [stamp, priceStamp] = [String(COUNTS_VERSION), hashKey(prices.describe())]
+  const [stamp, priceStamp] = [String(COUNTS_VERSION), hashKey(`${COUNTS_VERSION} ${prices.describe()}`)]
   return {
     pass: 'first',
     stamp,
