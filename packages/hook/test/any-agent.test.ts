@@ -1,5 +1,5 @@
 /** The core, with an agent that is only a reader and a few words, and whose client announces no round. */
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { readerFor } from '@tidemark/transcripts'
@@ -13,6 +13,7 @@ import { disable, suggestNow } from '../src/live/commands.ts'
 import { respond } from '../src/live/respond.ts'
 import { openSession } from '../src/live/session.ts'
 import { readFaults } from '../src/state/faults.ts'
+import { forgetHookFiles } from '../src/upkeep/forget.ts'
 
 const RULE = 'Never touch the legacy_invoices table.'
 const PIN = 'Ask before pushing.'
@@ -80,6 +81,17 @@ test('the note comes once after each round, with the first event that can carry 
   compact()
   const parallel = await Promise.all([handed('tool'), handed('tool')])
   expect(parallel.filter(Boolean)).toEqual([expect.stringMatching(/legacy_invoices[^]*Add the sizes/)])
+})
+
+test("the handoff is saved outside Claude Code's folder, and forgetting finds it there", async () => {
+  const { dataDir, session, compact, handed } = await startSession()
+  const listFiles = () => readdirSync(session.projectFolder, { recursive: true }).map(String).sort()
+  compact()
+  await handed('prompt')
+  const rest = ['.tidemark', join('.tidemark', '.gitignore')]
+  expect(listFiles()).toEqual([...rest, join('.tidemark', 'tidemark-handoff-one.md')])
+  forgetHookFiles(dataDir, { agent: 'pi', sessionId: 'one', project: null })
+  expect(listFiles()).toEqual(rest)
 })
 
 test('with the advisor off, the pins still follow a round, once', async () => {

@@ -74,7 +74,7 @@ async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftove
       })
       isListed = true
       // First, since a later command finishes a purge of the index, but can no longer tell whose these were.
-      for (const each of sessions) forgetHookFiles(location.dataDir, each.sessionId, each.project)
+      for (const each of sessions) forgetHookFiles(location.dataDir, each)
       return { isLogKept: !purgeIndex(store), copies: purgeCopies(store, location) }
     } finally {
       closeStore(store)

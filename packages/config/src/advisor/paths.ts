@@ -37,8 +37,10 @@ export function sessionFolder(dataDir: string, sessionId: string): string {
 }
 
 /** The whole id is in the name, so that a session that starts from the file is linked to the one that wrote it. */
-export function handoffPath(projectFolder: string, sessionId: string): string {
-  return join(projectFolder, '.claude', 'contexts', HANDOFF_FILE_PATTERN.replace('*', asFileName(sessionId)))
+export function handoffPath(agent: string, projectFolder: string, sessionId: string): string {
+  // A user of another agent may not have Claude Code, and should not find its folder in their project.
+  const folder = agent === 'claude-code' ? join('.claude', 'contexts') : '.tidemark'
+  return join(projectFolder, folder, HANDOFF_FILE_PATTERN.replace('*', asFileName(sessionId)))
 }
 
 export function notesFolder(dataDir: string): string {

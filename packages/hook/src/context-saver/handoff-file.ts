@@ -14,10 +14,13 @@ function keepOutOfGit(folder: string): void {
     writePrivateFile(path, `${rules.trimEnd()}\n${HANDOFF_FILE_PATTERN}\n`)
 }
 
-export function writeHandoffFile({ projectFolder, sessionId }: LiveSession, write: () => string): string {
+export function writeHandoffFile(
+  { agent, projectFolder, sessionId }: LiveSession,
+  write: () => string,
+): string {
   // A project that has been deleted is not made again.
   statSync(projectFolder)
-  const path = handoffPath(projectFolder, sessionId)
+  const path = handoffPath(agent, projectFolder, sessionId)
   keepOutOfGit(dirname(path))
   writePrivateFile(path, `${write()}\n`)
   return path

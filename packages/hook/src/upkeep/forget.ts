@@ -41,11 +41,16 @@ export function isForgotten(dataDir: string, { agent, sessionId, projectFolder }
 }
 
 /** Removes a session's state, notes, handoff files and logged faults. None of that needs room on the disk. */
-export function forgetHookFiles(dataDir: string, sessionId: string, projectFolder: string | null): void {
+export function forgetHookFiles(
+  dataDir: string,
+  { agent, sessionId, project }: { agent: string; sessionId: string; project: string | null },
+): void {
   const folder = sessionFolder(dataDir, sessionId)
   const state = readState(folder)
-  for (const project of [projectFolder ?? [], state?.session?.projectFolder ?? []].flat())
-    if (existsSync(handoffPath(project, sessionId))) rmSync(handoffPath(project, sessionId))
+  for (const projectFolder of [project ?? [], state?.session?.projectFolder ?? []].flat()) {
+    const path = handoffPath(agent, projectFolder, sessionId)
+    if (existsSync(path)) rmSync(path)
+  }
   rmSync(folder, { recursive: true, force: true })
   rmSync(notesPath(dataDir, sessionId), { force: true })
   forgetFaults(dataDir, sessionId)

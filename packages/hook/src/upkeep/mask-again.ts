@@ -43,7 +43,7 @@ async function maskFilesAgain(dataDir: string, store: Store, warn: Warn): Promis
     JSON.stringify(await Promise.all((JSON.parse(json) as string[]).map(maskSecrets)))
 
   const sessions = listTranscripts(store).flatMap(({ agent, sessionId, cwd }) =>
-    HOOK_AGENTS.includes(agent) && cwd !== null ? { sessionId, projectFolder: cwd } : [],
+    HOOK_AGENTS.includes(agent) && cwd !== null ? { agent, sessionId, projectFolder: cwd } : [],
   )
   for (const { id } of readAllPins(dataDir)) await rewrite(pinPath(dataDir, id), maskTextField, warn)
   for (const folder of listSessionFolders(dataDir)) {
@@ -51,8 +51,8 @@ async function maskFilesAgain(dataDir: string, store: Store, warn: Warn): Promis
     await rewrite(join(folder, NOTE_FILE), maskTextField, warn)
     await rewrite(join(folder, HANDED_PINS_FILE), maskList, warn)
   }
-  for (const { projectFolder, sessionId } of [...sessions, ...listSeenSessions(dataDir)])
-    await rewrite(handoffPath(projectFolder, sessionId), maskSecrets, warn)
+  for (const { agent, projectFolder, sessionId } of [...sessions, ...listSeenSessions(dataDir)])
+    await rewrite(handoffPath(agent, projectFolder, sessionId), maskSecrets, warn)
 }
 
 /** Once for each new set of rules, masks pins and saved handoffs, and deletes what need not be kept. */
