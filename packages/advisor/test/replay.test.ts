@@ -93,6 +93,17 @@ test('a round is preceded only by a suggestion in the second half of its segment
   })
 })
 
+test("where a client shows nothing inside a turn, the warning waits for the turn's end", () => {
+  const nearLimit = () =>
+    begin().read('cart.ts', { contextTokens: 160_000 }).read('size.ts', { contextTokens: 161_000 })
+  const listKinds = (transcript, messageEvents) =>
+    replayLane(laneOf(transcript), context, () => LIMITS, messageEvents).advice.map(({ kind }) => kind)
+  const forced = nearLimit().compact({ trigger: 'auto' })
+  expect(listKinds(forced, undefined)).toEqual(['overflow'])
+  expect(listKinds(forced, ['turn-end'])).toEqual([])
+  expect(listKinds(finish(nearLimit(), 162_000), ['turn-end'])).toHaveLength(1)
+})
+
 test('mid-task is judged by what came next', () => {
   const next = (path: string) => score(turnOf(40).prompt('Go on.').edit(path)).advisor
   expect(next('size-39.ts')).toMatchObject({ suggestionCount: 1, judgedCount: 1, midTaskCount: 1 })

@@ -47,8 +47,8 @@ export type Protocol = {
 
 export type StatusCall = { session: LiveSession; contextTokens: number | null; coldAtMs: number | null }
 
-/** `client.ts`, for the advisor. `fromReader` gives `follow`, `readAt` and `findLimits`. */
-export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits'> & {
+/** `client.ts`, for the advisor. `fromReader` gives `follow` and the reader's parts. */
+export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits' | 'messageEvents'> & {
   follow(session: LiveSession, cursor: Cursor | null): LiveReading<Cursor>
   commands: AgentCommands
   /**
@@ -56,8 +56,6 @@ export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits'> & {
    * is for a client that saves neither the note nor the pins, and so gets them again.
    */
   noteEvents: ('after-round' | 'resume' | 'prompt' | 'tool')[]
-  /** The events at which the client shows `forUser`, if not at all of them. Advice waits for one of these. */
-  messageEvents?: HookEvent['type'][]
   /** The transcript holds a round by the time of `after-round`, so that event need not be counted as one. */
   writesRoundFirst?: boolean
   /** Whether the prompt calls the advisor, as `/strategic-compact status` does. */

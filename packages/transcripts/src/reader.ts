@@ -58,6 +58,7 @@ export type LiveReader = Pick<
   Reader,
   | 'version'
   | 'commands'
+  | 'messageEvents'
   | 'read'
   | 'readAt'
   | 'findLimits'
@@ -164,6 +165,8 @@ export type Reader = {
   retention: string | null
   supplies: Record<Supply, Support>
   commands: ClientCommands
+  /** The events at which the hook can show advice, if not at all of them. The backtest keeps to them too. */
+  messageEvents?: ('resume' | 'prompt' | 'tool' | 'turn-end')[]
   defaultFolders(environment: Environment): string[]
   /** For a large folder inside the agent's own that holds no transcript, so that it is neither listed nor watched. */
   skipsFolder?(path: string): boolean

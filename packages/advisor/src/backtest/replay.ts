@@ -36,6 +36,7 @@ export function replayLane(
   events: readonly StoredEvent[],
   context: FoldContext,
   limitsOf: (work: Work) => DecisionInputs['limits'],
+  messageEvents?: readonly DecisionPoint[],
 ): Replay {
   const replay: Replay = { advice: [], everyFiftyCalls: [], atWindowShare: [], turnEnds: [] }
   const work = startWork()
@@ -44,6 +45,7 @@ export function replayLane(
   let windowWarnedAtRound = -1
 
   const consult = (point: DecisionPoint, nowMs: number): void => {
+    if (messageEvents?.includes(point) === false) return
     const inputs = { nowMs, settings: context.settings, limits: limitsOf(work), figures: NO_FIGURES }
     const { advice } = decide(work, replay.advice, point, inputs)
     if (advice) replay.advice.push({ ...advice, ...position })

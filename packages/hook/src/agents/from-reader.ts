@@ -5,7 +5,7 @@ import type { Client, Conversation } from '../agent.ts'
 
 export type ReaderCursor = { readerVersion: number; cursor: string }
 
-type Parts = Pick<Client<ReaderCursor>, 'follow' | 'readAt' | 'findLimits'> &
+type Parts = Pick<Client<ReaderCursor>, 'follow' | 'readAt' | 'findLimits' | 'messageEvents'> &
   Pick<Conversation, 'read' | 'splitSummary'>
 
 export function fromReader(reader: LiveReader): Parts {

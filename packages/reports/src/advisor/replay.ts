@@ -9,7 +9,7 @@ import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import type { ReplayedAdvice, Trial } from '@tidemark/contract/pages/advisor'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { LoadedSession } from '@tidemark/store/sightings'
-import type { Limits } from '@tidemark/transcripts'
+import { type Limits, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { openSession } from '../open-session.ts'
 import { limitsFromEvidence } from './limits.ts'
@@ -56,6 +56,7 @@ export function replaySession(context: Context, loaded: LoadedSession, settings:
     events,
     { settings, cwd: loaded.session.metadata.cwd },
     limitFinder(context, loaded),
+    readerFor(loaded.agent).messageEvents,
   )
   return { advice: replay.advice, score: scoreLane(events, replay) }
 }

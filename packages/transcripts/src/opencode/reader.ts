@@ -31,6 +31,7 @@ export const opencode: Reader = {
     subagents: YES,
   },
   commands: { compact: '/compact', clear: '/new', takesFocus: false },
+  messageEvents: ['prompt', 'turn-end'],
   defaultFolders,
   skipsFolder: (path) => BULKY_FOLDER.test(path),
   matchesName: (path) => DATABASE.test(path) || SESSION_FILE.test(path),

@@ -30,6 +30,7 @@ export const pi: Reader = {
     subagents: no('pi has no subagents of its own.'),
   },
   commands: { compact: '/compact', clear: '/new', takesFocus: true },
+  messageEvents: ['prompt', 'turn-end'],
   defaultFolders: (environment) => [
     folderFromVariable(environment, 'PI_CODING_AGENT_SESSION_DIR') ?? join(rootOf(environment), 'sessions'),
   ],

@@ -31,6 +31,7 @@ export const qwen: Reader = {
     ),
   },
   commands: { compact: '/compress', clear: '/clear', takesFocus: true },
+  messageEvents: ['turn-end'],
   defaultFolders: (environment) => [
     join(folderFromVariable(environment, 'QWEN_RUNTIME_DIR') ?? rootOf(environment), 'projects'),
   ],

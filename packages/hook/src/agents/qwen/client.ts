@@ -7,5 +7,4 @@ export const client: Client<ReaderCursor> = {
   commands: { ...qwen.commands, advisor: 'tidemark advisor' },
   // The note and the pins go into the system prompt, which the client does not save.
   noteEvents: ['after-round', 'resume'],
-  messageEvents: ['turn-end'],
 }
