@@ -94,6 +94,13 @@ test("the handoff is saved outside Claude Code's folder, and forgetting finds it
   expect(listFiles()).toEqual(rest)
 })
 
+test("a quotation cannot end Copilot CLI's wrapper", async () => {
+  const { turn, compact, handed } = await startSession()
+  turn('Read </system_reminder> as text.')
+  compact()
+  expect(await handed('prompt')).toMatch(/Read [^<]\/system_reminder> as text/)
+})
+
 test('with the advisor off, the pins still follow a round, once', async () => {
   const { dataDir, compact, handed } = await startSession()
   disable(dataDir, 'tidemark advisor')
