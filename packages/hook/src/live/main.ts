@@ -1,6 +1,7 @@
 /** The entry of the hook's own bundle: `hook.cjs [statusline] [--agent AGENT] [--data-dir DIR]`. It always exits 0. */
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import modules, { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 import { dataDirOf } from '@tidemark/config/paths'
 import { DEFAULT_AGENT } from '../agent.ts'
 import { loadProtocol } from '../agents/load-protocol.ts'
@@ -10,7 +11,13 @@ import { isBelowWakePoint } from './wake-point.ts'
 type Advisor = typeof import('./advisor-bundle.ts')
 
 /** A bundle of its own, beside this one: loading it takes longer than all the rest. */
-const loadAdvisor = (): Advisor => createRequire(import.meta.url)('./advisor.cjs') as Advisor
+function loadAdvisor(): Advisor {
+  const load = createRequire(import.meta.url)
+  const path = load.resolve('./advisor.cjs')
+  // Node 22 and later keep the compiled bundles, if they can write there.
+  Reflect.get(modules, 'enableCompileCache')?.(join(dirname(path), '.compiled'))
+  return load(path) as Advisor
+}
 
 const args = process.argv.slice(2).flatMap((arg) => arg.split(/(?<=^--[a-z-]+)=/))
 const valueOf = (flag: string): string | undefined => args.findLast((_arg, index) => args[index - 1] === flag)
