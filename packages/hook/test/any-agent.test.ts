@@ -2,6 +2,7 @@
 import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { ForgottenList } from '@tidemark/store/upkeep'
 import { readerFor } from '@tidemark/transcripts'
 import { pi } from '@tidemark/transcripts/pi/reader'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -107,6 +108,21 @@ test('with the advisor off, the pins still follow a round, once', async () => {
   compact()
   const first = await handed('tool')
   expect([first.includes(PIN), first.includes(RULE), await handed('tool')]).toEqual([true, false, ''])
+})
+
+test('in a forgotten session the pins still follow a round, and nothing is saved', async () => {
+  const { dataDir, session, compact, handed } = await startSession()
+  const list = new ForgottenList(dataDir)
+  list.addSession(session)
+  list.save()
+  forgetHookFiles(dataDir, { ...session, project: null })
+  expect(await handed('prompt')).toBe('')
+  compact()
+  const text = await handed('prompt')
+  expect([text.includes(PIN), text.includes(RULE)]).toEqual([true, false])
+  expect(
+    [join(dataDir, 'advisor/sessions'), session.projectFolder].flatMap((folder) => readdirSync(folder)),
+  ).toEqual([])
 })
 
 test('the note leaves out what the client keeps', async () => {

@@ -68,10 +68,14 @@ async function findAnswer(dataDir: string, session: LiveSession, event: HookEven
   const hasLostNote = canCarryNote && event.type === 'resume'
   const isStart = event.type === 'start' || event.type === 'after-clear' || hasLostNote
   const isAnnouncedRound = canCarryNote && event.type === 'after-round'
-  if (isForgotten(dataDir, session))
-    return isCommand
-      ? { forUser: FORGOTTEN }
-      : { forModel: isStart || isAnnouncedRound ? writeAllPins({ dataDir, session }) : '' }
+  if (isForgotten(dataDir, session)) {
+    if (isCommand) return { forUser: FORGOTTEN }
+    // Nothing may be saved here, so after a round that no event announces, every prompt carries the pins.
+    const mayFollowRound = event.type === 'prompt' && !client.noteEvents.includes('after-round')
+    const arePinsDue =
+      isStart || isAnnouncedRound || (mayFollowRound && hasHadRound(await openSession(dataDir, session)))
+    return { forModel: arePinsDue ? writeAllPins({ dataDir, session }) : '' }
+  }
   // Taken before anything is read, so that a change in between is not missed.
   const inputsStamp = stampInputs(dataDir, session)
   const opened = await openSession(dataDir, session)
