@@ -59,11 +59,21 @@ test('it shows the change and asks first, and an undo removes the file and folde
 
 test('an undo keeps what the user has changed since', async () => {
   const home = homeWith()
-  const file = join(home, '.claude/settings.json')
+  const file = put(join(home, '.claude/settings.json'), '{}')
   await runTidemark(home, ['set', 'advisor', '--threshold', '30', '--min-interval', '60', '--yes'])
   put(file, read(file).replace('30', '35').replace('{', '{"theme":"dark",'))
   expect((await runTidemark(home, UNDO)).stdout).toContain('has been changed since')
   expect(parse(file)).toEqual({ theme: 'dark', skills: { 'strategic-compact': { threshold: 35 } } })
+})
+
+test("without Claude Code, the advisor's setting goes into Tidemark's own config", async () => {
+  const home = homeWith()
+  const dataDir = ['--data-dir', join(home, 'own')]
+  await runTidemark(home, ['set', 'advisor', '--threshold', '30', '--yes', ...dataDir])
+  expect(parse(join(home, 'own/config.json'))).toEqual({ advisor: { threshold: 30 } })
+  expect(existsSync(join(home, '.claude'))).toBe(false)
+  await runTidemark(home, [...UNDO, ...dataDir])
+  expect(existsSync(join(home, 'own/config.json'))).toBe(false)
 })
 
 test.each([
