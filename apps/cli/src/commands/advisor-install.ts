@@ -67,13 +67,22 @@ function planEach<Plan>(installers: AgentInstaller[], plan: (each: AgentInstalle
 
 const isReal = ({ before, after }: Change): boolean => before !== after
 
-/** Throws unless the user agrees. */
-async function showAndAsk(changes: Change[], { yes }: Flags): Promise<void> {
+type AgentPlan = { agent: string; changes: Change[] }
+
+function nameChangedAgents(plans: AgentPlan[]): string {
+  const names = plans.flatMap(({ agent, changes }) => (changes.length > 0 ? readerFor(agent).name : []))
+  return new Intl.ListFormat('en-GB').format(names)
+}
+
+/** Throws unless the user agrees. The question names the agents, since their changes can fill several screens. */
+async function showAndAsk(plans: AgentPlan[], { yes }: Flags): Promise<void> {
+  const changes = plans.flatMap((plan) => plan.changes)
   // The lines beside a change may hold the user's keys.
   for (const change of changes) print(`${await maskSecrets(describeChange(change))}\n`)
   if (yes || changes.length === 0) return
   if (!process.stdin.isTTY) throw new Error('Nothing was changed. Add --yes to make these changes.')
-  if (!(await confirm('Make these changes?'))) throw new Error('Nothing was changed.')
+  if (!(await confirm(`Make these changes to ${nameChangedAgents(plans)}?`)))
+    throw new Error('Nothing was changed.')
 }
 
 export async function runInstall(flags: Flags): Promise<void> {
@@ -91,10 +100,7 @@ export async function runInstall(flags: Flags): Promise<void> {
     return { agent, path, originals, changes: changes.filter(isReal), trust: installer.trust }
   })
   if (plans.length === 0) throw new Error('Nothing was changed.')
-  await showAndAsk(
-    plans.flatMap(({ changes }) => changes),
-    flags,
-  )
+  await showAndAsk(plans, flags)
 
   recordLauncher(dataDir, BUILT.launcher)
   const wasCurrent = isHookCopyCurrent(dataDir, BUILT.hook)
@@ -110,11 +116,9 @@ export async function runInstall(flags: Flags): Promise<void> {
     saveInstalls(dataDir, installs)
     if (changes.length > 0) forgetLastCall(dataDir, agent)
   }
-  const names = plans.flatMap(({ agent, changes }) => (changes.length > 0 ? readerFor(agent).name : []))
-  if (names.length > 0)
-    print(
-      `Installed in ${new Intl.ListFormat('en-GB').format(names)}. It starts with the next session; "tidemark doctor" tries it now.`,
-    )
+  const names = nameChangedAgents(plans)
+  if (names !== '')
+    print(`Installed in ${names}. It starts with the next session; "tidemark doctor" tries it now.`)
   else if (wasCurrent) print('Already installed: nothing to change.')
   else print('Updated the hook. The settings did not need to change.')
   for (const { trust } of plans) if (trust && !trust.isGiven()) print(trust.step)
@@ -123,12 +127,16 @@ export async function runInstall(flags: Flags): Promise<void> {
 export async function runUninstall(flags: Flags): Promise<void> {
   const [dataDir, projectFolder] = [dataDirOf(flags), projectOf(flags)]
   const installs = readInstalls(dataDir)
-  const plans = planEach(await chooseInstallers(flags), ({ installer }) => {
+  const plans = planEach(await chooseInstallers(flags), ({ agent, installer }) => {
     const path = installer.settingsPath(projectFolder)
-    return { path, changes: installer.planUninstall(projectFolder, installs[path] ?? {}).filter(isReal) }
+    return {
+      agent,
+      path,
+      changes: installer.planUninstall(projectFolder, installs[path] ?? {}).filter(isReal),
+    }
   })
   const [paths, changes] = [plans.map(({ path }) => path), plans.flatMap((plan) => plan.changes)]
-  await showAndAsk(changes, flags)
+  await showAndAsk(plans, flags)
 
   for (const change of changes) makeChange(change)
   const madeFolders = paths.flatMap((path) => installs[path]?.madeFolders ?? [])
