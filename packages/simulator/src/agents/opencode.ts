@@ -10,6 +10,7 @@ const TOOLS = { shell: 'bash', read: 'read', edit: 'edit' }
 const NUMBERED_FILE = '<content>\n1: bark\n2: sap\n3: leaf\n\n(End of file - total 3 lines)\n</content>'
 
 type Message = { id: string; info: object; parts: object[] }
+type SessionRows = { id: string; messages: Message[]; createdMs: number; updatedMs: number }
 
 function messagesOf(step: Step, id: string, hasTotal: boolean): Message[] {
   const user = (part: object) => ({
@@ -49,7 +50,7 @@ function messagesOf(step: Step, id: string, hasTotal: boolean): Message[] {
 }
 
 /** A fork's copies have new ids and the old times. */
-export function rowsOf(session: ScriptedSession, hasTotal: boolean, isNewer = false) {
+export function rowsOf(session: ScriptedSession, hasTotal: boolean, isNewer = false): SessionRows {
   const id = sessionIdIn(opencode, session.sessionId)
   const messages = withInherited(session).flatMap((step) =>
     messagesOf(step, `msg_${step.atMs}${id}`, hasTotal),

@@ -50,8 +50,7 @@ function TriggerKey(overview: Overview): ReactNode {
 function NoRounds({ noRoundsSentence }: Overview): ReactNode {
   return (
     <EmptyState title={noRoundsSentence} height={HEIGHT}>
-      When a conversation fills the context window, or you run <code>/compact</code>, the agent swaps it for a
-      summary.
+      When a conversation fills the context window, or you ask for it, the agent swaps it for a summary.
     </EmptyState>
   )
 }
