@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Tooltip, type TooltipProps } from 'recharts'
+import { type KeyItem, Swatch } from '../components/legend.tsx'
 import { COLORS } from './chart-style.ts'
-import { type KeyItem, Swatch } from './legend.tsx'
 
 const TOOLTIP = { isAnimationActive: false, cursor: { stroke: COLORS.rest }, wrapperStyle: { zIndex: 10 } }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Swatch } from '../charts/legend.tsx'
 import { Explain } from './explain.tsx'
+import { Swatch } from './legend.tsx'
 
 /** A row of `Stat`s: two abreast on a phone, and all in one line from a tablet up. */
 export function Stats({ children }: { children: ReactNode }): ReactNode {

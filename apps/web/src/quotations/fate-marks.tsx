@@ -2,7 +2,7 @@ import type { Quoted, Tally } from '@tidemark/contract/pages/memory'
 import { formatCount } from '@tidemark/contract/words/format'
 import { listFates, totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
-import { Legend, Swatch } from '../charts/legend.tsx'
+import { Legend, Swatch } from '../components/legend.tsx'
 
 export const SHOWN_FATES = ['kept', 'dropped'] as const
 export const FATE_LABELS: Record<keyof Tally, string> = { kept: 'In the summary', dropped: 'Not found in it' }

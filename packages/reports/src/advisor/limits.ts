@@ -5,8 +5,8 @@ import type { LoadedSession } from '@tidemark/store/sightings'
 import { type LimitEvidence, type Limits, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { isLive } from '../sessions.ts'
+import { readWhatHookWasTold } from '../told-to-hook.ts'
 import { listOwnRoundTokens } from './own-limits.ts'
-import { readWhatHookWasTold } from './told.ts'
 
 export type LaneEvidence = Omit<
   LimitEvidence,

@@ -8,10 +8,10 @@ import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
 import { isLive } from '../sessions.ts'
+import { keepUnhooked } from '../told-to-hook.ts'
 import { listPastAdvice } from './past.ts'
 import { listAdvisedSessions } from './sessions.ts'
 import { listClientSettings, listSettings, loadSettings } from './settings.ts'
-import { keepUnhooked } from './told.ts'
 import { MOST_WATCHED, watchSession } from './watch.ts'
 
 /** Counted back from the latest session, so that an agent that was tried once does not ask for the hook for ever. */

@@ -1,8 +1,8 @@
 /** The client and the windows that an agent was last used with. */
 import { GROWTH, loadFinding } from '@tidemark/store/findings'
 import { querySessions, sortSelection } from '@tidemark/store/queries'
-import { readWhatHookWasTold } from '../advisor/told.ts'
 import type { Context } from '../context.ts'
+import { readWhatHookWasTold } from '../told-to-hook.ts'
 
 const SESSIONS_LOOKED_AT = 50
 

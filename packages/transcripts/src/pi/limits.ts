@@ -44,7 +44,7 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
     defaultBasis: "pi's default: 16k tokens short of the window.",
     remedy:
       windowTokens === null
-        ? "pi's setting counts back from the window, which is known only once the hook has run with the model."
+        ? "No value is advised for pi: its setting depends on the model's window, which Tidemark learns once the hook has run there."
         : modelKey === undefined
           ? "pi's setting names the model's provider, which is known only for your default model."
           : {

@@ -2,9 +2,9 @@ import type { Ladder, RungGap } from '@tidemark/contract/pages/compare'
 import { type OutcomeCell, tabulateOutcomes } from '@tidemark/contract/words/compare-tables'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Swatch } from '../../charts/legend.tsx'
 import { MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { CountLink } from '../../components/figure-link.tsx'
+import { Swatch } from '../../components/legend.tsx'
 import type { SessionsSearch } from '../sessions/search.ts'
 
 type Side = Ladder & {

@@ -15,7 +15,7 @@ import {
 } from 'recharts'
 import { COLORS, ESTIMATE_DASH, GRID, X_AXIS, Y_AXIS } from '../../charts/chart-style.ts'
 import { ChartTooltip, type Reading } from '../../charts/chart-tooltip.tsx'
-import { Legend } from '../../charts/legend.tsx'
+import { Legend } from '../../components/legend.tsx'
 
 const MARGIN = { top: 24, right: 0, bottom: 0, left: 0 }
 const STEP_COUNT = 4

@@ -2,9 +2,9 @@ import type { WindowReport } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import { formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Swatch } from '../../charts/legend.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { Swatch } from '../../components/legend.tsx'
 import { SOURCE_COLORS } from './source-colors.ts'
 
 /** Below this a share reads "<0.1%", which needs no tilde. */

@@ -5,8 +5,8 @@ import {
   parseCohortFilter,
 } from '@tidemark/contract/words/cohort-filter'
 import type { ReactNode } from 'react'
-import { Swatch } from '../../../charts/legend.tsx'
 import { DayRange } from '../../../components/day-range.tsx'
+import { Swatch } from '../../../components/legend.tsx'
 import { FacetSelect } from '../../../report/facet-select.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
 import type { CompareSearch } from '../search.ts'

@@ -1,7 +1,7 @@
 import type { ReplayedAdvice } from '@tidemark/contract/pages/advisor'
 import { countOf, formatCount, formatTokens } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { Legend } from '../../../charts/legend.tsx'
+import { Legend } from '../../../components/legend.tsx'
 import type { XScale, YScale } from './scales.ts'
 import { isInRange } from './zoom.ts'
 

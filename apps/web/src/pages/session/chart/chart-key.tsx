@@ -4,7 +4,7 @@ import { TRIGGERS } from '@tidemark/contract/v1/enums'
 import { countOf } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
-import { Legend, Swatch } from '../../../charts/legend.tsx'
+import { Legend, Swatch } from '../../../components/legend.tsx'
 import { TRIGGER_LABELS, TriggerShape } from '../../../components/trigger-mark.tsx'
 import { MarkIcon } from './mark-shape.tsx'
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { sessionFolder, sessionsFolder, statePath } from '@tidemark/config/advisor/paths'
 import type { LiveSession } from '@tidemark/transcripts'
-import type { Context } from '../context.ts'
+import type { Context } from './context.ts'
 
 export function readWhatHookWasTold({ dataDir }: Context, sessionId: string): LiveSession | undefined {
   const state = readJsonFile(statePath(sessionFolder(dataDir, sessionId))) as { session?: LiveSession } | null
