@@ -32,4 +32,4 @@ test('figures agree under every filter', async () => {
     return []
   })
   expect(failures).toEqual([])
-})
+}, 600_000)

@@ -46,7 +46,7 @@ export function findRule(evidence: LimitEvidence, environment: Environment): Rul
       windowTokens === null
         ? "No value is advised for pi: its setting depends on the model's window, which Tidemark learns once the hook has run there."
         : modelKey === undefined
-          ? "pi's setting names the model's provider, which is known only for your default model."
+          ? "No value is advised for pi: its setting names the model's provider, which is known only for your default model."
           : {
               path: userPath,
               isForEveryModel: false,
