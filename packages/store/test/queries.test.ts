@@ -188,6 +188,7 @@ test('days are those of the time zone that asks, before and after the roll-up is
       [1, [0, 280, 310, 1000, 1150, 1700, 3000].map((minute) => [minute, 'cheap', 10])],
     ])
     saveSession(index, 1, sessions.get(1))
+    updatePrices(index, 1, '')
     onTestFinished(() => void vi.unstubAllEnvs())
     vi.stubEnv('TZ', 'Asia/Kolkata')
     const scope = { sinceMs: START_MS + 300 * MINUTE_MS }

@@ -61,7 +61,8 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
     )
   const keyOf = (setting?: ThresholdSetting | null): string | undefined =>
     setting?.isForEveryModel ? '' : setting?.model
-  const settings = new Map(recent.flatMap(settingsOf).map((setting) => [keyOf(setting), setting]))
+  const recentSettings = recent.flatMap(settingsOf)
+  const settings = new Map(recentSettings.map((setting) => [keyOf(setting), setting]))
   const weighed = [...settings].flatMap(([key, setting]): Weighed | [] => {
     const isUnder = (session: Traced): boolean => settingsOf(session).some((each) => keyOf(each) === key)
     const governed = sessions.filter(isUnder).map((session) => ({
@@ -76,9 +77,9 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
     if (found.today.costUsd - found.lowered.costUsd < leastUsd) return { verdict: 'saves-too-little' }
     const change = toSaving(reader, setting, found, unpricedSessionCount > 0)
     // A share of the window would have to be another for each window.
-    const suitsAll = recent
-      .flatMap(settingsOf)
-      .every((each) => keyOf(each) !== key || each.windowTokens === setting.windowTokens)
+    const suitsAll = recentSettings.every(
+      (each) => keyOf(each) !== key || each.windowTokens === setting.windowTokens,
+    )
     return suitsAll
       ? { verdict: 'lower', change }
       : {

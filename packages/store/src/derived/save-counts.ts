@@ -121,7 +121,10 @@ export function isPricedWith(store: Store, stamp: number): boolean {
 export function updatePrices(index: PricedStore, stamp: number, firstPassStamp: string): void {
   const { store } = index
   inTransaction(store, () => {
-    if (isPricedWith(store, stamp) && hasLocalDays(store)) return
+    if (isPricedWith(store, stamp)) {
+      if (!hasLocalDays(store)) rollUpAgain(store)
+      return
+    }
     for (const session of store.select().from(sessions).all()) {
       const { key } = session
       saveUsage(index, key, usageRows(store).select(key))

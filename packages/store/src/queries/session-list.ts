@@ -143,5 +143,6 @@ export function loadListedSessions(
     .innerJoin(listings, eq(listings.sessionKey, summaries.key))
     .where(isAmong(summaries.key, keys))
     .all()
-  return rows.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key))
+  const byKey = new Map(rows.map((row) => [row.key, row]))
+  return keys.flatMap((key) => byKey.get(key) ?? [])
 }
