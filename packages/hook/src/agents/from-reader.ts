@@ -5,7 +5,7 @@ import type { Client, Conversation } from '../agent.ts'
 
 export type ReaderCursor = { readerVersion: number; cursor: string }
 
-type Parts = Pick<Client<ReaderCursor>, 'follow' | 'readAt' | 'findLimits' | 'messageEvents'> &
+type Parts = Pick<Client<ReaderCursor>, 'follow' | 'readAt' | 'findLimits' | 'messageEvents' | 'commands'> &
   Pick<Conversation, 'read' | 'splitSummary'>
 
 export function fromReader(reader: LiveReader): Parts {
@@ -21,5 +21,6 @@ export function fromReader(reader: LiveReader): Parts {
       earlierRoundCount: from === null || isRestarted ? 0 : null,
     }
   }
-  return { ...reader, follow, read: (session) => follow(session, null).events }
+  const commands = { ...reader.commands, advisor: 'tidemark advisor' }
+  return { ...reader, commands, follow, read: (session) => follow(session, null).events }
 }

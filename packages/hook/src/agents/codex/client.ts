@@ -4,7 +4,6 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(codex),
-  commands: { ...codex.commands, advisor: 'tidemark advisor' },
   // Codex announces /compact only with the next prompt, and not at all if the user quits before that.
   noteEvents: ['after-round', 'prompt'],
   writesRoundFirst: true,

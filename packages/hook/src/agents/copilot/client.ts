@@ -4,7 +4,6 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(eventsReader),
-  commands: { ...eventsReader.commands, advisor: 'tidemark advisor' },
   noteEvents: ['prompt', 'tool'],
   sessionIdVariable: 'COPILOT_AGENT_SESSION_ID',
 }

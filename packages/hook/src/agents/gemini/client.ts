@@ -4,6 +4,5 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(gemini),
-  commands: { ...gemini.commands, advisor: 'tidemark advisor' },
   noteEvents: ['prompt', 'tool'],
 }

@@ -4,7 +4,6 @@ import { fromReader, type ReaderCursor } from '../from-reader.ts'
 
 export const client: Client<ReaderCursor> = {
   ...fromReader(qwen),
-  commands: { ...qwen.commands, advisor: 'tidemark advisor' },
   // The note and the pins go into the system prompt, which the client does not save.
   noteEvents: ['after-round', 'resume'],
 }
