@@ -1,5 +1,6 @@
 /** The real pool, with a stand-in for the reports that does what the question's path says. */
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -53,6 +54,18 @@ test('a thread that cannot start leaves no question waiting', async () => {
   const { ask } = start(`throw new Error('cannot load')`)
   const replies = await Promise.all([ask('session'), ask('session'), ask('statistics')])
   expect(replies.map(({ statusCode }) => statusCode)).toEqual([500, 500, 500])
+})
+
+test('a thread that fails while it is being ended harms nothing', async () => {
+  const signal = join(tmpdir(), `tidemark-test-${randomUUID()}`)
+  onTestFinished(() => rmSync(signal, { force: true }))
+  const { reports } = start(`import { writeFileSync } from 'node:fs'
+    process.on('exit', () => writeFileSync(${JSON.stringify(signal)}, ''))
+    throw new Error('cannot load')`)
+  // Without yielding, so that the thread's error is still on its way when the pool ends.
+  while (!existsSync(signal));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300)
+  await expect(reports.stop()).resolves.toHaveLength(1)
 })
 
 test.for(['session', 'statistics'])('the %s thread lasts while it is used, and then ends', async (thread) => {

@@ -21,6 +21,12 @@ export type Reports = {
 
 type Pool = { tinypool: Tinypool; waitingCount: number; idleTimer: NodeJS.Timeout }
 
+/** tinypool's threads lack this method, which Node calls if one fails while the pool waits for it to end. */
+async function endThreads(tinypool: Tinypool, how: 'destroy' | 'recycleWorkers'): Promise<void> {
+  for (const thread of tinypool.threads) Object.assign(thread, { removeListener() {} })
+  await Promise.allSettled([tinypool[how]()])
+}
+
 export function startReports(firstSetup: Setup): Reports {
   const pools = new Map<Thread, Pool>()
   let setup = firstSetup
@@ -29,14 +35,14 @@ export function startReports(firstSetup: Setup): Reports {
     const pool = pools.get(thread)
     pools.delete(thread)
     clearTimeout(pool?.idleTimer)
-    await pool?.tinypool.destroy()
+    if (pool) await endThreads(pool.tinypool, 'destroy')
   }
 
   const endIfIdle = (thread: Thread): void => {
     const pool = pools.get(thread)
     if (pool?.waitingCount !== 0) return
     // The first page asks for statistics at once, so a new thread, which holds little, is kept ready for them.
-    void (thread === 'statistics' ? pool.tinypool.recycleWorkers() : end(thread))
+    void (thread === 'statistics' ? endThreads(pool.tinypool, 'recycleWorkers') : end(thread))
   }
 
   const start = (thread: Thread): Pool => {
