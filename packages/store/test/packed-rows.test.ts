@@ -32,6 +32,8 @@ const request = record({
   priceOption: maybe(fc.constant('flex')),
   cacheMissReason: maybe(text),
   effort: maybe(text),
+  cwd: maybe(text),
+  gitBranch: maybe(text),
   clientVersion: maybe(text),
   isOutputFinal: fc.boolean(),
   purpose: fc.constantFrom('ordinary', 'side'),

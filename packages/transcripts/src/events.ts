@@ -25,6 +25,9 @@ export type CacheClues = {
   clientVersion?: string | null
 }
 
+/** Where a request was made. Claude Code writes `HEAD` where no branch is checked out. */
+export type Workplace = { cwd?: string | null; gitBranch?: string | null }
+
 /** Tokens billed at one model's price. */
 export type Charge = Pricing & {
   usage: Usage
@@ -152,7 +155,8 @@ type Keyed = Placed & OtherKeys
 /** One sighting of a request. Sightings with the same `requestKey` are merged later. */
 export type RequestEvent = Keyed &
   Pricing &
-  CacheClues & {
+  CacheClues &
+  Workplace & {
     type: 'request'
     requestKey: string
     /** A gateway may give several requests one id; they are then told apart by size. */
@@ -242,6 +246,8 @@ export type SessionMetadata = {
   remote?: string
   /** From a worktree or a subfolder to the folder that the transcript says it is part of. */
   folderLinks?: Record<string, string>
+  /** When the client first tied the session to each pull request, by the address from `namePullRequest`. */
+  pullRequestLinks?: Record<string, number>
   /** Set by the indexer, and then never changed. */
   checkout?: Checkout
   /** A script or an SDK drove all of it. Left out where the transcript does not say. */

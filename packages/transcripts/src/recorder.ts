@@ -1,5 +1,5 @@
 /** Writing events: the part of a reader that is the same for every agent with one conversation to a file. */
-import type { RequestEvent, RoundEvent, SessionMetadata } from './events.ts'
+import type { RequestEvent, RoundEvent, SessionMetadata, Workplace } from './events.ts'
 import { type ItemDraft, MAIN_LANE, type Place, placeItem, placeRound } from './item.ts'
 import type { Output } from './jsonl/format.ts'
 import { forget, type Recent, remember } from './recent.ts'
@@ -14,6 +14,8 @@ export type Conversation = {
   lane: string
   metadata: SessionMetadata
   hasEvents: boolean
+  /** For a client that records a branch: where it now works. */
+  workplace?: Workplace
   /** By lane, since its last round. */
   segmentBytes: Recent<number>
   openCalls: Recent<OpenCall>
@@ -86,6 +88,8 @@ export class Recorder {
       extraCharges: [],
       isOutputFinal: true,
       outputChars: 0,
+      cwd: this.conversation.workplace?.cwd,
+      gitBranch: this.conversation.workplace?.gitBranch,
       ...draft,
     })
     return true

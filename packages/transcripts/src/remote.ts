@@ -14,3 +14,13 @@ export function nameRemote(url: string | null): string | null {
     .filter(Boolean)
   return host && parts.length > 0 ? [host.toLowerCase(), ...parts].join('/').replace(/\.git$/i, '') : null
 }
+
+const PULL_REQUEST_PATH = /^(?:\/[\w.~%-]+)+?\/(?:pull|pulls|pull-requests|merge_requests)\/\d{1,9}(?=\/|$)/
+
+/** One address for each pull request, safe to link to: http or https, with no credentials, query or subpage. */
+export function namePullRequest(url: string | null | undefined): string | null {
+  if (!url || url.length > MAX_URL_CHARS || !URL.canParse(url)) return null
+  const { protocol, origin, pathname } = new URL(url)
+  const [path] = PULL_REQUEST_PATH.exec(pathname) ?? []
+  return path && /^https?:$/.test(protocol) ? origin + path : null
+}

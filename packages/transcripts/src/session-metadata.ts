@@ -52,6 +52,7 @@ export function takeSessionEvent(
     generatedTitle: null,
     laneLabels: {},
     echoRecordKeys: undefined,
+    pullRequestLinks: undefined,
   }
   return { type: 'session', sessionId, metadata }
 }

@@ -2,6 +2,14 @@ import type { SessionMetadata } from '@tidemark/transcripts/events'
 import type { Transcript } from './rows.ts'
 import { foldByKey, largerOf, smallerOf } from './sightings.ts'
 
+type Links = SessionMetadata['pullRequestLinks']
+
+function mergeLinks(first: Links, other: Links): Links {
+  if (!first || !other) return first ?? other
+  const earliest = Object.entries(first).map(([url, atMs]) => [url, Math.min(atMs, other[url] ?? atMs)])
+  return { ...other, ...Object.fromEntries(earliest) }
+}
+
 /** Two accounts of the same file: a later reading and an earlier one, or two copies. The first is preferred. */
 export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): SessionMetadata {
   return {
@@ -11,6 +19,7 @@ export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): S
     // A subagent may work in another repository.
     remote: first.remote ?? ((first.cwd ?? other.cwd) === other.cwd ? other.remote : undefined),
     folderLinks: (first.folderLinks ?? other.folderLinks) && { ...other.folderLinks, ...first.folderLinks },
+    pullRequestLinks: mergeLinks(first.pullRequestLinks, other.pullRequestLinks),
     checkout: first.checkout ?? other.checkout,
     isAutomated: (first.isAutomated ?? other.isAutomated) && (other.isAutomated ?? true),
     clientVersion: first.clientVersion ?? other.clientVersion,

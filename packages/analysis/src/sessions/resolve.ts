@@ -29,6 +29,8 @@ function toRequest(outline: Outline, own: RequestSighting, holders: Outline[]): 
     cacheMissReason: merged.cacheMissReason,
     effort: merged.effort,
     clientVersion: merged.clientVersion,
+    cwd: merged.cwd,
+    gitBranch: merged.gitBranch,
     usage: merged.usage,
     contextTokens: merged.contextTokens,
     extraCharges: merged.extraCharges,

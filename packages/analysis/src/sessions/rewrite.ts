@@ -59,6 +59,7 @@ function requestMerger(
       purpose: hasLostRows ? before.purpose : fullest.purpose,
       model: before.model ?? row.model,
       lateByItemCount: before.lateByItemCount,
+      ...(before.cwd && { cwd: before.cwd, gitBranch: before.gitBranch }),
     }
   }
 }

@@ -41,8 +41,12 @@ function asServed(row: RequestSighting, other: RequestSighting): RequestSighting
 /** Two copies of a request. The first keeps its place. */
 export function mergeCopies(firstCopy: RequestSighting, otherCopy: RequestSighting): RequestSighting {
   const [first, other] = [asServed(firstCopy, otherCopy), asServed(otherCopy, firstCopy)]
+  // A relayed copy has the parent's folder and branch.
+  const placed = other.cwd && (!first.cwd || (first.isRelayed && !other.isRelayed)) ? other : first
   return {
     ...first,
+    cwd: placed.cwd,
+    gitBranch: placed.gitBranch,
     atMs: first.atMs ?? other.atMs,
     purpose: other.purpose === 'ordinary' ? 'ordinary' : first.purpose,
     model: first.model ?? other.model,

@@ -37,6 +37,8 @@ type RequestTuple = [
   effort?: Word,
   cacheMissReason?: Word,
   priceOption?: Word,
+  cwd?: Word,
+  gitBranch?: Word,
 ]
 type ItemTuple = [
   ...RowTuple,
@@ -114,6 +116,8 @@ function toRequestTuple(row: RequestSighting, { word, since }: Packer): RequestT
     word(row.effort),
     word(row.cacheMissReason),
     word(row.priceOption),
+    word(row.cwd),
+    word(row.gitBranch),
   ]
   return trimmed(tuple, 11)
 }
@@ -208,6 +212,8 @@ export function unpackRequests({ requests }: PackedRequests, firstSeq: number): 
       effort: words[tuple[16] ?? 0],
       cacheMissReason: words[tuple[17] ?? 0],
       priceOption: words[tuple[18] ?? 0] as RequestSighting['priceOption'],
+      cwd: words[tuple[19] ?? 0],
+      gitBranch: words[tuple[20] ?? 0],
     } satisfies EveryField<Omit<RequestSighting, 'isOutsideTotals'>>
   })
 }

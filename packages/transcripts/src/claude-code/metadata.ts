@@ -1,5 +1,6 @@
 import type { SessionMetadata } from '../events.ts'
 import { asObject, asString, type JsonObject } from '../json.ts'
+import { namePullRequest } from '../remote.ts'
 import { linkFolder, noteRecord } from '../session-metadata.ts'
 import { LARGE_WINDOW_TOKENS } from './limits.ts'
 
@@ -25,6 +26,8 @@ export function noteMetadata(
     const { worktreePath, originalCwd } = asObject(record.worktreeSession)
     linkFolder(metadata, asString(worktreePath), asString(originalCwd))
   }
+  const pullRequest = record.type === 'pr-link' && namePullRequest(asString(record.prUrl))
+  if (pullRequest) (metadata.pullRequestLinks ??= {})[pullRequest] ??= atMs ?? metadata.endedAtMs ?? 0
   metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
   if (record.type === 'custom-title')
     metadata.customTitle = asString(record.customTitle) ?? metadata.customTitle

@@ -71,6 +71,8 @@ function emitRequest(
       usage: message.usage,
       stopReason: message.stop_reason,
       outputChars: visibleDrafts.reduce((sum, { chars, text }) => sum + (chars ?? text.length), 0),
+      cwd: asString(record.cwd),
+      gitBranch: asString(record.gitBranch),
       cacheClues: {
         cacheMissReason: asString(asObject(asObject(message.diagnostics).cache_miss_reason).type),
         effort: asString(record.effort),
@@ -151,7 +153,7 @@ function readProgress(reading: Reading): void {
   labelFromCall(state, reading.at, callId, lane)
   const inner: Reading = {
     ...reading,
-    record: relayed,
+    record: { cwd: record.cwd, gitBranch: record.gitBranch, ...relayed },
     recordId: asString(relayed.uuid) ?? reading.recordId,
     place: { ...place, lane, atMs: asTimeMs(relayed.timestamp) ?? place.atMs },
   }

@@ -1,9 +1,17 @@
-import type { CacheClues, Charge, PriceOption, RequestEvent, RequestPurpose, Usage } from '../events.ts'
+import type {
+  CacheClues,
+  Charge,
+  PriceOption,
+  RequestEvent,
+  RequestPurpose,
+  Usage,
+  Workplace,
+} from '../events.ts'
 import type { Place } from '../item.ts'
 import { asCount, asObject, asObjects, asString, isObject, type JsonObject } from '../json.ts'
 import { contextOf } from '../usage.ts'
 
-export type RequestSource = {
+export type RequestSource = Workplace & {
   requestKey: string
   isKeyReusable: boolean
   purpose: RequestPurpose
@@ -103,6 +111,8 @@ export function toRequest(place: Place, source: RequestSource): RequestEvent {
     ),
     isOutputFinal: asString(source.stopReason) !== null,
     outputChars: source.outputChars,
+    cwd: source.cwd,
+    gitBranch: source.gitBranch,
     ...source.cacheClues,
   }
 }

@@ -50,6 +50,7 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   metadata.cwd = asString(meta.cwd)
   metadata.clientVersion = asString(meta.cli_version)
   metadata.gitBranch = asString(asObject(meta.git).branch)
+  state.workplace = { cwd: metadata.cwd, gitBranch: metadata.gitBranch }
   metadata.remote = nameRemote(asString(asObject(meta.git).repository_url)) ?? undefined
   state.familyId = forkedFromId ?? threadId
   state.firstOwnOrdinal = asCount(meta.subagent_history_start_ordinal) ?? 0
@@ -58,6 +59,12 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   state.isInherited = forkedFromId !== null
   state.mayBeInCopy = state.lane !== MAIN_LANE && forkedFromId !== null && state.firstOwnOrdinal === 0
   state.mayRepeatParent = isObject(meta.history_base)
+}
+
+/** The branch is recorded only for the folder in which the thread began. */
+export function noteFolder(state: State, cwd: string | null): void {
+  const { metadata } = state
+  if (cwd !== null) state.workplace = { cwd, gitBranch: cwd === metadata.cwd ? metadata.gitBranch : null }
 }
 
 /** Turn and thread ids begin with their time, so a turn that is older than its thread is a copy. */

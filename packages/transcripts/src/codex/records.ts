@@ -12,7 +12,7 @@ import {
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { finishConversation, Recorder } from '../recorder.ts'
 import { joinTexts, words } from '../text.ts'
-import { isInheritedLine, noteTurn, readAncestorMeta, readOwnMeta } from './identity.ts'
+import { isInheritedLine, noteFolder, noteTurn, readAncestorMeta, readOwnMeta } from './identity.ts'
 import { contextItems, messageId, readPrompt } from './messages.ts'
 import { decideTrigger, readCompacted } from './rounds.ts'
 import { emitItem, type Reading, type State, startState, startTurn } from './state.ts'
@@ -116,6 +116,7 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
   else if (type === 'turn_context') {
     state.model = asString(payload.model) ?? state.model
     state.effort = asString(payload.effort)
+    noteFolder(state, asString(payload.cwd))
   } else if (type === 'event_msg' && payload.type === 'thread_settings_applied') {
     // It states every setting, so one with no tier ends the tier before.
     state.serviceTier = asString(asObject(payload.thread_settings).service_tier)

@@ -7,7 +7,7 @@ import { findRule } from './limits.ts'
 import { copilotFormat } from './records.ts'
 
 export const eventsReader: LiveReader = {
-  version: 3,
+  version: 4,
   commands: { compact: '/compact', clear: '/new', takesFocus: true },
   read: (path, cursor, budgetBytes) => readJsonl(copilotFormat, path, cursor, budgetBytes),
   readAt: (path, locator) => readJsonlAt(copilotFormat, path, locator),

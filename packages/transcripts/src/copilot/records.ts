@@ -21,9 +21,11 @@ const BOOKKEEPING = words(
   model.response model.model_call_started model.model_call_success model.messages_snapshot`,
 )
 
-function noteSession({ metadata }: State, data: JsonObject): void {
-  const context = asObject(data.context)
-  metadata.cwd ??= asString(context.cwd)
+function noteContext(state: State, context: JsonObject): void {
+  const { metadata } = state
+  const cwd = asString(context.cwd)
+  if (cwd !== null) state.workplace = { cwd, gitBranch: asString(context.branch) }
+  metadata.cwd ??= cwd
   if (context.cwd === metadata.cwd) {
     linkFolder(metadata, metadata.cwd, asString(context.gitRoot))
     const host = asString(context.repositoryHost) ?? (context.hostType === 'github' ? 'github.com' : null)
@@ -31,7 +33,6 @@ function noteSession({ metadata }: State, data: JsonObject): void {
     if (host && repository) metadata.remote ??= nameRemote(`${host}:${repository}`) ?? undefined
   }
   metadata.gitBranch = asString(context.branch) ?? metadata.gitBranch
-  metadata.clientVersion = asString(data.copilotVersion) ?? metadata.clientVersion
 }
 
 /** A failed attempt is billed too, but is no round. */
@@ -92,10 +93,11 @@ function translate(state: State, event: JsonObject, place: RecordPlace, output: 
   const data = asObject(event.data)
   if (type === 'session.start') identify(state, asString(data.sessionId))
   if (type === 'session.start' || type === 'session.resume') {
-    noteSession(state, data)
+    noteContext(state, asObject(data.context))
+    state.metadata.clientVersion = asString(data.copilotVersion) ?? state.metadata.clientVersion
     state.model = asString(data.selectedModel) ?? state.model
     state.startedRounds = []
-  }
+  } else if (type === 'session.context_changed') noteContext(state, data)
   const parentCallId = asString(data.parentToolCallId)
   const lane = asString(event.agentId) ?? recall(state.taskLanes, parentCallId) ?? parentCallId ?? MAIN_LANE
   const atMs = asTimeMs(event.timestamp)

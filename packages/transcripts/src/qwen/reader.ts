@@ -16,7 +16,7 @@ function isOwnRecord({ uuid, message, systemPayload }: JsonObject): boolean {
 export const qwen: Reader = {
   agent: 'qwen',
   name: 'Qwen Code',
-  version: 3,
+  version: 4,
   retention: null,
   supplies: {
     usage: YES,

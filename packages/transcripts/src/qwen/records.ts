@@ -19,6 +19,7 @@ function noteSession(state: State, record: JsonObject): void {
   if (state.lane === MAIN_LANE) identify(state, asString(record.sessionId))
   metadata.cwd ??= asString(record.cwd)
   metadata.gitBranch = asString(record.gitBranch) ?? metadata.gitBranch
+  state.workplace = { cwd: asString(record.cwd), gitBranch: asString(record.gitBranch) }
   metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
   metadata.parentSessionId = asString(asObject(record.forkedFrom).sessionId) ?? metadata.parentSessionId
   metadata.windowTokens = asCount(record.contextWindowSize) ?? metadata.windowTokens
