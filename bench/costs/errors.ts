@@ -101,7 +101,9 @@ function checkReplay(context: Context, sessions: Session[]): { cost: number[]; i
 /** The price of continuing from every 50th request, against the input of the requests that followed with no round. */
 function checkContinuing(context: Context, sessions: Session[]): number[] {
   const growthTokens =
-    meanGrowthTokens(sessions.flatMap((session) => traceGrowth(session) ?? [])) ?? DEFAULT_GROWTH_TOKENS
+    meanGrowthTokens(
+      sessions.flatMap((session) => traceGrowth(session) ?? []).map((growth) => ({ growth })),
+    ) ?? DEFAULT_GROWTH_TOKENS
   return sessions.flatMap(mainLaneOf).flatMap((lane) => {
     const caches = cachesOf(lane.requests)
     return lane.requests.flatMap((request, index) => {

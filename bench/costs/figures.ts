@@ -1,10 +1,9 @@
 /** What a typical round costs and saves, why caches are rebuilt, and what other thresholds would do. */
-import { sweepThresholds } from '@tidemark/analysis/cost'
 import { queryRounds } from '@tidemark/store/queries'
 import { formatCount, formatShare, formatTokens } from '../../packages/contract/src/words/format.ts'
 import type { Context } from '../../packages/reports/src/context.ts'
 import { cost as reportCost } from '../../packages/reports/src/cost/cost.ts'
-import { loadReplays } from '../../packages/reports/src/cost/replays.ts'
+import { sweepSessions } from '../../packages/reports/src/cost/what-if.ts'
 import { spreadOf } from './spread.ts'
 
 function printRounds(context: Context): void {
@@ -33,8 +32,7 @@ function printCauses(context: Context): void {
 }
 
 function printThresholds(context: Context): void {
-  const { sessions, habits } = loadReplays(context, {})
-  const { current, thresholds } = sweepThresholds(sessions, habits)
+  const { current, thresholds } = sweepSessions(context, {})
   console.log(
     '\n| Threshold | Rounds | Cost against current | With heavy re-reading |\n| --- | ---: | ---: | ---: |',
   )

@@ -89,10 +89,10 @@ function listQuestions(commands: UserCommands): Question[] {
     question(CHAIN_CLUES, commands, ({ session, judged }) => findChainClues(session, judged().uses, hashKey)),
     question(CARRY_TABLE, commands, ({ window }) => window().carryTable),
     question(EXAMPLES, commands, ({ window }) => window().examples),
-    question(STANDING, commands, ({ window }) => ({
-      standing: window().standing,
-      used: window().used,
-    })),
+    question(STANDING, commands, ({ window }) => {
+      const { standing, used } = window()
+      return { tokens: standing?.tokens ?? null, used, piecesJson: JSON.stringify(standing?.pieces ?? []) }
+    }),
     question(CONSEQUENCES, commands, ({ facts }) => facts().rows.consequences),
     question(SURVIVAL, commands, ({ store, key, facts }) => {
       saveFacts(store, key, facts().rows)

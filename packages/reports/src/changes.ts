@@ -8,7 +8,7 @@ import { recommendThreshold } from './cost/recommendation.ts'
 import { breakSaving } from './cost/savings.ts'
 import { leastWorthwhileUsd } from './money.ts'
 import { toScope } from './scope.ts'
-import { describeCarry, loadBalances } from './window/balances.ts'
+import { describeCarry, sumWindows } from './window/balances.ts'
 import { windowSaving } from './window/savings.ts'
 import { measureProjects } from './window/standing-config.ts'
 
@@ -28,17 +28,17 @@ function largestFirst(savings: Saving[]): Saving[] {
 /** The changes that would have saved most. Each is worked out alone, so they do not add up. */
 export function changes(context: Context, filter: Filter): Changes {
   const scope = toScope(context, filter)
-  const { sessions, balances } = loadBalances(context, scope)
-  const projects = measureProjects(context, balances)
+  const sums = sumWindows(context, scope)
+  const projects = measureProjects(context, sums.starts)
   const savings = [
     breakSaving(context, scope) ?? [],
-    ...CauseId.options.map((cause) => windowSaving(cause, balances, projects)),
+    ...CauseId.options.map((cause) => windowSaving(cause, sums, projects)),
   ].flat()
   const leastUsd = leastWorthwhileUsd(context, scope)
   const worthwhile = largestFirst(savings.filter(({ saving }) => (saving.usd ?? 0) >= leastUsd))
   // The setting is the same under every filter, so it never loses its place to a change that is not.
   const { change: setting } = recommendThreshold(context)
-  const carry = describeCarry(sessions, balances)
+  const carry = describeCarry(sums)
   return {
     savings: largestFirst([...(setting ? [setting] : []), ...worthwhile].slice(0, CHANGE_COUNT)),
     caveat: caveatOf(carry.spend),

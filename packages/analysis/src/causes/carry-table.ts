@@ -103,12 +103,28 @@ export function emptyBalance(): Balance {
   return { count: 0, enteredTokens: 0, sentTokens: 0, unpricedTokens: 0, usd: 0, floorUsd: 0 }
 }
 
+export function emptyBalances(): Balances {
+  const balances = { accounts: {}, readCount: 0, freshUsdPerToken: 0 } as Balances
+  for (const account of ACCOUNTS) balances.accounts[account] = emptyBalance()
+  return balances
+}
+
+export function addBalance(sum: Balance, balance: Balance): Balance {
+  sum.count += balance.count
+  sum.enteredTokens += balance.enteredTokens
+  sum.sentTokens += balance.sentTokens
+  sum.unpricedTokens += balance.unpricedTokens
+  sum.usd += balance.usd
+  sum.floorUsd += balance.floorUsd
+  return sum
+}
+
 /** Null rates mean unpriced, and undefined leaves the row out. `atMs` is the start of its quarter hour. */
 export type RatesOfRow = (call: Omit<Charge, 'usage'>, atMs: number | null) => Rates | null | undefined
 
 export function priceCarryTable({ models, values }: CarryTable, ratesOf: RatesOfRow): Balances {
-  const balances = { accounts: {}, readCount: 0, freshUsdPerToken: 0 } as Balances
-  const accounts = ACCOUNTS.map((account) => (balances.accounts[account] = emptyBalance()))
+  const balances = emptyBalances()
+  const accounts = Object.values(balances.accounts)
   const at = (index: number): number => values.getFloat32(index * VALUE_BYTES)
   for (let row = 0; row < values.byteLength / VALUE_BYTES; row += ROW_LENGTH) {
     const pricing = models[at(row + MODEL)] ?? { model: null, isFast: false }

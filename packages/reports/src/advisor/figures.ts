@@ -2,18 +2,17 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { FIGURES_VERSION, type ModelFigures, type PersonalFigures } from '@tidemark/advisor/figures'
-import { type Cache, DEFAULT_GROWTH_TOKENS, meanGrowthTokens, type Tariff } from '@tidemark/analysis/cost'
+import type { Cache, Tariff } from '@tidemark/analysis/cost'
 import { sumOf } from '@tidemark/analysis/lists'
 import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
 import { writePrivateFile } from '@tidemark/config/write-file'
 import { agentState } from '@tidemark/store/derived'
-import { GROWTH } from '@tidemark/store/findings'
-import { queryFindings, queryModels, querySessions } from '@tidemark/store/queries'
+import { queryModels, scanSessions } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
 import type { PriceOption } from '@tidemark/transcripts/events'
 import { ask, type Context } from '../context.ts'
-import { loadHabits } from '../cost/habits.ts'
+import { loadGrowthTokens, loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
@@ -53,18 +52,19 @@ function personalFigures(
   models: PersonalFigures['models'],
 ): PersonalFigures {
   const { store } = context
-  const analysed = querySessions(store, { agent, isAutomated: false }).filter(
-    ({ outcome }) => outcome !== null,
-  )
+  const analysed = scanSessions(store, { agent, isAutomated: false }, [
+    'outcome',
+    'endedAtMs',
+    'eventCount',
+  ]).filter(({ outcome }) => outcome !== null)
   const quiet = analysed.filter((session) => !isLive(context, session))
   const slow = remember(store, [agent, analysed.length, sumOf(quiet, ({ eventCount }) => eventCount)], () => {
     const { isOwn: _isOwn, ...habits } = loadHabits(context, agent)
-    const growths = [...queryFindings(store, GROWTH, { agent }).values()].filter((growth) => growth !== null)
     return {
       kneeTokens: findKneeTokens(context, agent),
       usualAfterTokens: findUsualAfterTokens(context, agent),
       habits,
-      growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
+      growthTokens: loadGrowthTokens(context, agent),
     }
   })
   return { version: FIGURES_VERSION, ...slow, models }

@@ -2,10 +2,10 @@
 
 import { findKnees } from '@tidemark/analysis/compare'
 import { medianOf } from '@tidemark/analysis/lists'
-import { type ForcedRound, MAIN_LANE } from '@tidemark/analysis/sessions'
+import type { ForcedRound } from '@tidemark/analysis/sessions'
 import { latestRevision } from '@tidemark/store/derived'
 import { FORCED_ROUNDS } from '@tidemark/store/findings'
-import { queryFindings, queryRounds } from '@tidemark/store/queries'
+import { queryFindings, queryRoundSizes } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
@@ -16,7 +16,7 @@ const OWN_ROUNDS_KEPT = 50
 const rememberRounds = createMemory<ForcedRound[]>(READERS.length)
 
 export function findKneeTokens({ store }: Context, agent: string): number | null {
-  const traces = traceByAgent(loadSample(store, { agent })).flatMap(([, sessions]) =>
+  const traces = traceByAgent(loadSample(store, { agent }, new Set())).flatMap(([, sessions]) =>
     sessions.map(({ trace }) => trace),
   )
   const { finding } = findKnees(traces).overall
@@ -43,6 +43,6 @@ export function listOwnRoundTokens(
 }
 
 export function findUsualAfterTokens({ store }: Context, agent: string): number | null {
-  const rounds = queryRounds(store, { agent }, { lane: MAIN_LANE })
+  const rounds = queryRoundSizes(store, { agent })
   return medianOf(rounds.map(({ contextAfterTokens }) => contextAfterTokens))
 }

@@ -10,9 +10,10 @@ import type { ChainComparison, WorkLadder } from '@tidemark/contract/pages/chain
 import type { WorkGroup } from '@tidemark/contract/pages/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatPoints, formatShare } from '@tidemark/contract/words/format'
-import { querySessions } from '@tidemark/store/queries'
+import { scanSessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
+import { COMPARED_FIELDS } from './sample.ts'
 import { sortWork, type Work } from './work.ts'
 
 const LABELS: Record<WorkGroup, string> = {
@@ -58,7 +59,7 @@ function describeScarcity(handedOff: WorkLadder, others: WorkLadder[], isAnyLeft
 }
 
 export function compareChains(context: Context, filter: Filter): ChainComparison {
-  const sessions = querySessions(context.store, toFoldedScope(context, filter))
+  const sessions = scanSessions(context.store, toFoldedScope(context, filter), COMPARED_FIELDS)
   const { groups, leftOut } = sortWork(context, sessions)
   const worksOf = (group: WorkGroup): Work[] => groups.get(group) ?? []
   const ladderOf = (group: WorkGroup, ladder: GroupComparison['first']): WorkLadder => ({

@@ -17,7 +17,7 @@ export function compare(context: Context, filter: Filter): Compare {
   const { counted, leftOut } = sortOut(sample, exclusionByRounds)
   const hasRounds = sample.some(({ mainRoundCount }) => mainRoundCount > 0)
   const cohorts = compareCohorts(toCohortSessions(counted))
-  const fair = viewFairly(context.store, scope)
+  const fair = viewFairly(sample)
   const [leading] = fair
   const publicRound = findPublicRound(leading?.agent ?? scope.agent)
   const inPublic = `public sessions (no fair sample) show ${describeChanges(publicRound.changes)}`

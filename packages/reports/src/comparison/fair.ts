@@ -2,8 +2,6 @@ import { compareAtLandmarks, findJudgedIndexes, type LandmarkComparison } from '
 import { sortBy } from '@tidemark/analysis/lists'
 import type { RoundGroup } from '@tidemark/contract/pages/enums'
 import type { FairView } from '@tidemark/contract/pages/fair'
-import type { Store } from '@tidemark/store/database'
-import type { Scope } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import {
   describeChanges,
@@ -13,11 +11,11 @@ import {
   describeShortfall,
   findVerdict,
 } from './fair-words.ts'
-import { loadSample, type TracedSession, traceByAgent, tracesOf } from './sample.ts'
+import { type SampledSession, type TracedSession, traceByAgent, tracesOf } from './sample.ts'
 
 /** One agent's sessions at a time, for each agent that has a round. */
-function loadCompactingAgents(store: Store, scope: Scope): [agent: string, sessions: TracedSession[]][] {
-  return traceByAgent(loadSample(store, scope)).filter(([, sessions]) =>
+function listCompactingAgents(sample: SampledSession[]): [agent: string, sessions: TracedSession[]][] {
+  return traceByAgent(sample).filter(([, sessions]) =>
     sessions.some(({ mainRoundCount }) => mainRoundCount > 0),
   )
 }
@@ -51,8 +49,8 @@ function toFairView(agent: string, comparison: LandmarkComparison): FairView {
 }
 
 /** Those that could be judged come first, and within each kind those with most sessions to go by. */
-export function viewFairly(store: Store, scope: Scope): FairView[] {
-  const compared = loadCompactingAgents(store, scope).map(([agent, sessions]) => ({
+export function viewFairly(sample: SampledSession[]): FairView[] {
+  const compared = listCompactingAgents(sample).map(([agent, sessions]) => ({
     agent,
     ...compareAtLandmarks(tracesOf(sessions)),
   }))
@@ -62,8 +60,8 @@ export function viewFairly(store: Store, scope: Scope): FairView[] {
 }
 
 /** The keys of the sessions with a judged round of this group. */
-export function findJudgedSessions(store: Store, scope: Scope, group: RoundGroup): Set<number> {
-  const judged = loadCompactingAgents(store, scope).flatMap(([, sessions]) => {
+export function findJudgedSessions(sample: SampledSession[], group: RoundGroup): Set<number> {
+  const judged = listCompactingAgents(sample).flatMap(([, sessions]) => {
     const indexes = findJudgedIndexes(tracesOf(sessions), group)
     return sessions.filter((_session, index) => indexes.has(index))
   })

@@ -17,7 +17,7 @@ function toKneeView({ finding, ...figures }: KneeResult): KneeView {
 export function knees(context: Context, filter: Filter): Knees {
   const { store } = context
   const scope = toFoldedScope(context, filter)
-  const agents = traceByAgent(loadSample(store, scope)).map(([agent, sessions]): AgentKnee => {
+  const agents = traceByAgent(loadSample(store, scope, new Set())).map(([agent, sessions]): AgentKnee => {
     const { overall, byType } = findKnees(tracesOf(sessions))
     return {
       agent,

@@ -11,7 +11,7 @@ import {
   parseCohortFilter,
 } from '@tidemark/contract/words/cohort-filter'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
-import { querySessions } from '@tidemark/store/queries'
+import { scanSessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { BadQuery } from '../errors.ts'
@@ -42,7 +42,7 @@ export function readCohort(text: string, nowMs: number): Cohort {
 
 function matchCohort(context: Context, text: string): (session: SampledSession) => boolean {
   const { type, ...filter } = readCohort(text, context.nowMs())
-  const keys = new Set(querySessions(context.store, toScope(context, filter)).map(({ key }) => key))
+  const keys = new Set(scanSessions(context.store, toScope(context, filter), []).map(({ key }) => key))
   return ({ key, trace }) => keys.has(key) && (type === undefined || trace?.sessionType === type)
 }
 
@@ -84,7 +84,7 @@ export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCoho
   const scope = toFoldedScope(context, query)
   const sideOf = findSides(context, query)
   const { counted, leftOut } = sortOut(
-    loadSample(context.store, scope).filter((session) => sideOf(session)),
+    loadSample(context.store, scope, new Set()).filter((session) => sideOf(session)),
     flawOf,
   )
   const sides = groupBy(counted, sideOf)

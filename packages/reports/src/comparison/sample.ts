@@ -3,28 +3,38 @@ import type { CallTrace, CohortSession } from '@tidemark/analysis/compare'
 import { groupBy } from '@tidemark/analysis/lists'
 import type { LeftOutSessions } from '@tidemark/contract/pages/compare'
 import type { Store } from '@tidemark/store/database'
-import { latestRevision } from '@tidemark/store/derived'
 import { CALLS } from '@tidemark/store/findings'
-import { queryFindings, querySessions, type Scope, type StoredSession } from '@tidemark/store/queries'
-import { createMemory } from '../remember.ts'
+import { readFindings, type Scope, type SessionWith, scanSessions } from '@tidemark/store/queries'
 import { loadChainLinks } from './chain-links.ts'
 
+export const COMPARED_FIELDS = [
+  'agent',
+  'startedAtMs',
+  'endedAtMs',
+  'mainRequestCount',
+  'mainRoundCount',
+  'inheritedRoundCount',
+  'unmeteredRequestCount',
+  'hidesRounds',
+  'outcome',
+] as const
+export type ComparedSession = SessionWith<(typeof COMPARED_FIELDS)[number]>
+
 /** `trace` is undefined until the second pass has reached the session. */
-export type SampledSession = StoredSession & { trace: CallTrace | undefined; isContinuation: boolean }
+export type SampledSession = ComparedSession & { trace: CallTrace | undefined; isContinuation: boolean }
 export type TracedSession = SampledSession & { trace: CallTrace }
 
-const remember = createMemory<SampledSession[]>(1)
-
-export function loadSample(store: Store, scope: Scope): SampledSession[] {
-  return remember(store, [latestRevision(store), scope], () => {
-    const sessions = querySessions(store, scope)
-    const traces = queryFindings(store, CALLS, scope)
-    const { continuationKeys } = loadChainLinks(store)
-    return sessions.map((session) => {
-      const [trace, isContinuation] = [traces.get(session.key), continuationKeys.has(session.key)]
-      if (trace) trace.isContinuation = isContinuation
-      return Object.assign(session, { trace, isContinuation })
-    })
+/** A statistic that takes no controls can spare itself the search for continuations. */
+export function loadSample(
+  store: Store,
+  scope: Scope,
+  continuationKeys = loadChainLinks(store).continuationKeys,
+): SampledSession[] {
+  const sessions = scanSessions(store, scope, COMPARED_FIELDS)
+  return Array.from(readFindings(store, CALLS, sessions), ([session, trace]) => {
+    const isContinuation = continuationKeys.has(session.key)
+    if (trace) trace.isContinuation = isContinuation
+    return Object.assign(session, { trace, isContinuation })
   })
 }
 
@@ -35,14 +45,14 @@ export const tracesOf = (sessions: SampledSession[]): CallTrace[] =>
 type Exclusion = keyof LeftOutSessions
 
 /** Why a session can count in no cohort, or null if it can. */
-export function flawOf(session: StoredSession): Exclusion | null {
+export function flawOf(session: ComparedSession): Exclusion | null {
   if (session.mainRequestCount === 0) return 'emptyCount'
   if (session.hidesRounds) return 'hiddenCount'
   return session.outcome === null ? 'pendingCount' : null
 }
 
 /** A fork that starts from a summary is left out whether or not it compacts again. */
-export function exclusionOf(session: StoredSession): Exclusion | null {
+export function exclusionOf(session: ComparedSession): Exclusion | null {
   return flawOf(session) ?? (session.inheritedRoundCount > 0 ? 'inheritedCount' : null)
 }
 
@@ -78,7 +88,7 @@ export function speakOfAgent(sentence: string, agentName: string, agentCount: nu
     : sentence
 }
 
-export function toCohortSessions(sessions: StoredSession[]): CohortSession[] {
+export function toCohortSessions(sessions: ComparedSession[]): CohortSession[] {
   return sessions.flatMap(({ mainRoundCount, mainRequestCount, outcome }) =>
     outcome === null ? [] : { roundCount: mainRoundCount, requestCount: mainRequestCount, outcome },
   )

@@ -12,6 +12,7 @@ import { shareOf } from '../money.ts'
 import { toFoldedScope } from '../scope.ts'
 import { viewFairly } from './fair.ts'
 import shipped from './public.json' with { type: 'json' }
+import { loadSample } from './sample.ts'
 
 /** A cost that lacks a part would pull the median down. */
 function wholeCostTokens({ priced: { tokens }, rereadTokens }: StoredRound): number | null {
@@ -27,7 +28,7 @@ function findDroppedShare(context: Context, scope: Scope): number | null {
 /** One for each agent that has a round, the one with most rounds first. */
 export function measureTypicalRounds(context: Context, scope: Scope): TypicalRound[] {
   const mainRounds = queryRounds(context.store, scope, { lane: MAIN_LANE })
-  const fair = viewFairly(context.store, scope)
+  const fair = viewFairly(loadSample(context.store, scope))
   const typical = Array.from(
     groupBy(mainRounds, ({ session }) => session.agent),
     ([agent, rounds]) => ({

@@ -2,12 +2,11 @@
 import type { Chain } from '@tidemark/analysis/compare'
 import { groupBy } from '@tidemark/analysis/lists'
 import type { WorkGroup } from '@tidemark/contract/pages/enums'
-import type { StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { loadChainLinks } from './chain-links.ts'
-import { exclusionOf } from './sample.ts'
+import { type ComparedSession, exclusionOf } from './sample.ts'
 
-export type Work = StoredSession[]
+export type Work = ComparedSession[]
 
 export type SortedWork = {
   groups: Map<WorkGroup | null, Work[]>
@@ -22,14 +21,14 @@ function groupOf(work: Work): WorkGroup | null {
   return hasRound ? null : 'handed-off'
 }
 
-function reasonToLeaveOut({ members, isStartMissing }: Chain<StoredSession>, counted: Work): string | null {
+function reasonToLeaveOut({ members, isStartMissing }: Chain<unknown>, counted: Work): string | null {
   if (isStartMissing) return 'whose start is not in the index'
   if (counted.length < members.length) return 'with a session that the filters or Compare leave out'
   return groupOf(counted) === null ? 'that also had a compaction' : null
 }
 
 /** `sessions` are those that pass the filters. A chain counts only if all of it is there. */
-export function sortWork(context: Context, sessions: StoredSession[]): SortedWork {
+export function sortWork(context: Context, sessions: ComparedSession[]): SortedWork {
   const { chains } = loadChainLinks(context.store)
   const counted = sessions.filter((session) => exclusionOf(session) === null)
   const works: Work[] = []

@@ -12,7 +12,16 @@ import { countByAgent } from '@tidemark/store/queries'
 import { type Reader, readerFor, type ThresholdSetting } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { leastWorthwhileUsd } from '../money.ts'
-import { asToday, findFloor, loadReplays, type Traced, todayFinder } from './replays.ts'
+import { loadHabits } from './habits.ts'
+import {
+  asToday,
+  findFloor,
+  loadLargeSessions,
+  loadRecentSessions,
+  priceGrowth,
+  type Traced,
+  todayFinder,
+} from './replays.ts'
 
 type Verdict = Exclude<LowerThreshold['verdict'], 'lower'>
 type Weighed =
@@ -53,7 +62,9 @@ function toSaving(
 
 /** One result for each setting that a recent session was under. */
 function weighSettings(context: Context, reader: Reader, leastUsd: number): Weighed[] {
-  const { sessions, recent, habits, unpricedSessionCount } = loadReplays(context, { agent: reader.agent })
+  const { agent } = reader
+  const { sessions, isAnyUnpriced } = loadLargeSessions(context, { agent })
+  const [recent, habits] = [loadRecentSessions(context, agent), loadHabits(context, agent)]
   const findToday = todayFinder(context)
   const settingsOf = (session: Traced): ThresholdSetting[] =>
     [...new Set(session.growth.legs.map(({ model }) => model))].flatMap(
@@ -70,12 +81,15 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
       recordedPeakTokens: session.stored.peakContextTokens ?? 0,
       isGoverned: (model: string | null) => keyOf(findToday(session, model)?.setting) === key,
     }))
-    if (governed.length === 0) return []
-    const leastTokens = Math.max(LEAST_ADVISED_TOKENS, findFloor(recent.filter(isUnder), habits))
+    const recentUnder = recent.filter(isUnder)
+    if (governed.length === 0 && !recentUnder.some(({ growth }) => priceGrowth(context, {}, growth)))
+      return []
+    const baselinesTokens = recentUnder.map(({ growth }) => growth.baselineTokens)
+    const leastTokens = Math.max(LEAST_ADVISED_TOKENS, findFloor(baselinesTokens, habits))
     const found = findLowerThreshold(governed, habits, leastTokens)
     if (found.verdict !== 'lower') return found
     if (found.today.costUsd - found.lowered.costUsd < leastUsd) return { verdict: 'saves-too-little' }
-    const change = toSaving(reader, setting, found, unpricedSessionCount > 0)
+    const change = toSaving(reader, setting, found, isAnyUnpriced)
     // A share of the window would have to be another for each window.
     const suitsAll = recentSettings.every(
       (each) => keyOf(each) !== key || each.windowTokens === setting.windowTokens,

@@ -1,63 +1,81 @@
 /** The sessions in scope, ready to be replayed. */
-import { type Growth, type PricedGrowth, type SessionToday, thresholdFloor } from '@tidemark/analysis/cost'
+import {
+  ADVISED_BREAK_TOKENS,
+  type Growth,
+  type PricedGrowth,
+  type SessionToday,
+  thresholdFloor,
+} from '@tidemark/analysis/cost'
 import type { Habits } from '@tidemark/contract/pages/what-if'
 import { GROWTH } from '@tidemark/store/findings'
 import {
+  countSelection,
   isInScope,
-  queryFindings,
-  querySessions,
+  readFindings,
   type Scope,
-  type StoredSession,
+  type SessionWith,
+  scanSessions,
 } from '@tidemark/store/queries'
 import { type CompactionToday, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { loadHabits } from './habits.ts'
 import { findLatestUse, type LatestUse } from './latest-use.ts'
 import { findTariff } from './tariffs.ts'
 
 /** Counted back from the latest session in scope. */
-const RECENT_MS = 30 * 86_400_000
+export const RECENT_MS = 30 * 86_400_000
 
-export type Traced = { stored: StoredSession; growth: Growth }
+const FIELDS = ['agent', 'project', 'peakContextTokens'] as const
 
-export type Replays = {
-  sessions: (Traced & PricedGrowth)[]
-  unpricedSessionCount: number
-  /** Priced or not. */
-  recent: Traced[]
-  habits: Habits
+export type Traced<Session = SessionWith<(typeof FIELDS)[number]>> = { stored: Session; growth: Growth }
+
+/** Those of `sessions` that made a request within the scope's model and dates. */
+export function* traceSessions<Session extends { key: number }>(
+  { store }: Context,
+  scope: Scope,
+  sessions: Session[],
+): Generator<Traced<Session>> {
+  for (const [stored, growth] of readFindings(store, GROWTH, sessions))
+    if (growth?.legs.some((leg) => isInScope(leg, scope))) yield { stored, growth }
 }
 
-/** A session is replayed whole, and its requests count where they match the scope's model and dates. */
-export function loadReplays(context: Context, scope: Scope): Replays {
-  const inScope = querySessions(context.store, scope)
-  const growths = queryFindings(context.store, GROWTH, scope)
-  const traced = inScope.flatMap((stored) => {
-    const growth = growths.get(stored.key)
-    return growth?.legs.some((leg) => isInScope(leg, scope)) ? { stored, growth } : []
-  })
-  const sessions = traced.flatMap(({ stored, growth }) => {
-    const prices = growth.legs.flatMap((leg) => {
-      const tariff = findTariff(context.prices, leg)
-      return tariff ? { tariff, isCounted: isInScope(leg, scope) } : []
-    })
-    return prices.length === growth.legs.length ? { stored, growth, prices } : []
-  })
-  const latestMs = traced.reduce((latest, { stored }) => Math.max(latest, stored.endedAtMs ?? 0), 0)
-  return {
-    sessions,
-    unpricedSessionCount: traced.length - sessions.length,
-    recent: traced.filter(({ stored }) => (stored.endedAtMs ?? 0) >= latestMs - RECENT_MS),
-    habits: loadHabits(context, scope.agent),
+/** A session is replayed whole, and its requests count where they match the scope. Null if one has no price. */
+export function priceGrowth(context: Context, scope: Scope, growth: Growth): PricedGrowth | null {
+  const prices: PricedGrowth['prices'] = []
+  for (const leg of growth.legs) {
+    const tariff = findTariff(context.prices, leg)
+    if (!tariff) return null
+    prices.push({ tariff, isCounted: isInScope(leg, scope) })
   }
+  return { growth, prices }
+}
+
+const loadTraced = (context: Context, scope: Scope): Traced[] => [
+  ...traceSessions(context, scope, scanSessions(context.store, scope, FIELDS)),
+]
+
+/** The sessions that advice can change. None has a small session compact. */
+export function loadLargeSessions(
+  context: Context,
+  scope: Scope,
+): { sessions: (Traced & PricedGrowth)[]; isAnyUnpriced: boolean } {
+  const traced = loadTraced(context, { ...scope, reachedTokens: ADVISED_BREAK_TOKENS })
+  const sessions = traced.flatMap(({ stored, growth }) => {
+    const priced = priceGrowth(context, scope, growth)
+    return priced ? { stored, ...priced } : []
+  })
+  return { sessions, isAnyUnpriced: sessions.length < traced.length }
+}
+
+/** Priced or not. */
+export function loadRecentSessions(context: Context, agent: string): Traced[] {
+  const analysed = { minRequests: 1, minOutcome: 'none' } as const
+  const { endedAtMs } = countSelection(context.store, { scope: { agent }, counted: {}, filter: analysed })
+  return loadTraced(context, { agent, endedSinceMs: (endedAtMs ?? 0) - RECENT_MS })
 }
 
 /** One setting governs every session, so it has to suit the one that starts largest. */
-export function findFloor(sessions: Traced[], habits: Habits): number {
-  return sessions.reduce(
-    (floor, { growth }) => Math.max(floor, thresholdFloor(growth.baselineTokens, habits)),
-    0,
-  )
+export function findFloor(baselinesTokens: number[], habits: Habits): number {
+  return baselinesTokens.reduce((floor, tokens) => Math.max(floor, thresholdFloor(tokens, habits)), 0)
 }
 
 export type FindToday = (session: Traced, model: string | null) => CompactionToday | undefined

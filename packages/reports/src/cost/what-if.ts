@@ -1,16 +1,44 @@
 /** The filtered sessions under other thresholds, to explore. The advice comes from `recommendThreshold` alone. */
-import { estimatedUsd, HEAVY_REREAD_FACTOR, type ReplayTotal, sweepThresholds } from '@tidemark/analysis/cost'
+import {
+  addToSweep,
+  emptySweep,
+  estimatedUsd,
+  HEAVY_REREAD_FACTOR,
+  type ReplayTotal,
+  type Sweep,
+} from '@tidemark/analysis/cost'
 import type { WhatIf } from '@tidemark/contract/pages/what-if'
 import type { Filter } from '@tidemark/contract/v1/filter'
+import { type Scope, scanSessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
+import { loadHabits } from './habits.ts'
 import { recommendThreshold } from './recommendation.ts'
-import { findFloor, loadReplays } from './replays.ts'
+import { findFloor, priceGrowth, RECENT_MS, traceSessions } from './replays.ts'
+
+export function sweepSessions(
+  context: Context,
+  scope: Scope,
+): Sweep & Pick<WhatIf, 'habits' | 'sessionCount' | 'unpricedSessionCount' | 'floorTokens'> {
+  const habits = loadHabits(context, scope.agent)
+  const sweep = { ...emptySweep(), habits, sessionCount: 0, unpricedSessionCount: 0 }
+  const starts: { endedAtMs: number; baselineTokens: number }[] = []
+  const sessions = scanSessions(context.store, scope, ['endedAtMs'])
+  for (const { stored, growth } of traceSessions(context, scope, sessions)) {
+    starts.push({ endedAtMs: stored.endedAtMs ?? 0, baselineTokens: growth.baselineTokens })
+    const priced = priceGrowth(context, scope, growth)
+    if (priced) addToSweep(sweep, priced, habits)
+    sweep[priced ? 'sessionCount' : 'unpricedSessionCount'] += 1
+  }
+  const latestMs = starts.reduce((latest, { endedAtMs }) => Math.max(latest, endedAtMs), 0)
+  const recent = starts.filter(({ endedAtMs }) => endedAtMs >= latestMs - RECENT_MS)
+  const baselinesTokens = recent.map(({ baselineTokens }) => baselineTokens)
+  return { ...sweep, floorTokens: findFloor(baselinesTokens, habits) }
+}
 
 export function whatIf(context: Context, filter: Filter): WhatIf {
-  const { sessions, unpricedSessionCount, recent, habits } = loadReplays(context, toScope(context, filter))
-  const { current, thresholds } = sweepThresholds(sessions, habits)
-  const floorTokens = findFloor(recent, habits)
+  const { current, thresholds, ...swept } = sweepSessions(context, toScope(context, filter))
   const toReplayed = ({
     costUsd,
     sentTokens,
@@ -19,22 +47,19 @@ export function whatIf(context: Context, filter: Filter): WhatIf {
   }: ReplayTotal): WhatIf['current'] => ({
     cost: { ...estimatedUsd(costUsd), tokens: sentTokens },
     roundCount,
-    thirdRoundShare: sessions.length === 0 ? null : thirdRoundSessionCount / sessions.length,
+    thirdRoundShare: shareOf(thirdRoundSessionCount, swept.sessionCount),
   })
   return {
     recommendation: recommendThreshold(context),
-    sessionCount: sessions.length,
-    unpricedSessionCount,
-    floorTokens,
+    ...swept,
     current: toReplayed(current.usual),
     thresholds: (current.usual.costUsd > 0 ? thresholds : []).map(({ thresholdTokens, usual, heavy }) => ({
       thresholdTokens,
       ...toReplayed(usual),
       change: usual.costUsd / current.usual.costUsd - 1,
       heavyChange: heavy.costUsd / current.heavy.costUsd - 1,
-      isBelowFloor: thresholdTokens < floorTokens,
+      isBelowFloor: thresholdTokens < swept.floorTokens,
     })),
-    habits,
     heavyRereadFactor: HEAVY_REREAD_FACTOR,
   }
 }

@@ -1,53 +1,19 @@
 /** Continue, compact or start fresh, from the latest request of a session. */
 import { ceilingOf } from '@tidemark/advisor/limit'
-import {
-  baselineOf,
-  cacheAt,
-  choose,
-  DEFAULT_GROWTH_TOKENS,
-  estimateRemaining,
-  lifetimeMs,
-  meanGrowthTokens,
-} from '@tidemark/analysis/cost'
+import { baselineOf, cacheAt, choose, estimateRemaining, lifetimeMs } from '@tidemark/analysis/cost'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { ChoiceView, Habits } from '@tidemark/contract/pages/what-if'
-import { latestRevision } from '@tidemark/store/derived'
-import { GROWTH } from '@tidemark/store/findings'
-import { queryFindings, querySessions, type StoredSession } from '@tidemark/store/queries'
+import type { ChoiceView } from '@tidemark/contract/pages/what-if'
+import { scanSessions } from '@tidemark/store/queries'
 import { median, quantile } from 'simple-statistics'
 import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
-import { loadHabits } from '../cost/habits.ts'
+import { loadGrowthTokens, loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { NotFound } from '../errors.ts'
 import { openSession } from '../open-session.ts'
-import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 
 const HORIZON_REQUESTS = 100
-
-type History = {
-  habits: Habits
-  growthTokens: number
-  sessions: StoredSession[]
-}
-
-/** A live session asks for the same history many times over. */
-const remember = createMemory<History>(1)
-
-function loadHistory(context: Context, agent: string): History {
-  const { store } = context
-  return remember(store, [latestRevision(store), agent], () => {
-    const growths = [...queryFindings(store, GROWTH, { agent }).values()].filter((growth) => growth !== null)
-    return {
-      habits: loadHabits(context, agent),
-      growthTokens: meanGrowthTokens(growths) ?? DEFAULT_GROWTH_TOKENS,
-      sessions: querySessions(store, { agent, isAutomated: false }).filter(
-        ({ mainRequestCount }) => mainRequestCount > 0,
-      ),
-    }
-  })
-}
 
 export function viewChoice(context: Context, query: SessionParams): ChoiceView {
   const loaded = openSession(context, query)
@@ -56,10 +22,13 @@ export function viewChoice(context: Context, query: SessionParams): ChoiceView {
   const request = lane?.requests[requestIndex]
   if (!lane || !request) throw new NotFound('This session has no request that records its context.')
 
-  const history = loadHistory(context, loaded.agent)
-  const { habits, growthTokens } = history
-  const finished = history.sessions.filter(
-    (session) => session.key !== loaded.key && !isLive(context, session),
+  const { agent } = loaded
+  const [habits, growthTokens] = [loadHabits(context, agent), loadGrowthTokens(context, agent)]
+  const finished = scanSessions(context.store, { agent, isAutomated: false }, [
+    'mainRequestCount',
+    'endedAtMs',
+  ]).filter(
+    (session) => session.mainRequestCount > 0 && session.key !== loaded.key && !isLive(context, session),
   )
   const remaining = estimateRemaining(
     finished.map(({ mainRequestCount }) => mainRequestCount),

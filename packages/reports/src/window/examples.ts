@@ -4,33 +4,30 @@ import { sortBy } from '@tidemark/analysis/lists'
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { CauseExample, CauseId } from '@tidemark/contract/pages/window'
 import { EXAMPLES, loadFinding } from '@tidemark/store/findings'
-import { isInScope, type Scope, type StoredSession } from '@tidemark/store/queries'
+import { isInScope, type Owner, type Scope } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
-import { estimateMoney, type SessionBalances } from './balances.ts'
+import { loadOwners } from '../sessions.ts'
+import { type Affected, estimateMoney, type SessionStart } from './balances.ts'
 
 const EXAMPLE_COUNT = 3
 
-function habitExample(
-  context: Context,
-  scope: Scope,
-  habit: WasteKind,
-  session: StoredSession,
-): CauseExample[] {
-  const example = loadFinding(context.store, EXAMPLES, session.key)?.[habit]
+type Example = Omit<CauseExample, keyof Owner> & { sessionKey: number }
+
+function habitExample(context: Context, scope: Scope, habit: WasteKind, sessionKey: number): Example[] {
+  const example = loadFinding(context.store, EXAMPLES, sessionKey)?.[habit]
   const charges =
     example?.charges.filter(({ model }) => isInScope({ model, atMs: example.atMs }, scope)) ?? []
   if (!example || charges.length === 0) return []
   const cost = asEstimate(priceCharges(context.prices, charges, example.atMs))
-  return [{ ...session, ...example, cost }]
+  return [{ sessionKey, ...example, cost }]
 }
 
-function standingExample({ session, standing, accounts }: SessionBalances): CauseExample[] {
-  if (!standing) return []
+function standingExample({ session, tokens, oneToken }: SessionStart): Example[] {
+  if (tokens === null) return []
   const place = { lane: MAIN_LANE, entryIndex: 0, label: null }
-  const { tokens } = standing
-  const { sentTokens: requestCount, usd, unpricedTokens } = accounts['one-token']
+  const { sentTokens: requestCount, usd, unpricedTokens } = oneToken
   const cost = estimateMoney({ usd: usd * tokens, unpricedTokens })
-  return [{ ...session, ...place, tokens, requestCount: Math.round(requestCount), cost }]
+  return [{ sessionKey: session.key, ...place, tokens, requestCount: Math.round(requestCount), cost }]
 }
 
 /** `affected` are the sessions that the cause cost anything. Those with no price are ranked by tokens, last. */
@@ -38,20 +35,21 @@ export function worstExamples(
   context: Context,
   scope: Scope,
   cause: CauseId,
-  affected: SessionBalances[],
+  affected: Affected['sessions'],
 ): CauseExample[] {
-  const candidates = affected.toSorted(
-    ({ accounts: a }, { accounts: b }) =>
-      b[cause].usd - a[cause].usd || b[cause].sentTokens - a[cause].sentTokens,
-  )
-  let worst: CauseExample[] = []
-  for (const each of candidates) {
+  const candidates = affected.toSorted((a, b) => b.usd - a.usd || b.sentTokens - a.sentTokens)
+  let worst: Example[] = []
+  for (const { start, usd } of candidates) {
     // No case costs more than all those of its session, so the rest need not be read.
     const last = worst[EXAMPLE_COUNT - 1]
-    if (last && (last.cost.usd ?? 0) >= each.accounts[cause].usd) break
+    if (last && (last.cost.usd ?? 0) >= usd) break
     const found =
-      cause === 'standing' ? standingExample(each) : habitExample(context, scope, cause, each.session)
+      cause === 'standing' ? standingExample(start) : habitExample(context, scope, cause, start.session.key)
     worst = sortBy([...worst, ...found], ({ cost }) => cost.usd, 'desc').slice(0, EXAMPLE_COUNT)
   }
-  return worst
+  const ownerOf = loadOwners(
+    context,
+    worst.map(({ sessionKey }) => sessionKey),
+  )
+  return worst.map((example) => ({ ...ownerOf(example.sessionKey), ...example }))
 }

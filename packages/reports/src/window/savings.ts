@@ -1,15 +1,11 @@
 /** The remedy for each cause, and what it could really save, which is less than the cause costs. */
 import type { WasteKind } from '@tidemark/analysis/causes'
 import { sumOf } from '@tidemark/analysis/lists'
-import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { Saving } from '@tidemark/contract/pages/savings'
 import type { CauseId } from '@tidemark/contract/pages/window'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
-import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
+import { estimateMoney, type WindowSums } from './balances.ts'
 import type { MeasuredProject } from './standing-config.ts'
-
-/** Nobody knows beforehand which files will not be needed again, and a subagent's report stays. */
-const DELEGATED_SHARE = 0.5
 
 type Remedy = Pick<Saving, 'title' | 'remedy' | 'paste' | 'topic'> & { name: string }
 
@@ -52,40 +48,14 @@ export const REMEDIES: Record<CauseId, Remedy> = {
   },
 }
 
-function startUsd({ standing, whole }: SessionBalances): number {
-  return (standing?.tokens ?? 0) * whole.freshUsdPerToken
-}
-
-function meanRequestUsd({ whole, session }: SessionBalances): number {
-  return sumOf(CONTEXT_SOURCES, (source) => whole.accounts[source].floorUsd) / (session.requestCount || 1)
-}
-
-type Rule = {
-  /** What the change would have saved in one whole session, less what it costs. */
-  netUsd: (session: SessionBalances, floorUsd: number, caseCount: number) => number
-  evidence: (caseCount: number, tokens: string) => string
-}
-
-const RULES: Record<WasteKind, Rule> = {
-  'never-left': {
-    netUsd: (session, floorUsd) => floorUsd * DELEGATED_SHARE - startUsd(session),
-    evidence: (count, tokens) =>
-      `${countOf(count, 'read')} put ${tokens} in the context that nothing referred to again.`,
-  },
-  rereads: {
-    netUsd: (_session, floorUsd) => floorUsd,
-    evidence: (count, tokens) => `${countOf(count, 'read')} repeated ${tokens} that the context still held.`,
-  },
-  'whole-files': {
-    netUsd: (session, floorUsd, caseCount) => floorUsd - caseCount * meanRequestUsd(session),
-    evidence: (count, tokens) =>
-      `${countOf(count, 'read')} of a whole large file brought ${tokens} beyond the part that was worked on.`,
-  },
-  'many-tasks': {
-    netUsd: (session, floorUsd, caseCount) => floorUsd - caseCount * startUsd(session),
-    evidence: (count, tokens) =>
-      `${countOf(count, 'new task')} began with a total of ${tokens} of finished work in the context.`,
-  },
+const EVIDENCE: Record<WasteKind, (caseCount: number, tokens: string) => string> = {
+  'never-left': (count, tokens) =>
+    `${countOf(count, 'read')} put ${tokens} in the context that nothing referred to again.`,
+  rereads: (count, tokens) => `${countOf(count, 'read')} repeated ${tokens} that the context still held.`,
+  'whole-files': (count, tokens) =>
+    `${countOf(count, 'read')} of a whole large file brought ${tokens} beyond the part that was worked on.`,
+  'many-tasks': (count, tokens) =>
+    `${countOf(count, 'new task')} began with a total of ${tokens} of finished work in the context.`,
 }
 
 function toSaving(id: CauseId, evidence: string, usd: number, unpricedTokens: number): Saving {
@@ -94,20 +64,13 @@ function toSaving(id: CauseId, evidence: string, usd: number, unpricedTokens: nu
   return { id, title, evidence, remedy, paste, saving, page: 'window', section: id, topic }
 }
 
-function habitSaving(balances: SessionBalances[], habit: WasteKind): Saving {
-  const { netUsd, evidence } = RULES[habit]
-  const { count, enteredTokens, sentTokens, unpricedTokens } = sumAccount(balances, habit)
-  // The change's own cost can fall outside the filters, so they take their share of the whole session's net.
-  const usd = sumOf(balances, (session) => {
-    const [kept, whole] = [session.accounts[habit], session.whole.accounts[habit]]
-    if (kept.floorUsd <= 0) return 0
-    return Math.max(0, netUsd(session, whole.floorUsd, whole.count)) * (kept.floorUsd / whole.floorUsd)
-  })
+function habitSaving({ total, netUsd }: WindowSums, habit: WasteKind): Saving {
+  const { count, enteredTokens, sentTokens, unpricedTokens } = total.accounts[habit]
   const withoutCases = sentTokens > 0 ? 'Left over from outside these filters.' : 'None found.'
   return toSaving(
     habit,
-    count > 0 ? evidence(count, `~${formatTokens(enteredTokens)} tokens`) : withoutCases,
-    usd,
+    count > 0 ? EVIDENCE[habit](count, `~${formatTokens(enteredTokens)} tokens`) : withoutCases,
+    netUsd[habit],
     unpricedTokens,
   )
 }
@@ -133,10 +96,6 @@ function standingSaving(projects: MeasuredProject[]): Saving {
   )
 }
 
-export function windowSaving(
-  cause: CauseId,
-  balances: SessionBalances[],
-  projects: MeasuredProject[],
-): Saving {
-  return cause === 'standing' ? standingSaving(projects) : habitSaving(balances, cause)
+export function windowSaving(cause: CauseId, sums: WindowSums, projects: MeasuredProject[]): Saving {
+  return cause === 'standing' ? standingSaving(projects) : habitSaving(sums, cause)
 }

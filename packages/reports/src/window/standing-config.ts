@@ -1,18 +1,20 @@
 /** Standing config by project: its size over time, its pieces, and those that were loaded for nothing. */
-import { type Balance, type Piece, pieceKey, type Standing, usedKey } from '@tidemark/analysis/causes'
+import { type Balance, type Piece, pieceKey, usedKey } from '@tidemark/analysis/causes'
 import { sumMoney } from '@tidemark/analysis/cost'
 import { groupBy, medianOf, sortBy, sumOf } from '@tidemark/analysis/lists'
 import type { ProjectStanding, StandingPiece } from '@tidemark/contract/pages/window'
+import { readStored } from '@tidemark/store/database'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { localDay, toInstant } from '../dates.ts'
 import { projectFinder } from '../projects.ts'
-import { estimateMoney, type SessionBalances, sumAccount } from './balances.ts'
+import { loadOwners } from '../sessions.ts'
+import { estimateMoney, type SessionStart, sumBalances } from './balances.ts'
 
 /** In fewer sessions than this, not being used says little. */
 const MIN_IDLE_SESSIONS = 3
 
-type Opened = SessionBalances & { standing: Standing }
+type Opened = SessionStart & { tokens: number }
 type Loaded = Pick<Balance, 'usd' | 'floorUsd' | 'unpricedTokens'> & { sessionCount: number }
 
 /** `idle` are the pieces worth turning off, each with the least that this would have saved. */
@@ -24,15 +26,13 @@ const isCalledByName = ({ part, name }: Piece): boolean =>
 /** A script often loads far less than a person does, so its sessions count only where there are no others. */
 function medianTokensOf(opened: Opened[]): number {
   const attended = opened.filter(({ session }) => !session.isAutomated)
-  return Math.round(
-    medianOf((attended.length > 0 ? attended : opened).map(({ standing }) => standing.tokens)) ?? 0,
-  )
+  return Math.round(medianOf((attended.length > 0 ? attended : opened).map(({ tokens }) => tokens)) ?? 0)
 }
 
 /** Pieces are sized from their text, so together they can exceed what was recorded. */
-function fitPieces({ standing }: Opened): Piece[] {
-  const { pieces } = standing
-  const scale = Math.min(1, standing.tokens / (sumOf(pieces, ({ tokens }) => tokens) || 1))
+function fitPieces(opened: Opened): Piece[] {
+  const pieces = readStored((): Piece[] => JSON.parse(opened.piecesJson))
+  const scale = Math.min(1, opened.tokens / (sumOf(pieces, ({ tokens }) => tokens) || 1))
   return pieces.map((piece) => ({ ...piece, tokens: Math.floor(piece.tokens * scale) }))
 }
 
@@ -40,7 +40,7 @@ function fitPieces({ standing }: Opened): Piece[] {
 function sumLoaded(alike: Opened[][]): Map<string, Loaded> {
   const loaded = new Map<string, Loaded>()
   for (const sessions of alike) {
-    const perToken = sumAccount(sessions, 'one-token')
+    const perToken = sumBalances(sessions.map(({ oneToken }) => oneToken))
     for (const piece of sessions[0] ? fitPieces(sessions[0]) : []) {
       const sum = loaded.get(pieceKey(piece)) ?? { sessionCount: 0, usd: 0, floorUsd: 0, unpricedTokens: 0 }
       sum.sessionCount += sessions.length
@@ -52,11 +52,11 @@ function sumLoaded(alike: Opened[][]): Map<string, Loaded> {
   return loaded
 }
 
-function measureProject(all: SessionBalances[]): MeasuredProject[] {
-  const opened = all.filter((each): each is Opened => each.standing !== null)
-  const latest = opened.findLast(({ standing }) => standing.pieces.length > 0) ?? opened.at(-1)
+function measureProject(context: Context, all: SessionStart[]): MeasuredProject[] {
+  const opened = all.filter((each): each is Opened => each.tokens !== null)
+  const latest = opened.findLast(({ piecesJson }) => piecesJson !== '[]') ?? opened.at(-1)
   if (!latest) return []
-  const loaded = sumLoaded([...groupBy(opened, ({ standing }) => JSON.stringify(standing.pieces)).values()])
+  const loaded = sumLoaded([...groupBy(opened, ({ piecesJson }) => piecesJson).values()])
   const uses = groupBy(
     all.flatMap(({ used }) => used),
     (key) => key,
@@ -75,8 +75,9 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
     opened,
     ({ session: { startedAtMs } }) => startedAtMs && new Date(startedAtMs).setHours(0, 0, 0, 0),
   )
-  const { project, agent, sessionId, startedAtMs } = latest.session
-  const { tokens } = latest.standing
+  const { key: latestKey, startedAtMs } = latest.session
+  const { project, agent, sessionId } = loadOwners(context, [latestKey])(latestKey)
+  const { tokens } = latest
   return [
     {
       project,
@@ -84,7 +85,7 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
       agentName: readerFor(agent).name,
       sessionCount: opened.length,
       medianTokens: medianTokensOf(opened),
-      cost: estimateMoney(sumAccount(all, 'standing')),
+      cost: estimateMoney(sumBalances(all.map(({ standing }) => standing))),
       days: [...byDay].flatMap(([dayMs, sessions]) =>
         dayMs === null ? [] : { day: localDay(dayMs), tokens: medianTokensOf(sessions) },
       ),
@@ -109,9 +110,13 @@ function measureProject(all: SessionBalances[]): MeasuredProject[] {
   ]
 }
 
-/** `balances` are in order of their start. The costliest project comes first. */
-export function measureProjects(context: Context, balances: SessionBalances[]): MeasuredProject[] {
+/** `starts` are in order of their start. The costliest project comes first. */
+export function measureProjects(context: Context, starts: SessionStart[]): MeasuredProject[] {
   const projectOf = projectFinder(context)
-  const groups = groupBy(balances, ({ session }) => `${session.agent} ${projectOf(session)?.id}`)
-  return sortBy([...groups.values()].flatMap(measureProject), ({ cost }) => cost.usd, 'desc')
+  const groups = groupBy(starts, ({ session }) => `${session.agent} ${projectOf(session)?.id}`)
+  return sortBy(
+    [...groups.values()].flatMap((group) => measureProject(context, group)),
+    ({ cost }) => cost.usd,
+    'desc',
+  )
 }

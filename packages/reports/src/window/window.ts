@@ -7,7 +7,7 @@ import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { leastWorthwhileUsd, shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
-import { describeCarry, estimateMoney, loadBalances, sumAccount } from './balances.ts'
+import { describeCarry, estimateMoney, sumWindows } from './balances.ts'
 import { worstExamples } from './examples.ts'
 import { REMEDIES, windowSaving } from './savings.ts'
 import { measureProjects } from './standing-config.ts'
@@ -47,19 +47,18 @@ function headlineOf({ sessionCount, carry, causes }: Omit<WindowReport, 'headlin
 
 export function windowReport(context: Context, filter: Filter): WindowReport {
   const scope = toScope(context, filter)
-  const { sessions, balances } = loadBalances(context, scope)
-  const carry = describeCarry(sessions, balances)
-  const projects = measureProjects(context, balances)
+  const sums = sumWindows(context, scope)
+  const carry = describeCarry(sums)
+  const projects = measureProjects(context, sums.starts)
   const sources = CONTEXT_SOURCES.map((source): SourceRow => {
-    const balance = sumAccount(balances, source)
+    const balance = sums.total.accounts[source]
     return { source, ...toCarried(balance), sentShare: shareOf(balance.sentTokens, carry.sentTokens) ?? 0 }
   })
   const leastUsd = leastWorthwhileUsd(context, scope)
   const causes = CauseId.options.map((cause): Cause => {
-    const affected = balances.filter(({ accounts }) => accounts[cause].sentTokens > 0)
-    const balance = sumAccount(affected, cause)
+    const { balance, sessions: affected } = sums.affected[cause]
     const carried = toCarried(balance)
-    const change = windowSaving(cause, balances, projects)
+    const change = windowSaving(cause, sums, projects)
     return {
       cause,
       name: REMEDIES[cause].name,
@@ -72,8 +71,8 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
     }
   })
   const figures = {
-    period: periodOf(sessions, scope),
-    sessionCount: sessions.length,
+    period: periodOf(sums.sessions, scope),
+    sessionCount: sums.sessions.length,
     carry,
     sources,
     causes: causes.toSorted((a, b) => (b.cost.usd ?? 0) - (a.cost.usd ?? 0) || b.sentTokens - a.sentTokens),

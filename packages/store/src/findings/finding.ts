@@ -72,6 +72,10 @@ export function findCurrentStamp(
   return statements(store).findCurrent.get(locate(finding, sessionKey))?.settingsStamp
 }
 
-export function isRowOfFinding({ question, version }: Finding<unknown>): SQL | undefined {
-  return and(between(findings.id, ...idRange(question)), eq(findings.version, version))
+export function isCurrent({ version }: Finding<unknown>): SQL {
+  return eq(findings.version, version)
+}
+
+export function isRowOfFinding(finding: Finding<unknown>): SQL | undefined {
+  return and(between(findings.id, ...idRange(finding.question)), isCurrent(finding))
 }

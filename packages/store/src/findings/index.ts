@@ -1,2 +1,9 @@
-export { type Finding, findCurrentStamp, isRowOfFinding, loadFinding, saveFinding } from './finding.ts'
+export {
+  type Finding,
+  findCurrentStamp,
+  isCurrent,
+  isRowOfFinding,
+  loadFinding,
+  saveFinding,
+} from './finding.ts'
 export * from './list.ts'

@@ -32,7 +32,19 @@ export const CONSEQUENCES = jsonFinding<ConsequenceRow[]>(9, FACTS_VERSION)
 /** Why each session's window filled up is three findings, so that a report reads only what it shows. */
 const WINDOW_VERSION = 3
 export const EXAMPLES = jsonFinding<WindowAnswer['examples']>(10, WINDOW_VERSION)
-export const STANDING = jsonFinding<Pick<WindowAnswer, 'standing' | 'used'>>(11, WINDOW_VERSION)
+
+/** Most of a project's sessions have the same long list of pieces, so it stays text, on a line of its own. */
+export type StoredStanding = { tokens: number | null; used: string[]; piecesJson: string }
+export const STANDING: Finding<StoredStanding> = {
+  question: 11,
+  version: WINDOW_VERSION + 1,
+  encode: ({ tokens, used, piecesJson }) => `${JSON.stringify([tokens, used])}\n${piecesJson}`,
+  decode(text: string) {
+    const end = text.indexOf('\n')
+    const [tokens, used] = JSON.parse(text.slice(0, end))
+    return { tokens, used, piecesJson: text.slice(end + 1) }
+  },
+}
 
 /** A line of JSON, then the values' bytes. */
 export const CARRY_TABLE: Finding<CarryTable> = {

@@ -1,3 +1,4 @@
+export { queryChainCandidates } from './chain-candidates.ts'
 export { type FileGroup, loadNotableFiles, sumFiles } from './coverage.ts'
 export {
   countVerdicts,
@@ -6,12 +7,19 @@ export {
   type StoredQuotation,
   searchQuotations,
 } from './fact-queries.ts'
-export { queryFindings } from './findings.ts'
+export { queryFindings, readFindings } from './findings.ts'
 export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
 export { findUnseenSessions, queryRebuildCosts, queryRebuildPage, type RebuildCost } from './rebuilds.ts'
 export { queryRequestPage } from './request-page.ts'
 export type { StoredRequest } from './requests.ts'
-export { countRounds, type DailyRounds, queryRounds, type StoredRound, sumRoundsByDay } from './rounds.ts'
+export {
+  countRounds,
+  queryRoundSizes,
+  type DailyRounds,
+  queryRounds,
+  type StoredRound,
+  sumRoundsByDay,
+} from './rounds.ts'
 export { cutsSessions, EVERY_ROW, isInScope, type Scope } from './scope.ts'
 export { countSelection, loadListedSessions, type SessionSelection, sortSelection } from './session-list.ts'
 export {
@@ -20,6 +28,8 @@ export {
   countSessions,
   type Owner,
   querySessions,
+  scanSessions,
+  type SessionWith,
   type SessionCounts,
   type SessionKind,
   type StoredSession,

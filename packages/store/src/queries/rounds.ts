@@ -1,5 +1,6 @@
 /** Rounds, each with its session, and sums of them. */
 import type { Money } from '@tidemark/analysis/cost'
+import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { Trigger } from '@tidemark/transcripts/events'
 import { and, count, eq, getTableColumns, type SQL, sql } from 'drizzle-orm'
 import { ownerOf, type Store } from '../database/index.ts'
@@ -46,6 +47,21 @@ export function queryRounds(
     .orderBy(...(sort ? [sortedBy(SORT_VALUES[sort], order)] : []), rounds.atMs, agent, sessionId, rounds.id)
     .limit(limit)
     .offset(offset)
+    .all()
+}
+
+type RoundSizes = Pick<
+  StoredRound,
+  'retainedTokens' | 'rereadTokens' | 'prefixTokens' | 'summaryChars' | 'contextAfterTokens'
+>
+
+/** Of the rounds in main lanes, in no order. */
+export function queryRoundSizes(store: Store, scope: Scope): RoundSizes[] {
+  const { retainedTokens, rereadTokens, prefixTokens, summaryChars, contextAfterTokens } = rounds
+  return store
+    .select({ retainedTokens, rereadTokens, prefixTokens, summaryChars, contextAfterTokens })
+    .from(rounds)
+    .where(matchesRound(scope, { lane: MAIN_LANE }))
     .all()
 }
 

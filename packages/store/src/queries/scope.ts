@@ -27,6 +27,9 @@ export type Scope = {
   hasRounds?: true
   /** Only the sessions with a request whose usage is not recorded. */
   hasUnmetered?: true
+  /** Only the sessions that had a round, or a context this large. */
+  reachedTokens?: number
+  endedSinceMs?: number
   sessionKeys?: number[]
   /** Null stands for a model that is not recorded. */
   models?: (string | null)[]
@@ -69,14 +72,17 @@ export function matchesSession(scope: Scope): SQL | undefined {
     given(eq, summaries.hidesRounds, scope.hidesRounds),
     scope.hasRounds && gt(summaries.roundCount, 0),
     scope.hasUnmetered && gt(summaries.unmeteredRequestCount, 0),
+    scope.reachedTokens === undefined
+      ? undefined
+      : or(gte(summaries.peakContextTokens, scope.reachedTokens), gt(summaries.mainRoundCount, 0)),
+    given(gte, sql`ifnull(${summaries.endedAtMs}, 0)`, scope.endedSinceMs),
     isAmong(summaries.key, scope.sessionKeys),
   )
 }
 
 /** Whether the scope chooses sessions by more than their agent and whether they are automated. */
 export function namesSessions(scope: Scope): boolean {
-  const { projectKeys, sessionKeys, hidesRounds, hasRounds, hasUnmetered } = scope
-  return (projectKeys ?? sessionKeys ?? hidesRounds ?? hasRounds ?? hasUnmetered) !== undefined
+  return matchesSession({ ...scope, agent: undefined, isAutomated: undefined }) !== undefined
 }
 
 /** For a row of a bulk table, whose id holds its session's key. */

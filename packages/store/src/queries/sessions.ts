@@ -1,6 +1,21 @@
 /** Sessions, and counts of them. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { and, count, desc, eq, getTableColumns, gte, lt, max, min, or, type SQL, sql } from 'drizzle-orm'
+import {
+  and,
+  Column,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  gte,
+  is,
+  lt,
+  max,
+  min,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm'
 import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { rounds, summaries } from '../schema/counts.ts'
 import { cutsSessions, EVERY_ROW, matchesModel, matchesPeriod, matchesSession, type Scope } from './scope.ts'
@@ -55,14 +70,44 @@ export function countRoundsWithin(scope: Scope, lanes: 'main' | 'all' = 'main'):
   return sql`iif(${whole} = 0, 0, (select count(*) from ${rounds} where ${isCounted}))`
 }
 
-/** In order of their start. */
-export function querySessions(store: Store, scope: Scope, { limit, offset } = EVERY_ROW): StoredSession[] {
+export type SessionWith<Field extends keyof StoredSession> = Pick<StoredSession, Field | 'key'>
+
+/** In order of their start. Each field of 20,000 sessions takes about 3 ms, so statistics name those that they need. */
+export function selectSessions<Field extends keyof StoredSession>(
+  store: Store,
+  where: SQL | undefined,
+  fields: readonly Field[],
+  { limit, offset } = EVERY_ROW,
+): SessionWith<Field>[] {
+  const columns = [...new Set(['key' as const, ...fields])].map((field) => [field, sessionColumns[field]] as const)
   const query = store
-    .select(sessionColumns)
+    .select(Object.fromEntries(columns))
     .from(summaries)
-    .where(isSessionIn(store, scope))
+    .where(where)
     .orderBy(summaries.startedAtMs, summaries.agent, summaries.sessionId)
-  return query.limit(limit).offset(offset).all()
+  // Drizzle's own mapping of rows takes longer than the query.
+  const decoded = columns.map(([field, column]) => ({ field, column: is(column, Column) ? column : null }))
+  return (query.limit(limit).offset(offset).values() as unknown[][]).map((values) => {
+    const session: Record<string, unknown> = {}
+    for (const [index, { field, column }] of decoded.entries()) {
+      const value = values[index]
+      session[field] = column && value !== null ? column.mapFromDriverValue(value) : value
+    }
+    return session as SessionWith<Field>
+  })
+}
+
+export function scanSessions<Field extends keyof StoredSession>(
+  store: Store,
+  scope: Scope,
+  fields: readonly Field[],
+): SessionWith<Field>[] {
+  return selectSessions(store, isSessionIn(store, scope), fields)
+}
+
+export function querySessions(store: Store, scope: Scope, paging = EVERY_ROW): StoredSession[] {
+  const fields = Object.keys(sessionColumns) as (keyof StoredSession)[]
+  return selectSessions(store, isSessionIn(store, scope), fields, paging)
 }
 
 export type SessionCounts = Pick<StoredSession, 'startedAtMs' | 'endedAtMs'> &

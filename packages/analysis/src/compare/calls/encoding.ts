@@ -24,7 +24,7 @@ export function decodeTrace(bytes: Uint8Array): CallTrace {
   // Words can be viewed in place only where the bytes start on a word boundary.
   const { buffer, byteOffset } = bytes.byteOffset % WORD_BYTES === 0 ? bytes : new Uint8Array(bytes)
   const words = new Uint32Array(buffer, byteOffset, Math.floor(bytes.length / WORD_BYTES))
-  const [typeIndex = 0, roundCount = 0, callCount = 0] = words
+  const { 0: typeIndex = 0, 1: roundCount = 0, 2: callCount = 0 } = words
   const rounds: TracedRound[] = []
   let offset = HEADER_WORDS
   for (; rounds.length < roundCount; offset += ROUND_WORDS) {

@@ -3,9 +3,9 @@ import { compareText } from '../../lists.ts'
 import type { ChainClues } from './clues.ts'
 
 /** A clear follows the session that it ends at once, but the user may have been idle for a while. */
-const MAX_IDLE_BEFORE_CLEAR_MS = 30 * 60_000
+export const MAX_IDLE_BEFORE_CLEAR_MS = 30 * 60_000
 /** The last records of a cleared session can be written just after the first of the next. */
-const MAX_OVERLAP_MS = 5000
+export const MAX_OVERLAP_MS = 5000
 
 export type Linkable = {
   agent: string

@@ -16,6 +16,7 @@ export type Stratum = { trials: number[]; events: number[]; trialCount: number; 
 export type SessionCounts = Record<KneeMeasure, Stratum[]>
 
 export function countByBand({ contextTokens, flags, rounds }: CallTrace): SessionCounts {
+  if (flags.length <= OPENING_CALLS) return { errors: [], repeatReads: [] }
   const errors = Object.values(TOOL_CLASS).map(emptyStratum)
   const repeatReads = emptyStratum()
   for (const [index, opening] of [null, ...rounds].entries()) {

@@ -25,8 +25,9 @@ export function testCuts(
   sessions: Stratum[][],
 ): { tests: CutTest[]; sessionCount: number } {
   let sessionCount = 0
+  const spanning = sessions.filter((strata) => strata.some(spansBands))
   const tests = CUT_TOKENS.flatMap((cutTokens, lastBandBelow) => {
-    const sides = sessions
+    const sides = spanning
       .map((strata) => splitAtCut(strata, lastBandBelow))
       .filter(({ above, below }) => above + below > 0)
     sessionCount = Math.max(sessionCount, sides.length)
@@ -34,6 +35,11 @@ export function testCuts(
     return test ? { measure, cutTokens, ...test } : []
   })
   return { tests, sessionCount }
+}
+
+/** Any other stratum adds nothing to either side of any cut. */
+function spansBands({ trials, trialCount, eventCount }: Stratum): boolean {
+  return eventCount > 0 && !trials.includes(trialCount)
 }
 
 function splitAtCut(strata: readonly Stratum[], lastBandBelow: number): Sides {

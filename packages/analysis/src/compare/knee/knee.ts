@@ -53,8 +53,9 @@ export function findKnees(traces: readonly CallTrace[]): KneeResults {
 function viewKnee(sessions: Counted[], minZ: number): KneeResult {
   const strataOf = (measure: KneeMeasure): Stratum[][] =>
     sessions.map((session) => session[measure]).filter((strata) => strata.length > 0)
-  const errors = testCuts('errors', strataOf('errors'))
-  const repeatReads = testCuts('repeatReads', strataOf('repeatReads'))
+  const strata = { errors: strataOf('errors'), repeatReads: strataOf('repeatReads') }
+  const errors = testCuts('errors', strata.errors)
+  const repeatReads = testCuts('repeatReads', strata.repeatReads)
   const cuts = [...errors.tests, ...repeatReads.tests]
   const [knee] = cuts.filter((cut) => cut.z >= minZ && cut.ratio.value >= MIN_RATIO).sort((a, b) => b.z - a.z)
   const [fullest] = (errors.tests.length > 0 ? errors : repeatReads).tests.toSorted(
@@ -76,7 +77,7 @@ function viewKnee(sessions: Counted[], minZ: number): KneeResult {
     sessionCount: sessions.length,
     finding,
     cuts,
-    bands: { errors: chartBands(strataOf('errors')), repeatReads: chartBands(strataOf('repeatReads')) },
+    bands: { errors: chartBands(strata.errors), repeatReads: chartBands(strata.repeatReads) },
     firstRound: findUsualFirstRound(sessions),
   }
 }

@@ -51,7 +51,8 @@ export function matchControls(traces: readonly CallTrace[]): Matching {
   const leftOut = { tooEarlyCount: 0, noCallsAfterCount: 0, fewControlsCount: 0 }
   const landmarks = new Map<number, Landmark>()
   let origin = 0
-  const placed = traces.map((trace, sessionIndex) => {
+  const placed = traces.flatMap((trace, sessionIndex) => {
+    if (trace.rounds.length === 0 && trace.flags.length <= LEAD_CALLS) return []
     const segments = splitAtRounds(trace, sessionIndex, origin)
     flags.set(trace.flags, origin)
     origin += trace.flags.length

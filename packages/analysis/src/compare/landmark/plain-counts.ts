@@ -9,7 +9,7 @@ export type PlainCounts = { before: number; after: number }
  */
 export function countAroundRounds(traces: readonly CallTrace[], { flag }: MeasureRule): PlainCounts | null {
   let counts: PlainCounts | null = null
-  for (const { rounds, flags } of traces) {
+  for (const { rounds, flags } of traces.filter((trace) => trace.rounds.length > 0)) {
     const countIn = (from: number, to: number): number =>
       flags.subarray(from, to).filter((call) => call & flag).length
     for (const [index, { callIndex }] of rounds.entries()) {

@@ -111,12 +111,14 @@ export function traceGrowth({ lanes, metadata }: Session): Growth | null {
 }
 
 /** The mean growth of a request, a shrink counting as none. Null without two requests in any session. */
-export function meanGrowthTokens(growths: Iterable<Growth>): number | null {
+export function meanGrowthTokens(sessions: Iterable<{ growth: Growth }>): number | null {
   let [sum, count] = [0, 0]
-  for (const { legs } of growths) {
-    for (const tokens of legs.flatMap(({ growthTokens }) => growthTokens).slice(1)) {
-      sum += Math.max(0, tokens)
-      count++
+  for (const { growth } of sessions) {
+    for (const [index, { growthTokens }] of growth.legs.entries()) {
+      for (const tokens of index === 0 ? growthTokens.slice(1) : growthTokens) {
+        sum += Math.max(0, tokens)
+        count++
+      }
     }
   }
   return count === 0 ? null : Math.round(sum / count)

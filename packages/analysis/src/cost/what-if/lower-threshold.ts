@@ -26,7 +26,7 @@ export type LowerThreshold =
   | {
       verdict: 'lower'
       thresholdTokens: number
-      /** These totals cover all the sessions, since the setting reaches the shorter ones too. */
+      /** These totals cover all the given sessions, since the setting reaches the shorter ones too. */
       today: ReplayTotal
       lowered: ReplayTotal
       longSessionCount: number

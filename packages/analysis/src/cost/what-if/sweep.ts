@@ -1,5 +1,4 @@
 /** Many sessions, replayed at each of a range of thresholds. */
-import { sumOf } from '../../lists.ts'
 import type { RoundHabits } from './habits.ts'
 import { type PricedGrowth, type Replayed, replay } from './replay.ts'
 
@@ -23,46 +22,61 @@ export type Sweep = {
   thresholds: (Pair & { thresholdTokens: number })[]
 }
 
-export function sumReplays(replays: Replayed[]): ReplayTotal {
-  return {
-    costUsd: sumOf(replays, ({ costUsd }) => costUsd),
-    sentTokens: sumOf(replays, ({ sentTokens }) => sentTokens),
-    roundCount: sumOf(replays, ({ roundCount }) => roundCount),
-    thirdRoundSessionCount: replays.filter(({ wholeRoundCount }) => wholeRoundCount >= 3).length,
-  }
+const emptyTotal = (): ReplayTotal => ({
+  costUsd: 0,
+  sentTokens: 0,
+  roundCount: 0,
+  thirdRoundSessionCount: 0,
+})
+
+function addReplay(total: ReplayTotal, replayed: Replayed): ReplayTotal {
+  total.costUsd += replayed.costUsd
+  total.sentTokens += replayed.sentTokens
+  total.roundCount += replayed.roundCount
+  total.thirdRoundSessionCount += Number(replayed.wholeRoundCount >= 3)
+  return total
 }
+
+export function sumReplays(replays: Replayed[]): ReplayTotal {
+  return replays.reduce(addReplay, emptyTotal())
+}
+
+const withHeavyRereading = (habits: RoundHabits): RoundHabits => ({
+  ...habits,
+  rereadTokens: HEAVY_REREAD_FACTOR * habits.rereadTokens,
+})
 
 /** Runs once with the usual re-reading, and once with heavy. */
 export function bothWays<Value>(habits: RoundHabits, run: (habits: RoundHabits) => Value): Pair<Value> {
+  return { usual: run(habits), heavy: run(withHeavyRereading(habits)) }
+}
+
+export function emptySweep(): Sweep {
+  const emptyPair = (): Pair => ({ usual: emptyTotal(), heavy: emptyTotal() })
   return {
-    usual: run(habits),
-    heavy: run({ ...habits, rereadTokens: HEAVY_REREAD_FACTOR * habits.rereadTokens }),
+    current: emptyPair(),
+    thresholds: THRESHOLDS_TOKENS.map((thresholdTokens) => ({ thresholdTokens, ...emptyPair() })),
   }
 }
 
-export function sweepThresholds(sessions: PricedGrowth[], usualHabits: RoundHabits): Sweep {
-  const { usual, heavy } = bothWays(usualHabits, (habits) => {
-    const unlimited = sessions.map((session) => replay(session, habits, { thresholdAt: () => Infinity }))
-    return (thresholdOf: (session: PricedGrowth) => number): ReplayTotal =>
-      sumReplays(
-        sessions.map((session, index) => {
-          const [tokens, whole] = [thresholdOf(session), unlimited[index]]
-          return whole && tokens > whole.peak.tokens
-            ? whole
-            : replay(session, habits, { thresholdAt: () => tokens })
-        }),
-      )
-  })
-  const run = (thresholdOf: (session: PricedGrowth) => number): Pair => ({
-    usual: usual(thresholdOf),
-    heavy: heavy(thresholdOf),
-  })
-  return {
-    // A session that never compacted by itself stayed below its threshold, whatever that was.
-    current: run(({ growth }) => growth.thresholdTokens ?? Infinity),
-    thresholds: THRESHOLDS_TOKENS.map((thresholdTokens) => ({
-      thresholdTokens,
-      ...run(() => thresholdTokens),
-    })),
+export function addToSweep({ current, thresholds }: Sweep, session: PricedGrowth, habits: RoundHabits): void {
+  const replayBothWays = (tokens: number): Pair<Replayed> => {
+    const rules = { thresholdAt: () => tokens }
+    const usual = replay(session, habits, rules)
+    // With no round there is nothing to read again.
+    return {
+      usual,
+      heavy: usual.wholeRoundCount === 0 ? usual : replay(session, withHeavyRereading(habits), rules),
+    }
   }
+  const unlimited = replayBothWays(Infinity)
+  const peakTokens = Math.max(unlimited.usual.peak.tokens, unlimited.heavy.peak.tokens)
+  const addAt = (totals: Pair, tokens: number): void => {
+    const { usual, heavy } = tokens > peakTokens ? unlimited : replayBothWays(tokens)
+    addReplay(totals.usual, usual)
+    addReplay(totals.heavy, heavy)
+  }
+  // A session that never compacted by itself stayed below its threshold, whatever that was.
+  addAt(current, session.growth.thresholdTokens ?? Infinity)
+  for (const totals of thresholds) addAt(totals, totals.thresholdTokens)
 }
