@@ -33,7 +33,7 @@ const BOUNDARIES: Record<string, Boundary> = {
     imports: [...OF_HOOK, '@indexer/find-checkout', '@store/database', '@store/upkeep'],
   },
   'packages/store/src/**': {
-    imports: [NODE, ...SQLITE, '@analysis', '@transcripts/hash-key'],
+    imports: [NODE, ...SQLITE, '@analysis', '@transcripts/hash-key', '@transcripts/plan-readings'],
     typesOnly: ['@transcripts'],
   },
   'packages/indexer/src/**': { imports: [NODE, '@transcripts', '@analysis', '@config/checkout', '@store'] },

@@ -74,7 +74,7 @@ export function applyEvent(work: Work, event: LaneEvent, context: FoldContext): 
 export function foldEvents(work: Work, events: readonly TranscriptEvent[], context: FoldContext): Work {
   const next: Work = JSON.parse(JSON.stringify(work))
   for (const event of events) {
-    if (event.type === 'session' || event.type === 'title' || event.lane !== 'main') continue
+    if (!('lane' in event) || event.lane !== 'main') continue
     if (event.type !== 'request' || event.purpose === 'ordinary') applyEvent(next, event, context)
   }
   return next

@@ -12,12 +12,14 @@ import { packRows, type SessionReading, type TitleHint } from '@tidemark/store/s
 import type {
   ItemEvent,
   OtherKeys,
+  PlanReading,
   RequestEvent,
   RoundEvent,
   SessionMetadata,
   TranscriptEvent,
 } from '@tidemark/transcripts/events'
 import { hashContent, hashKey } from '@tidemark/transcripts/hash-key'
+import { mergePlanReadings } from '@tidemark/transcripts/plan-readings'
 import {
   cleanDetail,
   cleanText,
@@ -28,7 +30,7 @@ import {
   SUMMARY_CHARS,
 } from './kept-text.ts'
 
-type Batch = { rows: TranscriptRows; nextSeq: number }
+type Batch = { rows: TranscriptRows; planReadings: PlanReading[]; nextSeq: number }
 
 /** A row is stored under its record's own key, and lists the rest. */
 function otherKeysOf(sharedKey: string, { ownKey, copyKeys, formerKeys }: OtherKeys): string[] | undefined {
@@ -122,14 +124,23 @@ export async function toRows(
     }
     const batch = batches.get(event.sessionId) ?? {
       rows: { requests: [], rounds: [], items: [] },
+      planReadings: [],
       nextSeq: 0,
     }
     batches.set(event.sessionId, batch)
     if (event.type === 'request') addRequest(batch, event)
     else if (event.type === 'round') await addRound(batch, event)
+    else if (event.type === 'plan') batch.planReadings.push(event.reading)
     else if (event.type === 'session') {
       const { type: _type, metadata, ...session } = event
-      sessions.push({ ...session, agent, metadata: await cleanMetadata(metadata), rows: batch.rows })
+      const planReadings = mergePlanReadings(batch.planReadings)
+      sessions.push({
+        ...session,
+        agent,
+        metadata: await cleanMetadata(metadata),
+        rows: batch.rows,
+        planReadings,
+      })
     } else {
       const item = toItem(event, batch.nextSeq++)
       const text = keptText(event)

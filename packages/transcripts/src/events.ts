@@ -276,4 +276,20 @@ export type SessionMetadata = {
 /** A title for whichever session in the same folder holds `recordId`. */
 export type TitleEvent = { type: 'title'; recordId: string; title: string }
 
-export type TranscriptEvent = RequestEvent | RoundEvent | ItemEvent | SessionEvent | TitleEvent
+/** How much of one of a plan's windows was used. The same value was seen from `atMs` to `lastAtMs`. */
+export type PlanReading = {
+  atMs: number
+  lastAtMs: number
+  /** Null for the plan's general limit. Others, such as one model's own, run beside it. */
+  limitId: string | null
+  plan: string | null
+  windowMinutes: number | null
+  resetsAtMs: number | null
+  usedPercent: number
+  /** The limit refused a request. */
+  isHit: boolean
+}
+
+export type PlanEvent = { type: 'plan'; sessionId: string; reading: PlanReading }
+
+export type TranscriptEvent = RequestEvent | RoundEvent | ItemEvent | SessionEvent | TitleEvent | PlanEvent

@@ -1,5 +1,5 @@
 /** Writing events: the part of a reader that is the same for every agent with one conversation to a file. */
-import type { RequestEvent, RoundEvent, SessionMetadata, Workplace } from './events.ts'
+import type { PlanReading, RequestEvent, RoundEvent, SessionMetadata, Workplace } from './events.ts'
 import { type ItemDraft, MAIN_LANE, type Place, placeItem, placeRound } from './item.ts'
 import type { Output } from './jsonl/format.ts'
 import { forget, type Recent, remember } from './recent.ts'
@@ -105,6 +105,10 @@ export class Recorder {
 
   amendRound(recordId: string, known: Partial<RoundEvent>): void {
     this.emit(placeRound(this.place, recordId, known))
+  }
+
+  plan(reading: PlanReading): void {
+    this.emit({ type: 'plan', sessionId: this.place.sessionId, reading })
   }
 
   unknown(...types: unknown[]): void {

@@ -27,6 +27,7 @@ const ROLES: Record<string, Role> = {
   sessions: 'register',
   transcripts: 'register',
   title_hints: 'register',
+  plan_readings: 'register',
   batches: 'sightings',
   request_holders: 'holders',
   round_sightings: 'sightings',

@@ -12,6 +12,7 @@ export {
 export { queryFolderClues, saveCheckout } from './folder-clues.ts'
 export { findSession, type LoadedSession, loadFamily } from './load-session.ts'
 export { hashRequestKeys, type PackedRequests, packRows, unpackItems, unpackRequests } from './packed-rows.ts'
+export { savePlanReading } from './plan-readings.ts'
 export { addHolder } from './request-holders.ts'
 export { type FileReading, type SessionReading, saveReadings } from './save-reading.ts'
 export { applyNewHints, findFallbackTitle, type TitleHint } from './titles.ts'

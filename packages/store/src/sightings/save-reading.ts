@@ -1,11 +1,12 @@
 /** Storing what was read from a file, together with its checkpoint. */
 import { mergeMetadata } from '@tidemark/analysis/sessions'
-import type { SessionMetadata } from '@tidemark/transcripts/events'
+import type { PlanReading, SessionMetadata } from '@tidemark/transcripts/events'
 import { and, eq, sql } from 'drizzle-orm'
 import { inTransaction, perStore, type Store, upsert } from '../database/index.ts'
 import { files, sessions, transcripts } from '../schema/sources.ts'
 import { type FileRow, loadFile } from './files.ts'
 import type { PackedRows } from './packed-rows.ts'
+import { savePlanReading } from './plan-readings.ts'
 import { finishRewrites, startRewrite } from './rewrites.ts'
 import { saveTitleHints, type TitleHint } from './titles.ts'
 import { insertRows } from './transcript-rows.ts'
@@ -16,6 +17,7 @@ export type SessionReading = {
   sessionId: string
   metadata: SessionMetadata
   rows: PackedRows
+  planReadings?: PlanReading[]
   isRestated?: boolean
 }
 
@@ -54,7 +56,7 @@ const statements = perStore((store) => {
 function appendRows(
   store: Store,
   fileId: number,
-  { agent, sessionId, metadata, rows, isRestated }: SessionReading,
+  { agent, sessionId, metadata, rows, planReadings = [], isRestated }: SessionReading,
 ): void {
   const { touchSession, transcript } = statements(store)
   const sessionKey = touchSession.get({ agent, sessionId }).key
@@ -69,6 +71,7 @@ function appendRows(
     earlierRowsEnd: isRestated && earlier ? firstSeq : (earlier?.earlierRowsEnd ?? null),
   })
   insertRows(store, earlier?.id ?? insertedId, firstSeq, rows)
+  for (const reading of planReadings) savePlanReading(store, { agent, sessionId }, reading)
 }
 
 function saveReading(store: Store, reading: FileReading): void {

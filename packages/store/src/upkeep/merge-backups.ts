@@ -12,6 +12,7 @@ import {
   withConnection,
   writeHeader,
 } from '../database/index.ts'
+import { planReadings } from '../schema/plan.ts'
 import { files, sessions, titleHints, transcripts } from '../schema/sources.ts'
 import {
   type FileRow,
@@ -21,6 +22,7 @@ import {
   loadRows,
   packRows,
   removeRows,
+  savePlanReading,
 } from '../sightings/index.ts'
 import { draftPath, listBackups, withDraft } from './backups.ts'
 import { salvage } from './salvage.ts'
@@ -149,6 +151,8 @@ function mergeBackup(store: Store, backup: Store, winsTies: boolean): boolean {
     const adding = store.insert(titleHints).values({ ...hint, isNew: true })
     if (adding.onConflictDoNothing().run().changes > 0) isChanged = true
   }
+  for (const reading of backup.select().from(planReadings).all())
+    if (savePlanReading(store, reading, reading)) isChanged = true
   return isChanged
 }
 

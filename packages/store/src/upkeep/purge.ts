@@ -1,6 +1,6 @@
 /** Deleting all that one copy of the index holds about forgotten sessions. */
 import { basename, dirname } from 'node:path'
-import { idRange, selectColumn, type Store, tablesOf } from '../database/index.ts'
+import { idRange, listTables, selectColumn, type Store, tablesOf } from '../database/index.ts'
 import { loadRecordKeys } from '../sightings/index.ts'
 import type { ForgottenList, SessionName } from './forgotten-list.ts'
 
@@ -94,6 +94,13 @@ export function deleteListed(store: Store, list: ForgottenList): void {
   for (const table of tablesOf(store, 'sightings')) {
     const deleting = $client.prepare(`delete from ${table} where id between ? and ?`)
     for (const id of transcriptIds) deleting.run(...idRange(id))
+  }
+  if (listTables(store).includes('plan_readings')) {
+    const names = new Set(listed.map(({ agent, sessionId }) => `${agent} ${sessionId}`))
+    $client.function('is_listed_session', (agent: string, sessionId: string) =>
+      Number(names.has(`${agent} ${sessionId}`) || list.hasSession({ agent, sessionId })),
+    )
+    $client.exec('delete from plan_readings where is_listed_session(agent, session_id)')
   }
   run(`delete from transcripts where session_key ${IN_VALUES}`, sessionKeys)
   run(`delete from sessions where key ${IN_VALUES}`, sessionKeys)

@@ -19,7 +19,7 @@ function isOwnRecord(record: JsonObject): boolean {
 export const claudeCode: Reader = {
   agent: 'claude-code',
   name: 'Claude Code',
-  version: 4,
+  version: 5,
   retention:
     'Claude Code deletes transcripts after 30 days, unless cleanupPeriodDays in its settings.json says otherwise. What Tidemark has indexed by then stays.',
   supplies: {

@@ -11,6 +11,7 @@ import { attachmentItems } from './attachments.ts'
 import { assistantItems, userItems } from './messages.ts'
 import { noteMetadata } from './metadata.ts'
 import { markOpening } from './openings.ts'
+import { readLimitHit } from './plan.ts'
 import { queueItems } from './queue.ts'
 import { queuedKey, recordIdOf } from './record-id.ts'
 import { fromBoundary, fromCompactCommand, fromSummary } from './rounds.ts'
@@ -96,6 +97,8 @@ function readAssistant(reading: Reading, isRelayed: boolean): void {
       reading,
       drafts.map(({ text }) => ({ kind: 'injected', name: 'client notice', text })),
     )
+    const hit = readLimitHit(record, drafts[0]?.text ?? '', place.atMs)
+    if (hit) reading.output.events.push({ type: 'plan', sessionId: place.sessionId, reading: hit })
   } else {
     emitRequest(reading, drafts, 'ordinary', isRelayed)
     emitItems(reading, drafts)

@@ -12,6 +12,9 @@ import { type State, threadOf } from './state.ts'
 const TIME_CHARS = 13
 const TIMED_ID = /^[\da-f]{8}-[\da-f]{4}-7/
 
+/** A copy is written in one go, and no model answers this soon. */
+const MAX_COPY_PAUSE_MS = 1000
+
 /** `codex exec`, which the SDK also runs, the app's scheduled tasks, and the client's own upkeep. */
 function isAutomated({ source, originator, thread_source: threadSource }: JsonObject): boolean {
   return (
@@ -87,6 +90,22 @@ export function isInheritedLine(state: State, { type, ordinal, payload }: JsonOb
   // Turns from before ids held a time are read, and their keys tell the copies.
   else if (event.type === 'task_started') state.isInherited = state.hasAncestorMeta
   return state.isInherited
+}
+
+/** A fork's copy ends with its first own turn. Where turn ids hold no time, it ends with the first pause. */
+export function followCopy(state: State, type: string, payload: JsonObject, atMs: number | null): void {
+  const threadId = threadOf(state)
+  const opensCopy = type === 'session_meta' && (payload.id !== threadId || asString(payload.forked_from_id))
+  if (atMs === null) return
+  if (opensCopy && state.planMark === null) state.copying ??= { lastAtMs: atMs, isInOlderTurn: false }
+  const { copying } = state
+  if (copying === null) return
+  const turnId = type === 'turn_context' || payload.type === 'task_started' ? asString(payload.turn_id) : null
+  const isTimedTurn = turnId !== null && TIMED_ID.test(turnId) && TIMED_ID.test(threadId)
+  if (isTimedTurn) copying.isInOlderTurn = turnId.slice(0, TIME_CHARS) < threadId.slice(0, TIME_CHARS)
+  const isOver = !copying.isInOlderTurn && (isTimedTurn || atMs - copying.lastAtMs > MAX_COPY_PAUSE_MS)
+  copying.lastAtMs = Math.max(copying.lastAtMs, atMs)
+  if (isOver) state.copying = null
 }
 
 export function readAncestorMeta(state: State, meta: JsonObject): void {

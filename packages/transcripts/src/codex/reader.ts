@@ -21,7 +21,7 @@ function splitSummary(summary: string): SummarySection[] {
 export const codex: Reader = {
   agent: 'codex',
   name: 'Codex',
-  version: 4,
+  version: 5,
   retention: null,
   supplies: {
     usage: YES,

@@ -12,8 +12,16 @@ import {
 import type { Format, Output, RecordPlace } from '../jsonl/format.ts'
 import { finishConversation, Recorder } from '../recorder.ts'
 import { joinTexts, words } from '../text.ts'
-import { isInheritedLine, noteFolder, noteTurn, readAncestorMeta, readOwnMeta } from './identity.ts'
+import {
+  followCopy,
+  isInheritedLine,
+  noteFolder,
+  noteTurn,
+  readAncestorMeta,
+  readOwnMeta,
+} from './identity.ts'
 import { contextItems, messageId, readPrompt } from './messages.ts'
+import { readError, readRateLimits } from './plan.ts'
 import { decideTrigger, readCompacted } from './rounds.ts'
 import { emitItem, type Reading, type State, startState, startTurn } from './state.ts'
 import { readCall, readOutput, readScriptedItem } from './tools.ts'
@@ -25,7 +33,7 @@ const IGNORED_EVENTS = words(
   `agent_message agent_reasoning agent_reasoning_raw_content context_compacted exec_command_end patch_apply_end
   web_search_end mcp_tool_call_end view_image_tool_call collab_agent_interaction_end collab_agent_spawn_end
   collab_close_end collab_waiting_end dynamic_tool_call_request dynamic_tool_call_response
-  entered_review_mode exited_review_mode thread_rolled_back error sub_agent_activity thread_goal_updated`,
+  entered_review_mode exited_review_mode thread_rolled_back sub_agent_activity thread_goal_updated`,
 )
 const IGNORED_COMPLETIONS = words(
   'AgentMessage Reasoning Plan WebSearch McpToolCall ContextCompaction CollabAgentToolCall SubAgentActivity',
@@ -73,7 +81,10 @@ function readCompletion(reading: Reading, item: JsonObject): void {
 function readEvent(reading: Reading, event: JsonObject): void {
   const { state } = reading
   const type = asString(event.type) ?? ''
-  if (type === 'token_count') readTokenCount(reading, event)
+  if (type === 'token_count') {
+    readRateLimits(reading, event)
+    readTokenCount(reading, event)
+  } else if (type === 'error') readError(reading, event)
   else if (type === 'item_completed') readCompletion(reading, asObject(event.item))
   else if (type === 'user_message') {
     readPrompt(
@@ -83,6 +94,7 @@ function readEvent(reading: Reading, event: JsonObject): void {
     )
   } else if (type === 'task_started' || type === 'task_complete' || type === 'turn_aborted') {
     decideTrigger(reading, type === 'task_complete')
+    readError(reading, asObject(event.error))
     if (type === 'task_started') noteTurn(state, asString(event.turn_id))
     state.turn = startTurn()
     state.replyPart = null
@@ -108,6 +120,7 @@ function translate(state: State, record: JsonObject, place: RecordPlace, output:
     bytes: place.bytes,
   })
   const reading = { state, recorder }
+  followCopy(state, type, payload, recorder.place.atMs)
   if (isHeader) {
     const text = asString(asObject(payload.base_instructions).text)
     if (text !== null)

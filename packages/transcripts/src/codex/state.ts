@@ -25,6 +25,10 @@ export type State = Conversation & {
   isInCopy: boolean
   /** Until its first turn, a forked subagent may be in such a copy even if the parent's header is missing. */
   mayBeInCopy: boolean
+  /** Set while the lines are a fork's copy of its parent's, whether or not they count as items. */
+  copying: { lastAtMs: number; isInOlderTurn: boolean } | null
+  /** The latest count and what it said of the plan. */
+  planMark: string | null
   model: string | null
   effort: string | null
   serviceTier: string | null
@@ -68,6 +72,8 @@ export function startState(path: string): State {
     hasAncestorMeta: false,
     isInCopy: false,
     mayBeInCopy: false,
+    copying: null,
+    planMark: null,
     model: null,
     effort: null,
     serviceTier: null,
