@@ -6,7 +6,7 @@ import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts'
 import { addAdvisorCommands } from './program/advisor.ts'
 import { addForgetCommand } from './program/forget.ts'
 import { addMemoryCommands } from './program/memory.ts'
-import { lazily, oneOf, withFilters } from './program/options.ts'
+import { lazily, oneOf, withFilters, YES } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
 
 function parsePort(typed: string): number {
@@ -58,8 +58,11 @@ export function buildProgram(): Command {
     .action(lazily(() => import('./commands/index.ts'), 'runIndex'))
 
   withFilters(program.command('report'))
-    .description('print the findings')
+    .description('print the findings, or write them to a file to send')
     .option('--json', 'print them as JSON')
+    .addOption(new Option('--out <file>', 'write one page (.html) or Markdown (.md)').conflicts('json'))
+    .option('--with-names', 'put names in that file, such as those of projects; never prompts')
+    .option(...YES)
     .action(lazily(() => import('./commands/report.ts'), 'runReport'))
 
   withFilters(program.command('compare'))

@@ -10,6 +10,7 @@ import { ChainComparison, SessionChain } from '@tidemark/contract/pages/chains'
 import { CostListQuery } from '@tidemark/contract/pages/common'
 import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compare'
 import { Cost, UsageWindowList } from '@tidemark/contract/pages/cost'
+import { Document, DocumentQuery } from '@tidemark/contract/pages/document'
 import { Knees } from '@tidemark/contract/pages/knee'
 import {
   FactQuery,
@@ -58,6 +59,7 @@ import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
 import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
 import { whatIf } from '@tidemark/reports/cost/what-if'
+import { writeDocument } from '@tidemark/reports/document/document'
 import { facets } from '@tidemark/reports/facets'
 import { listFacts, search } from '@tidemark/reports/memory/facts'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
@@ -86,6 +88,7 @@ export const PAGE_ROUTES = [
   route('server', '/facets', facets, Facets),
   route('server', '/overview', overview, Overview, FlooredFilter),
   route('statistics', '/changes', changes, Changes, Filter),
+  route('statistics', '/document', writeDocument, Document, DocumentQuery),
   route(threadOfSessions, '/sessions', listSessions, SessionList, SessionQuery),
   route('server', '/rounds', listRounds, RoundList, RoundQuery),
   route('statistics', '/window', windowReport, WindowReport, Filter),

@@ -23,6 +23,8 @@ type ReportPageProps = {
   sample?: ReactNode
   /** What the page does with automated sessions, if it does not count them like any other. */
   automatedFate?: string
+  /** A control that stands after the filters. */
+  action?: ReactNode
   children: ReactNode
 }
 
@@ -34,6 +36,7 @@ export function ReportPage({
   period = query.data?.period,
   sample,
   automatedFate,
+  action,
   children,
 }: ReportPageProps): ReactNode {
   const isFiltered = useIsFiltered()
@@ -59,7 +62,10 @@ export function ReportPage({
           )
         }
       >
-        <FilterBar />
+        <div className="flex min-w-0 flex-wrap gap-2">
+          <FilterBar />
+          {!refusal && !hasNoMatch && action}
+        </div>
       </PageHeader>
       {refusal ? (
         <FilterProblem title="These filters are not valid">

@@ -9,6 +9,8 @@ export const Saving = z.object({
   evidence: z.string().describe('One sentence on what was found'),
   remedy: z.string().describe('One or two sentences on how to make the change'),
   paste: z.string().nullable().describe('A setting or command that makes the change'),
+  /** The model id that the title and the evidence quote, if they do. */
+  model: z.string().optional(),
   saving: Money.describe('What the change would have saved, net of what it costs; always an estimate'),
   /** Where the evidence is: a page, and the id of a section on it. */
   page: z.enum(['cost', 'window']),

@@ -12,3 +12,8 @@ export function spellOut(char: string): string {
 export function escapeControls(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, spellOut).replace(DIRECTION_MARKS, spellOut)
 }
+
+/** For a name in a document, where a line break would end its row. */
+export function showOnOneLine(text: string): string {
+  return escapeControls(text).replace(/[\n\t\u2028\u2029]/g, spellOut)
+}

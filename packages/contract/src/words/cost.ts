@@ -4,6 +4,8 @@ import type { ContextSource } from '../pages/enums.ts'
 import type { RebuildCause } from '../v1/enums.ts'
 import { formatShare } from './format.ts'
 
+export const REBUILD_MEANING = 'When the provider’s cache is lost, the whole context is paid for again.'
+
 /** `clause` completes "40% of that …". */
 export const REBUILD_CAUSE_WORDS: Record<RebuildCause, { label: string; clause: string; remedy: string }> = {
   compaction: {

@@ -53,6 +53,7 @@ function toSaving(
     evidence: `${countOf(longSessionCount, 'session')} ran past ${LONG}; ${thirds} would reach a third compaction. All your ${subject} sessions would have had ~${countOf(lowered.roundCount, 'compaction')} instead of ~${formatCount(today.roundCount)}.`,
     remedy: `What a compaction forgets is not priced. ${remedy}`,
     paste,
+    ...(!setting.isForEveryModel && { model: setting.model }),
     saving: { ...estimatedUsd(today.costUsd - lowered.costUsd), isPartial },
     page: 'cost',
     section: 'what-if',

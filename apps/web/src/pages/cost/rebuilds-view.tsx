@@ -1,5 +1,5 @@
 import type { Cost } from '@tidemark/contract/pages/cost'
-import { REBUILD_CAUSE_WORDS } from '@tidemark/contract/words/cost'
+import { REBUILD_CAUSE_WORDS, REBUILD_MEANING } from '@tidemark/contract/words/cost'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { CauseChooser } from '../../components/cause-chooser.tsx'
@@ -13,16 +13,14 @@ import { RebuildsOfCause } from './rebuild-list.tsx'
 import type { CostSearch } from './search.ts'
 import { useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 
-const MEANING = 'When the provider’s cache is lost, the whole context is paid for again.'
-
 function Causes({ causes, unseenSessionCount }: Cost): ReactNode {
   const [search, changeSearch, sizeOf] = [useCostSearch(), useChangeSearch<CostSearch>(), useSize()]
   const sorted = causes.toSorted((a, b) => sizeOf(b.cost) - sizeOf(a.cost))
   const chosen = sorted.find(({ cause }) => cause === search.cause) ?? sorted[0]
   const meaning =
     unseenSessionCount === 0
-      ? MEANING
-      : `${MEANING} Leaves out ${countOf(unseenSessionCount, 'session')} whose cache use is unknown.`
+      ? REBUILD_MEANING
+      : `${REBUILD_MEANING} Leaves out ${countOf(unseenSessionCount, 'session')} whose cache use is unknown.`
   if (!chosen) return <EmptyPanel title="No rebuilds are recorded">{meaning}</EmptyPanel>
   return (
     <>

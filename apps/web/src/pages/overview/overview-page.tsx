@@ -6,6 +6,7 @@ import { ChangeSection } from './change-section.tsx'
 import { LiveSection } from './live-section.tsx'
 import { useOverview } from './queries.ts'
 import { RoundsSection } from './rounds-section.tsx'
+import { SaveReport } from './save-report.tsx'
 import { SessionsSection } from './sessions-section.tsx'
 import { SpendSection } from './spend-section.tsx'
 
@@ -17,6 +18,7 @@ export function OverviewPage(): ReactNode {
     <ReportPage
       title="Overview"
       query={query}
+      action={<SaveReport />}
       automatedFate="left out, except from costs"
       sample={tinyCount > 0 && `${countOf(tinyCount, 'tiny session')} left out`}
     >

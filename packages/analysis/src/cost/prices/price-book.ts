@@ -1,7 +1,7 @@
 import type { Charge, Usage } from '@tidemark/transcripts/events'
-import { catalogueWindowTokens } from './catalogue.ts'
+import { cataloguePeriods, catalogueWindowTokens } from './catalogue.ts'
 import { LISTED_MODELS } from './listed-models.ts'
-import { parseModelId } from './model-id.ts'
+import { modelKey, parseModelId } from './model-id.ts'
 import type { Rates } from './rates.ts'
 import { overridesOf, resolveSchedule, type Schedule, scaleSchedule } from './resolve.ts'
 import { FAST_MULTIPLIERS, optionMultiplier, PRICES_CHECKED_AT_MS, SUPPLEMENT } from './supplement.ts'
@@ -18,6 +18,13 @@ export type PriceBook = {
 /** The window that the model's maker lists. */
 export function listedWindowTokens(model: string | null): number | null {
   return catalogueWindowTokens(parseModelId(model ?? '').key) ?? null
+}
+
+/** A listed model's id without what a gateway or an account wrapped around it. Null for a model that no list has. */
+export function publicModelId(model: string): string | null {
+  const { key, snapshotKey } = parseModelId(model)
+  if (!SUPPLEMENT.has(key) && !cataloguePeriods(key) && !cataloguePeriods(snapshotKey)) return null
+  return modelKey(model) === snapshotKey && /^[\w.-]+$/.test(model) ? model : snapshotKey
 }
 
 export function createPriceBook(userPrices: UserPrices): PriceBook {

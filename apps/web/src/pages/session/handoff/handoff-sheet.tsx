@@ -3,6 +3,7 @@ import { formatCount } from '@tidemark/contract/words/format'
 import { estimateHandoffTokens } from '@tidemark/contract/words/handoff-budget'
 import { type ReactNode, useRef, useState } from 'react'
 import { Command } from '../../../components/command.tsx'
+import { saveFile } from '../../../components/save-file.ts'
 import { Sheet } from '../../../components/sheet.tsx'
 import { EmptyState, Loaded } from '../../../components/states.tsx'
 import { useCopy } from '../../../components/use-copy.ts'
@@ -50,12 +51,7 @@ function useDraft(sessionId: string): [string | null, (draft: string | null) => 
 }
 
 function save(markdown: string, sessionId: string): void {
-  const href = URL.createObjectURL(new Blob([`${markdown.trimEnd()}\n`], { type: 'text/markdown' }))
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `handoff-${shortId(sessionId)}.md`,
-  }).click()
-  URL.revokeObjectURL(href)
+  saveFile(`handoff-${shortId(sessionId)}.md`, `${markdown.trimEnd()}\n`, 'text/markdown')
 }
 
 function HandoffEditor({ handoff }: { handoff: Handoff }): ReactNode {
