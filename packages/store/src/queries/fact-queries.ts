@@ -58,8 +58,7 @@ export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter)
 }
 
 /** Apart from the sorting, so that only one page's texts are read. */
-function loadQuotations(store: Store, page: { id: number }[]): Map<number, StoredQuotation> {
-  const ids = page.map(({ id }) => id)
+function loadQuotations(store: Store, ids: number[]): Map<number, StoredQuotation> {
   const rows = store.select(quotationColumns).from(quotations).where(isAmong(quotations.id, ids)).all()
   return new Map(rows.map((row) => [row.id, row]))
 }
@@ -81,7 +80,10 @@ export function queryVerdicts(
     .limit(limit)
     .offset(offset)
     .all()
-  const facts = loadQuotations(store, page)
+  const facts = loadQuotations(
+    store,
+    page.map(({ id }) => id),
+  )
   return page.flatMap(({ id, verdict }) => {
     const fact = facts.get(id)
     return fact ? [{ fact, verdict }] : []
@@ -115,21 +117,22 @@ export function searchQuotations(
   typed: string,
   { limit, offset }: Paging,
 ): { items: StoredQuotation[]; total: number } {
-  const matches = sql`(select rowid as found_id, rank from quotation_search where quotation_search match ${toMatch(typed)})`
   const id = sql<number>`found_id`
   const inPeriod = matchesPeriod(quotations.atMs, scope)
-  const page = store
-    .select({ id, total: sql<number>`count(*) over ()` })
-    .from(matches)
-    .crossJoin(summaries)
-    .where(and(eq(summaries.key, ownerOf(id)), matchesSession(scope), inPeriod && isQuotation(id, inPeriod)))
-    .orderBy(sql`rank`, summaries.sessionId, id)
-    .limit(limit)
-    .offset(offset)
-    .all()
+  const isChosen = and(
+    eq(summaries.key, ownerOf(id)),
+    matchesSession(scope),
+    inPeriod && isQuotation(id, inPeriod),
+  )
+  // Calling bm25 takes half the time of asking for the rank.
+  const { total, ids } = store.get<{ total: number; ids: string }>(sql`
+    with found as materialized (
+      select found_id, score, ${summaries.sessionId}
+      from (select rowid as found_id, bm25(quotation_search) as score from quotation_search where quotation_search match ${toMatch(typed)})
+      cross join ${summaries} where ${isChosen})
+    select (select count(*) from found) as total, json_group_array(found_id) as ids
+    from (select found_id from found order by score, session_id, found_id limit ${limit} offset ${offset})`)
+  const page: number[] = JSON.parse(ids)
   const found = loadQuotations(store, page)
-  // A page past the end has no row to carry the total.
-  const total =
-    page[0]?.total ?? (offset && searchQuotations(store, scope, typed, { limit: 1, offset: 0 }).total)
-  return { items: page.flatMap((row) => found.get(row.id) ?? []), total }
+  return { items: page.flatMap((each) => found.get(each) ?? []), total }
 }

@@ -1,4 +1,4 @@
-import { and, type SQL, sql } from 'drizzle-orm'
+import { and, inArray, type SQL, sql } from 'drizzle-orm'
 import { readStored, rowId, type Store } from '../database/index.ts'
 import { type Finding, isCurrent, isRowOfFinding } from '../findings/index.ts'
 import { summaries } from '../schema/counts.ts'
@@ -19,9 +19,11 @@ export function queryFindings<Value>(
   scope: Scope,
 ): Map<number, Value> {
   const chosen = matchesSession(scope)
-  const isChosen =
-    chosen && sql`(select ${chosen} from ${summaries} where ${summaries.key} = ${findings.sessionKey})`
-  const rows = selectStored(store, and(isRowOfFinding(finding), isChosen))
+  const ids = sql`(select ${rowId(finding.question, 0)} + ${summaries.key} from ${summaries} where ${chosen})`
+  const rows = selectStored(
+    store,
+    chosen ? and(inArray(findings.id, ids), isCurrent(finding)) : isRowOfFinding(finding),
+  )
   return readStored(() => new Map(rows.map(([sessionKey, stored]) => [sessionKey, finding.decode(stored)])))
 }
 

@@ -79,7 +79,9 @@ export function selectSessions<Field extends keyof StoredSession>(
   fields: readonly Field[],
   { limit, offset } = EVERY_ROW,
 ): SessionWith<Field>[] {
-  const columns = [...new Set(['key' as const, ...fields])].map((field) => [field, sessionColumns[field]] as const)
+  const columns = [...new Set(['key' as const, ...fields])].map(
+    (field) => [field, sessionColumns[field]] as const,
+  )
   const query = store
     .select(Object.fromEntries(columns))
     .from(summaries)
