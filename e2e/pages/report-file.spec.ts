@@ -40,9 +40,12 @@ test('the button saves what the command writes, with the figures of the Overview
 })
 
 test('names take a choice, which is not offered while they are hidden', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 })
   await page.goto('/?project=orchard')
   expect((await save(page, 'Markdown with names')).text).toContain('Project: `orchard`')
   expect((await save(page)).text).not.toContain('orchard')
+  await page.getByRole('button', { name: 'Other ways to save' }).click()
+  await expect(page.getByRole('button', { name: 'Markdown with names' })).toBeInViewport({ ratio: 1 })
   await page.getByRole('switch', { name: 'Hide names' }).click()
   await page.getByRole('button', { name: 'Other ways to save' }).click()
   await expect(page.getByRole('button', { name: /Markdown|names/ })).toHaveText(['Markdown'])

@@ -5,7 +5,7 @@ import { AutomatedSelect } from './automated.tsx'
 import { DateFilter } from './date-filter.tsx'
 import { FacetSelect } from './facet-select.tsx'
 
-export function FilterBar(): ReactNode {
+export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
   const bind = useBinding(useFilter())
   const clearFilters = useClearFilters()
   return (
@@ -26,6 +26,7 @@ export function FilterBar(): ReactNode {
       ))}
       <AutomatedSelect />
       <DateFilter />
+      {children}
     </fieldset>
   )
 }

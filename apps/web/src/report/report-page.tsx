@@ -62,10 +62,7 @@ export function ReportPage({
           )
         }
       >
-        <div className="flex min-w-0 flex-wrap gap-2">
-          <FilterBar />
-          {!refusal && !hasNoMatch && action}
-        </div>
+        <FilterBar>{!refusal && !hasNoMatch && action}</FilterBar>
       </PageHeader>
       {refusal ? (
         <FilterProblem title="These filters are not valid">

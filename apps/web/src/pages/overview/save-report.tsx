@@ -40,7 +40,7 @@ export function SaveReport(): ReactNode {
   return (
     <div
       role="presentation"
-      className="relative flex items-center"
+      className="relative ml-auto flex items-center"
       onBlur={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget) || setIsOpen(false)}
       onKeyDown={({ key }) => key === 'Escape' && setIsOpen(false)}
     >
