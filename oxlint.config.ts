@@ -2,9 +2,11 @@ import { defineConfig, type OxlintOverride } from 'oxlint'
 
 const NODE = 'node:**'
 const SQLITE = ['better-sqlite3', 'drizzle-orm']
+const POSTGRES = ['pg', 'pg-connection-string']
+const OF_SYNC = [NODE, '@analysis', '@config', '@contract', '@store', '@transcripts']
 const OF_HOOK = [NODE, '@advisor', '@analysis', '@config', '@contract/words', '@transcripts']
 
-/** Of Tidemark's packages, Node's modules and the SQLite libraries, all that a folder may import. */
+/** Of Tidemark's packages, Node's modules and the database libraries, all that a folder may import. */
 type Boundary = { imports: string[]; typesOnly?: string[]; never?: string[] }
 
 /** A later line replaces an earlier one for the files that both match. Without `NODE`, no file can be touched. */
@@ -37,6 +39,8 @@ const BOUNDARIES: Record<string, Boundary> = {
     typesOnly: ['@transcripts'],
   },
   'packages/indexer/src/**': { imports: [NODE, '@transcripts', '@analysis', '@config/checkout', '@store'] },
+  'packages/sync/src/**': { imports: OF_SYNC },
+  'packages/sync/src/postgres/**': { imports: [NODE, ...POSTGRES] },
   'packages/reports/src/**': {
     imports: [NODE, '@transcripts', '@analysis', '@advisor', '@config', '@store', '@contract'],
   },
@@ -65,7 +69,7 @@ function enforce([files, { imports, typesOnly = [], never = [] }]: [string, Boun
     { regex: toRegex([...never, 'node:sqlite']), message },
     { group: except(imports) },
     { regex: toRegex(typesOnly), allowTypeImports: true, message },
-    { group: [...toGlobs(['@*', NODE, ...SQLITE]), ...except(typesOnly)], message },
+    { group: [...toGlobs(['@*', NODE, ...SQLITE, ...POSTGRES]), ...except(typesOnly)], message },
   ]
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } }
 }

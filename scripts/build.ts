@@ -42,7 +42,8 @@ function bundleForNode(input: InputOption, output: OutputOptions): Promise<Rolld
       define:
         output.format === 'cjs' ? { 'import.meta.url': '__filename' } : { __filename: 'import.meta.url' },
     },
-    external: ['better-sqlite3', 'tinypool'],
+    // `pg` asks for `pg-native` only if told to, which Tidemark never does.
+    external: ['better-sqlite3', 'tinypool', 'pg-native'],
     // The hook imports an agent's files by a pattern, which the last two expand.
     plugins: [inlinePrices, viteDynamicImportVarsPlugin(), viteImportGlobPlugin()],
     resolve: {

@@ -55,6 +55,9 @@ const CASES = [
   ['apps/cli/src', `export const rows = store.all('select 1')`, PROPERTIES],
   ['packages/store/src', `${from('drizzle-orm')}\nstore.$client.exec('vacuum')`, null],
   ['packages/transcripts/src', from('better-sqlite3'), null],
+  ['packages/sync/src', from('pg'), IMPORTS],
+  ['apps/cli/src', from('pg'), IMPORTS],
+  ['packages/sync/src/postgres', from('pg'), null],
 
   ['packages/config/src', `${typeFrom('./circle.ts')}\nexport type Back = 1`, 'no-cycle'],
 ].map(([folder, code, rule], index) => ({ path: `${folder}/planted-${index}.ts`, code, rule }))
