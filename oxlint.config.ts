@@ -20,7 +20,10 @@ const BOUNDARIES: Record<string, Boundary> = {
   'packages/contract/src/**': { imports: [] },
   'packages/contract/src/v1/**': { imports: [], never: ['..'] },
   'packages/contract/src/pages/**': { imports: [], never: ['../words'] },
-  'packages/analysis/src/**': { imports: ['@contract/*/enums'], typesOnly: ['@transcripts', '@contract'] },
+  'packages/analysis/src/**': {
+    imports: ['@contract/*/enums', '@transcripts/remote'],
+    typesOnly: ['@transcripts', '@contract'],
+  },
   'packages/advisor/src/**': {
     imports: ['@analysis', '@contract/words/format', '@contract/*/enums', '@transcripts/events'],
     typesOnly: ['@config/advisor/settings'],

@@ -1,5 +1,6 @@
 /** Every route over HTTP, one request at a time. */
 import { setTimeout as sleep } from 'node:timers/promises'
+import { GROUPINGS } from '@tidemark/contract/v1/enums'
 import { percentile, type Server } from './server.ts'
 
 /** One in ten is a first answer, so that the 95th percentile cannot leave those out. */
@@ -9,6 +10,8 @@ const LISTS = [
   ...['totals', 'sessions', 'rounds', 'requests', 'requests?offset=100000', 'facts'].map(
     (route) => `v1/${route}`,
   ),
+  ...GROUPINGS.flatMap((by) => [`v1/totals?by=${by}`, `internal/spend?by=${by}`]),
+  'internal/sessions?branch=main',
   ...[
     'facets',
     'overview',

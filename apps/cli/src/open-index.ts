@@ -70,22 +70,28 @@ export async function prepareQuestion(
   flags: FilterFlags,
   lastPass: Pass,
 ): Promise<{ context: Context; filter: Filter }> {
-  const { agent, automated, model, since, until } = flags
+  const { agent, automated, branch, pullRequest, model, since, until } = flags
   const filter = {
     agent,
     automated,
+    branch,
+    pullRequest,
     model,
     since,
     until,
     project: typedProject(flags.project),
+    repository: typedProject(flags.repository),
   }
   // A mistyped filter is refused before the wait for the index.
   parseFilter(filter, Date.now())
   const setup = await loadSetup(flags)
-  const context = openContext(setup, await updateIndex(setup, lastPass))
+  const context = openContext(setup, await updateIndex(setup, pullRequest ? 'second' : lastPass))
   warnOfProblems(coverage(context))
-  const { projectKeys, models } = toScope(context, filter)
+  const { projectKeys, models, work } = toScope(context, filter)
   if (projectKeys?.length === 0) warn(`No project matches "${filter.project}".`)
+  if (work?.projectKeys?.length === 0) warn(`No project matches "${filter.repository}".`)
+  if (work?.branches?.length === 0) warn(`No branch matches "${branch}".`)
+  if (work?.pullRequests?.length === 0) warn(`No pull request matches "${pullRequest}".`)
   if (models?.length === 0) warn(`No model matches "${model}".`)
   return { context, filter }
 }

@@ -6,7 +6,7 @@ import { DEFAULT_HOST, DEFAULT_PORT } from './defaults.ts'
 import { addAdvisorCommands } from './program/advisor.ts'
 import { addForgetCommand } from './program/forget.ts'
 import { addMemoryCommands } from './program/memory.ts'
-import { lazily, oneOf, withFilters, YES } from './program/options.ts'
+import { byOption, lazily, oneOf, withFilters, YES } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
 
 function parsePort(typed: string): number {
@@ -72,9 +72,15 @@ export function buildProgram(): Command {
     .option('--json', 'print the answers as JSON')
     .action(lazily(() => import('./commands/compare.ts'), 'runCompare'))
 
+  withFilters(program.command('spend'))
+    .description('print spend and compactions by day, model, branch, pull request and so on')
+    .addOption(byOption('what each row is').default('day'))
+    .action(lazily(() => import('./commands/spend.ts'), 'runSpend'))
+
   withFilters(program.command('export'))
     .description('print totals, or one row per session, compaction, request, cache rebuild or fact')
     .addArgument(oneOf(new Argument('<what>', 'what to export'), EXPORTS))
+    .addOption(byOption('for totals: one row for each of these'))
     .addOption(oneOf(new Option('--format <format>', 'the format').default('json'), ['json', 'csv']))
     .action(lazily(() => import('./commands/export.ts'), 'runExport'))
 

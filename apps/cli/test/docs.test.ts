@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { advisorSchema } from '@tidemark/config/advisor/schema'
 import { Report } from '@tidemark/contract/v1/commands'
-import { FactRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
+import { FactRow, GroupTotals, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
 import type { Command } from 'commander'
 import { expect, test } from 'vitest'
 import { buildProgram } from '../src/program.ts'
@@ -28,8 +28,8 @@ const nested = program.commands.flatMap((parent) =>
 test('the reference names every command, flag and exported field', () => {
   const commands = program.commands.map((command) => `tidemark ${command.name()}`)
   const flags = [program, ...program.commands].flatMap(flagsOf)
-  const fields = [Totals, SessionRow, RoundRow, RequestRow, FactRow, Report].flatMap(({ shape }) =>
-    Object.keys(shape),
+  const fields = [Totals, GroupTotals, SessionRow, RoundRow, RequestRow, FactRow, Report].flatMap(
+    ({ shape }) => Object.keys(shape),
   )
   expect(missingFrom([...commands, ...flags, ...fields], 'docs/commands.md')).toEqual([])
 })

@@ -67,9 +67,9 @@ describe('the promised API', () => {
       '/api/v1/rebuilds',
       '/api/v1/facts',
     ])
-    expect(paths['/api/v1/totals'].get.responses[200].content['application/json'].schema.required).toContain(
-      'costUsd',
-    )
+    expect(
+      paths['/api/v1/totals'].get.responses[200].content['application/json'].schema.anyOf[0].required,
+    ).toContain('costUsd')
   })
 })
 

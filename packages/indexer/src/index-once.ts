@@ -41,7 +41,7 @@ async function index(
     await readChanges(store, changed, options.readerThread, (doneCount, isInMidFile) => {
       onProgress({ phase: 'reading', doneCount, totalCount: changed.length })
       // This thread would otherwise wait for the readers.
-      if (!isInMidFile) Array.from(runPass(store, { ...first, prepare: undefined }))
+      if (!isInMidFile) Array.from(runPass(store, { ...first, prepare: undefined, isInterim: true }))
     })
     for (const deriver of derivers) {
       const totalCount = countDirty(store, deriver)

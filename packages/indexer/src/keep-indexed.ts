@@ -60,12 +60,13 @@ async function waitForLock(options: IndexerOptions, listener: Listener): Promise
 }
 
 /** Announces a change even if no session has one, since the list of files may have. */
-function runFirstPass({ store, listener, pacing, first }: Indexer): void {
+function runFirstPass({ store, listener, pacing, first }: Indexer, isInterim = false): void {
   const derive: Deriver['derive'] = (_store, loaded) => {
     first.derive(store, loaded)
     pacing.noteChange(loaded.key, performance.now())
   }
-  for (const leftCount of runPass(store, { ...first, derive })) if (leftCount > 0) listener.onChange()
+  for (const leftCount of runPass(store, { ...first, derive, isInterim }))
+    if (leftCount > 0) listener.onChange()
   listener.onChange()
 }
 
@@ -92,7 +93,7 @@ async function readAndCount(indexer: Indexer, changed: FoundFile[], showsProgres
     report(doneCount)
     const startMs = performance.now()
     if (startMs < showAtMs || doneCount === changed.length) return
-    runFirstPass(indexer)
+    runFirstPass(indexer, true)
     // Each showing derives a half-read huge file again, so the pause grows with the time that takes.
     showAtMs = performance.now() + Math.max(SHOW_EVERY_MS, 3 * (performance.now() - startMs))
   })

@@ -13,6 +13,7 @@ import {
   stampSession,
   updatePrices,
 } from '@tidemark/store/derived'
+import { loadFinding, PULL_REQUESTS } from '@tidemark/store/findings'
 import {
   applyNewHints,
   findFallbackTitle,
@@ -21,6 +22,7 @@ import {
   noteSessionError,
   saveCheckout,
 } from '@tidemark/store/sightings'
+import { hasUnsettledStretches, settleStretches } from '@tidemark/store/upkeep'
 import { hashKey } from '@tidemark/transcripts'
 import type { Checkout } from '@tidemark/transcripts/events'
 import { findCheckout } from './find-checkout.ts'
@@ -33,6 +35,8 @@ export type Deriver = {
   prepare?: (store: Store) => void
   /** False while another process has yet to do that for these settings. */
   isPrepared?: (store: Store) => boolean
+  /** More files are about to be read, so what depends on all sessions waits for a later run. */
+  isInterim?: boolean
   /** Such a session stays dirty for a later run. */
   isPostponed?: (sessionKey: number) => boolean
   derive(store: Store, loaded: LoadedSession): void
@@ -68,7 +72,12 @@ export function firstPass(userPrices: UserPrices): Deriver {
       saveCounts(
         { store, prices },
         loaded,
-        countSession(session, fallbackTitle, settleCheckout(store, loaded)),
+        countSession(
+          session,
+          fallbackTitle,
+          settleCheckout(store, loaded),
+          loadFinding(store, PULL_REQUESTS, loaded.key),
+        ),
       )
     },
   }
@@ -104,7 +113,8 @@ export function* runPass(store: Store, deriver: Deriver): Generator<number> {
   deriver.prepare?.(store)
   const due = findDirtySessions(store, pass, stamp).filter(({ key }) => !deriver.isPostponed?.(key))
   const dirty = new Map(due.map((session) => [session.key, session]))
-  while (dirty.size > 0) {
+  const isUnsettled = (): boolean => !deriver.isInterim && hasUnsettledStretches(store)
+  while (dirty.size > 0 || isUnsettled()) {
     const endMs = performance.now() + SLICE_MS
     inTransaction(store, () => {
       for (const session of dirty.values()) {
@@ -114,6 +124,7 @@ export function* runPass(store: Store, deriver: Deriver): Generator<number> {
         }
         if (performance.now() > endMs) break
       }
+      if (dirty.size === 0 && isUnsettled()) settleStretches(store)
     })
     yield dirty.size
   }

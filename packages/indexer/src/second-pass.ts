@@ -1,4 +1,5 @@
 /** The results that need a session's items. Each finding is derived again only when what it depends on has changed. */
+import { isDeepStrictEqual } from 'node:util'
 import { explainWindow, type WindowAnswer } from '@tidemark/analysis/causes'
 import { findChainClues, traceCalls } from '@tidemark/analysis/compare'
 import { findAftermaths, findRebuilds, traceGrowth } from '@tidemark/analysis/cost'
@@ -11,7 +12,16 @@ import {
   type UserCommands,
 } from '@tidemark/analysis/outcomes'
 import { findForcedRounds, MAIN_LANE } from '@tidemark/analysis/sessions'
-import { type PricedStore, saveFacts, saveOutcome, saveRebuilds, saveRounds } from '@tidemark/store/derived'
+import { countWork } from '@tidemark/analysis/summary'
+import { cutStretches, findPullRequests, type PullRequestClue } from '@tidemark/analysis/work'
+import {
+  type PricedStore,
+  saveCut,
+  saveFacts,
+  saveOutcome,
+  saveRebuilds,
+  saveRounds,
+} from '@tidemark/store/derived'
 import {
   AFTERMATHS,
   CALLS,
@@ -23,7 +33,9 @@ import {
   FORCED_ROUNDS,
   GROWTH,
   findCurrentStamp,
+  loadFinding,
   MARKS,
+  PULL_REQUESTS,
   REBUILD_COUNT,
   STANDING,
   SURVIVAL,
@@ -38,6 +50,7 @@ import type { Deriver } from './passes.ts'
 type Subject = PricedStore &
   LoadedSession & {
     judged: () => SessionOutcome
+    pullRequests: () => PullRequestClue[]
     window: () => WindowAnswer
     facts: () => { tracedLanes: ReturnType<typeof traceFacts>; rows: ReturnType<typeof toFactRows> }
   }
@@ -75,8 +88,21 @@ function listQuestions(commands: UserCommands): Question[] {
     question(AFTERMATHS, null, ({ agent, session }) =>
       findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
     ),
-    question(REBUILD_COUNT, null, (subject) => {
-      const rebuilds = findRebuilds(subject.session)
+    question(PULL_REQUESTS, commands, (subject) => {
+      const { store, key, session, pullRequests } = subject
+      const isCut = isDeepStrictEqual(pullRequests(), loadFinding(store, PULL_REQUESTS, key) ?? [])
+      if (!isCut) saveCut(subject, key, countWork(session, pullRequests()))
+      return pullRequests()
+    }),
+    question(REBUILD_COUNT, commands, (subject) => {
+      const { session } = subject
+      const cut = once(() => cutStretches(session, subject.pullRequests()))
+      const rebuilds = findRebuilds(session).map((rebuild) => {
+        const request = session.lanes.find(({ lane }) => lane === rebuild.lane)?.requests[
+          rebuild.requestIndex
+        ]
+        return { ...rebuild, stretch: cut().stretchOf(request ?? rebuild) }
+      })
       saveRebuilds(subject, subject.key, rebuilds)
       return rebuilds.length
     }),
@@ -110,12 +136,13 @@ export function secondPass({ userCommands, userPrices }: IndexerOptions): Derive
     derive(store, loaded) {
       const { key, session } = loaded
       const judged = once(() => judgeSession(session, userCommands))
+      const pullRequests = once(() => findPullRequests(session, judged().uses))
       const window = once(() => explainWindow(session, judged().commits))
       const facts = once(() => {
         const tracedLanes = traceFacts(session, userCommands)
         return { tracedLanes, rows: toFactRows(session, tracedLanes) }
       })
-      const subject = { ...loaded, store, prices, judged, window, facts }
+      const subject = { ...loaded, store, prices, judged, pullRequests, window, facts }
       for (const each of questions) each.answer(subject)
       saveRounds(subject, key)
     },

@@ -25,6 +25,11 @@ export function priceSpend(total: UsageTotal, hasUnmetered: boolean): Money {
   )
 }
 
+export function amountOfSpend(total: UsageTotal, hasUnmetered: boolean): Amount {
+  const spend = priceSpend(total, hasUnmetered)
+  return { ...spend, tokens: total.chargeCount === 0 && spend.isPartial ? null : totalTokens(total) }
+}
+
 export function shareOf(part: number | null, whole: number | null): number | null {
   return part === null || !whole ? null : part / whole
 }

@@ -1,8 +1,10 @@
 /** From the filters that people type to the scope that the store takes. */
 import { foldCase } from '@tidemark/analysis/summary'
+import { NOT_RECORDED } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import { queryModels, type Scope } from '@tidemark/store/queries'
+import { listWorkNames, queryModels, type Scope } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
+import { namePullRequest } from '@tidemark/transcripts/remote'
 import type { Context } from './context.ts'
 import { parseSpan } from './dates.ts'
 import { BadQuery } from './errors.ts'
@@ -28,6 +30,38 @@ function findModels({ store }: Context, typed: string): (string | null)[] {
   return exact.length > 0 ? exact : models.filter((model) => foldCase(model).includes(foldCase(typed)))
 }
 
+/** The branch itself if it is known, else those that differ only in letter case. */
+function findBranches({ store }: Context, typed: string): (string | null)[] {
+  if (typed === NOT_RECORDED) return [null]
+  const name = typed.replace(/^refs\/heads\//, '')
+  const branches = listWorkNames(store, 'branch')
+  return branches.includes(name) ? [name] : branches.filter((branch) => foldCase(branch) === foldCase(name))
+}
+
+/** By its address, by `shop#12` or `acme/shop#12`, or by its number in any repository. */
+function findPullRequests({ store }: Context, typed: string): (string | null)[] {
+  if (typed === NOT_RECORDED) return [null]
+  const wanted = (namePullRequest(typed) ?? typed.replace(/^(?=\d+$)/, '#')).toLowerCase()
+  return listWorkNames(store, 'pullRequest').filter((address) => {
+    const url = address.toLowerCase()
+    const name = url.replace(/(?:\/-)?\/[^/]+\/(\d+)$/, '#$1')
+    return url === wanted || name.endsWith(wanted.startsWith('#') ? wanted : `/${wanted}`)
+  })
+}
+
+const folderKeysOf = (context: Context, project: string): string[] =>
+  findProjects(context, project).flatMap(({ folders }) => folders.map(({ key }) => key))
+
+function findWork(context: Context, { repository, branch, pullRequest }: Filter): Scope['work'] {
+  if (!repository && !branch && !pullRequest) return undefined
+  return {
+    projectKeys:
+      repository === NOT_RECORDED ? [null] : repository ? folderKeysOf(context, repository) : undefined,
+    branches: branch ? findBranches(context, branch.trim()) : undefined,
+    pullRequests: pullRequest ? findPullRequests(context, pullRequest.trim()) : undefined,
+  }
+}
+
 /** The filters that need no index, so that a command can refuse them before it reads anything. */
 export function parseFilter({ agent, since, until }: Filter, nowMs: number): Scope {
   const sinceMs = since ? parseSpan('since', since, nowMs).startMs : undefined
@@ -41,9 +75,8 @@ export function parseFilter({ agent, since, until }: Filter, nowMs: number): Sco
 export function toScope(context: Context, filter: Filter): Scope {
   return {
     ...parseFilter(filter, context.nowMs()),
-    projectKeys: filter.project
-      ? findProjects(context, filter.project).flatMap(({ folders }) => folders.map(({ key }) => key))
-      : undefined,
+    projectKeys: filter.project ? folderKeysOf(context, filter.project) : undefined,
+    work: findWork(context, filter),
     isAutomated: { include: undefined, exclude: false, only: true }[filter.automated ?? 'include'],
     models: filter.model ? findModels(context, filter.model.trim()) : undefined,
   }

@@ -4,6 +4,7 @@ import { SessionRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import {
   countSessions,
+  findSessionPullRequests,
   loadListedSessions,
   NO_USAGE_TOTAL,
   type Owner,
@@ -35,6 +36,7 @@ function toSessionRow(context: Context, session: StoredSession, total = NO_USAGE
     costUsd: cost.usd,
     isCostPartial: cost.isPartial,
     repository: projectFinder(context)(session)?.id ?? null,
+    pullRequests: findSessionPullRequests(context.store, session.key),
   }
   const unknown = explainNulls(row, {
     peakContextTokens: 'No request records its context.',

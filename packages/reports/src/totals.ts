@@ -17,22 +17,23 @@ export function sumTokens(total: UsageTotal): TokenTotals {
   return { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens, ...(lacksInput(total) && NO_INPUT) }
 }
 
-export function exportTotals(context: Context, filter: Filter): Totals {
-  const scope = toScope(context, filter)
-  const total = totalUsage(context, scope)
-  const { sessionCount, unmeteredCount } = countSessions(context.store, scope)
-  const spend = priceSpend(total, unmeteredCount > 0)
-  const models = total.unpricedCount > 0 ? [...sumUsageBy(context, scope, 'model')] : []
+type Counts = {
+  sessionCount: number
+  roundCount: number
+  hasUnmetered: boolean
+  unpricedModels: (string | null)[]
+}
+
+export function toTotals(total: UsageTotal, counts: Counts): Totals {
+  const spend = priceSpend(total, counts.hasUnmetered)
   const row = {
-    sessionCount,
+    sessionCount: counts.sessionCount,
     requestCount: total.requestCount,
-    roundCount: countRounds(context.store, scope).roundCount,
+    roundCount: counts.roundCount,
     ...sumTokens(total),
     costUsd: spend.usd,
     isCostPartial: spend.isPartial,
-    unpricedModels: models
-      .flatMap(([model, { unpricedCount }]) => (unpricedCount > 0 ? modelName(model) : []))
-      .sort(),
+    unpricedModels: counts.unpricedModels.map(modelName).sort(),
   }
   const reason = row.unpricedModels.length > 0 ? UNPRICED : UNMETERED
   const unknown = explainNulls(row, {
@@ -42,5 +43,18 @@ export function exportTotals(context: Context, filter: Filter): Totals {
     cacheWriteTokens: UNMETERED,
     costUsd: reason,
   })
-  return { ...row, estimated: [], unknown }
+  return Object.assign(row, { estimated: [], unknown })
+}
+
+export function exportTotals(context: Context, filter: Filter): Totals {
+  const scope = toScope(context, filter)
+  const total = totalUsage(context, scope)
+  const { sessionCount, unmeteredCount } = countSessions(context.store, scope)
+  const models = total.unpricedCount > 0 ? [...sumUsageBy(context, scope, 'model')] : []
+  return toTotals(total, {
+    sessionCount,
+    roundCount: countRounds(context.store, scope).roundCount,
+    hasUnmetered: unmeteredCount > 0,
+    unpricedModels: models.filter(([, { unpricedCount }]) => unpricedCount > 0).map(([model]) => model),
+  })
 }

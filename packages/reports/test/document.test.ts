@@ -1,3 +1,4 @@
+import { SpendQuery } from '@tidemark/contract/pages/spend'
 import { DocumentQuery } from '@tidemark/contract/pages/document'
 import { formatCount, formatMoney } from '@tidemark/contract/words/format'
 import { ClaudeTranscript } from '@tidemark/simulator'
@@ -10,6 +11,7 @@ import { writeDocument } from '../src/document/document.ts'
 import { memory } from '../src/memory/memory.ts'
 import { overview } from '../src/overview.ts'
 import { filtersFor, indexMixedHome } from './agreement/home.ts'
+import { listSpend } from '../src/spend/groups.ts'
 import { contextOf } from './support/context.ts'
 import { session, used } from './support/rounds.ts'
 
@@ -36,10 +38,11 @@ test('both formats say what the pages say, under every filter', async () => {
     const compared = compare(context, filter)
     const expected = {
       headline: [found.headline, costs.headlines.usd.spend],
-      models: costs.models
-        .slice(0, 8)
+      models: listSpend(context, SpendQuery.parse(filter))
+        .items.slice(0, 8)
         .map(
-          ({ model, requestCount, spend }) => `${model} ${formatCount(requestCount)} ${formatMoney(spend)}`,
+          ({ key: model, requestCount, spend }) =>
+            `${model} ${formatCount(requestCount)} ${formatMoney(spend)}`,
         ),
       rebuilds: costs.causes.flatMap((cause) => [
         costs.headlines.usd.rebuilds,

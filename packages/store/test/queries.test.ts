@@ -75,7 +75,8 @@ function saveSession(index, key, planned, summary = {}) {
       sparkline: { points: [], rounds: [] },
       ...summary,
     },
-    requests,
+    stretches: [],
+    requests: requests.map((request) => ({ ...request, stretch: 0 })),
     rounds: [],
     usage: sumUsage(requests),
   })

@@ -1,6 +1,7 @@
 import type { Page, Paging } from '@tidemark/contract/v1/common'
-import type { Filter } from '@tidemark/contract/v1/filter'
+import type { Filter, TotalsQuery } from '@tidemark/contract/v1/filter'
 import { ask, type Report } from '@tidemark/reports/context'
+import { BadQuery } from '@tidemark/reports/errors'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
 import type { ExportName } from './export-names.ts'
 import { print, printJson } from '../terminal/output.ts'
@@ -12,8 +13,8 @@ const everyRow =
   (context, filter) =>
     report(context, { ...filter, offset: 0, limit: Number.MAX_SAFE_INTEGER }).items
 
-const REPORTS: Record<ExportName, () => Promise<Report<Filter, Answer>>> = {
-  totals: async () => (await import('@tidemark/reports/totals')).exportTotals,
+const REPORTS: Record<ExportName, () => Promise<Report<TotalsQuery, Answer>>> = {
+  totals: async () => (await import('@tidemark/reports/spend/groups')).exportTotalsBy,
   sessions: async () => everyRow((await import('@tidemark/reports/sessions')).exportSessions),
   rounds: async () => everyRow((await import('@tidemark/reports/rounds')).exportRounds),
   requests: async () => everyRow((await import('@tidemark/reports/requests')).exportRequests),
@@ -27,7 +28,7 @@ async function printCsv(name: ExportName, answer: Answer): Promise<void> {
     import('@tidemark/contract/v1/exports'),
   ])
   const { shape } = {
-    totals: shapes.Totals,
+    totals: Array.isArray(answer) ? shapes.GroupTotals : shapes.Totals,
     sessions: shapes.SessionRow,
     rounds: shapes.RoundRow,
     requests: shapes.RequestRow,
@@ -39,13 +40,16 @@ async function printCsv(name: ExportName, answer: Answer): Promise<void> {
 
 export async function runExport(
   name: ExportName,
-  flags: FilterFlags & { format: 'json' | 'csv' },
+  flags: FilterFlags & Pick<TotalsQuery, 'by'> & { format: 'json' | 'csv' },
 ): Promise<void> {
+  const { by } = flags
+  if (by && name !== 'totals')
+    throw new BadQuery(`--by groups only totals. Run "tidemark export totals --by ${by}".`)
   const { context, filter } = await prepareQuestion(
     flags,
-    name === 'totals' || name === 'requests' ? 'first' : 'second',
+    (name === 'totals' && by !== 'pull-request') || name === 'requests' ? 'first' : 'second',
   )
-  const answer = ask(context, await REPORTS[name](), filter)
+  const answer = ask(context, await REPORTS[name](), { ...filter, by })
   if (flags.format === 'csv') await printCsv(name, answer)
   else printJson(answer)
 }

@@ -1,5 +1,5 @@
 /** What several commands take. */
-import { AUTOMATED_CHOICES } from '@tidemark/contract/v1/enums'
+import { AUTOMATED_CHOICES, GROUPINGS } from '@tidemark/contract/v1/enums'
 import { type Argument, type Command, InvalidArgumentError, Option } from 'commander'
 
 export const PROJECT = [
@@ -34,10 +34,16 @@ export function lazily<Name extends string>(
   }
 }
 
+export const byOption = (description: string): Option =>
+  oneOf(new Option('--by <group>', description), GROUPINGS)
+
 export function withFilters(command: Command): Command {
   return command
     .option('--agent <agent>', 'only this agent')
     .option('--project <project>', 'only this project, with its worktrees: its name, or any of its folders')
+    .option('--repository <project>', 'only the work in this project, wherever its session began')
+    .option('--branch <branch>', 'only the work on this branch')
+    .option('--pull-request <which>', 'only the work on this pull request: its address, "shop#12" or number')
     .addOption(oneOf(new Option('--automated <which>', 'sessions that a script started'), AUTOMATED_CHOICES))
     .option('--model <model>', 'only this model, or models with this in their id')
     .option('--since <date>', 'from this local day (2026-03-14), time or age (30d)')

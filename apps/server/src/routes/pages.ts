@@ -9,6 +9,7 @@ import {
 import { ChainComparison, SessionChain } from '@tidemark/contract/pages/chains'
 import { CostListQuery } from '@tidemark/contract/pages/common'
 import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compare'
+import { SpendList, SpendQuery } from '@tidemark/contract/pages/spend'
 import { Cost, UsageWindowList } from '@tidemark/contract/pages/cost'
 import { Document, DocumentQuery } from '@tidemark/contract/pages/document'
 import { Knees } from '@tidemark/contract/pages/knee'
@@ -58,6 +59,7 @@ import { cost } from '@tidemark/reports/cost/cost'
 import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
 import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
+import { listSpend } from '@tidemark/reports/spend/groups'
 import { whatIf } from '@tidemark/reports/cost/what-if'
 import { writeDocument } from '@tidemark/reports/document/document'
 import { facets } from '@tidemark/reports/facets'
@@ -112,6 +114,7 @@ export const PAGE_ROUTES = [
   route('statistics', '/compare/chains', compareChains, ChainComparison, Filter),
   route('statistics', '/typical', besidePublic, BesidePublic, Filter),
 
+  route('server', '/spend', listSpend, SpendList, SpendQuery),
   route('statistics', '/cost', cost, Cost, Filter),
   route('server', '/rebuilds', listRebuilds, RebuildList, RebuildQuery),
   route('statistics', '/what-if', whatIf, WhatIf, Filter),

@@ -1,14 +1,22 @@
 /** The promised API. It mirrors `tidemark export`. */
 import { type Page, pageOf } from '@tidemark/contract/v1/common'
-import { FactRow, RebuildRow, RequestRow, RoundRow, SessionRow, Totals } from '@tidemark/contract/v1/exports'
-import { Filter, PagedFilter } from '@tidemark/contract/v1/filter'
+import {
+  FactRow,
+  GroupTotals,
+  RebuildRow,
+  RequestRow,
+  RoundRow,
+  SessionRow,
+  Totals,
+} from '@tidemark/contract/v1/exports'
+import { PagedFilter, TotalsQuery } from '@tidemark/contract/v1/filter'
 import type { Report } from '@tidemark/reports/context'
 import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
 import { exportRounds } from '@tidemark/reports/rounds'
 import { exportSessions } from '@tidemark/reports/sessions'
-import { exportTotals } from '@tidemark/reports/totals'
+import { exportTotalsBy } from '@tidemark/reports/spend/groups'
 import type { z } from 'zod'
 import { type Route, route, type Thread } from './report-route.ts'
 
@@ -25,7 +33,10 @@ function listRoute<Row extends z.ZodType>(
 }
 
 export const V1_ROUTES = [
-  { ...route('server', '/totals', exportTotals, Totals, Filter), summary: 'Counts, tokens and cost' },
+  {
+    ...route('server', '/totals', exportTotalsBy, Totals.or(GroupTotals.array()), TotalsQuery),
+    summary: 'Counts, tokens and cost, in all or by group',
+  },
   listRoute('server', '/sessions', exportSessions, SessionRow, 'Sessions, by start time'),
   listRoute('server', '/rounds', exportRounds, RoundRow, 'Compaction rounds, by time'),
   listRoute('server', '/requests', exportRequests, RequestRow, 'Billed model calls, by time'),

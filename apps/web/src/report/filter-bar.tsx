@@ -4,6 +4,7 @@ import { useBinding, useFilter } from '../url/filter.ts'
 import { AutomatedSelect } from './automated.tsx'
 import { DateFilter } from './date-filter.tsx'
 import { FacetSelect } from './facet-select.tsx'
+import { WorkChips } from './work-chips.tsx'
 
 export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
   const bind = useBinding(useFilter())
@@ -15,6 +16,7 @@ export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
           Clear filters
         </button>
       )}
+      <WorkChips />
       {(['agent', 'project', 'model'] as const).map((facet) => (
         <FacetSelect
           key={facet}

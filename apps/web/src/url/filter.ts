@@ -4,7 +4,17 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { choices } from './choices.ts'
 import { asText, type RawSearch } from './params.ts'
 
-export const FILTER_KEYS = ['agent', 'project', 'automated', 'model', 'since', 'until'] as const
+export const FILTER_KEYS = [
+  'agent',
+  'project',
+  'repository',
+  'branch',
+  'pullRequest',
+  'automated',
+  'model',
+  'since',
+  'until',
+] as const
 
 /** Spread into a link's `search` to drop the filters. */
 export const NO_FILTER: Filter = Object.fromEntries(FILTER_KEYS.map((key) => [key, undefined]))

@@ -42,7 +42,7 @@ function jjAction([first, second]: string[]): Action | null {
   return /^(?:commit|ci|describe|desc)$/.test(first ?? '') ? 'commit' : null
 }
 
-function forgeAction(args: string[]): Action | null {
+export function forgeAction(args: string[]): Action | null {
   const [noun, verb] = operandsOf(args, ['-R', '--repo'])
   // `--web` leaves the form to the user, and `--auto` only asks for a merge later.
   if ((noun !== 'pr' && noun !== 'mr') || hasOption(args, '--web', '-w', '--auto', '--disable-auto'))

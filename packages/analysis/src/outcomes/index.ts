@@ -1,5 +1,5 @@
 export { OUTCOMES, type Outcome } from '@tidemark/contract/v1/enums'
-export { actionOf, type UserCommands } from './actions.ts'
+export { actionOf, forgeAction, type UserCommands } from './actions.ts'
 export { findClaim } from './claims.ts'
 export { commitMessageIn } from './commits.ts'
 export { judgeCommand } from './judge-command.ts'

@@ -7,12 +7,16 @@ import { addUsage, chargesOf, estimateTokens, hasOutputStub, NO_USAGE, pricingOf
 /** Every time zone's midnight falls on a quarter hour, so these buckets add up to local days anywhere. */
 export const BUCKET_MS = 900_000
 
-export type BilledRequest = Omit<Request, 'type' | 'isInherited' | 'isOutputFinal'>
+export type BilledRequest = Omit<Request, 'type' | 'isInherited' | 'isOutputFinal'> & {
+  /** The position of its stretch within the session. */
+  stretch?: number
+}
 
 /** Tokens that share a price: `contextTokens` is their tier, and `atMs` the start of their quarter hour. */
 export type UsageSum = Omit<Charge, 'usage'> &
   Usage & {
     atMs: number | null
+    stretch: number
     requestCount: number
     runTotalCount: number
     /** Zero for requests that record no usage, which are summed apart. */
@@ -30,18 +34,20 @@ export function sumUsage(requests: BilledRequest[]): UsageSum[] {
   const sums = new Map<string, UsageSum>()
   for (const request of requests) {
     const atMs = request.atMs && startOfBucket(request.atMs)
+    const { stretch = 0 } = request
     const isMetered = request.usage !== null
     const charges = isMetered ? chargesOf(request) : [{ ...request, usage: NO_USAGE, contextTokens: 0 }]
     charges.forEach((charge, index) => {
       const { model, isFast, priceOption, usage } = charge
       const contextTokens = contextTier(charge.contextTokens)
-      const key = `${atMs} ${isMetered} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
+      const key = `${atMs} ${stretch} ${isMetered} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
       const sum = sums.get(key)
       const isOwnCharge = index === 0
       const isStub = isOwnCharge && hasOutputStub(request)
       const missingTokens = isStub ? estimateTokens(request.outputChars) - usage.outputTokens : 0
       sums.set(key, {
         atMs,
+        stretch,
         ...pricingOf(charge),
         contextTokens,
         ...addUsage(sum ?? NO_USAGE, usage),

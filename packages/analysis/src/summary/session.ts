@@ -11,11 +11,12 @@ import {
   sumUsage,
   type UsageSum,
 } from '../sessions/index.ts'
+import { cutStretches, namedBranch, type PullRequestClue, type Stretch } from '../work/index.ts'
 import { type CountedRound, countRound } from './rounds.ts'
 import { drawSparkline } from './sparkline.ts'
 
 /** Raise it when the first pass would give other figures from the same rows, or the same prices other dollars. */
-export const COUNTS_VERSION = 4
+export const COUNTS_VERSION = 5
 
 export type SessionSummary = {
   /** The working folder. `groupProjects` tells which folders are one project. */
@@ -44,12 +45,17 @@ export type SessionSummary = {
   sparkline: Sparkline
 }
 
-export type SessionCounts = {
-  summary: SessionSummary
+/** Every row names its stretch. */
+export type WorkCounts = {
+  stretches: Stretch[]
+  /** All else of the session that decides the stretches' projects and pull requests. */
+  evidence: unknown
   requests: BilledRequest[]
-  rounds: CountedRound[]
+  rounds: (CountedRound & { stretch: number })[]
   usage: UsageSum[]
 }
+
+export type SessionCounts = WorkCounts & { summary: SessionSummary }
 
 const TITLE_CHARS = 120
 
@@ -68,19 +74,41 @@ function linksOf({ cwd, mainFolder, isRepository }: Checkout): Record<string, st
   return { [cwd]: mainFolder, ...(isRepository && { [mainFolder]: mainFolder }) }
 }
 
+/** A round goes with the last request before it, whose work it summarised. */
+export function countWork(session: Session, clues: PullRequestClue[]): WorkCounts {
+  const { stretches, stretchOf } = cutStretches(session, clues)
+  const requests = session.billedRequests.map((request) => ({ ...request, stretch: stretchOf(request) }))
+  const rounds = session.lanes.flatMap((lane) =>
+    lane.rounds
+      .filter(({ isInherited }) => !isInherited)
+      .map((round) => ({
+        ...countRound(lane, round),
+        stretch: stretchOf(round.before ?? round.after ?? round),
+      })),
+  )
+  const { cwd, remote, folderLinks, checkout } = session.metadata
+  return {
+    stretches,
+    evidence: [cwd, remote, folderLinks, checkout, clues],
+    requests,
+    rounds,
+    usage: sumUsage(requests),
+  }
+}
+
 /** `fallbackTitle` is for a session that neither the user nor the client has named. */
 export function countSession(
   session: Session,
   fallbackTitle: string | null,
   checkout?: Checkout,
+  clues: PullRequestClue[] = [],
 ): SessionCounts {
   const { metadata, lanes, billedRequests } = session
   const main = lanes.find(({ lane }) => lane === MAIN_LANE)
   const leading = main ?? lanes[0]
   const contexts = leading?.requests.map(({ contextTokens }) => contextTokens) ?? []
-  const rounds = lanes.flatMap((lane) =>
-    lane.rounds.filter(({ isInherited }) => !isInherited).map((round) => countRound(lane, round)),
-  )
+  const work = countWork({ ...session, metadata: { ...metadata, checkout } }, clues)
+  const { rounds } = work
   const summary: SessionSummary = {
     project: metadata.cwd,
     projectKey: metadata.cwd === null ? null : projectKey(metadata.cwd),
@@ -88,8 +116,7 @@ export function countSession(
     folderLinks: checkout
       ? { ...metadata.folderLinks, ...linksOf(checkout) }
       : (metadata.folderLinks ?? null),
-    // Claude Code writes this where no branch is checked out.
-    branch: metadata.gitBranch === 'HEAD' ? null : metadata.gitBranch || null,
+    branch: namedBranch(metadata.gitBranch),
     isAutomated: metadata.isAutomated === true,
     title: toTitle(
       metadata.customTitle ?? metadata.generatedTitle ?? fallbackTitle ?? leading?.label ?? null,
@@ -111,5 +138,5 @@ export function countSession(
     lastContextTokens: contexts.at(-1) ?? null,
     sparkline: drawSparkline(leading),
   }
-  return { summary, requests: billedRequests, rounds, usage: sumUsage(billedRequests) }
+  return { ...work, summary }
 }

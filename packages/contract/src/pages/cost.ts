@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { Count, Instant, Period, pageOf } from '../v1/common.ts'
-import { tokenCounts } from '../v1/exports.ts'
 import { Amount, Money } from './common.ts'
 import { UNITS } from './enums.ts'
 import { CauseTotal } from './rebuilds.ts'
@@ -56,7 +55,6 @@ export const Cost = z.object({
   causes: z.array(CauseTotal),
   /** Sessions whose rebuilds are unknown, and so are not among the causes. */
   unseenSessionCount: Count,
-  models: z.array(z.object({ model: z.string(), requestCount: Count, ...tokenCounts, spend: Amount })),
   /** An estimate of the output that totals miss, because old clients record a stub for a reply's length. */
   missingOutput: z.object({ requestCount: Count, tokens: Count, cost: Money }),
 })

@@ -64,3 +64,18 @@ export const KNEE_FINDINGS = ['knee', 'none', 'not-enough-data'] as const
 /** The ways of timing a compaction that the backtest scores. */
 export const STRATEGIES = ['advisor', 'every-50-calls', 'window-80-percent'] as const
 export type Strategy = (typeof STRATEGIES)[number]
+
+export const GROUPINGS = [
+  'day',
+  'week',
+  'month',
+  'model',
+  'agent',
+  'repository',
+  'branch',
+  'pull-request',
+] as const
+export type Grouping = (typeof GROUPINGS)[number]
+
+/** As a filter's value, it chooses what has no branch or pull request. No branch can be named so. */
+export const NOT_RECORDED = '(not recorded)'

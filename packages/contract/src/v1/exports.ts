@@ -24,6 +24,23 @@ export const Totals = z.object({
 })
 export type Totals = z.infer<typeof Totals>
 
+export const GroupTotals = z.object({
+  key: z
+    .string()
+    .nullable()
+    .describe(
+      "A local day, a week's Monday, a month, a name or a pull request's address; null for what has none",
+    ),
+  repository: z.string().nullable().describe("A branch's project; null in other groupings"),
+  ...Totals.shape,
+  sessionCount: Count.describe('A session counts in every group that it worked in'),
+  inferredRequestCount: Count.describe(
+    "Of a pull request's requests, those that were not made on its branch",
+  ),
+  inferredCostUsd: Usd.describe('Their part of costUsd'),
+})
+export type GroupTotals = z.infer<typeof GroupTotals>
+
 export const SessionRow = z.object({
   sessionId: z.string(),
   agent: z.string(),
@@ -46,6 +63,7 @@ export const SessionRow = z.object({
     .nullable()
     .describe('Its project: the name in the config, else the remote, else the main folder'),
   branch: z.string().nullable().describe('The last that it records'),
+  pullRequests: z.array(z.string()).describe('The addresses of those that it opened or worked on'),
   isAutomated: z.boolean().describe('Its transcript says that a script or an SDK drove it'),
   ...certainty,
 })

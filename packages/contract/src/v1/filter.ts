@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Paging } from './common.ts'
-import { AUTOMATED_CHOICES } from './enums.ts'
+import { AUTOMATED_CHOICES, GROUPINGS } from './enums.ts'
 
 const DATE_FORMS = 'A local day (2026-03-14), an ISO time, "today", "yesterday", or an age such as 30d'
 
@@ -17,6 +17,15 @@ export const Filter = z.object({
     .describe(
       'Sessions that a script started. Left out, spend and exports include them, and lists and cohorts do not',
     ),
+  repository: z
+    .string()
+    .optional()
+    .describe('Only the requests and rounds in this project, wherever their session began'),
+  branch: z.string().optional().describe('Only those on this branch, in any project'),
+  pullRequest: z
+    .string()
+    .optional()
+    .describe('Only those of this pull request: its address, "shop#12" or number'),
   model: z.string().optional(),
   since: z.string().optional().describe(DATE_FORMS),
   until: z.string().optional().describe(`${DATE_FORMS}. A day is included whole`),
@@ -24,3 +33,8 @@ export const Filter = z.object({
 export type Filter = z.infer<typeof Filter>
 
 export const PagedFilter = Filter.extend(Paging.shape)
+
+export const TotalsQuery = Filter.extend({
+  by: z.enum(GROUPINGS).optional().describe('With it, the answer is an array with a row for each group'),
+})
+export type TotalsQuery = z.infer<typeof TotalsQuery>

@@ -1,33 +1,22 @@
 import { estimatedUsd, PARTS_PER_USD } from '@tidemark/analysis/cost'
-import { medianOf, sortBy } from '@tidemark/analysis/lists'
-import { totalTokens } from '@tidemark/analysis/sessions'
-import type { Amount } from '@tidemark/contract/pages/common'
+import { medianOf } from '@tidemark/analysis/lists'
 import type { BillParts, Cost } from '@tidemark/contract/pages/cost'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import {
   countSessions,
   findUnseenSessions,
   queryRounds,
-  type Scope,
   type StoredRound,
-  sumUsageBy,
   totalUsage,
-  type UsageTotal,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { allowForHidden, describeNoRounds } from '../hidden-rounds.ts'
-import { modelName, priceSpend } from '../money.ts'
+import { amountOfSpend } from '../money.ts'
 import { toScope } from '../scope.ts'
-import { sumTokens } from '../totals.ts'
 import { sumBills } from './bills.ts'
 import { costHeadlines } from './headlines.ts'
 import { totalByCause } from './rebuild-totals.ts'
-
-function spendOf(total: UsageTotal, hasUnmetered: boolean): Amount {
-  const spend = priceSpend(total, hasUnmetered)
-  return { ...spend, tokens: total.chargeCount === 0 && spend.isPartial ? null : totalTokens(total) }
-}
 
 function totalBill(rounds: StoredRound[], hidesRounds: boolean): BillParts {
   const total = sumBills(rounds)
@@ -45,16 +34,6 @@ function sumWeighed(rounds: StoredRound[], unit: 'usd' | 'tokens'): BillParts {
     ({ priced }) => (unit === 'tokens' ? priced.tokens.net : priced.net.usd) !== null,
   )
   return sumBills(known.length > 0 ? known : rounds)
-}
-
-function byModel(context: Context, scope: Scope): Cost['models'] {
-  const ofUnmetered = sumUsageBy(context, { ...scope, hasUnmetered: true }, 'model')
-  return Array.from(sumUsageBy(context, scope, 'model'), ([model, total]) => ({
-    model: modelName(model),
-    requestCount: total.requestCount,
-    ...sumTokens(total),
-    spend: spendOf(total, ofUnmetered.has(model)),
-  }))
 }
 
 function countPaybacks(filter: Filter, rounds: StoredRound[]): Cost['paybacks'] {
@@ -75,13 +54,12 @@ export function cost(context: Context, filter: Filter): Cost {
   const inUsd = sumWeighed(rounds, 'usd')
   const figures = {
     period: periodOf([counts], scope),
-    spend: spendOf(usage, counts.unmeteredCount > 0),
+    spend: amountOfSpend(usage, counts.unmeteredCount > 0),
     total: totalBill(rounds, counts.hidingCount > 0),
     weighed: { usd: inUsd, share: inUsd, tokens: sumWeighed(rounds, 'tokens') },
     paybacks: countPaybacks(filter, rounds),
     causes: totalByCause(context, scope),
     unseenSessionCount: findUnseenSessions(context.store, scope).length,
-    models: sortBy(byModel(context, scope), (row) => row.spend.usd, 'desc'),
     noRoundsSentence: describeNoRounds(counts),
     missingOutput: {
       requestCount: usage.stubRequestCount,

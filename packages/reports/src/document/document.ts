@@ -1,5 +1,6 @@
 /** The findings as one file to send to someone who has never seen Tidemark. */
 import type { Document, DocumentQuery } from '@tidemark/contract/pages/document'
+import { SpendQuery } from '@tidemark/contract/pages/spend'
 import { changes } from '../changes.ts'
 import { compare } from '../comparison/compare.ts'
 import type { Context } from '../context.ts'
@@ -12,6 +13,7 @@ import { describeSample, listLead } from './lead.ts'
 import { toMarkdown } from './markdown.ts'
 import { describeFilters } from './names.ts'
 import type { Outline } from './outline.ts'
+import { listSpend } from '../spend/groups.ts'
 import { aftermathSection, changesSection, memorySection, rebuildsSection, spendSection } from './sections.ts'
 
 const INTRODUCTION =
@@ -32,7 +34,7 @@ export function outlineDocument(context: Context, { withNames, ...filter }: Docu
   const costs = cost(context, filter)
   const sections = [
     changesSection(changes(context, filter), withNames),
-    spendSection(costs, found, withNames),
+    spendSection(costs, listSpend(context, SpendQuery.parse({ ...filter, by: 'model' })), found, withNames),
     rebuildsSection(costs),
     found.roundCount > 0 ? memorySection(memory(context, filter)) : null,
     found.roundCount > 0 ? aftermathSection(compare(context, filter)) : null,

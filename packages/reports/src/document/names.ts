@@ -10,6 +10,7 @@ import { toScope } from '../scope.ts'
 import type { Label, Outline } from './outline.ts'
 
 const HIDDEN = 'name hidden'
+const LABELS: Record<string, string> = { automated: 'Automated sessions', pullRequest: 'Pull request' }
 const AUTOMATED = { include: 'included', exclude: 'left out', only: 'only' }
 
 /** A model's id can name a company, an account or a project, so only what a public price list has is public. */
@@ -28,11 +29,13 @@ function formatBound(atMs: number, endsSpan: boolean): string {
 
 /** Each filter by what it was found to mean. Nothing is repeated as it was typed, unless names are wanted. */
 export function describeFilters(context: Context, filter: Filter, withNames: boolean): Outline['filters'] {
-  const { agent, models, sinceMs, untilMs } = toScope(context, filter)
+  const { agent, models, work, sinceMs, untilMs } = toScope(context, filter)
   const meanings: Partial<Record<keyof Filter, Label[]>> = {
     agent: agent === undefined ? [] : [readerFor(agent).name],
     automated: filter.automated && [AUTOMATED[filter.automated]],
     model: models?.map((model) => nameModel(modelName(model), withNames)),
+    // A typed address can hold credentials.
+    pullRequest: withNames ? work?.pullRequests?.map((url) => (url === null ? 'none' : { name: url })) : [],
     since: sinceMs === undefined ? [] : [formatBound(sinceMs, false)],
     until: untilMs === undefined ? [] : [formatBound(untilMs, true)],
     project:
@@ -44,7 +47,7 @@ export function describeFilters(context: Context, filter: Filter, withNames: boo
     const [typed, meaning = []] = [filter[key], meanings[key]]
     if (!typed) return []
     return {
-      label: key === 'automated' ? 'Automated sessions' : capitalise(key),
+      label: LABELS[key] ?? capitalise(key),
       values: meaning.length > 0 ? meaning : [withNames ? { name: typed } : HIDDEN],
     }
   })

@@ -7,6 +7,7 @@ import type { Cost } from '@tidemark/contract/pages/cost'
 import type { Memory } from '@tidemark/contract/pages/memory'
 import type { Overview } from '@tidemark/contract/pages/overview'
 import type { Saving } from '@tidemark/contract/pages/savings'
+import type { SpendList } from '@tidemark/contract/pages/spend'
 import type { Changes } from '@tidemark/contract/pages/window'
 import { countJudged, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { LEAST_SAVING, REBUILD_CAUSE_WORDS, REBUILD_MEANING } from '@tidemark/contract/words/cost'
@@ -19,6 +20,7 @@ import {
   shownUsd,
 } from '@tidemark/contract/words/format'
 import { keptShareOf, totalOf } from '@tidemark/contract/words/memory'
+import { modelName } from '../money.ts'
 import { nameModel } from './names.ts'
 import type { Bar, Block, Label, Point, Section } from './outline.ts'
 
@@ -64,8 +66,8 @@ export function changesSection({ savings, caveat, carry }: Changes, withNames: b
   }
 }
 
-export function spendSection(cost: Cost, { days }: Overview, withNames: boolean): Section {
-  const { headlines, models, missingOutput } = cost
+export function spendSection(cost: Cost, models: SpendList, { days }: Overview, withNames: boolean): Section {
+  const { headlines, missingOutput } = cost
   const byDay: Block = {
     type: 'days',
     title: 'Spend by day',
@@ -77,21 +79,18 @@ export function spendSection(cost: Cost, { days }: Overview, withNames: boolean)
     type: 'bars',
     headers: ['Model', 'Requests', 'Spend'],
     color: 'rest',
-    bars: models
+    bars: models.items
       .slice(0, MOST_BARS)
-      .map(({ model, requestCount, spend }) =>
-        moneyBar(nameModel(model, withNames), [formatCount(requestCount)], spend),
+      .map(({ key, requestCount, spend }) =>
+        moneyBar(nameModel(modelName(key), withNames), [formatCount(requestCount)], spend),
       ),
   }
   return {
     title: 'Where the money went',
     finding: headlines.usd.spend,
-    blocks: [
-      ...(days.some(({ spend }) => spend.usd) ? [byDay] : []),
-      ...(models.length > 0 ? [byModel] : []),
-    ],
+    blocks: [...(days.some(({ spend }) => spend.usd) ? [byDay] : []), ...(models.total > 0 ? [byModel] : [])],
     notes: present(
-      models.length > MOST_BARS && `The ${MOST_BARS} costliest of ${countOf(models.length, 'model')}.`,
+      models.total > MOST_BARS && `The ${MOST_BARS} costliest of ${countOf(models.total, 'model')}.`,
       cost.spend.isPartial && 'The spend leaves out what has no price or no record.',
       missingOutput.requestCount > 0 &&
         `It leaves out ~${formatTokens(missingOutput.tokens)} output tokens (${formatMoney(missingOutput.cost)}) that an older client did not record.`,

@@ -16,6 +16,7 @@ import { overview } from '../../src/overview.ts'
 import { exportRequests } from '../../src/requests.ts'
 import { listRounds } from '../../src/rounds.ts'
 import { listSessions } from '../../src/session-list.ts'
+import { listSpend } from '../../src/spend/groups.ts'
 import { exportTotals } from '../../src/totals.ts'
 import { windowReport } from '../../src/window/window.ts'
 import { EVERY_ROW } from './home.ts'
@@ -113,8 +114,8 @@ function costOpensItsLists(context, filter) {
       )
     }
   }
-  for (const { model, spend, requestCount } of found.models) {
-    const sessions = spendersOf(context, filter, { model })
+  for (const { key: model, spend, requestCount, filter: own } of spendBy(context, filter, 'model')) {
+    const sessions = spendersOf(context, filter, own)
     expectSum(
       `spend of ${model}`,
       spend.usd,
@@ -205,7 +206,7 @@ function usageWindowsOpenTheirLists(context, filter) {
     expectSum(
       'spend',
       spend.usd,
-      cost(context, during).models.map((row) => row.spend.usd),
+      spendBy(context, during, 'model').map((row) => row.spend.usd),
     )
     expectSum(
       'rounds',
@@ -307,7 +308,9 @@ function unknownIsNotZero(context, filter) {
   const found = overview(context, { ...filter, minBytes: 0 })
   const costs = cost(context, filter)
   // Every request sends something and costs something.
-  for (const row of [totals, ...costs.models].filter(({ requestCount }) => requestCount > 0)) {
+  for (const row of [totals, ...spendBy(context, filter, 'model')].filter(
+    ({ requestCount }) => requestCount > 0,
+  )) {
     expect(
       row.inputTokens === null ||
         row.inputTokens + Number(row.cacheReadTokens) + Number(row.cacheWriteTokens) > 0,
@@ -355,4 +358,8 @@ export const RULES = {
   'a list is sorted in the unit that it shows': listsFollowTheirUnit,
   'parts add up to their total': partsAddUp,
   'unknown is never zero': unknownIsNotZero,
+}
+
+function spendBy(context, filter, by) {
+  return listSpend(context, { ...filter, ...BY_COST, by }).items
 }

@@ -29,6 +29,6 @@ export function isOwnedBy(id: SQLiteColumn, owner: unknown): SQL {
   return sql`(${id} >= (${owner} << ${bits}) and ${id} < ((${owner} + 1) << ${bits}))`
 }
 
-export function idOf(owner: SQLWrapper, position: SQLiteColumn): SQL<number> {
+export function idOf(owner: SQLWrapper, position: SQLWrapper): SQL<number> {
   return sql<number>`((${owner} << ${sql.raw(String(POSITION_BITS))}) + ${position})`
 }

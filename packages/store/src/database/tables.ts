@@ -34,6 +34,7 @@ const ROLES: Record<string, Role> = {
   requests: 'derived-by-id',
   rounds: 'derived-by-id',
   usage_sums: 'derived-by-id',
+  stretches: 'derived-by-id',
   quotations: 'derived-by-id',
   verdicts: 'derived-by-id',
   rebuilds: 'derived-by-id',

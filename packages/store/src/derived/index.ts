@@ -7,6 +7,7 @@ export {
   type PricedStore,
   priceSum,
   saveCounts,
+  saveCut,
   saveOutcome,
   saveRebuilds,
   saveRounds,

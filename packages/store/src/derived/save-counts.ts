@@ -3,7 +3,13 @@ import { PARTS_PER_USD, priceRebuildUsd, priceRound, type Rebuild } from '@tidem
 import type { PriceBook } from '@tidemark/analysis/cost/prices'
 import type { Outcome } from '@tidemark/analysis/outcomes'
 import { type BilledRequest, NO_USAGE, type UsageSum } from '@tidemark/analysis/sessions'
-import { type CountedRound, foldCase, type SessionCounts, toSortKey } from '@tidemark/analysis/summary'
+import {
+  type CountedRound,
+  foldCase,
+  type SessionCounts,
+  toSortKey,
+  type WorkCounts,
+} from '@tidemark/analysis/summary'
 import { eq, sql } from 'drizzle-orm'
 import { bulk, inTransaction, perStore, type Store, upsert } from '../database/index.ts'
 import { AFTERMATHS, type Finding, loadFinding, SURVIVAL } from '../findings/index.ts'
@@ -12,6 +18,7 @@ import { sessions } from '../schema/sources.ts'
 import { type Counter, usageSums } from '../schema/usage.ts'
 import { hasLocalDays, rollUp, rollUpAgain } from './daily-usage.ts'
 import type { SessionRef } from './passes.ts'
+import { saveStretches } from './save-stretches.ts'
 
 export type PricedStore = { store: Store; prices: PriceBook }
 
@@ -45,16 +52,17 @@ export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Co
   }
 }
 
-function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]): void {
+function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[], work?: WorkCounts): void {
   const rows = sums.map((sum) => priceSum(prices, sum))
   usageRows(store).replace(key, rows)
+  saveStretches(store, key, rows, work)
 }
 
 /** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */
 export function saveRounds(
   { store, prices }: PricedStore,
   key: number,
-  counted: CountedRound[] = roundRows(store).select(key),
+  counted: WorkCounts['rounds'] = roundRows(store).select(key),
 ): void {
   const byRound = <Found extends Pick<CountedRound, 'lane' | 'roundNumber'>>(
     finding: Finding<Found[]>,
@@ -78,9 +86,25 @@ export function saveRounds(
   roundRows(store).replace(key, rows)
 }
 
-export function saveRebuilds({ store, prices }: PricedStore, key: number, found: Rebuild[]): void {
+export function saveRebuilds(
+  { store, prices }: PricedStore,
+  key: number,
+  found: (Rebuild & { stretch: number })[],
+): void {
   const rows = found.map((rebuild) => ({ ...rebuild, costUsd: priceRebuildUsd(prices, rebuild) }))
   rebuildRows(store).replace(key, rows)
+}
+
+/** It leaves the roll-up to its caller. */
+function saveWork(index: PricedStore, key: number, work: WorkCounts): void {
+  const toRow = (request: BilledRequest) => ({
+    ...request,
+    ...request.usage,
+    extraCharges: request.extraCharges.length > 0 ? request.extraCharges : null,
+  })
+  requestRows(index.store).replace(key, work.requests.map(toRow))
+  saveRounds(index, key, work.rounds)
+  saveUsage(index, key, work.usage, work)
 }
 
 export function saveCounts(
@@ -98,15 +122,15 @@ export function saveCounts(
     titleSortKey: title && toSortKey(title),
     sparkline,
   })
-  const toRow = ({ extraCharges, ...request }: BilledRequest) => ({
-    ...request,
-    ...request.usage,
-    extraCharges: extraCharges.length > 0 ? extraCharges : null,
-  })
-  requestRows(store).replace(key, counts.requests.map(toRow))
-  saveRounds(index, key, counts.rounds)
-  saveUsage(index, key, counts.usage)
+  saveWork(index, key, counts)
   rollUp(store, key, 1)
+}
+
+/** Cuts a session that has been counted into other stretches. */
+export function saveCut(index: PricedStore, key: number, work: WorkCounts): void {
+  rollUp(index.store, key, -1)
+  saveWork(index, key, work)
+  rollUp(index.store, key, 1)
 }
 
 export function saveOutcome(store: Store, key: number, outcome: Outcome): void {

@@ -4,6 +4,7 @@ import type { Aftermath, Growth } from '@tidemark/analysis/cost'
 import { type ConsequenceRow, FACTS_VERSION, type RoundSurvival } from '@tidemark/analysis/memory'
 import type { PlacedOutcome } from '@tidemark/analysis/outcomes'
 import type { ForcedRound } from '@tidemark/analysis/sessions'
+import type { PullRequestClue } from '@tidemark/analysis/work'
 import { type Finding, jsonFinding } from './finding.ts'
 
 export const AFTERMATHS = jsonFinding<Aftermath[]>(1, 5)
@@ -21,6 +22,9 @@ export const GROWTH = jsonFinding<Growth | null>(5, 5)
 
 /** Its version is also that of the outcome, which is saved with it. */
 export const MARKS = jsonFinding<PlacedOutcome>(6, 3)
+
+/** The session's stretches are cut at these. */
+export const PULL_REQUESTS = jsonFinding<PullRequestClue[]>(20, 1)
 
 /** How many rows the session has in `rebuilds`, which are saved with it. */
 export const REBUILD_COUNT = jsonFinding<number>(7, 4)

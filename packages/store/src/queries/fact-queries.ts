@@ -2,8 +2,8 @@
 
 import { type FactKind, type Quotation, spaceOut, type VerdictRow } from '@tidemark/analysis/memory'
 import { and, count, desc, eq, getTableColumns, gte, isNotNull, lte, ne, type SQL, sql } from 'drizzle-orm'
-import { idOf, ownerOf, type Store } from '../database/index.ts'
-import { summaries } from '../schema/counts.ts'
+import { idOf, isOwnedBy, ownerOf, type Store } from '../database/index.ts'
+import { rounds, summaries } from '../schema/counts.ts'
 import { quotations, verdicts } from '../schema/facts.ts'
 import {
   EVERY_ROW,
@@ -34,11 +34,14 @@ const quotationColumns = { ...getTableColumns(quotations), sessionKey: ownerOf(q
 
 const factId = idOf(ownerOf(verdicts.id), verdicts.quotation)
 
+const stretchOfVerdict = sql`(select ${rounds.stretch} from ${rounds} where ${isOwnedBy(rounds.id, ownerOf(verdicts.id))}
+  and ${rounds.roundNumber} = ${verdicts.roundNumber} and ${rounds.atMs} is ${verdicts.atMs})`
+
 /** A quotation is looked at only where the filter needs it. */
 function matchesVerdict(scope: Scope, filter: VerdictFilter): SQL | undefined {
   const ofFact = and(given(eq, quotations.lane, filter.lane), given(eq, quotations.kind, filter.kind))
   return and(
-    matchesRow(verdicts, scope),
+    matchesRow({ ...getTableColumns(verdicts), stretch: stretchOfVerdict }, scope),
     given(eq, verdicts.roundNumber, filter.roundNumber),
     given(filter.fate === 'kept' ? eq : ne, verdicts.fate, filter.fate && 'kept'),
     given(gte, verdicts.generation, filter.minGeneration),

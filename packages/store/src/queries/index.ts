@@ -8,6 +8,14 @@ export {
   searchQuotations,
 } from './fact-queries.ts'
 export { queryFindings, readFindings } from './findings.ts'
+export {
+  findUnmeteredSessions,
+  GROUP_COUNTERS,
+  type GroupCounter,
+  type GroupedBy,
+  type GroupPart,
+  queryGroupParts,
+} from './groups.ts'
 export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
 export { findUnseenSessions, queryRebuildCosts, queryRebuildPage, type RebuildCost } from './rebuilds.ts'
 export { queryRequestPage } from './request-page.ts'
@@ -35,3 +43,4 @@ export {
   type StoredSession,
 } from './sessions.ts'
 export { NO_USAGE_TOTAL, sumUsageBy, totalUsage, type UsageTotal } from './usage.ts'
+export { findSessionPullRequests, listWorkNames } from './work.ts'

@@ -10,7 +10,7 @@ import { EVERY_ROW, given, matchesRow, type Order, type Paging, type Scope, sort
 import { type Owner, onlyRow, ownerColumns } from './sessions.ts'
 
 /** The charges behind its price are left out: nothing but a change of prices needs them. */
-export type StoredRound = Omit<typeof rounds.$inferSelect, 'bill'> & {
+export type StoredRound = Omit<typeof rounds.$inferSelect, 'bill' | 'stretch'> & {
   session: Owner & { key: number; isAutomated: boolean }
 }
 

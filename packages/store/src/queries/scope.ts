@@ -15,8 +15,12 @@ import {
   sql,
 } from 'drizzle-orm'
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
-import { isOwnedBy, ownerOf } from '../database/index.ts'
+import { idOf, isOwnedBy, ownerOf } from '../database/index.ts'
 import { summaries } from '../schema/counts.ts'
+import { stretches } from '../schema/stretches.ts'
+
+/** Chooses stretches. Null stands for those that have none. */
+export type Work = Partial<Record<'projectKeys' | 'branches' | 'pullRequests', (string | null)[]>>
 
 export type Scope = {
   agent?: string
@@ -33,6 +37,8 @@ export type Scope = {
   sessionKeys?: number[]
   /** Null stands for a model that is not recorded. */
   models?: (string | null)[]
+  /** A finding cannot be cut so, and counts whole if its session did any of that work. */
+  work?: Work
   sinceMs?: number
   /** Exclusive. */
   untilMs?: number
@@ -58,6 +64,20 @@ export function isAmong(column: SQLWrapper, values: (string | number)[] | undefi
   return values && inArray(column, sql`(select value from json_each(${JSON.stringify(values)}))`)
 }
 
+function isAmongOrNull(column: SQLWrapper, values: (string | null)[] | undefined): SQL | undefined {
+  const named = values?.filter((each) => each !== null)
+  return or(isAmong(column, named), values?.includes(null) ? isNull(column) : undefined)
+}
+
+/** For a row of `stretches`. */
+export function matchesWork({ work }: Scope): SQL | undefined {
+  return and(
+    isAmongOrNull(stretches.projectKey, work?.projectKeys),
+    isAmongOrNull(stretches.branch, work?.branches),
+    isAmongOrNull(stretches.pullRequest, work?.pullRequests),
+  )
+}
+
 /** Unknown values go last in either direction. */
 export function sortedBy(value: SQLWrapper, order: Order): SQL {
   return sql`${order === 'asc' ? asc(value) : desc(value)} nulls last`
@@ -77,6 +97,8 @@ export function matchesSession(scope: Scope): SQL | undefined {
       : or(gte(summaries.peakContextTokens, scope.reachedTokens), gt(summaries.mainRoundCount, 0)),
     given(gte, sql`ifnull(${summaries.endedAtMs}, 0)`, scope.endedSinceMs),
     isAmong(summaries.key, scope.sessionKeys),
+    scope.work &&
+      sql`${summaries.key} in (select ${ownerOf(stretches.id)} from ${stretches} where ${matchesWork(scope)})`,
   )
 }
 
@@ -100,16 +122,27 @@ export function matchesPeriod(atMs: SQLWrapper, { sinceMs, untilMs }: Scope): SQ
 }
 
 export function matchesModel(model: SQLWrapper, { models }: Scope): SQL | undefined {
-  const named = models?.filter((each) => each !== null)
-  return or(isAmong(model, named), models?.includes(null) ? isNull(model) : undefined)
+  return isAmongOrNull(model, models)
+}
+
+type InStretch = { id: SQLiteColumn; stretch?: SQLWrapper }
+
+export function matchesStretch({ id, stretch }: InStretch, scope: Scope): SQL | undefined {
+  if (!scope.work || !stretch) return undefined
+  return sql`${idOf(ownerOf(id), stretch)} in (select ${stretches.id} from ${stretches} where ${matchesWork(scope)})`
 }
 
 /** The whole scope, for a request, a sum, a round or a rebuild. */
 export function matchesRow(
-  row: Record<'id' | 'model' | 'atMs', SQLiteColumn>,
+  row: InStretch & Record<'model' | 'atMs', SQLiteColumn>,
   scope: Scope,
 ): SQL | undefined {
-  return and(matchesOwner(row.id, scope), matchesModel(row.model, scope), matchesPeriod(row.atMs, scope))
+  return and(
+    matchesOwner(row.id, scope),
+    matchesModel(row.model, scope),
+    matchesPeriod(row.atMs, scope),
+    matchesStretch(row, scope),
+  )
 }
 
 /** The model and the dates, for a part of a finding, which SQL cannot see into. */
@@ -123,6 +156,6 @@ export function isInScope(
 }
 
 /** Whether the scope can keep part of a session. */
-export function cutsSessions({ models, sinceMs, untilMs }: Scope): boolean {
-  return models !== undefined || sinceMs !== undefined || untilMs !== undefined
+export function cutsSessions({ models, work, sinceMs, untilMs }: Scope): boolean {
+  return (models ?? work ?? sinceMs ?? untilMs) !== undefined
 }

@@ -18,7 +18,16 @@ import {
 } from 'drizzle-orm'
 import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { rounds, summaries } from '../schema/counts.ts'
-import { cutsSessions, EVERY_ROW, matchesModel, matchesPeriod, matchesSession, type Scope } from './scope.ts'
+import {
+  cutsSessions,
+  EVERY_ROW,
+  given,
+  matchesModel,
+  matchesPeriod,
+  matchesSession,
+  matchesStretch,
+  type Scope,
+} from './scope.ts'
 import { madeRequest } from './usage.ts'
 
 const { remote: _remote, folderLinks: _folderLinks, ...shownColumns } = getTableColumns(summaries)
@@ -41,20 +50,24 @@ export const ownerColumns = {
 export type Owner = Pick<StoredSession, keyof typeof ownerColumns>
 
 const isRoundWithin = (scope: Scope): SQL | undefined =>
-  and(matchesModel(rounds.model, scope), matchesPeriod(rounds.atMs, scope))
+  and(matchesModel(rounds.model, scope), matchesPeriod(rounds.atMs, scope), matchesStretch(rounds, scope))
+
+/** A session that made no request at all is within the dates that it spans. */
+export function isSilentWithin({ sinceMs, untilMs }: Scope): SQL | undefined {
+  return and(
+    eq(summaries.requestCount, 0),
+    given(gte, summaries.endedAtMs, sinceMs),
+    given(lt, summaries.startedAtMs, untilMs),
+  )
+}
 
 /** With a model or dates in the scope, only the sessions that made a request or had a round within it. */
 export function isSessionIn(store: Store, scope: Scope): SQL | undefined {
   if (!cutsSessions(scope)) return matchesSession(scope)
   const hadRound = sql`+${summaries.key} in (select ${ownerOf(rounds.id)} from ${rounds} where ${isRoundWithin(scope)})`
-  const isSilentWithin = and(
-    eq(summaries.requestCount, 0),
-    gte(summaries.endedAtMs, scope.sinceMs ?? 0),
-    lt(summaries.startedAtMs, scope.untilMs ?? Number.MAX_SAFE_INTEGER),
-  )
   return and(
     matchesSession(scope),
-    or(madeRequest(store, scope), hadRound, scope.models ? undefined : isSilentWithin),
+    or(madeRequest(store, scope), hadRound, scope.models ? undefined : isSilentWithin(scope)),
   )
 }
 

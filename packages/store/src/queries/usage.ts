@@ -16,6 +16,7 @@ import {
   matchesModel,
   matchesPeriod,
   matchesRow,
+  matchesStretch,
   namesSessions,
   type Scope,
 } from './scope.ts'
@@ -82,7 +83,7 @@ export function findSessionsAtWork(store: Store, scope: Scope): number[] {
 function fromOwnSums(scope: Scope): SQL {
   const { id, model, atMs } = usageSums
   const { inner } = splitAtQuarterHours(scope)
-  return sql`from ${usageSums} where ${and(isOwnedBy(id, summaries.key), matchesModel(model, inner), matchesPeriod(sql`+${atMs}`, inner))}`
+  return sql`from ${usageSums} where ${and(isOwnedBy(id, summaries.key), matchesModel(model, inner), matchesPeriod(sql`+${atMs}`, inner), matchesStretch(usageSums, scope))}`
 }
 
 /** For a row of `summaries`: whether it made a request within the scope's model and dates. */
@@ -108,7 +109,8 @@ const listCounters = (valueOf: (counter: Counter) => SQL): SQL =>
 
 function selectSums(table: typeof usageSums | typeof dailyUsage, sessionKey: SQL, where = sql`true`): SQL {
   const counters = listCounters((counter) => sql`${table[counter]}`)
-  return sql`select ${sessionKey} as session_key, ${table.atMs}, ${table.model}, ${counters} from ${table} where ${where}`
+  const stretch = 'stretch' in table ? table.stretch : null
+  return sql`select ${sessionKey} as session_key, ${stretch} as stretch, ${table.atMs}, ${table.model}, ${counters} from ${table} where ${where}`
 }
 
 /** For a row of the roll-up. */
@@ -118,8 +120,8 @@ function matchesDay(scope: Scope): SQL | undefined {
   return and(isChosen, matchesModel(model, scope), matchesPeriod(atMs, scope))
 }
 
-/** Rows that add up to the scope, with the columns `session_key`, `at_ms`, `model` and the counters. */
-function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): SQL {
+/** Rows that add up to the scope, with the columns `session_key`, `stretch`, `at_ms`, `model` and the counters. */
+export function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): SQL {
   const fitsRollUp = by !== 'quarterHour' && by !== 'session' && !namesSessions(scope) && hasLocalDays(store)
   const days = fitsRollUp ? splitAtDays(scope) : null
   const quarters = (days?.ends ?? [scope]).map(splitAtQuarterHours)
@@ -132,7 +134,7 @@ function selectPieces({ store, prices }: PricedStore, scope: Scope, by: Group): 
   if (odd.length > 0) {
     const field = (name: string): SQL => sql`value ->> ${name}`
     pieces.push(
-      sql`select ${field('sessionKey')}, ${field('atMs')}, ${field('model')}, ${listCounters(field)} from json_each(${JSON.stringify(odd)})`,
+      sql`select ${field('sessionKey')}, ${field('stretch')}, ${field('atMs')}, ${field('model')}, ${listCounters(field)} from json_each(${JSON.stringify(odd)})`,
     )
   }
   return sql`(${sql.join(pieces, sql` union all `)})`

@@ -12,6 +12,9 @@ export const json = <Value>() =>
     fromDriver: (stored) => readStored(() => JSON.parse(stored)),
   })()
 
+/** The position of the row's stretch within its session. */
+export const stretchColumn = () => integer().notNull().default(0)
+
 /** What a call's rates depend on, besides its context. */
 export const pricingColumns = () => ({
   atMs: integer(),

@@ -4,7 +4,7 @@ import type { Outcome } from '@tidemark/analysis/outcomes'
 import type { Sparkline } from '@tidemark/analysis/summary'
 import type { Trigger } from '@tidemark/transcripts/events'
 import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { flag, json, pricingColumns, requestColumns } from './columns.ts'
+import { flag, json, pricingColumns, requestColumns, stretchColumn } from './columns.ts'
 
 /** Lists scan this table, so it holds nothing long. */
 export const summaries = sqliteTable(
@@ -57,7 +57,11 @@ export const listings = sqliteTable('listings', {
   sparkline: json<Sparkline>().notNull(),
 })
 
-export const requests = sqliteTable('requests', { id: integer().primaryKey(), ...requestColumns() })
+export const requests = sqliteTable('requests', {
+  id: integer().primaryKey(),
+  ...requestColumns(),
+  stretch: stretchColumn(),
+})
 
 export const rounds = sqliteTable('rounds', {
   id: integer().primaryKey(),
@@ -85,6 +89,7 @@ export const rounds = sqliteTable('rounds', {
   priced: json<RoundPrice['priced']>().notNull(),
   payback: json<RoundPrice['payback']>(),
   bill: json<RoundBill>().notNull(),
+  stretch: stretchColumn(),
 })
 
 export const rebuilds = sqliteTable('rebuilds', {
@@ -99,6 +104,7 @@ export const rebuilds = sqliteTable('rebuilds', {
   lostTokens: integer().notNull(),
   writtenTokens: integer().notNull(),
   costUsd: real(),
+  stretch: stretchColumn(),
 })
 
 /** One row, which names the prices that every stored dollar was worked out with. */

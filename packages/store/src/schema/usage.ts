@@ -1,6 +1,6 @@
 /** Sums of requests: each session's by quarter hour and price, and all sessions' by day, agent and model. */
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { flag, pricingColumns } from './columns.ts'
+import { flag, pricingColumns, stretchColumn } from './columns.ts'
 
 /** Whole numbers, so that they add up exactly in any order. Costs are in `PARTS_PER_USD`. */
 export const COUNTERS = [
@@ -32,6 +32,7 @@ export const usageSums = sqliteTable(
     contextTokens: integer().notNull(),
     ...mapCounters(() => integer().notNull()),
     cacheWrite1hTokens: integer('cache_write_1h_tokens').notNull(),
+    stretch: stretchColumn(),
   },
   (table) => [index('usage_sums_by_time').on(table.atMs)],
 )

@@ -19,6 +19,7 @@ import { listCopies, openCopy, removeDrafts } from './copies.ts'
 import { ForgottenList, type SessionName } from './forgotten-list.ts'
 import { completeList, deleteListed, holdsManySessions, listPaths } from './purge.ts'
 import { clearAllDerived, emptyLog, scrub } from './scrub.ts'
+import { settleStretches } from './settle-stretches.ts'
 
 /** The list is read once for each connection, since only the lock's holder changes it. */
 export const forgottenListOf = perStore(({ $client }) => new ForgottenList(dirname($client.name)))
@@ -47,6 +48,8 @@ function eraseFromIndex(store: Store, list: ForgottenList): void {
     const keys = [...sessions, ...findRelatives(store, sessions)].map(({ key }) => key)
     clearDerived(store, keys)
     deleteListed(store, list)
+    // Other sessions' stretches can name a forgotten folder or pull request.
+    settleStretches(store)
     for (const key of keys) noteDerived(store, key, 'first')
   })
   scrub(store)

@@ -6,11 +6,11 @@ import { EmptyPanel, Loaded } from '../../components/states.tsx'
 import { asChoice } from '../../url/params.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { CostliestRoundsSection } from './costliest-rounds-section.tsx'
-import { ModelsSection } from './models-section.tsx'
 import { PartsCard } from './parts-card.tsx'
 import { PaybackStats } from './payback-stats.tsx'
 import { RebuildsView } from './rebuilds-view.tsx'
 import { VIEWS } from './search.ts'
+import { SpendView } from './spend-view.tsx'
 import { UsageWindowsView } from './usage-windows-view.tsx'
 import { useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 import { WhatIfView } from './what-if-view.tsx'
@@ -34,14 +34,6 @@ function CompactionsView(): ReactNode {
           )
         }
       </Loaded>
-    </CostFrame>
-  )
-}
-
-function SpendView(): ReactNode {
-  return (
-    <CostFrame query={useCost()} headline={useHeadlines()?.spend}>
-      <ModelsSection />
     </CostFrame>
   )
 }

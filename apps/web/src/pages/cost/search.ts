@@ -1,5 +1,5 @@
-import { REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
-import { asOrder, asWhole, oneOf, searchParser } from '../../url/params.ts'
+import { GROUPINGS, REBUILD_CAUSES } from '@tidemark/contract/v1/enums'
+import { asFlag, asOrder, asWhole, oneOf, searchParser } from '../../url/params.ts'
 
 export const VIEWS = ['compactions', 'spend', 'what-if', 'usage-windows'] as const
 export type View = (typeof VIEWS)[number]
@@ -11,6 +11,9 @@ export const parseCostSearch = searchParser({
   unit: oneOf(['tokens', 'share']),
   /** Without a cause, the costliest is chosen. */
   cause: oneOf(REBUILD_CAUSES),
+  /** Without it, spend is by model. */
+  by: oneOf(GROUPINGS),
+  more: asFlag,
   threshold: asWhole,
   sort: oneOf(['at', 'cost']),
   order: asOrder,

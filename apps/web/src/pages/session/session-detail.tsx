@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
 import { Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'
 import { shortId, useIsPrivate, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
+import { PullRequests } from './pull-requests.tsx'
 import { SESSION_ROUTE } from './route.tsx'
 
 /** Which session this is, under the headline. */
@@ -43,7 +44,7 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
       <li>
         <MoneyFigure {...moneyOf(session, 'costUsd', session.isCostPartial)} /> in all
       </li>
-
+      <PullRequests urls={session.pullRequests} />
       {inheritsFromSessionId && (
         <li>
           <Link to={SESSION_ROUTE} params={{ agent, sessionId: inheritsFromSessionId }} className="link">

@@ -2,6 +2,7 @@ import { SESSION_TYPES } from '@tidemark/contract/pages/enums'
 import { OUTCOMES } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
+import { FilterChip } from '../../components/filter-chip.tsx'
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import { SearchField } from '../../components/search-field.tsx'
 import { Segmented } from '../../components/segmented.tsx'
@@ -42,15 +43,7 @@ export function SessionTools({ search }: { search: SessionsSearch }): ReactNode 
         }
       />
       {chipsOf(search).map(({ label, removal }) => (
-        <button
-          key={label}
-          type="button"
-          aria-label={`Remove the filter: ${label}`}
-          className="control rounded-full px-3"
-          onClick={() => changeSearch(removal)}
-        >
-          {label} <span className="text-muted">×</span>
-        </button>
+        <FilterChip key={label} label={label} onRemove={() => changeSearch(removal)} />
       ))}
     </div>
   )

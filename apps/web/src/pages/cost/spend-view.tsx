@@ -1,0 +1,118 @@
+import type { Cost } from '@tidemark/contract/pages/cost'
+import type { SpendList, SpendRow } from '@tidemark/contract/pages/spend'
+import { GROUPINGS } from '@tidemark/contract/v1/enums'
+import { capitalise } from '@tidemark/contract/words/compare'
+import { countOf } from '@tidemark/contract/words/format'
+import { GROUPING_WORDS, isPeriod } from '@tidemark/contract/words/spend'
+import type { ReactNode } from 'react'
+import { useReport } from '../../api/use-api.ts'
+import { Card } from '../../components/card.tsx'
+import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { useListLimit } from '../../components/list-end.tsx'
+import { PagedTable } from '../../components/paged-table.tsx'
+import { Segmented } from '../../components/segmented.tsx'
+import { EmptyState, Loaded } from '../../components/states.tsx'
+import { type Column, figureColumn, numberColumn } from '../../components/table.tsx'
+import { useChangeSearch } from '../../url/filter.ts'
+import { CostFrame } from './cost-frame.tsx'
+import { GroupName } from './group-name.tsx'
+import { Quantity } from './quantity.tsx'
+import { type CostSearch, sortIn } from './search.ts'
+import { type CostOrder, useCost, useCostSearch, useHeadlines } from './use-cost.ts'
+
+const OPTIONS = GROUPINGS.map((value) => ({ value, label: capitalise(GROUPING_WORDS[value].noun) }))
+
+type SpendColumn = Column<SpendRow, CostOrder['sort']>
+
+const TOKENS = { unit: 'tokens', className: 'max-md:hidden' } as const
+const WIDE_COUNT = { unit: 'count', className: 'max-sm:hidden' } as const
+
+const TOKEN_COLUMNS: SpendColumn[] = [
+  figureColumn('Input', 'inputTokens', TOKENS),
+  figureColumn('Cache read', 'cacheReadTokens', TOKENS),
+  figureColumn('Cache write', 'cacheWriteTokens', TOKENS),
+  figureColumn('Output', 'outputTokens', TOKENS),
+]
+
+const INFERRED: SpendColumn = numberColumn(
+  'Inferred',
+  ({ key, inferredShare }) => key !== null && <Figure value={inferredShare} unit="share" />,
+)
+
+function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode {
+  const { by } = list
+  const columns: SpendColumn[] = [
+    {
+      header: by === 'week' ? 'Week of' : capitalise(GROUPING_WORDS[by].noun),
+      sort: isPeriod(by) ? 'at' : undefined,
+      className: 'wrap-anywhere',
+      cell: (row) => <GroupName by={by} row={row} />,
+    },
+    figureColumn('Sessions', 'sessionCount', WIDE_COUNT),
+    figureColumn('Requests', 'requestCount', WIDE_COUNT),
+    ...(by === 'model' ? TOKEN_COLUMNS : []),
+    figureColumn('Compactions', 'roundCount', { unit: 'count' }),
+    ...(by === 'pull-request' ? [INFERRED] : []),
+    numberColumn({ header: 'Spend', sort: 'cost', className: '[td&]:font-semibold' }, ({ spend }) => (
+      <Quantity amount={spend} />
+    )),
+  ]
+  return (
+    <PagedTable
+      label={`Spend by ${GROUPING_WORDS[by].noun}`}
+      columns={columns}
+      page={list}
+      rowKey={({ key, repository }) => `${key} ${repository}`}
+      {...order}
+    />
+  )
+}
+
+function MissingOutput({ requestCount, tokens, cost }: Cost['missingOutput']): ReactNode {
+  return (
+    <p className="mt-4 rounded-lg bg-wash p-4 text-muted">
+      <strong className="font-semibold text-ink">
+        The spend leaves out <Figure value={tokens} unit="tokens" isEstimated /> output tokens, worth{' '}
+        <MoneyFigure money={cost} />.
+      </strong>{' '}
+      For {countOf(requestCount, 'request')}, an older client recorded a placeholder instead of the length of
+      the reply. Totals stay as recorded.
+    </p>
+  )
+}
+
+export function SpendView(): ReactNode {
+  const { by = 'model', unit, offset, order = 'desc', sort = isPeriod(by) ? 'at' : 'cost' } = useCostSearch()
+  const [cost, changeSearch, limit] = [useCost(), useChangeSearch<CostSearch>(), useListLimit(12)]
+  const query = useReport<SpendList>('spend', { by, sort: sortIn(unit, sort), order, offset, limit })
+  const { noun, note = 'As the transcripts record it.' } = GROUPING_WORDS[by]
+  const missingOutput = cost.data?.missingOutput
+  return (
+    <CostFrame query={cost} headline={useHeadlines()?.spend}>
+      <Card
+        title={`Spend by ${noun}`}
+        note={note}
+        topic={by === 'pull-request' ? 'pull-requests' : 'spend'}
+        actions={
+          <Segmented
+            label="Group by"
+            options={OPTIONS}
+            value={by}
+            onChange={(chosen) => changeSearch({ by: chosen, sort: undefined, order: undefined })}
+          />
+        }
+      >
+        <Loaded query={query} what="the spend" height={200}>
+          {(list) =>
+            list.total === 0 ? (
+              <EmptyState title="No requests" />
+            ) : (
+              <Groups list={list} sort={sort} order={order} />
+            )
+          }
+        </Loaded>
+        {missingOutput && missingOutput.requestCount > 0 && <MissingOutput {...missingOutput} />}
+      </Card>
+    </CostFrame>
+  )
+}

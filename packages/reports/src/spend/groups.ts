@@ -1,0 +1,125 @@
+/** The totals by day, model, branch and so on: exported whole, or a page at a time for the Cost page. */
+import { PARTS_PER_USD } from '@tidemark/analysis/cost'
+import { compareText, sortBy } from '@tidemark/analysis/lists'
+import { totalTokens } from '@tidemark/analysis/sessions'
+import type { SpendList, SpendQuery } from '@tidemark/contract/pages/spend'
+import type { Grouping } from '@tidemark/contract/v1/enums'
+import type { GroupTotals, Totals } from '@tidemark/contract/v1/exports'
+import type { Filter, TotalsQuery } from '@tidemark/contract/v1/filter'
+import { isPeriod } from '@tidemark/contract/words/spend'
+import {
+  findUnmeteredSessions,
+  GROUP_COUNTERS,
+  type GroupCounter,
+  type GroupPart,
+  NO_USAGE_TOTAL,
+  queryGroupParts,
+  type UsageTotal,
+} from '@tidemark/store/queries'
+import type { Context } from '../context.ts'
+import { amountOfSpend } from '../money.ts'
+import { projectFinder } from '../projects.ts'
+import { toScope } from '../scope.ts'
+import { exportTotals, sumTokens, toTotals } from '../totals.ts'
+import { DEFINITIONS } from './groupings.ts'
+
+type Group = Pick<GroupTotals, 'key' | 'repository'> & {
+  total: UsageTotal & Record<GroupCounter, number>
+  parts: GroupPart[]
+}
+
+const NO_TOTAL = { ...NO_USAGE_TOTAL, roundCount: 0, inferredRequestCount: 0, inferredCostParts: 0 }
+
+/** Periods are in order of time, and the rest costliest first. What has no key is last. */
+function findGroups(context: Context, filter: Filter, by: Grouping): Group[] {
+  const { source, nameDay } = DEFINITIONS[by]
+  const findProject = source === 'project' || source === 'branch' ? projectFinder(context) : null
+  const projectOf = (projectKey: string | null = null): string | null =>
+    findProject?.({ projectKey })?.id ?? null
+  const groups = new Map<string | null, Group>()
+  for (const part of queryGroupParts(context, toScope(context, filter), source)) {
+    const name = typeof part.key === 'number' ? (nameDay?.(part.key) ?? null) : part.key
+    const key = source === 'project' ? projectOf(name) : name
+    const repository = key === null ? null : projectOf(part.projectKey)
+    const id = repository === null ? key : `${key} ${repository}`
+    const group = groups.get(id) ?? { key, repository, total: { ...NO_TOTAL }, parts: [] }
+    groups.set(id, group)
+    group.parts.push(part)
+    for (const counter of GROUP_COUNTERS) group.total[counter] += part[counter] ?? 0
+  }
+  return [...groups.values()].sort(
+    (a, b) =>
+      Number(a.key === null) - Number(b.key === null) ||
+      (nameDay ? 0 : b.total.costParts - a.total.costParts) ||
+      compareText(a.key ?? '', b.key ?? '') ||
+      compareText(a.repository ?? '', b.repository ?? ''),
+  )
+}
+
+function countSessionsOf(
+  { parts }: Group,
+  unmetered: Set<number>,
+): { sessionCount: number; hasUnmetered: boolean } {
+  const keys = new Set<number>()
+  for (const { sessionKeys = [] } of parts) for (const key of sessionKeys) keys.add(key)
+  return {
+    sessionCount: keys.size,
+    hasUnmetered: unmetered.size > 0 && [...keys].some((key) => unmetered.has(key)),
+  }
+}
+
+export function exportGroups(context: Context, query: Filter & { by: Grouping }): GroupTotals[] {
+  const unmetered = new Set(findUnmeteredSessions(context.store))
+  return findGroups(context, query, query.by).map((group) => {
+    const { key, repository, total, parts } = group
+    const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)
+    const models = parts.map(({ unpricedModel }) => unpricedModel).filter((model) => model !== undefined)
+    const unpricedModels = [...new Set(models)]
+    const totals = toTotals(total, {
+      sessionCount,
+      hasUnmetered,
+      roundCount: total.roundCount,
+      unpricedModels,
+    })
+    return Object.assign({ key, repository }, totals, {
+      inferredRequestCount: total.inferredRequestCount,
+      inferredCostUsd: totals.costUsd === null ? null : total.inferredCostParts / PARTS_PER_USD,
+    })
+  })
+}
+
+export function exportTotalsBy(context: Context, { by, ...filter }: TotalsQuery): Totals | GroupTotals[] {
+  return by ? exportGroups(context, { ...filter, by }) : exportTotals(context, filter)
+}
+
+export function listSpend(context: Context, query: SpendQuery): SpendList {
+  const { by, sort, order, limit, offset } = query
+  const groups = findGroups(context, query, by).filter(
+    ({ total }) => total.requestCount + total.chargeCount + total.roundCount > 0,
+  )
+  const sizeOf = ({ key, total }: Group): number | null => {
+    if (key === null) return null
+    if (sort === 'at' && isPeriod(by)) return Date.parse(key)
+    return sort === 'tokens' ? totalTokens(total) : total.costParts
+  }
+  const unmetered = new Set(findUnmeteredSessions(context.store))
+  const page = sortBy(groups, sizeOf, order).slice(offset, offset + limit)
+  const items = page.map((group) => {
+    const { key, repository, total } = group
+    const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)
+    const { requestCount, roundCount, costParts, inferredCostParts, inferredRequestCount } = total
+    return {
+      key,
+      repository,
+      filter: DEFINITIONS[by].filterOf(group, query, context),
+      sessionCount,
+      requestCount,
+      roundCount,
+      ...sumTokens(total),
+      spend: amountOfSpend(total, hasUnmetered),
+      inferredShare:
+        costParts > 0 ? inferredCostParts / costParts : inferredRequestCount / (requestCount || 1),
+    }
+  })
+  return { by, items, total: groups.length, limit, offset }
+}

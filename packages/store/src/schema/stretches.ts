@@ -1,0 +1,31 @@
+/** Each session's requests by folder, branch and pull request, with their sums. Ids come from `rowId`. */
+import { sql } from 'drizzle-orm'
+import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { flag } from './columns.ts'
+import { mapCounters } from './usage.ts'
+
+export const stretches = sqliteTable(
+  'stretches',
+  {
+    id: integer().primaryKey(),
+    ...mapCounters(() => integer().notNull()),
+    /** These four depend on other sessions too, and are set by `settleStretches`. */
+    isSettled: flag(),
+    isInferred: flag(),
+    pullRequest: text(),
+    projectKey: text(),
+    /** A hash of all that this session gives it to go by. */
+    evidenceKey: integer().notNull(),
+    startedAtMs: integer(),
+    branch: text(),
+    lastBranch: text(),
+    leadsTo: text(),
+    cwd: text(),
+  },
+  (table) => [
+    index('stretches_by_project').on(table.projectKey),
+    index('stretches_by_branch').on(table.branch, table.projectKey),
+    index('stretches_by_pull_request').on(table.pullRequest),
+    index('stretches_unsettled').on(table.isSettled).where(sql`is_settled = 0`),
+  ],
+)
