@@ -39,7 +39,8 @@ test('both formats say what the pages say, under every filter', async () => {
     const expected = {
       headline: [found.headline, costs.headlines.usd.spend],
       models: listSpend(context, SpendQuery.parse(filter))
-        .items.slice(0, 8)
+        .items.filter(({ key }) => key !== null)
+        .slice(0, 8)
         .map(
           ({ key: model, requestCount, spend }) =>
             `${model} ${formatCount(requestCount)} ${formatMoney(spend)}`,

@@ -34,7 +34,12 @@ export function outlineDocument(context: Context, { withNames, ...filter }: Docu
   const costs = cost(context, filter)
   const sections = [
     changesSection(changes(context, filter), withNames),
-    spendSection(costs, listSpend(context, SpendQuery.parse({ ...filter, by: 'model' })), found, withNames),
+    spendSection(
+      costs,
+      listSpend(context, SpendQuery.parse({ ...filter, by: 'model', limit: 1000 })),
+      found,
+      withNames,
+    ),
     rebuildsSection(costs),
     found.roundCount > 0 ? memorySection(memory(context, filter)) : null,
     found.roundCount > 0 ? aftermathSection(compare(context, filter)) : null,

@@ -66,8 +66,15 @@ export function changesSection({ savings, caveat, carry }: Changes, withNames: b
   }
 }
 
-export function spendSection(cost: Cost, models: SpendList, { days }: Overview, withNames: boolean): Section {
+export function spendSection(
+  cost: Cost,
+  { items }: SpendList,
+  { days }: Overview,
+  withNames: boolean,
+): Section {
   const { headlines, missingOutput } = cost
+  // A compaction whose model is not recorded has a row too.
+  const models = items.filter(({ requestCount, spend }) => requestCount > 0 || spend.tokens)
   const byDay: Block = {
     type: 'days',
     title: 'Spend by day',
@@ -79,7 +86,7 @@ export function spendSection(cost: Cost, models: SpendList, { days }: Overview, 
     type: 'bars',
     headers: ['Model', 'Requests', 'Spend'],
     color: 'rest',
-    bars: models.items
+    bars: models
       .slice(0, MOST_BARS)
       .map(({ key, requestCount, spend }) =>
         moneyBar(nameModel(modelName(key), withNames), [formatCount(requestCount)], spend),
@@ -88,9 +95,12 @@ export function spendSection(cost: Cost, models: SpendList, { days }: Overview, 
   return {
     title: 'Where the money went',
     finding: headlines.usd.spend,
-    blocks: [...(days.some(({ spend }) => spend.usd) ? [byDay] : []), ...(models.total > 0 ? [byModel] : [])],
+    blocks: [
+      ...(days.some(({ spend }) => spend.usd) ? [byDay] : []),
+      ...(models.length > 0 ? [byModel] : []),
+    ],
     notes: present(
-      models.total > MOST_BARS && `The ${MOST_BARS} costliest of ${countOf(models.total, 'model')}.`,
+      models.length > MOST_BARS && `The ${MOST_BARS} costliest of ${countOf(models.length, 'model')}.`,
       cost.spend.isPartial && 'The spend leaves out what has no price or no record.',
       missingOutput.requestCount > 0 &&
         `It leaves out ~${formatTokens(missingOutput.tokens)} output tokens (${formatMoney(missingOutput.cost)}) that an older client did not record.`,
