@@ -41,7 +41,9 @@ const BOUNDARIES: Record<string, Boundary> = {
     imports: [NODE, ...SQLITE, '@analysis', '@transcripts/hash-key', '@transcripts/plan-readings'],
     typesOnly: ['@transcripts'],
   },
-  'packages/indexer/src/**': { imports: [NODE, '@transcripts', '@analysis', '@config/checkout', '@store'] },
+  'packages/indexer/src/**': {
+    imports: [NODE, '@transcripts', '@analysis', '@config/checkout', '@config/advisor', '@store'],
+  },
   'packages/sync/src/**': { imports: OF_SYNC },
   'packages/sync/src/postgres/**': { imports: [NODE, ...POSTGRES] },
   'packages/reports/src/**': {

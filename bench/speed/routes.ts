@@ -21,11 +21,11 @@ const LISTS = [
     'sessions?q=fix',
     'rounds',
   ]
-    .concat(['rebuilds', 'facts', 'search?q=test', 'sources'])
+    .concat(['rebuilds', 'facts', 'search?q=test', 'sources', 'headroom'])
     .map((route) => `internal/${route}`),
 ]
 const STATISTICS = ['changes', 'cost', 'what-if', 'usage-windows', 'window', 'memory', 'compare']
-  .concat('document')
+  .concat('document', 'plan-unit')
   .concat(['knees', 'agents', 'chains', 'cohorts?cohort=model:opus-4-7'].map((route) => `compare/${route}`))
   .map((route) => `internal/${route}`)
 const OF_A_SESSION = ['', '/window', '/transcript?offset=5000', '/choice', '/chain', '/advice']

@@ -6,6 +6,7 @@ import type { AgentCommands } from '@tidemark/advisor/messages'
 import type { History } from '@tidemark/analysis/memory'
 import type { Session } from '@tidemark/analysis/sessions'
 import type { LiveReading, LiveSession, Reader } from '@tidemark/transcripts'
+import type { PlanReading } from '@tidemark/transcripts/events'
 import type { TranscriptEvent } from '@tidemark/transcripts/events'
 
 /** The agent of a command line or a saved file that names none. */
@@ -45,7 +46,12 @@ export type Protocol = {
   peekAtContextTokens?(transcriptPath: string, offset: number, maxBytes: number): number | null
 }
 
-export type StatusCall = { session: LiveSession; contextTokens: number | null; coldAtMs: number | null }
+export type StatusCall = {
+  session: LiveSession
+  contextTokens: number | null
+  coldAtMs: number | null
+  planReadings: PlanReading[]
+}
 
 /** `client.ts`, for the advisor. `fromReader` gives `follow` and the reader's parts. */
 export type Client<Cursor = unknown> = Pick<Reader, 'readAt' | 'findLimits' | 'messageEvents'> & {

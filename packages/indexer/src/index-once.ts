@@ -16,6 +16,7 @@ import { discover, type FoundFile } from './discover.ts'
 import type { IndexerOptions, Listener } from './options.ts'
 import { countDirty, type Deriver, firstPass, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
+import { followStatusReadings } from './status-readings.ts'
 import { sweep } from './sweep.ts'
 
 const PATIENCE_MS = 15_000
@@ -35,6 +36,7 @@ async function index(
   const { store, backUp } = await openForIndexing(options)
   try {
     retryFailedFiles(store)
+    followStatusReadings(store, options.dataDir)()
     const [first] = derivers
     first.prepare?.(store)
     const { changed } = sweep(store, options.sources)

@@ -20,6 +20,7 @@ import { Pacing } from './pacing.ts'
 import { countDirty, type Deriver, firstPass, runPass } from './passes.ts'
 import { readChanges } from './read-changes.ts'
 import { secondPass } from './second-pass.ts'
+import { followStatusReadings } from './status-readings.ts'
 
 const FOLLOW_EVERY_MS = 200
 const SHOW_EVERY_MS = 500
@@ -35,6 +36,7 @@ type Indexer = {
   pacing: Pacing
   first: Deriver
   backUpIfDue: () => void
+  takeStatusReadings: () => boolean
 }
 
 /** While another process indexes, passes on its changes, and takes over when it exits. */
@@ -116,6 +118,7 @@ async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<Foun
   indexer.backUpIfDue()
   listener.onProgress({ phase: 'idle', doneCount: 0, totalCount: 0 })
   for (;;) {
+    if (indexer.takeStatusReadings()) listener.onChange()
     await changes.wait()
     const changed = changes.take()
     if (changed.length > 0 || pacing.takeDue(performance.now())) return changed
@@ -138,7 +141,17 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
   }
   const changes = followChanges(store, options.sources, () => listener.onChange())
   const first = firstPass(options.userPrices)
-  const indexer: Indexer = { store, options, listener, changes, pacing: new Pacing(), first, backUpIfDue }
+  const takeStatusReadings = followStatusReadings(store, options.dataDir)
+  const indexer: Indexer = {
+    store,
+    options,
+    listener,
+    changes,
+    pacing: new Pacing(),
+    first,
+    backUpIfDue,
+    takeStatusReadings,
+  }
   const deriver = paced(secondPass(options), indexer.pacing)
   try {
     // The first progress starts the server, which must not answer at old prices, but must start to mend a failure.
@@ -148,6 +161,7 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
       listener.onProgress({ phase: 'starting', doneCount: 0, totalCount: 0 })
     }
     retryFailedFiles(store)
+    takeStatusReadings()
     await readAndCount(indexer, changes.take(), true)
     for (;;) {
       const changed = await analyseAndWatch(indexer, deriver)

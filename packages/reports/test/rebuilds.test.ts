@@ -86,7 +86,7 @@ test('a usage window opens with the first request of any project, whatever the f
     ['2026-03-02T09:00:00.000Z', 1.11, 130_000],
     ['2026-03-02T14:30:00.000Z', 0.3, 30_000],
   ])
-  expect(items[0].quarters.findIndex(({ tokens }) => tokens > 0)).toBe(10)
+  expect(items[0].slices.findIndex(({ tokens }) => tokens > 0)).toBe(10)
   expect(items[0].rounds.places).toEqual([expect.closeTo(0.5, 1)])
   expect(items.map(({ rebuilds }) => rebuilds.cost.usd)).toEqual([0.095, 0.285])
 })

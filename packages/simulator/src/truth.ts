@@ -20,6 +20,8 @@ export type Truth = { totals: Totals; rounds: RoundTruth[] }
 
 export type PlantedRound = RoundTruth & { atMs: number; isInherited: boolean }
 
+export type PlantedCall = { sessionId: string; atMs: number; model: string; usage: Usage }
+
 /** What one session's files hold, noted as it is planted. */
 export type Ledger = { sessionId: string; requests: Map<string, Usage>; rounds: PlantedRound[] }
 

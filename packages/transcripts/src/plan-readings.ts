@@ -1,6 +1,6 @@
 /** What the readers and the status line share about a plan's limits. */
 import type { PlanReading } from './events.ts'
-import { asCount, asTimeMs } from './json.ts'
+import { asCount, asObject, asObjects, asString, asTimeMs } from './json.ts'
 
 export const FIVE_HOURS_MINUTES = 300
 export const WEEK_MINUTES = 10_080
@@ -44,4 +44,24 @@ export function mergePlanReadings(readings: PlanReading[]): PlanReading[] {
     merged.set(key, { ...reading, ...seen })
   }
   return [...merged.values()]
+}
+
+/** What the status line keeps for one session. */
+export type PlanFile = { agent: string; sessionId: string; readings: PlanReading[] }
+
+/** Null for a file that is damaged. */
+export function parsePlanFile(value: unknown): PlanFile | null {
+  const file = asObject(value)
+  const [agent, sessionId] = [asString(file.agent), asString(file.sessionId)]
+  if (agent !== 'claude-code' || sessionId === null) return null
+  const readings = asObjects(file.readings).flatMap((kept) => {
+    const [atMs, usedPercent] = [asTimeMs(kept.atMs), asPercent(kept.usedPercent)]
+    if (atMs === null || usedPercent === null) return []
+    const window = {
+      windowMinutes: asWindowMinutes(kept.windowMinutes),
+      resetsAtMs: asTimeMs(kept.resetsAtMs),
+    }
+    return { ...toPlanReading(atMs, { ...window, usedPercent }), lastAtMs: asTimeMs(kept.lastAtMs) ?? atMs }
+  })
+  return { agent, sessionId, readings }
 }

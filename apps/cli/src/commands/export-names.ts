@@ -1,2 +1,2 @@
-export const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'rebuilds', 'facts'] as const
+export const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'rebuilds', 'limits', 'facts'] as const
 export type ExportName = (typeof EXPORTS)[number]

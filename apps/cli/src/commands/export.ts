@@ -19,6 +19,7 @@ const REPORTS: Record<ExportName, () => Promise<Report<TotalsQuery, Answer>>> = 
   rounds: async () => everyRow((await import('@tidemark/reports/rounds')).exportRounds),
   requests: async () => everyRow((await import('@tidemark/reports/requests')).exportRequests),
   rebuilds: async () => everyRow((await import('@tidemark/reports/cost/rebuilds')).exportRebuilds),
+  limits: async () => everyRow((await import('@tidemark/reports/cost/limits')).exportLimits),
   facts: async () => everyRow((await import('@tidemark/reports/memory/facts')).exportFacts),
 }
 
@@ -33,6 +34,7 @@ async function printCsv(name: ExportName, answer: Answer): Promise<void> {
     rounds: shapes.RoundRow,
     requests: shapes.RequestRow,
     rebuilds: shapes.RebuildRow,
+    limits: shapes.LimitRow,
     facts: shapes.FactRow,
   }[name]
   print(toCsv(Object.keys(shape), [answer].flat()))
@@ -47,7 +49,9 @@ export async function runExport(
     throw new BadQuery(`--by groups only totals. Run "tidemark export totals --by ${by}".`)
   const { context, filter } = await prepareQuestion(
     flags,
-    (name === 'totals' && by !== 'pull-request') || name === 'requests' ? 'first' : 'second',
+    (name === 'totals' && by !== 'pull-request') || name === 'requests' || name === 'limits'
+      ? 'first'
+      : 'second',
   )
   const answer = ask(context, await REPORTS[name](), { ...filter, by })
   if (flags.format === 'csv') await printCsv(name, answer)

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { planFolder } from '@tidemark/config/advisor/paths'
 import { loadConfig } from '@tidemark/config/load'
 import { configPath } from '@tidemark/config/paths'
 import { writeDemoHome } from '@tidemark/simulator'
@@ -10,7 +11,7 @@ export async function demoSetup(): Promise<Setup> {
   tell('Simulating sessions for the demo…')
   const home = temporaryFolder()
   const dataDir = join(home, 'index')
-  await writeDemoHome(home, { nowMs: Date.now() })
+  await writeDemoHome(home, { nowMs: Date.now(), planFolder: planFolder(dataDir) })
   const environment = { home, platform: process.platform, variables: {} }
   const config = await loadConfig(configPath(dataDir))
   const indexer = {

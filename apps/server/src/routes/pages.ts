@@ -7,10 +7,9 @@ import {
   WatchedSession,
 } from '@tidemark/contract/pages/advisor'
 import { ChainComparison, SessionChain } from '@tidemark/contract/pages/chains'
-import { CostListQuery } from '@tidemark/contract/pages/common'
 import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compare'
 import { SpendList, SpendQuery } from '@tidemark/contract/pages/spend'
-import { Cost, UsageWindowList } from '@tidemark/contract/pages/cost'
+import { Cost } from '@tidemark/contract/pages/cost'
 import { Document, DocumentQuery } from '@tidemark/contract/pages/document'
 import { Knees } from '@tidemark/contract/pages/knee'
 import {
@@ -22,6 +21,7 @@ import {
   SearchQuery,
 } from '@tidemark/contract/pages/memory'
 import { FlooredFilter, Overview } from '@tidemark/contract/pages/overview'
+import { Headroom, PlanUnit, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/plan'
 import { RebuildList, RebuildQuery } from '@tidemark/contract/pages/rebuilds'
 import { RoundList, RoundQuery } from '@tidemark/contract/pages/rounds'
 import { Recommendation } from '@tidemark/contract/pages/savings'
@@ -56,6 +56,8 @@ import { namesComparedGroup } from '@tidemark/reports/comparison/selection'
 import { sideBySide } from '@tidemark/reports/comparison/side-by-side'
 import { besidePublic } from '@tidemark/reports/comparison/typical'
 import { cost } from '@tidemark/reports/cost/cost'
+import { headroom } from '@tidemark/reports/cost/limits'
+import { planUnit } from '@tidemark/reports/cost/plan-unit'
 import { listRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { recommendThreshold } from '@tidemark/reports/cost/recommendation'
 import { listUsageWindows } from '@tidemark/reports/cost/usage-windows'
@@ -119,7 +121,9 @@ export const PAGE_ROUTES = [
   route('server', '/rebuilds', listRebuilds, RebuildList, RebuildQuery),
   route('statistics', '/what-if', whatIf, WhatIf, Filter),
   route('statistics', '/recommendation', recommendThreshold, Recommendation),
-  route('statistics', '/usage-windows', listUsageWindows, UsageWindowList, CostListQuery),
+  route('statistics', '/usage-windows', listUsageWindows, UsageWindowList, UsageWindowQuery),
+  route('statistics', '/plan-unit', planUnit, PlanUnit, Filter),
+  route('server', '/headroom', headroom, Headroom, Filter),
 
   route('statistics', '/memory', memory, Memory, Filter),
   route('statistics', '/pins', listPins, Pins, Filter),

@@ -3,6 +3,7 @@ import { type Page, pageOf } from '@tidemark/contract/v1/common'
 import {
   FactRow,
   GroupTotals,
+  LimitRow,
   RebuildRow,
   RequestRow,
   RoundRow,
@@ -11,6 +12,7 @@ import {
 } from '@tidemark/contract/v1/exports'
 import { PagedFilter, TotalsQuery } from '@tidemark/contract/v1/filter'
 import type { Report } from '@tidemark/reports/context'
+import { exportLimits } from '@tidemark/reports/cost/limits'
 import { exportRebuilds } from '@tidemark/reports/cost/rebuilds'
 import { exportFacts } from '@tidemark/reports/memory/facts'
 import { exportRequests } from '@tidemark/reports/requests'
@@ -47,5 +49,6 @@ export const V1_ROUTES = [
     RebuildRow,
     'Cache rebuilds and their causes, by time',
   ),
+  listRoute('statistics', '/limits', exportLimits, LimitRow, "Readings of a plan's limits, by time"),
   listRoute('server', '/facts', exportFacts, FactRow, 'What each round kept, blurred or lost, by time'),
 ]

@@ -24,7 +24,23 @@ export {
 export { priceRound, priceStretches, type RoundPrice } from './price-round.ts'
 export { findRebuilds, priceRebuildUsd, type Rebuild } from './rebuilds.ts'
 export { billRound, type RoundBill } from './round-bill.ts'
-export { findUsageWindowStarts, USAGE_WINDOW_MS, usageWindowStartAt } from './usage-windows.ts'
+export {
+  type FitRequest,
+  fitPlan,
+  MAX_FIT_ERROR,
+  MIN_FIT_POINTS,
+  MIN_FIT_SESSIONS,
+  type PlanFit,
+} from './plan-fit.ts'
+export {
+  findRecordedSpans,
+  findRecordedWindows,
+  INFERRED_WINDOW_MINUTES,
+  inferWindows,
+  type PlanWindow,
+  type Span,
+  type WindowReadings,
+} from './usage-windows.ts'
 export { ADVISED_BREAK_TOKENS, weighCompactingBeforeBreaks } from './what-if/breaks.ts'
 export { choose, estimateRemaining, forecastCosts } from './what-if/choose.ts'
 export { type Growth, meanGrowthTokens, traceGrowth } from './what-if/growth.ts'

@@ -52,6 +52,13 @@ export function notesPath(dataDir: string, sessionId: string): string {
   return join(notesFolder(dataDir), `${encodeURIComponent(sessionId)}.jsonl`)
 }
 
+export const planFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'plan')
+
+/** What the status line was told of the plan's limits in a session, which the indexer takes from here. */
+export function planPath(dataDir: string, sessionId: string): string {
+  return join(planFolder(dataDir), `${asFileName(sessionId)}.json`)
+}
+
 /** The user's figures with one agent, written after indexing and whenever a page gives advice. */
 export function figuresPath(dataDir: string, agent: string): string {
   return join(advisorFolder(dataDir), 'figures', `${agent}.json`)

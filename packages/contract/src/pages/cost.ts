@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Count, Instant, Period, pageOf } from '../v1/common.ts'
+import { Count, Period } from '../v1/common.ts'
 import { Amount, Money } from './common.ts'
 import { UNITS } from './enums.ts'
 import { CauseTotal } from './rebuilds.ts'
@@ -59,29 +59,3 @@ export const Cost = z.object({
   missingOutput: z.object({ requestCount: Count, tokens: Count, cost: Money }),
 })
 export type Cost = z.infer<typeof Cost>
-
-/** Rounds or rebuilds in a usage window. A place runs from 0, the window's start, to 1, its end. */
-const Happenings = z.object({ cost: Amount, places: z.array(z.number()) })
-
-export const UsageWindow = z.object({
-  agent: z.string(),
-  agentName: z.string(),
-  startedAt: Instant,
-  endedAt: Instant,
-  /** The part of it that is within the filter's dates, as a filter. */
-  shown: z.object({ since: Instant, until: Instant }),
-  spend: Amount,
-  /** What each quarter hour of it used. */
-  quarters: z.array(z.object({ usd: z.number(), tokens: Count })),
-  rounds: Happenings,
-  /** This includes the rebuild after each round, as the list of rebuilds does. */
-  rebuilds: Happenings,
-})
-export type UsageWindow = z.infer<typeof UsageWindow>
-
-/** `GET /api/internal/usage-windows` with `CostListQuery`. */
-export const UsageWindowList = pageOf(UsageWindow).extend({
-  headline: z.string(),
-  hasManyAgents: z.boolean(),
-})
-export type UsageWindowList = z.infer<typeof UsageWindowList>

@@ -115,6 +115,19 @@ export const RebuildRow = z.object({
 })
 export type RebuildRow = z.infer<typeof RebuildRow>
 
+export const LimitRow = z.object({
+  agent: z.string(),
+  at: Instant,
+  windowMinutes: Count.nullable(),
+  usedPercent: z.number().describe('Of the window, from 0 to 100; 100 for a refused request'),
+  resetsAt: Instant.nullable(),
+  isHit: z.boolean().describe('A limit refused a request'),
+  plan: z.string().nullable(),
+  limit: z.string().describe("`general`, or the agent's id of a limit beside it, such as one model's own"),
+  ...certainty,
+})
+export type LimitRow = z.infer<typeof LimitRow>
+
 export const FactRow = z.object({
   ...inLane,
   roundNumber: Count,

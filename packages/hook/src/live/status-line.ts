@@ -4,6 +4,7 @@ import { formatShare, formatTokens, UNKNOWN } from '@tidemark/contract/words/for
 import { loadClient } from '../agents/load-client.ts'
 import { isForgotten } from '../upkeep/forget.ts'
 import { consult } from './consult.ts'
+import { notePlanLeft } from './plan-left.ts'
 import { catchUp, openSession, saveState } from './session.ts'
 
 function describeContext(contextTokens: number | null, ceilingTokens: number | null): string {
@@ -22,8 +23,9 @@ export async function writeStatusLine(agent: string, input: string, dataDir: str
   const call = (await loadClient(agent)).readStatusCall?.(input)
   if (!call) return ''
   const followed = catchUp(await openSession(dataDir, call.session))
+  const mayKeep = !isForgotten(dataDir, call.session)
   // Without the hook, nothing else would save the place in the transcript.
-  if (!isForgotten(dataDir, call.session)) saveState(followed)
+  if (mayKeep) saveState(followed)
   const decision = consult(followed, 'look')
   const { contextTokens, ceilingTokens, roundCount, coldAtMs } = decision.measures
   // Until a request follows a round, some clients still send the usage from before it.
@@ -32,6 +34,7 @@ export async function writeStatusLine(agent: string, input: string, dataDir: str
     describeContext(isJustCompacted ? null : (call.contextTokens ?? contextTokens), ceilingTokens),
     `${roundCount} ${roundCount === 1 ? 'compaction' : 'compactions'}`,
     describeCache(isJustCompacted ? null : (call.coldAtMs ?? coldAtMs)),
+    notePlanLeft(followed, call.planReadings, mayKeep),
     shortAdvice(decision),
   ]
   return escapeControls(parts.filter(Boolean).join(' · '))

@@ -5,6 +5,8 @@ import {
   handoffPath,
   notesFolder,
   notesPath,
+  planFolder,
+  planPath,
   sessionFolder,
   sessionsFolder,
 } from '@tidemark/config/advisor/paths'
@@ -29,6 +31,7 @@ function removeOlderThan(folder: string, days: number): void {
 export function removeOldFiles(dataDir: string): void {
   removeOlderThan(sessionsFolder(dataDir), STATE_DAYS)
   removeOlderThan(notesFolder(dataDir), NOTES_DAYS)
+  removeOlderThan(planFolder(dataDir), NOTES_DAYS)
 }
 
 export function isForgotten(dataDir: string, { agent, sessionId, projectFolder }: LiveSession): boolean {
@@ -40,7 +43,7 @@ export function isForgotten(dataDir: string, { agent, sessionId, projectFolder }
   )
 }
 
-/** Removes a session's state, notes, handoff files and logged faults. None of that needs room on the disk. */
+/** Removes a session's state, notes, plan readings, handoff files and logged faults. None of that needs room on the disk. */
 export function forgetHookFiles(
   dataDir: string,
   { agent, sessionId, project }: { agent: string; sessionId: string; project: string | null },
@@ -53,5 +56,6 @@ export function forgetHookFiles(
   }
   rmSync(folder, { recursive: true, force: true })
   rmSync(notesPath(dataDir, sessionId), { force: true })
+  rmSync(planPath(dataDir, sessionId), { force: true })
   forgetFaults(dataDir, sessionId)
 }

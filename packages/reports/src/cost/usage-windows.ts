@@ -1,119 +1,107 @@
-/** Where spend, rounds and rebuilds fell in each five-hour usage window. */
+/** Where spend, rounds and rebuilds fell in each usage window, and where a limit was reached. */
 
-import {
-  findUsageWindowStarts,
-  UNKNOWN_MONEY,
-  USAGE_WINDOW_MS,
-  usageWindowStartAt,
-} from '@tidemark/analysis/cost'
+import { INFERRED_WINDOW_MINUTES, UNKNOWN_MONEY } from '@tidemark/analysis/cost'
 import { groupBy, sortBy } from '@tidemark/analysis/lists'
 import { BUCKET_MS, totalTokens } from '@tidemark/analysis/sessions'
-import type { Amount, CostListQuery } from '@tidemark/contract/pages/common'
-import type { UsageWindow, UsageWindowList } from '@tidemark/contract/pages/cost'
+import type { Amount } from '@tidemark/contract/pages/common'
+import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/plan'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
 import {
-  countByAgent,
+  findSessionsAtWork,
   findUnseenSessions,
-  NO_USAGE_TOTAL,
   queryRebuildCosts,
   queryRounds,
   type Scope,
   sumUsageBy,
-  type UsageTotal,
 } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { priceUsage, shareOf, sumAmounts } from '../money.ts'
 import { toScope } from '../scope.ts'
+import { type FoundWindow, findWindows } from './find-windows.ts'
 import { costOfRebuild } from './rebuilds.ts'
 
 const HEADLINE_WINDOWS = 10
+const SLICE_COUNT = 20
 
 type Happening = { atMs: number | null; cost: Amount }
-type Filled = {
-  agent: string
-  startMs: number
+type Filled = FoundWindow & {
+  shown: Scope & { sinceMs: number; untilMs: number }
   spend: Amount
-  quarters: (UsageTotal & { atMs: number | null })[]
+  quarters: Happening[]
   rounds: Happening[]
   rebuilds: (Happening & { cause: string })[]
-  hasUnseenRebuilds: boolean
 }
 
-const amountOf = (total: UsageTotal): Amount => ({ ...priceUsage(total), tokens: totalTokens(total) })
-
-/** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
-function fillWindows(context: Context, agent: string, filtered: Scope): Filled[] {
-  const scope = { ...filtered, agent }
-  const sumQuarters = (within: Scope): Filled['quarters'] =>
-    [...sumUsageBy(context, within, 'quarterHour')].flatMap(([atMs, total]) =>
-      total.chargeCount > 0 ? Object.assign(total, { atMs }) : [],
-    )
-  const everyQuarter = sumQuarters({ agent })
-  const isNarrowed = Object.values({ ...filtered, agent: undefined }).some((value) => value !== undefined)
-  const startsMs = findUsageWindowStarts(everyQuarter.flatMap(({ atMs }) => atMs ?? []))
-  const byWindow = <Row extends { atMs: number | null }>(rows: Row[]): Map<number | null, Row[]> =>
-    groupBy(rows, ({ atMs }) => (atMs === null ? null : usageWindowStartAt(startsMs, atMs)))
-  const rounds = byWindow(
-    queryRounds(context.store, scope).map(({ atMs, priced }) => ({
+/** Sums it to the millisecond, since a recorded window begins in the middle of a quarter hour. */
+function fillWindow(context: Context, scope: Scope, window: FoundWindow): Filled {
+  const { store } = context
+  const shown = {
+    ...scope,
+    agent: window.agent,
+    sinceMs: Math.max(window.startMs, scope.sinceMs ?? 0),
+    untilMs: Math.min(window.endMs, scope.untilMs ?? Infinity),
+  }
+  const quarters = [...sumUsageBy(context, shown, 'quarterHour')].flatMap(([atMs, total]) =>
+    total.chargeCount > 0 ? { atMs, cost: { ...priceUsage(total), tokens: totalTokens(total) } } : [],
+  )
+  return {
+    ...window,
+    shown,
+    spend: sumAmounts(quarters.map(({ cost }) => cost)),
+    quarters,
+    rounds: queryRounds(store, shown).map(({ atMs, priced }) => ({
       atMs,
       cost: { ...priced.bill, tokens: priced.tokens.bill },
     })),
-  )
-  const { projectKeys, isAutomated } = scope
-  const unseenKeys = findUnseenSessions(context.store, { agent, projectKeys, isAutomated })
-  const ofUnseen = byWindow(sumQuarters({ ...scope, sessionKeys: unseenKeys }))
-  const rebuilds = byWindow(
-    queryRebuildCosts(context.store, scope).map((rebuild) => ({ ...rebuild, cost: costOfRebuild(rebuild) })),
-  )
-  return Array.from(byWindow(isNarrowed ? sumQuarters(scope) : everyQuarter)).flatMap(
-    ([startMs, quarters]) => {
-      if (startMs === null) return []
-      return {
-        agent,
-        startMs,
-        spend: sumAmounts(quarters.map(amountOf)),
-        quarters,
-        rounds: rounds.get(startMs) ?? [],
-        rebuilds: rebuilds.get(startMs) ?? [],
-        hasUnseenRebuilds: ofUnseen.has(startMs),
-      }
-    },
-  )
+    rebuilds: queryRebuildCosts(store, shown).map((rebuild) => ({
+      ...rebuild,
+      cost: costOfRebuild(rebuild),
+    })),
+  }
 }
 
-function toUsageWindow(
-  { sinceMs = 0, untilMs = Infinity }: Scope,
-  { agent, startMs, spend, quarters, rounds, rebuilds, hasUnseenRebuilds }: Filled,
-): UsageWindow {
+function toUsageWindow({ store }: Context, filled: Filled): UsageWindow {
+  const { agent, startMs, endMs, usedPercent, shown, spend, quarters } = filled
+  const placeOf = (atMs: number | null): number =>
+    Math.min(1, Math.max(0, ((atMs ?? startMs) - startMs) / (endMs - startMs)))
   const place = (happenings: Happening[], unknown: Amount[] = []): UsageWindow['rounds'] => ({
     cost: sumAmounts([...happenings.map(({ cost }) => cost), ...unknown]),
-    places: happenings.map(({ atMs }) => ((atMs ?? startMs) - startMs) / USAGE_WINDOW_MS),
+    places: happenings.map(({ atMs }) => placeOf(atMs)),
   })
+  const bySlice = groupBy(quarters, ({ atMs }) =>
+    Math.min(SLICE_COUNT - 1, Math.floor(placeOf((atMs ?? startMs) + BUCKET_MS / 2) * SLICE_COUNT)),
+  )
+  const sessionKeys = findSessionsAtWork(store, { ...shown, sinceMs: quarters[0]?.atMs ?? shown.untilMs })
+  const hasUnseenRebuilds = findUnseenSessions(store, { sessionKeys }).length > 0
   return {
     agent,
     agentName: readerFor(agent).name,
     startedAt: new Date(startMs).toISOString(),
-    endedAt: new Date(startMs + USAGE_WINDOW_MS).toISOString(),
-    shown: {
-      since: new Date(Math.max(startMs, sinceMs)).toISOString(),
-      until: new Date(Math.min(startMs + USAGE_WINDOW_MS, untilMs) - 1).toISOString(),
-    },
+    endedAt: new Date(endMs).toISOString(),
+    usedPercent,
+    limitPlaces: filled.limitTimesMs.map(placeOf),
+    shown: { since: new Date(shown.sinceMs).toISOString(), until: new Date(shown.untilMs - 1).toISOString() },
     spend,
-    quarters: Array.from({ length: USAGE_WINDOW_MS / BUCKET_MS }, (_, index) => {
-      const total = quarters.find(({ atMs }) => atMs === startMs + index * BUCKET_MS) ?? NO_USAGE_TOTAL
-      return { usd: priceUsage(total).usd ?? 0, tokens: totalTokens(total) }
+    slices: Array.from({ length: SLICE_COUNT }, (_, index) => {
+      const { usd, tokens } = sumAmounts((bySlice.get(index) ?? []).map(({ cost }) => cost))
+      return { usd: usd ?? 0, tokens: tokens ?? 0 }
     }),
-    rounds: place(rounds),
-    rebuilds: place(rebuilds, hasUnseenRebuilds ? [{ ...UNKNOWN_MONEY, tokens: null }] : []),
+    rounds: place(filled.rounds),
+    rebuilds: place(filled.rebuilds, hasUnseenRebuilds ? [{ ...UNKNOWN_MONEY, tokens: null }] : []),
   }
 }
 
+const isLimited = ({ limitTimesMs }: FoundWindow): boolean => limitTimesMs.length > 0
+
 /** The heaviest windows are the ones in which a limit is met. */
-function headlineOf(windows: Filled[]): string {
+function headlineOf(windows: FoundWindow[], minutes: number, fill: (window: FoundWindow) => Filled): string {
   if (windows.length === 0) return 'No request records both its time and its usage.'
-  const heaviest = sortBy(windows, ({ spend }) => spend.usd, 'desc').slice(0, HEADLINE_WINDOWS)
-  const count = countOf(windows.length, 'five-hour window')
+  const kind = { 300: 'five-hour window', 10080: 'weekly window' }[minutes] ?? 'window'
+  const count = countOf(windows.length, kind)
+  const heaviest = sortBy(windows, ({ costParts }) => costParts, 'desc')
+    .slice(0, HEADLINE_WINDOWS)
+    .map(fill)
   // A round's bill covers its own rebuild.
   const costs = heaviest.flatMap(({ rounds, rebuilds }) =>
     [...rounds, ...rebuilds.filter(({ cause }) => cause !== 'compaction')].map(({ cost }) => cost),
@@ -124,23 +112,42 @@ function headlineOf(windows: Filled[]): string {
   return `In ${subject}, compactions and cache rebuilds came to ~${formatShare(share)} of the usage.`
 }
 
-export function listUsageWindows(context: Context, query: CostListQuery): UsageWindowList {
-  const { limit, offset } = query
+/** Windows of different lengths overlap, so one length is listed at a time. */
+export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {
+  const { limit, offset, sort, order } = query
   const scope = toScope(context, query)
-  const agents =
-    scope.agent === undefined ? countByAgent(context.store).map(({ agent }) => agent) : [scope.agent]
-  const windows = agents.flatMap((agent) => fillWindows(context, agent, scope))
-  const sorted = sortBy(
-    windows,
-    ({ startMs, spend }) => ({ at: startMs, cost: spend.usd, tokens: spend.tokens })[query.sort],
-    query.order,
+  const byLength = groupBy(findWindows(context, scope), ({ windowMinutes }) => windowMinutes)
+  const lengthsMinutes = [...byLength.keys()].sort((a, b) => a - b)
+  const minutes =
+    lengthsMinutes.find((each) => each === query.minutes) ?? lengthsMinutes[0] ?? INFERRED_WINDOW_MINUTES
+  const windows = byLength.get(minutes) ?? []
+  const limited = windows.filter(isLimited)
+  const listed = query.limited && limited.length > 0 ? limited : windows
+  const filled = new Map<FoundWindow, Filled>()
+  const fill = (window: FoundWindow): Filled => {
+    filled.set(window, filled.get(window) ?? fillWindow(context, scope, window))
+    return filled.get(window) as Filled
+  }
+  const page = sortBy(
+    listed,
+    ({ startMs, costParts, tokens }) => ({ at: startMs, cost: costParts, tokens })[sort],
+    order,
   )
+    .slice(offset, offset + limit)
+    .map(fill)
   return {
-    items: sorted.slice(offset, offset + limit).map((window) => toUsageWindow(scope, window)),
-    total: windows.length,
+    items: sortBy(
+      page,
+      ({ startMs, spend }) => ({ at: startMs, cost: spend.usd, tokens: spend.tokens })[sort],
+      order,
+    ).map((window) => toUsageWindow(context, window)),
+    total: listed.length,
     limit,
     offset,
-    headline: headlineOf(windows),
+    headline: headlineOf(windows, minutes, fill),
     hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
+    minutes,
+    lengthsMinutes,
+    limitedCount: limited.length,
   }
 }

@@ -80,6 +80,7 @@ export function writeRequest(lane: Lane, options: RequestOptions, toolUse?: Tool
     lane.append({ message, requestId, type: 'assistant' }, { ...options.extra?.record }, id)
     session.nowMs += Math.round((writtenTokens * MS_PER_TOKEN) / blocks.length)
   }
+  session.calls.push({ sessionId: session.id, atMs: session.nowMs, model: lane.model, usage })
   lane.countRequest(id, isStub ? streaming : usage)
 }
 

@@ -1,7 +1,7 @@
 import type { CacheTtl } from '../context-window.ts'
 import { FileSet } from '../file-set.ts'
 import { Random } from '../random.ts'
-import type { Ledger } from '../truth.ts'
+import type { Ledger, PlantedCall } from '../truth.ts'
 import { type Client, clientOf } from './client.ts'
 
 export type TranscriptOptions = {
@@ -34,6 +34,8 @@ export class Session {
   readonly cacheTtl: CacheTtl
   readonly random: Random
   readonly ledger: Ledger
+  /** The ordinary requests that it made itself. */
+  readonly calls: PlantedCall[] = []
   readonly files = new FileSet()
   nowMs: number
 

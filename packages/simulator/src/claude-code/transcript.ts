@@ -1,6 +1,6 @@
 import type { SimulatedFile } from '../file-set.ts'
 import { MINUTE_MS } from '../time.ts'
-import { type Truth, truthOfLedgers } from '../truth.ts'
+import { type PlantedCall, type Truth, truthOfLedgers } from '../truth.ts'
 import { copyLiveContext } from './fork.ts'
 import { Lane } from './lane.ts'
 import { LaneScript } from './lane-script.ts'
@@ -33,6 +33,10 @@ export class ClaudeTranscript extends LaneScript {
   /** The size of all its files so far. */
   get bytes(): number {
     return this.lane.session.files.bytes
+  }
+
+  get calls(): PlantedCall[] {
+    return this.lane.session.calls
   }
 
   get recordCount(): number {

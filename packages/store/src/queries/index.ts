@@ -17,9 +17,21 @@ export {
   queryGroupParts,
 } from './groups.ts'
 export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
+export {
+  medianCosts,
+  type PlanInUse,
+  type QuarterUsage,
+  queryHits,
+  queryOpenWindows,
+  queryPlans,
+  queryReadingPage,
+  queryReadings,
+  queryWindowReadings,
+  sumQuarters,
+} from './plan.ts'
 export { findUnseenSessions, queryRebuildCosts, queryRebuildPage, type RebuildCost } from './rebuilds.ts'
 export { queryRequestPage } from './request-page.ts'
-export type { StoredRequest } from './requests.ts'
+export { readRequests, type StoredRequest } from './requests.ts'
 export {
   countRounds,
   queryRoundSizes,
@@ -42,5 +54,5 @@ export {
   type SessionKind,
   type StoredSession,
 } from './sessions.ts'
-export { NO_USAGE_TOTAL, sumUsageBy, totalUsage, type UsageTotal } from './usage.ts'
+export { findSessionsAtWork, NO_USAGE_TOTAL, sumUsageBy, totalUsage, type UsageTotal } from './usage.ts'
 export { findSessionPullRequests, listWorkNames } from './work.ts'

@@ -1,7 +1,15 @@
 export { dropForgotten } from './drop-forgotten.ts'
 export { explainBackupFailure, isBackupBehind, isBackupDamaged, OutOfStep } from './running-backup.ts'
 export { listBackups } from './backups.ts'
-export { listAsForgotten, purgeIndex, findRelatives, forget, isForgottenFile, purgeCopies } from './forget.ts'
+export {
+  listAsForgotten,
+  purgeIndex,
+  findRelatives,
+  forget,
+  forgottenListOf,
+  isForgottenFile,
+  purgeCopies,
+} from './forget.ts'
 export { ForgottenList } from './forgotten-list.ts'
 export { openForIndexing, openForWriting } from './open-writer.ts'
 export { listTranscripts } from './purge.ts'

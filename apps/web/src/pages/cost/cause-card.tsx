@@ -19,7 +19,7 @@ const COLUMNS: Column<Row>[] = [
 /** One cause of rebuilds: its remedy, and the sessions that paid for it. */
 export function CauseCard({ cause, rebuildCount, cost, sessions }: CauseTotal): ReactNode {
   const { label, remedy } = REBUILD_CAUSE_WORDS[cause]
-  const { costliest, others } = sessions[useListUnit() ?? 'usd']
+  const { costliest, others } = sessions[useListUnit() === 'tokens' ? 'tokens' : 'usd']
   const rows: Row[] = costliest.map((session) => ({
     ...session,
     key: `${session.agent} ${session.sessionId}`,

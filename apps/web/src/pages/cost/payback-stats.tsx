@@ -15,7 +15,7 @@ const SUMS: { part: BillPart; label: string; topic: string }[] = [
 
 export function PaybackStats({ total, weighed: byUnit, paybacks }: Cost): ReactNode {
   const unit = useListUnit()
-  const weighed = byUnit[unit ?? 'usd']
+  const weighed = byUnit[unit === 'tokens' ? unit : 'usd']
   const isSubset = weighed.roundCount < total.roundCount
   const { roundCount, paidBackCount, medianRequests } = paybacks
   return (

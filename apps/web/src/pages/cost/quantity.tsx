@@ -1,9 +1,10 @@
-/** Amounts in the unit that the user chose: dollars, tokens, or a share of their own usage. */
+/** Amounts in the unit that the user chose: dollars, tokens, or a share of their own usage or plan. */
 import type { Amount } from '@tidemark/contract/pages/common'
 import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
 import { shownUsd } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
+import { PlanShare } from './plan-unit.tsx'
 import { useCost, useCostSearch } from './use-cost.ts'
 
 export function amountOf(parts: BillParts, part: BillPart): Amount {
@@ -21,6 +22,7 @@ type QuantityProps = { amount: Amount; reason?: string }
 export function Quantity({ amount, reason }: QuantityProps): ReactNode {
   const { unit } = useCostSearch()
   if (unit === undefined) return <MoneyFigure money={amount} reason={reason} />
+  if (unit === 'plan') return <PlanShare money={amount} reason={reason} />
   if (unit === 'share') return <Share amount={amount} reason={reason} />
   return (
     <Figure

@@ -8,13 +8,16 @@ export const parseCostSearch = searchParser({
   /** Without a view, the page shows the cache rebuilds. */
   view: oneOf(VIEWS),
   /** Without a unit, amounts are in dollars. */
-  unit: oneOf(['tokens', 'share']),
+  unit: oneOf(['tokens', 'share', 'plan']),
   /** Without a cause, the costliest is chosen. */
   cause: oneOf(REBUILD_CAUSES),
   /** Without it, spend is by model. */
   by: oneOf(GROUPINGS),
   more: asFlag,
   threshold: asWhole,
+  /** The length of the usage windows, and whether to list only those that reached a limit. */
+  minutes: asWhole,
+  limited: asFlag,
   sort: oneOf(['at', 'cost']),
   order: asOrder,
   offset: asWhole,

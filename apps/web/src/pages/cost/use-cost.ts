@@ -3,6 +3,7 @@ import { useSearch } from '@tanstack/react-router'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import { useReport } from '../../api/use-api.ts'
 import type { QueryValues } from '../../url/query-string.ts'
+import { useFittingUnit } from './plan-unit.tsx'
 import { type CostSearch, sortIn } from './search.ts'
 
 export function useCost(): UseQueryResult<Cost> {
@@ -14,14 +15,23 @@ export function useCostSearch(): CostSearch {
 }
 
 /** The unit in which the Rounds page opens. It shows shares as their dollars. */
-export function useListUnit(): 'tokens' | undefined {
-  return useCostSearch().unit === 'tokens' ? 'tokens' : undefined
+export function useListUnit(): 'tokens' | 'plan' | undefined {
+  const { unit } = useCostSearch()
+  return unit === 'share' ? undefined : unit
 }
 
 /** The views' headlines in the unit that the user chose. */
 export function useHeadlines(): Cost['headlines']['usd'] | undefined {
   const { unit = 'usd' } = useCostSearch()
-  return useCost().data?.headlines[unit]
+  const [headlines, inPlan] = [useCost().data?.headlines, useFittingUnit()?.headlines]
+  if (unit !== 'plan') return headlines?.[unit]
+  if (!headlines) return undefined
+  const { compactions, rebuilds } = headlines.usd
+  return {
+    ...headlines.usd,
+    compactions: inPlan?.compactions ?? compactions,
+    rebuilds: inPlan?.rebuilds ?? rebuilds,
+  }
 }
 
 export type CostOrder = Required<Pick<CostSearch, 'sort' | 'order'>>

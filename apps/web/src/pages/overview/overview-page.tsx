@@ -4,6 +4,7 @@ import { BesidePublicCard } from '../../components/beside-public.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { ChangeSection } from './change-section.tsx'
 import { LiveSection } from './live-section.tsx'
+import { PlanLeft } from './plan-left.tsx'
 import { useOverview } from './queries.ts'
 import { RoundsSection } from './rounds-section.tsx'
 import { SaveReport } from './save-report.tsx'
@@ -22,6 +23,7 @@ export function OverviewPage(): ReactNode {
       automatedFate="left out, except from costs"
       sample={tinyCount > 0 && `${countOf(tinyCount, 'tiny session')} left out`}
     >
+      <PlanLeft />
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <RoundsSection />
         <ChangeSection />

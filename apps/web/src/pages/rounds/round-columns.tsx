@@ -4,6 +4,7 @@ import { Figure, MoneyFigure, Unknown } from '../../components/figure.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { type Column, numberColumn } from '../../components/table.tsx'
 import { TriggerMark } from '../../components/trigger-mark.tsx'
+import { PlanShare } from '../cost/plan-unit.tsx'
 import { FIGURES } from './round-figures.tsx'
 import type { RoundsSearch } from './search.ts'
 
@@ -57,9 +58,18 @@ const TOKEN_NET: typeof net = {
   ...net,
   cell: ({ tokens }) => <Figure value={tokens.net} unit="tokens" isEstimated />,
 }
+const PLAN_BILL: typeof bill = {
+  ...bill,
+  cell: (row) => <PlanShare money={row.bill} reason={row.unknown.summarisingUsd} />,
+}
+const PLAN_NET: typeof net = {
+  ...net,
+  cell: (row) => <PlanShare money={row.net} reason={row.unknown.breakEvenRequests} />,
+}
+const IN_UNIT = { usd: [bill, net], tokens: [TOKEN_BILL, TOKEN_NET], plan: [PLAN_BILL, PLAN_NET] } as const
 
 /** The parts of a cost are on the session's page. The net saving shows where a sum of it opened the list. */
 export function listColumns({ unit, weighed }: RoundsSearch): Column<BilledRound, RoundQuery['sort']>[] {
-  const [cost, saving] = unit ? [TOKEN_BILL, TOKEN_NET] : [bill, net]
+  const [cost, saving] = IN_UNIT[unit ?? 'usd']
   return [round, at, trigger, before, after, cost, ...(weighed ? [saving] : [])]
 }

@@ -13,6 +13,7 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { TRIGGER_LABELS } from '../../components/trigger-mark.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useBinding, useChangeSearch } from '../../url/filter.ts'
+import { PlanNote } from '../cost/plan-unit.tsx'
 import { sortIn } from '../cost/search.ts'
 import { listColumns, roundKey } from './round-columns.tsx'
 import type { RoundsSearch } from './search.ts'
@@ -38,7 +39,7 @@ export function RoundsPage(): ReactNode {
   const bind = useBinding({ trigger })
   const query = useReport<RoundList>('rounds', {
     trigger,
-    weighed: weighed ? (unit ?? 'usd') : undefined,
+    weighed: weighed ? (unit === 'tokens' ? unit : 'usd') : undefined,
     sort: sortIn(unit, sort),
     order,
     offset,
@@ -52,8 +53,13 @@ export function RoundsPage(): ReactNode {
       headline={query.data && headlineOf(query.data, trigger)}
       sample={
         <>
-          {unit ? 'In' : 'Sizes in'} tokens. Open one for what it dropped.{' '}
-          <Explain topic="cost-of-a-compaction" />
+          {unit === 'tokens' ? 'In' : 'Sizes in'} tokens
+          {unit === 'plan' && (
+            <>
+              , costs <PlanNote />
+            </>
+          )}
+          . Open one for what it dropped. <Explain topic="cost-of-a-compaction" />
         </>
       }
     >

@@ -3,7 +3,7 @@ import { asFlag, asOrder, asWhole, oneOf, searchParser } from '../../url/params.
 
 export const parseRoundsSearch = searchParser({
   trigger: oneOf(TRIGGERS),
-  unit: oneOf(['tokens']),
+  unit: oneOf(['tokens', 'plan']),
   /** Only the rounds that the Cost page's bill covers. */
   weighed: asFlag,
   sort: oneOf(['at', 'bill']),

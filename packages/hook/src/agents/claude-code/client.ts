@@ -4,6 +4,7 @@ import { claudeDirOf } from '@tidemark/config/advisor/paths'
 import type { LiveSession } from '@tidemark/transcripts'
 import { followTranscript, type LiveCursor, readRecordAt } from '@tidemark/transcripts/claude-code/follow'
 import { findLimits } from '@tidemark/transcripts/claude-code/limits'
+import { readStatusLimits } from '@tidemark/transcripts/claude-code/plan'
 import { listProjectSessions } from '@tidemark/transcripts/claude-code/project-sessions'
 import { asCount, asObject, isObject } from '@tidemark/transcripts/json'
 import type { Client, StatusCall } from '../../agent.ts'
@@ -38,6 +39,7 @@ function readStatusCall(input: string): StatusCall {
     // Zero stands for unknown, before the first reply and after a round.
     contextTokens: (isObject(usage) && asCount(tokens)) || null,
     coldAtMs: expirySeconds ? expirySeconds * 1000 : null,
+    planReadings: readStatusLimits(payload.rate_limits, Date.now()),
   }
 }
 

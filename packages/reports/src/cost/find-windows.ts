@@ -1,0 +1,85 @@
+/** An agent's usage windows, with roughly what each holds: enough to rank them before the few that are shown are summed. */
+import {
+  findRecordedSpans,
+  findRecordedWindows,
+  inferWindows,
+  type PlanWindow,
+  type Span,
+} from '@tidemark/analysis/cost'
+import { countAtMost, sumOf } from '@tidemark/analysis/lists'
+import { BUCKET_MS, startOfBucket } from '@tidemark/analysis/sessions'
+import {
+  countByAgent,
+  type QuarterUsage,
+  queryHits,
+  queryWindowReadings,
+  type Scope,
+  sumQuarters,
+  totalUsage,
+} from '@tidemark/store/queries'
+import type { Context } from '../context.ts'
+
+/** `costParts` and `tokens` are of every quarter hour that it touches. */
+export type FoundWindow = PlanWindow & {
+  agent: string
+  costParts: number
+  tokens: number
+  limitTimesMs: number[]
+}
+
+/** When usage began in each quarter hour, or in its rest, that no recorded window covers. */
+function findUncoveredTimes(
+  context: Context,
+  agent: string,
+  quarters: QuarterUsage[],
+  spans: Span[],
+): number[] {
+  const startsMs = spans.map(({ startMs }) => startMs)
+  return quarters.flatMap(({ atMs }) => {
+    const untilMs = atMs + BUCKET_MS
+    const sinceMs = spans[countAtMost(startsMs, untilMs - 1) - 1]?.endMs ?? -Infinity
+    if (sinceMs <= atMs) return atMs
+    return sinceMs < untilMs && totalUsage(context, { agent, sinceMs, untilMs }).chargeCount > 0
+      ? sinceMs
+      : []
+  })
+}
+
+/** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
+export function findWindows(context: Context, scope: Scope): FoundWindow[] {
+  const { store } = context
+  const agents = scope.agent === undefined ? countByAgent(store).map(({ agent }) => agent) : [scope.agent]
+  const [readings, hits] = [queryWindowReadings(store), queryHits(store)]
+  const isNarrowed = Object.values({ ...scope, agent: undefined }).some((value) => value !== undefined)
+  const { sinceMs = -Infinity, untilMs = Infinity } = scope
+  return agents.flatMap((agent) => {
+    const everyQuarter = sumQuarters(store, { agent })
+    const recorded = findRecordedWindows(readings.filter((row) => row.agent === agent))
+    const spans = findRecordedSpans(recorded)
+    const inferred = inferWindows(findUncoveredTimes(context, agent, everyQuarter, spans), spans)
+    const quarters = isNarrowed
+      ? sumQuarters(store, { ...scope, agent, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) })
+      : everyQuarter
+    const timesMs = quarters.map(({ atMs }) => atMs)
+    const ownHits = hits.filter((hit) => hit.agent === agent)
+    const hitTimesMs = ownHits.map(({ atMs }) => atMs)
+    return [...recorded, ...inferred].flatMap((window) => {
+      const { startMs, endMs, windowMinutes, fullAtMs } = window
+      const within = quarters.slice(
+        countAtMost(timesMs, startMs - BUCKET_MS),
+        countAtMost(timesMs, endMs - 1),
+      )
+      if (within.length === 0 || endMs <= sinceMs || startMs >= untilMs) return []
+      const refusalsMs = ownHits
+        .slice(countAtMost(hitTimesMs, startMs - 1), countAtMost(hitTimesMs, endMs - 1))
+        .flatMap((hit) => ((hit.windowMinutes ?? windowMinutes) === windowMinutes ? hit.atMs : []))
+      return {
+        ...window,
+        agent,
+        costParts: sumOf(within, ({ costParts }) => costParts),
+        tokens: sumOf(within, ({ tokens }) => tokens),
+        limitTimesMs: [...new Set([fullAtMs ?? [], refusalsMs].flat())],
+      }
+    })
+  })
+}
