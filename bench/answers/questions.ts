@@ -8,7 +8,7 @@ type Lane = { lane: string; rounds: Round[]; contextTokens: number[]; entryCount
 type Get = (path: string, query?: Query) => Promise<Awaited<ReturnType<RunningBuild['ask']>>['body']>
 
 const EXPORTS = ['totals', 'sessions', 'rounds', 'requests', 'rebuilds', 'facts']
-const UNFILTERED = ['status', 'facets', 'sources', 'safety', 'recommendation']
+const UNFILTERED = ['status', 'facets', 'sources', 'safety', 'recommendation', 'advisor/helped']
 const LISTS = ['sessions', 'rounds', 'rebuilds', 'usage-windows', 'facts']
 const COMPARISONS = ['compare', 'compare/knees', 'compare/agents', 'compare/chains', 'typical']
 const PAGES = [

@@ -25,7 +25,7 @@ const LISTS = [
     .map((route) => `internal/${route}`),
 ]
 const STATISTICS = ['changes', 'cost', 'what-if', 'usage-windows', 'window', 'memory', 'compare']
-  .concat('document', 'plan-unit')
+  .concat('document', 'plan-unit', 'advisor/helped')
   .concat(['knees', 'agents', 'chains', 'cohorts?cohort=model:opus-4-7'].map((route) => `compare/${route}`))
   .map((route) => `internal/${route}`)
 const OF_A_SESSION = ['', '/window', '/transcript?offset=5000', '/choice', '/chain', '/advice']

@@ -35,7 +35,8 @@ export async function startServer(folder: string): Promise<Server> {
   const [home, dataDir, added] = [join(folder, 'home'), join(folder, 'data'), join(folder, 'added')]
   const saveConfig = (settings = {}): void =>
     writeFileSync(join(dataDir, 'config.json'), JSON.stringify({ sources: [added], ...settings }))
-  if (!existsSync(added)) await writeDemoHome(added, { nowMs: Date.now() })
+  if (!existsSync(added))
+    await writeDemoHome(added, { nowMs: Date.now(), advisorFolder: join(dataDir, 'advisor') })
   mkdirSync(dataDir, { recursive: true })
   saveConfig()
   const live = new ClaudeTranscript({ seed: Date.now(), startAtMs: Date.now() })

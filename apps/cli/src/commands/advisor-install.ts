@@ -7,6 +7,7 @@ import { findLastingNode } from '@tidemark/hook/install/command-line'
 import { copyHook, isHookCopyCurrent, removeHookCopy } from '@tidemark/hook/install/hook-copy'
 import { readInstalls, saveInstalls } from '@tidemark/hook/install/installs'
 import { forgetLastCall } from '@tidemark/hook/state/last-call'
+import { hashFolder, recordApplied } from '@tidemark/hook/upkeep/applied-log'
 import { recordLauncher } from '@tidemark/hook/upkeep/daily-index'
 import { removeUnmaskedFiles } from '@tidemark/hook/upkeep/mask-again'
 import { BadQuery } from '@tidemark/reports/errors'
@@ -102,6 +103,9 @@ export async function runInstall(flags: Flags): Promise<void> {
   if (plans.length === 0) throw new Error('Nothing was changed.')
   await showAndAsk(plans, flags)
 
+  const place = { atMs: Date.now(), folder: projectFolder === null ? null : hashFolder(projectFolder) }
+  // First, or the files written below would pass for the traces of an earlier install.
+  for (const { agent } of plans) recordApplied(dataDir, { type: 'apply', kind: 'hook', agent, ...place })
   recordLauncher(dataDir, BUILT.launcher)
   const wasCurrent = isHookCopyCurrent(dataDir, BUILT.hook)
   if (!wasCurrent) copyHook(dataDir, BUILT.hook)
@@ -139,6 +143,10 @@ export async function runUninstall(flags: Flags): Promise<void> {
   await showAndAsk(plans, flags)
 
   for (const change of changes) makeChange(change)
+  const place = { atMs: Date.now(), folder: projectFolder === null ? null : hashFolder(projectFolder) }
+  for (const plan of plans)
+    if (plan.changes.length > 0 || installs[plan.path])
+      recordApplied(dataDir, { type: 'uninstall', agent: plan.agent, ...place })
   const madeFolders = paths.flatMap((path) => installs[path]?.madeFolders ?? [])
   for (const { path } of changes) removeEmptyFolders(path, madeFolders)
   removeUnmaskedFiles(dataDir)

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { planFolder } from '@tidemark/config/advisor/paths'
+import { advisorFolder, planFolder } from '@tidemark/config/advisor/paths'
 import { loadConfig } from '@tidemark/config/load'
 import { configPath } from '@tidemark/config/paths'
 import { writeDemoHome } from '@tidemark/simulator'
@@ -11,7 +11,11 @@ export async function demoSetup(): Promise<Setup> {
   tell('Simulating sessions for the demo…')
   const home = temporaryFolder()
   const dataDir = join(home, 'index')
-  await writeDemoHome(home, { nowMs: Date.now(), planFolder: planFolder(dataDir) })
+  await writeDemoHome(home, {
+    nowMs: Date.now(),
+    planFolder: planFolder(dataDir),
+    advisorFolder: advisorFolder(dataDir),
+  })
   const environment = { home, platform: process.platform, variables: {} }
   const config = await loadConfig(configPath(dataDir))
   const indexer = {

@@ -1,8 +1,8 @@
 /** Settings that change while the dashboard runs. Each function returns the function that stops following. */
 import { unwatchFile, watchFile } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { appliedPath } from '@tidemark/config/advisor/paths'
 import { userSettingsPath } from '@tidemark/transcripts/claude-code/today'
-import { historyPath } from '../settings/history.ts'
 import { loadSetup, type Setup, type SharedFlags } from '../setup.ts'
 import { tell, warn } from '../terminal/output.ts'
 import type { RunningIndexer } from './indexer.ts'
@@ -46,7 +46,7 @@ export function followConfig(
 
 /** Refreshes open pages when the agent's settings change. */
 export function followAgentSettings(setup: Setup, indexer: RunningIndexer): () => void {
-  // The history changes with every `tidemark set`, whichever project's file that wrote.
-  const paths = [userSettingsPath(setup.environment), historyPath(setup.indexer.dataDir)]
+  // The log grows with every install and `tidemark set`, whichever project's file that wrote.
+  const paths = [userSettingsPath(setup.environment), appliedPath(setup.indexer.dataDir)]
   return followFiles(paths, () => indexer.announceChange())
 }

@@ -57,6 +57,9 @@ export function addAdvisorCommands(program: Command): void {
   for (const [name, description] of simpleCommands)
     add(name, description).action((_flags, command: Command) => run(name, command))
   addBacktestCommand(advisor)
+  add('helped', 'say whether the hook and each applied setting helped').action(
+    lazily(() => import('../commands/helped.ts'), 'runHelped'),
+  )
 
   // The bundle reads its own arguments. The launcher goes straight to it when one of these is the first.
   const runBundle = (): void => void createRequire(import.meta.url)(BUILT.hook)

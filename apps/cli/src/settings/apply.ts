@@ -1,7 +1,9 @@
 /** Shows a change of settings, makes it, and undoes it. */
 
+import type { Subject } from '@tidemark/advisor/applied'
 import { groupBy } from '@tidemark/analysis/lists'
 import { type Change, changeJson, makeChange, removeEmptyFolders } from '@tidemark/hook/install/changes'
+import { recordApplied } from '@tidemark/hook/upkeep/applied-log'
 import type { SettingPlan } from '@tidemark/transcripts/claude-code/threshold-setting'
 import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print } from '../terminal/output.ts'
@@ -27,8 +29,10 @@ async function showAndAsk(planned: Planned[], notes: string[], isAgreed: boolean
     throw new Error('Nothing was changed.')
 }
 
+/** `describeSubject` is called once the change is made. */
 export async function applyPlan(
   { edits, notes }: SettingPlan,
+  describeSubject: () => Subject,
   dataDir: string,
   isAgreed: boolean,
 ): Promise<void> {
@@ -56,7 +60,8 @@ export async function applyPlan(
     made.push({ file: change.path, keys, original: change.original, madeFolder: makeChange(change) })
     saveHistory(dataDir, [...earlier, made])
   }
-  print('Done. "tidemark set undo" takes it back.')
+  recordApplied(dataDir, { type: 'apply', atMs: Date.now(), ...describeSubject() })
+  print('Done. "tidemark set undo" takes it back, and "tidemark advisor helped" will say whether it helped.')
 }
 
 export async function undoLatest(dataDir: string, isAgreed: boolean): Promise<void> {
@@ -88,5 +93,6 @@ export async function undoLatest(dataDir: string, isAgreed: boolean): Promise<vo
     removeEmptyFolders(change.path, madeFolders)
   }
   saveHistory(dataDir, history)
+  recordApplied(dataDir, { type: 'undo', atMs: Date.now() })
   print(planned.length > 0 ? 'Undone.' : 'Nothing was changed.')
 }

@@ -10,7 +10,7 @@ export type KeyChange = { key: string[]; before: string | null; after: string | 
 
 export type FileRecord = { file: string; keys: KeyChange[]; original?: Original; madeFolder?: string }
 
-export const historyPath = (dataDir: string): string => join(advisorFolder(dataDir), 'settings-history.json')
+const historyPath = (dataDir: string): string => join(advisorFolder(dataDir), 'settings-history.json')
 
 /** One list for each run of the command, oldest first. */
 export function readHistory(dataDir: string): FileRecord[][] {

@@ -11,6 +11,7 @@ import { CohortQuery, Compare, OwnCohorts } from '@tidemark/contract/pages/compa
 import { SpendList, SpendQuery } from '@tidemark/contract/pages/spend'
 import { Cost } from '@tidemark/contract/pages/cost'
 import { Document, DocumentQuery } from '@tidemark/contract/pages/document'
+import { Helped, HelpedQuery } from '@tidemark/contract/pages/helped'
 import { Knees } from '@tidemark/contract/pages/knee'
 import {
   FactQuery,
@@ -44,6 +45,7 @@ import { Changes, LaneQuery, LaneWindow, WindowReport } from '@tidemark/contract
 import { Backtest, Pins } from '@tidemark/contract/v1/commands'
 import { Filter } from '@tidemark/contract/v1/filter'
 import { backtest } from '@tidemark/reports/advisor/backtest'
+import { viewHelped } from '@tidemark/reports/advisor/helped/helped'
 import { viewReplayedAdvice } from '@tidemark/reports/advisor/replay'
 import { viewAdvisor } from '@tidemark/reports/advisor/view'
 import { viewWatched } from '@tidemark/reports/advisor/watch'
@@ -133,6 +135,7 @@ export const PAGE_ROUTES = [
   sessionRoute('slow', '/handoff', viewHandoff, Handoff),
 
   route('statistics', '/advisor', viewAdvisor, AdvisorView, Filter),
+  route('statistics', '/advisor/helped', viewHelped, Helped, HelpedQuery),
   route('slow', '/advisor/backtest', backtest, Backtest, BacktestQuery),
   sessionRoute('session', '/backtest', viewReplayedAdvice, ReplayedAdvice, Trial),
 ]

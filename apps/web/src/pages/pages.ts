@@ -14,7 +14,7 @@ import { AppShell } from '../shell/app-shell.tsx'
 import { FILTER_KEYS, parseFilter } from '../url/filter.ts'
 import { asText, asWhole, type RawSearch, searchParser } from '../url/params.ts'
 import { AdvisorPage } from './advisor/advisor-page.tsx'
-import { parseTrial } from './advisor/queries.ts'
+import { parseAdvisorSearch } from './advisor/queries.ts'
 import { ComparePage } from './compare/compare-page.tsx'
 import { parseCompareSearch } from './compare/search.ts'
 import { CostPage } from './cost/cost-page.tsx'
@@ -64,7 +64,7 @@ const pages = [
     parseSearch: searchParser({ q: asText, offset: asWhole }),
   }),
   page('/facts', FactsPage, { isList: true, parseSearch: parseFactsSearch }),
-  page('/advisor', AdvisorPage, { navLabel: 'Advisor', parseSearch: parseTrial }),
+  page('/advisor', AdvisorPage, { navLabel: 'Advisor', parseSearch: parseAdvisorSearch }),
   page('/sources', SourcesPage, { navLabel: 'Sources' }),
   page('/formulas', FormulasPage),
 ] as const

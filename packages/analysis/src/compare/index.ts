@@ -1,3 +1,12 @@
+export {
+  type BeforeAfter,
+  type CostedSession,
+  compareBeforeAfter,
+  isEnough,
+  judgeCost,
+  MIN_SIDE,
+  weighSession,
+} from './before-after/before-after.ts'
 export { decodeTrace, encodeTrace } from './calls/encoding.ts'
 export { type CallTrace } from './calls/trace.ts'
 export { traceCalls } from './calls/trace-calls.ts'

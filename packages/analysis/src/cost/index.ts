@@ -52,7 +52,12 @@ export {
   type RoundHabits,
 } from './what-if/habits.ts'
 export { thresholdFloor } from './what-if/imagined-lane.ts'
-export { findLowerThreshold, LONG_SESSION_TOKENS, type LowerThreshold } from './what-if/lower-threshold.ts'
+export {
+  findLowerThreshold,
+  LONG_SESSION_TOKENS,
+  type LowerThreshold,
+  replayCapped,
+} from './what-if/lower-threshold.ts'
 export { type PricedGrowth, replay, type SessionToday } from './what-if/replay.ts'
 export { HEAVY_REREAD_FACTOR, type ReplayTotal, addToSweep, emptySweep, type Sweep } from './what-if/sweep.ts'
 export { callUsd, type Tariff, toTariff } from './what-if/tariff.ts'

@@ -43,13 +43,20 @@ export function handoffPath(agent: string, projectFolder: string, sessionId: str
   return join(projectFolder, folder, HANDOFF_FILE_PATTERN.replace('*', asFileName(sessionId)))
 }
 
+/** When the hook was installed and settings were applied, one JSON line each. */
+export const appliedPath = (dataDir: string): string => join(advisorFolder(dataDir), 'applied.jsonl')
+
+export const NOTES_DAYS = 180
+
 export function notesFolder(dataDir: string): string {
   return join(advisorFolder(dataDir), 'notes')
 }
 
+export const notesName = (sessionId: string): string => `${encodeURIComponent(sessionId)}.jsonl`
+
 /** What the advisor said in a session and was told there, one JSON line each. */
 export function notesPath(dataDir: string, sessionId: string): string {
-  return join(notesFolder(dataDir), `${encodeURIComponent(sessionId)}.jsonl`)
+  return join(notesFolder(dataDir), notesName(sessionId))
 }
 
 export const planFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'plan')

@@ -11,7 +11,7 @@ export type Originals = { settings?: Original; mcp?: Original; hasMcp?: boolean 
 /** By settings file. Release 0.1.0 recorded no agent. */
 export type Installs = Partial<Record<string, Originals & { agent?: string; madeFolders: string[] }>>
 
-const installsPath = (dataDir: string): string => join(advisorFolder(dataDir), 'installs.json')
+export const installsPath = (dataDir: string): string => join(advisorFolder(dataDir), 'installs.json')
 
 export function readInstalls(dataDir: string): Installs {
   return (readJsonFile(installsPath(dataDir)) ?? {}) as Installs

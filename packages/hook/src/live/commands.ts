@@ -1,5 +1,5 @@
 /** What the user can ask of the advisor, as `/strategic-compact …` or `tidemark advisor …`. */
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import {
   DEFER_MINUTES,
   deferEntry,
@@ -12,6 +12,7 @@ import { loadAdvisorSettings } from '@tidemark/config/advisor/load'
 import { disabledPath, placesOf } from '@tidemark/config/advisor/paths'
 import { writePrivateFile } from '@tidemark/config/write-file'
 import { countOf } from '@tidemark/contract/words/format'
+import { recordApplied } from '../upkeep/applied-log.ts'
 import { addToLog } from './advice-log.ts'
 import { consult } from './consult.ts'
 import type { Deferral } from './deferral.ts'
@@ -20,11 +21,13 @@ import { suggest } from './suggest.ts'
 
 export function disable(dataDir: string, command: string): string {
   writePrivateFile(disabledPath(dataDir), '')
+  recordApplied(dataDir, { type: 'disable', atMs: Date.now() })
   return `The advisor is off, in every session, until: ${command} enable`
 }
 
 /** `opened` is the session whose deferral or dismissal is lifted too. */
 export function enable(dataDir: string, opened: OpenedSession | null): string {
+  if (existsSync(disabledPath(dataDir))) recordApplied(dataDir, { type: 'enable', atMs: Date.now() })
   rmSync(disabledPath(dataDir), { force: true })
   if (opened) addToLog(opened, resumeEntry(Date.now()))
   const { origins } = loadAdvisorSettings(placesOf(dataDir, opened?.session.projectFolder ?? null))

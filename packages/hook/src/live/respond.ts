@@ -1,11 +1,12 @@
 /** What the hook does at each event, whichever agent it runs in. */
 import { escapeControls } from '@tidemark/contract/words/controls'
 import type { LiveSession } from '@tidemark/transcripts'
-import type { HookAnswer, HookEvent } from '../agent.ts'
+import { DEFAULT_AGENT, type HookAnswer, type HookEvent } from '../agent.ts'
 import { loadClient } from '../agents/load-client.ts'
 import { asForModel } from '../context-saver/for-model.ts'
 import { logFault } from '../state/faults.ts'
 import { recordCall } from '../state/last-call.ts'
+import { recordPluginInstall } from '../upkeep/applied-log.ts'
 import { startDailyIndex } from '../upkeep/daily-index.ts'
 import { isForgotten, removeOldFiles } from '../upkeep/forget.ts'
 import { advise } from './advise.ts'
@@ -40,6 +41,7 @@ async function handleEvent(
   const { enabled } = opened.settings
   switch (event.type) {
     case 'start':
+      if (opened.session.agent === DEFAULT_AGENT) recordPluginInstall(opened.dataDir)
       removeOldFiles(opened.dataDir)
       return {}
     case 'before-clear':

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import {
   handoffPath,
+  NOTES_DAYS,
   notesFolder,
   notesPath,
   planFolder,
@@ -17,8 +18,8 @@ import { forgetFaults } from '../state/faults.ts'
 import { readState } from '../state/saved-sessions.ts'
 
 const DAY_MS = 86_400_000
-/** State is rebuilt from the transcript. The notes are the Advisor page's history. */
-const [STATE_DAYS, NOTES_DAYS] = [14, 180]
+/** State is rebuilt from the transcript. */
+const STATE_DAYS = 14
 
 function removeOlderThan(folder: string, days: number): void {
   for (const name of existsSync(folder) ? readdirSync(folder) : []) {

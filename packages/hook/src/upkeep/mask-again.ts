@@ -9,6 +9,7 @@ import { listTranscripts } from '@tidemark/store/upkeep'
 import { HOOK_AGENTS } from '../agents/list.ts'
 import { AGENT_PART_FILE, HANDED_PINS_FILE, NOTE_FILE, readIfPresent } from '../state/files.ts'
 import { listSeenSessions, listSessionFolders, readState } from '../state/saved-sessions.ts'
+import { recordEarlierInstall } from './applied-log.ts'
 
 type Warn = (message: string) => void
 
@@ -59,6 +60,7 @@ async function maskFilesAgain(dataDir: string, store: Store, warn: Warn): Promis
 export async function cleanOldFiles(dataDir: string, store: Store, warn: Warn): Promise<void> {
   const markPath = join(advisorFolder(dataDir), 'masked')
   try {
+    recordEarlierInstall(dataDir)
     if (Number(readIfPresent(markPath)) >= MASKING_VERSION) return
     const hasFiles = existsSync(sessionsFolder(dataDir)) || readAllPins(dataDir).length > 0
     if (hasFiles) await maskFilesAgain(dataDir, store, warn)

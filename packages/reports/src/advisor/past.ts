@@ -1,13 +1,11 @@
 /** What the hook has said, and what the index shows came of it. */
 import { existsSync, readdirSync } from 'node:fs'
-import { basename } from 'node:path'
-import type { Advice, LogEntry as Note } from '@tidemark/advisor/log'
+import type { Advice } from '@tidemark/advisor/log'
 import { describeOccasion, sentence } from '@tidemark/advisor/words'
-import { MAIN_LANE } from '@tidemark/analysis/sessions'
-import { notesFolder, notesPath } from '@tidemark/config/advisor/paths'
+import { notesFolder, notesName } from '@tidemark/config/advisor/paths'
 import type { PastAdvice } from '@tidemark/contract/pages/advisor'
 import { formatDuration, formatTokens } from '@tidemark/contract/words/format'
-import { queryRounds, type StoredRound, type StoredSession } from '@tidemark/store/queries'
+import { queryRoundMarks, type RoundMark, type StoredSession } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { isLive } from '../sessions.ts'
 import { readNotes } from './watch.ts'
@@ -17,7 +15,7 @@ const MOST_LISTED = 20
 const LITTLE_WORK_TOKENS = 10_000
 
 function describeRound(
-  { trigger, atMs, contextBeforeTokens, contextAfterTokens }: StoredRound,
+  { trigger, atMs, contextBeforeTokens, contextAfterTokens }: RoundMark,
   advice: Advice,
 ): string {
   const name = { auto: 'An automatic compaction', manual: 'A manual compaction', unknown: 'A compaction' }[
@@ -30,63 +28,67 @@ function describeRound(
   return `${name} ${formatDuration((atMs ?? 0) - advice.atMs)} later${sizes}.`
 }
 
-/** `later` holds the notes that follow the advice. */
-function follow(
-  context: Context,
-  session: StoredSession,
-  rounds: StoredRound[],
-  advice: Advice,
-  later: Note[],
-): Pick<PastAdvice, 'response' | 'followed' | 'round'> {
-  const round = rounds.find(({ atMs }) => atMs !== null && atMs >= advice.atMs)
-  const reachedTokens = round
-    ? (round.contextBeforeTokens ?? round.reportedPreTokens)
-    : session.lastContextTokens
-  const hasGoneOn = (reachedTokens ?? 0) - (advice.contextTokens ?? Infinity) >= LITTLE_WORK_TOKENS
-  const answer = later[0] && later[0].atMs < (round?.atMs ?? Infinity) ? later[0].type : null
-  const refusal = answer === 'defer' ? 'deferred' : answer === 'dismiss' ? 'dismissed' : null
-  if (round) {
-    const isTaken = round.trigger === 'manual' && !hasGoneOn
-    return {
-      response: isTaken ? 'taken' : (refusal ?? 'passed-over'),
-      followed: describeRound(round, advice),
-      round: round.recordId,
-    }
-  }
-  if (hasGoneOn) {
-    const followed = `No compaction; the context went on to ${formatTokens(reachedTokens)} tokens.`
-    return { response: refusal ?? 'passed-over', followed, round: null }
-  }
-  return isLive(context, session)
-    ? { response: refusal ?? 'open', followed: 'Nothing yet.', round: null }
-    : { response: refusal ?? 'stopped', followed: 'The session went no further.', round: null }
+type AdvisedSession = Pick<StoredSession, 'sessionId' | 'endedAtMs' | 'lastContextTokens'>
+
+/** `round` is the next one. `wentOnToTokens` is null unless work went on before it, or without one. */
+type Followed = {
+  advice: Advice
+  response: PastAdvice['response']
+  round: RoundMark | undefined
+  wentOnToTokens: number | null
+}
+
+/** Each piece of advice in a session, and what came of it. `rounds` are those of its main lane, in order. */
+export function followAdvice(context: Context, session: AdvisedSession, rounds: RoundMark[]): Followed[] {
+  return readNotes(context, session.sessionId).flatMap((advice, index, notes) => {
+    if (advice.type !== 'advice') return []
+    const round = rounds.find(({ atMs }) => atMs !== null && atMs >= advice.atMs)
+    const reachedTokens = round
+      ? (round.contextBeforeTokens ?? round.reportedPreTokens)
+      : session.lastContextTokens
+    const hasGoneOn = (reachedTokens ?? 0) - (advice.contextTokens ?? Infinity) >= LITTLE_WORK_TOKENS
+    const next = notes[index + 1]
+    const answer = next && next.atMs < (round?.atMs ?? Infinity) ? next.type : null
+    const refusal = answer === 'defer' ? 'deferred' : answer === 'dismiss' ? 'dismissed' : null
+    const silence = round || hasGoneOn ? 'passed-over' : isLive(context, session) ? 'open' : 'stopped'
+    const response = round?.trigger === 'manual' && !hasGoneOn ? 'taken' : (refusal ?? silence)
+    return { advice, response, round, wentOnToTokens: hasGoneOn ? reachedTokens : null }
+  })
 }
 
 function listSessionAdvice(context: Context, session: StoredSession): PastAdvice[] {
   const { key, agent, sessionId, title, project } = session
-  const notes = readNotes(context, sessionId)
-  const rounds = queryRounds(context.store, { sessionKeys: [key] }, { lane: MAIN_LANE })
-  return notes.flatMap((note, index) => {
-    if (note.type !== 'advice') return []
-    const { kind, boundary, contextTokens, atMs } = note
+  const rounds = queryRoundMarks(context.store, { sessionKeys: [key] })
+  return followAdvice(context, session, rounds).map(({ advice, response, round, wentOnToTokens }) => {
+    const { kind, boundary, contextTokens, atMs } = advice
+    const ending = isLive(context, session) ? 'Nothing yet.' : 'The session went no further.'
+    const withoutRound =
+      wentOnToTokens === null
+        ? ending
+        : `No compaction; the context went on to ${formatTokens(wentOnToTokens)} tokens.`
     return {
       session: { agent, sessionId, title, project },
       at: new Date(atMs).toISOString(),
       // A boundary's name is the user's own text.
       occasion: sentence(describeOccasion({ kind, boundary: boundary && { kind: boundary.kind } })),
       contextTokens,
-      ...follow(context, session, rounds, note, notes.slice(index + 1)),
+      response,
+      followed: round ? describeRound(round, advice) : withoutRound,
+      round: round?.recordId ?? null,
     }
   })
 }
 
-/** `sessions` come latest first, and so does the answer. */
-export function listPastAdvice(context: Context, sessions: StoredSession[]): PastAdvice[] {
+/** The sessions of which the hook has notes. */
+export function keepNoted<Session extends AdvisedSession>(context: Context, sessions: Session[]): Session[] {
   const folder = notesFolder(context.dataDir)
   const names = new Set(existsSync(folder) ? readdirSync(folder) : [])
-  if (names.size === 0) return []
-  return sessions
-    .filter(({ sessionId }) => names.has(basename(notesPath('', sessionId))))
+  return names.size === 0 ? [] : sessions.filter(({ sessionId }) => names.has(notesName(sessionId)))
+}
+
+/** `sessions` come latest first, and so does the answer. */
+export function listPastAdvice(context: Context, sessions: StoredSession[]): PastAdvice[] {
+  return keepNoted(context, sessions)
     .slice(0, 2 * MOST_LISTED)
     .flatMap((session) => listSessionAdvice(context, session))
     .sort((a, b) => b.at.localeCompare(a.at))

@@ -42,13 +42,17 @@ export function withTrial(
   }
 }
 
-/** It names no folder, so that it is safe to show with names hidden, and to paste into any shell. */
-export function toCommand({ threshold, strict, minInterval, project }: Trial & Filter): string | null {
-  const flags = [
+export function listTrialFlags({ threshold, strict, minInterval }: Trial): string[] {
+  return [
     threshold === undefined ? [] : `--threshold ${threshold}`,
     strict === undefined ? [] : `--${strict ? '' : 'no-'}strict`,
     minInterval === undefined ? [] : `--min-interval ${Math.round(minInterval)}`,
   ].flat()
+}
+
+/** It names no folder, so that it is safe to show with names hidden, and to paste into any shell. */
+export function toCommand({ project, ...trial }: Trial & Filter): string | null {
+  const flags = listTrialFlags(trial)
   return flags.length === 0 ? null : `tidemark set advisor ${flags.join(' ')}${project ? ' --project' : ''}`
 }
 

@@ -1,6 +1,6 @@
 import type { SimulatedFile } from '../file-set.ts'
 import { MINUTE_MS } from '../time.ts'
-import { type PlantedCall, type Truth, truthOfLedgers } from '../truth.ts'
+import { type PlantedCall, type PlantedRound, type Truth, truthOfLedgers } from '../truth.ts'
 import { copyLiveContext } from './fork.ts'
 import { Lane } from './lane.ts'
 import { LaneScript } from './lane-script.ts'
@@ -37,6 +37,10 @@ export class ClaudeTranscript extends LaneScript {
 
   get calls(): PlantedCall[] {
     return this.lane.session.calls
+  }
+
+  get rounds(): PlantedRound[] {
+    return this.lane.session.ledger.rounds
   }
 
   get recordCount(): number {

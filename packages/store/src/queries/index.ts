@@ -41,6 +41,11 @@ export {
   sumRoundsByDay,
 } from './rounds.ts'
 export { cutsSessions, EVERY_ROW, isInScope, type Scope } from './scope.ts'
+export {
+  queryRoundMarks,
+  type RoundMark,
+  sumSessionTokens,
+} from './before-after.ts'
 export { countSelection, loadListedSessions, type SessionSelection, sortSelection } from './session-list.ts'
 export {
   countByAgent,

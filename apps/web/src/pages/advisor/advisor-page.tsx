@@ -1,4 +1,4 @@
-import { Link } from '@tanstack/react-router'
+import { Link, useSearch } from '@tanstack/react-router'
 import type { AdvisorView } from '@tidemark/contract/pages/advisor'
 import type { Recommendation } from '@tidemark/contract/pages/savings'
 import { describeSample } from '@tidemark/contract/words/advisor'
@@ -11,7 +11,9 @@ import { FoldedCard } from '../../components/fold.tsx'
 import { Loaded } from '../../components/states.tsx'
 import { Private } from '../../privacy/private.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
+import { AdvisorTabs, HelpedLink } from './advisor-tabs.tsx'
 import { BacktestScores } from './backtest-scores.tsx'
+import { HelpedView } from './helped-view.tsx'
 import { LiveSessionsCard } from './live-sessions-card.tsx'
 import { PastAdviceTable } from './past-advice-table.tsx'
 import { isOnTrial, useAdvisor, useBacktest, useTrial } from './queries.ts'
@@ -19,6 +21,11 @@ import { ReplayCard } from './replay-card.tsx'
 import { SettingsTable } from './settings-table.tsx'
 
 export function AdvisorPage(): ReactNode {
+  const { view, change } = useSearch({ from: '/advisor' })
+  return view === 'helped' ? <HelpedView change={change} /> : <AdviceView />
+}
+
+function AdviceView(): ReactNode {
   const [advisor, backtest] = [useAdvisor(), useBacktest().data]
   const isTrying = isOnTrial(useTrial())
   return (
@@ -29,6 +36,7 @@ export function AdvisorPage(): ReactNode {
       period={backtest?.period}
       sample={backtest && backtest.sessionCount > 0 && describeSample(backtest)}
     >
+      <AdvisorTabs current={undefined} />
       <Loaded query={advisor} what="the advice" height={160}>
         {(view) => (
           <>
@@ -87,6 +95,7 @@ function RecommendationCard(): ReactNode {
               </Link>
             </p>
             {change?.paste && <Command command={change.paste} />}
+            <HelpedLink paste={change?.paste} />
           </div>
         )}
       </Loaded>

@@ -5,7 +5,7 @@ import { MAX_TRIED_INTERVAL_SECONDS, MAX_TRIED_THRESHOLD } from '@tidemark/contr
 import type { Backtest } from '@tidemark/contract/v1/commands'
 import { useApi } from '../../api/use-api.ts'
 import { useFilter } from '../../url/filter.ts'
-import { asChoice, asText, asWhole, searchParser } from '../../url/params.ts'
+import { asChoice, asText, asWhole, oneOf, searchParser } from '../../url/params.ts'
 
 const upTo = (most: number, value: number | undefined): number | undefined =>
   value !== undefined && value <= most ? value : undefined
@@ -16,7 +16,8 @@ export const TRIAL_READERS = {
   strict: (value: unknown): 'true' | 'false' | undefined => asChoice(asText(value), ['true', 'false']),
   minInterval: (value: unknown): number | undefined => upTo(MAX_TRIED_INTERVAL_SECONDS, asWhole(value)),
 }
-export const parseTrial = searchParser(TRIAL_READERS)
+const parseTrial = searchParser(TRIAL_READERS)
+export const parseAdvisorSearch = searchParser({ ...TRIAL_READERS, view: oneOf(['helped']), change: asWhole })
 export type Trial = ReturnType<typeof parseTrial>
 
 export const isOnTrial = (trial: Trial): boolean => Object.values(trial).some((value) => value !== undefined)

@@ -9,6 +9,7 @@ import { FoldedCard } from '../../components/fold.tsx'
 import { Select } from '../../components/select.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useChangeSearch } from '../../url/filter.ts'
+import { HelpedLink } from '../advisor/advisor-tabs.tsx'
 import { CostFrame } from './cost-frame.tsx'
 import { describeHabits } from './describe-habits.ts'
 import { Quantity } from './quantity.tsx'
@@ -23,6 +24,7 @@ function Change({ change: { evidence, remedy, paste } }: { change: Saving }): Re
         {evidence} {remedy}
       </p>
       {paste && <Command command={paste} />}
+      <HelpedLink paste={paste} />
     </div>
   )
 }

@@ -40,7 +40,11 @@ function ranLong(session: GovernedSession, habits: RoundHabits): boolean {
   return session.isGoverned(peak.model)
 }
 
-function replayCapped(sessions: GovernedSession[], habits: RoundHabits, capTokens: number): ReplayTotal {
+export function replayCapped(
+  sessions: Omit<GovernedSession, 'recordedPeakTokens'>[],
+  habits: RoundHabits,
+  capTokens: number,
+): ReplayTotal {
   return sumReplays(
     sessions.map((session) => {
       const { today, isGoverned } = session
