@@ -74,11 +74,11 @@ test.each(['a.html', 'a.md'])('%s holds no planted text, and with names only the
     return [...new Set(read(out).match(/(?<==1\+)\w+/g))].sort()
   }
   const project = ['--project', `/work/${hostile('project')}`]
-  for (const filter of [['--model', hostile('model')], ['--project', hostile('typed')], project, []]) {
+  for (const filter of [['--model', hostile('model')], ['--branch', hostile('branch')], project, []]) {
     expect(await fieldsIn(...filter)).toEqual([])
     expect(read(out)).not.toMatch(/onerror|FORGED|billing|\/work|[\da-f]{8}-/i)
   }
   expect(read(out)).toMatch(/What to change.*Unlisted model.*What summaries keep/s)
-  expect(await fieldsIn('--with-names', ...project)).toEqual(['model', 'project'])
+  expect(await fieldsIn('--with-names', ...project)).toEqual(['branch', 'model', 'project'])
   expect(read(out)).not.toMatch(/^FORGED|(?!\n)[\p{Cc}\u202e]/mu)
 })

@@ -2,6 +2,7 @@ import { SpendQuery } from '@tidemark/contract/pages/spend'
 import { DocumentQuery } from '@tidemark/contract/pages/document'
 import { formatCount, formatMoney } from '@tidemark/contract/words/format'
 import { ClaudeTranscript } from '@tidemark/simulator'
+import { BranchWork } from '@tidemark/simulator/scenarios/branch-work'
 import { expect, test } from 'vitest'
 import { changes } from '../src/changes.ts'
 import { compare } from '../src/comparison/compare.ts'
@@ -29,10 +30,11 @@ function readBoth(context, query = {}) {
   return [page, markdown].map((text) => text.replace(/\s+/g, ' '))
 }
 
-test('both formats say what the pages say, under every filter', async () => {
+test('both formats say what the pages say, under each kind of filter', async () => {
   const context = await indexMixedHome()
   const seen = new Set()
-  for (const filter of await filtersFor(context, 4)) {
+  // Every third, since each takes all the statistics three times.
+  for (const filter of (await filtersFor(context, 9)).filter((_filter, index) => index % 3 === 0)) {
     const [found, costs] = [overview(context, DocumentQuery.parse(filter)), cost(context, filter)]
     if (found.period === null) continue
     const compared = compare(context, filter)
@@ -42,8 +44,7 @@ test('both formats say what the pages say, under every filter', async () => {
         .items.filter(({ key }) => key !== null)
         .slice(0, 8)
         .map(
-          ({ key: model, requestCount, spend }) =>
-            `${model} ${formatCount(requestCount)} ${formatMoney(spend)}`,
+          ({ key: model, roundCount, spend }) => `${model} ${formatCount(roundCount)} ${formatMoney(spend)}`,
         ),
       rebuilds: costs.causes.flatMap((cause) => [
         costs.headlines.usd.rebuilds,
@@ -99,6 +100,31 @@ test('it names its period and what each filter meant, and a project only when as
   }
 })
 
+test('spend comes by week, and with names by piece of work', async () => {
+  // Each request costs $1, and March 2 is a Monday.
+  const work = new BranchWork('one', Date.UTC(2026, 2, 3, 17))
+  work.on('tulips', 4).compact().open('https://github.com/acme/shop/pull/12')
+  work.wait(14 * 24 * 60).on('main', 2)
+  const context = await contextOf([work])
+  const read = (query) => readBoth(context, query).map((text) => text.replace(/ █+/g, ''))
+  for (const text of read({})) {
+    expect(text).toMatch(/Week of .* Mar 16, 2026 0 \$2\.00 Mar 2, 2026 1 \$5\.00/)
+    expect(text).not.toMatch(/pieces of work|shop|tulips|acme/)
+  }
+  for (const text of read({ withNames: 'true' })) {
+    expect(text).toContain('shop 1 $7.00')
+    expect(text).toContain('tulips in shop 1 $5.00 main in shop 0 $2.00')
+    expect(text).toContain('shop#12 0% 1 $5.00 No pull request recorded 0 $2.00')
+  }
+  const pullRequest = 'https://ann:hunter2@github.com/acme/shop/pull/12'
+  const filter = { repository: '/work/shop', branch: 'TULIPS', pullRequest }
+  for (const text of read(filter)) expect(text).not.toMatch(/shop|tulips|acme|hunter2/i)
+  for (const text of read({ ...filter, withNames: 'true' }))
+    expect(text).toContain('Repository: shop · Branch: tulips · Pull request: shop#12')
+  for (const text of read({ pullRequest: `${pullRequest}3`, withNames: 'true' }))
+    expect(text).toContain('Pull request: no match')
+})
+
 test('with no session or no compaction it says so, and has no empty section', async () => {
   const context = await contextOf([inShop()])
   for (const text of readBoth(context)) {
@@ -114,7 +140,7 @@ test('with no session or no compaction it says so, and has no empty section', as
 test('what has no price is a dash with its reason, never zero', async () => {
   for (const text of readBoth(await contextOf([inShop({ model: 'house-coder' }).compact().reply()]))) {
     expect(text).toMatch(/They cost:? – (· )?Unknown: unpriced/)
-    expect(text).toContain('Unlisted model 2 –')
+    expect(text).toContain('Unlisted model 1 –')
     expect(text).not.toMatch(/\$0|house/)
   }
 })

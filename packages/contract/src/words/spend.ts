@@ -1,4 +1,5 @@
 import type { Grouping } from '../v1/enums.ts'
+import { capitalise } from './compare.ts'
 
 type GroupingWords = { noun: string; none: string; note?: string }
 
@@ -25,6 +26,16 @@ export const GROUPING_WORDS: Record<Grouping, GroupingWords> = {
 }
 
 export const isPeriod = (by: Grouping): boolean => by === 'day' || by === 'week' || by === 'month'
+
+export const groupHeader = (by: Grouping): string =>
+  by === 'week' ? 'Week of' : capitalise(GROUPING_WORDS[by].noun)
+
+/** A key is already a local day or month, so it is formatted with no shift of zone. */
+export function periodName(by: Grouping, key: string): string {
+  const parts: Intl.DateTimeFormatOptions =
+    by === 'month' ? { month: 'long', year: 'numeric' } : { dateStyle: 'medium' }
+  return new Date(key).toLocaleDateString('en-US', { ...parts, timeZone: 'UTC' })
+}
 
 /** `shop#12`, from its address. Any other text stays. */
 export function pullRequestName(url: string): string {

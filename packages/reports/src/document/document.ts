@@ -1,6 +1,6 @@
 /** The findings as one file to send to someone who has never seen Tidemark. */
 import type { Document, DocumentQuery } from '@tidemark/contract/pages/document'
-import { SpendQuery } from '@tidemark/contract/pages/spend'
+import { isPeriod } from '@tidemark/contract/words/spend'
 import { changes } from '../changes.ts'
 import { compare } from '../comparison/compare.ts'
 import type { Context } from '../context.ts'
@@ -8,13 +8,15 @@ import { cost } from '../cost/cost.ts'
 import { localDay } from '../dates.ts'
 import { memory } from '../memory/memory.ts'
 import { overview } from '../overview.ts'
+import { listProjects } from '../projects.ts'
+import { listSpend } from '../spend/groups.ts'
 import { toHtml } from './html.ts'
 import { describeSample, listLead } from './lead.ts'
 import { toMarkdown } from './markdown.ts'
 import { describeFilters } from './names.ts'
 import type { Outline } from './outline.ts'
-import { listSpend } from '../spend/groups.ts'
-import { aftermathSection, changesSection, memorySection, rebuildsSection, spendSection } from './sections.ts'
+import { aftermathSection, changesSection, memorySection, rebuildsSection } from './sections.ts'
+import { type ListRows, spendSection, workSection } from './spend.ts'
 
 const INTRODUCTION =
   'When a conversation with a coding agent outgrows the model’s context window, the agent swaps it for a summary: a compaction.'
@@ -32,14 +34,21 @@ export function outlineDocument(context: Context, { withNames, ...filter }: Docu
     return { ...top, lead: [], introduction, sections: [], notes: [made] }
   }
   const costs = cost(context, filter)
+  const listRows: ListRows = (by) =>
+    listSpend(context, {
+      ...filter,
+      by,
+      sort: isPeriod(by) ? 'at' : 'cost',
+      order: 'desc',
+      offset: 0,
+      limit: Infinity,
+    }).items
   const sections = [
     changesSection(changes(context, filter), withNames),
-    spendSection(
-      costs,
-      listSpend(context, SpendQuery.parse({ ...filter, by: 'model', limit: 1000 })),
-      found,
-      withNames,
-    ),
+    spendSection(costs, found, listRows, withNames),
+    withNames
+      ? workSection(listRows, new Map(listProjects(context).map(({ id, label }) => [id, label])))
+      : null,
     rebuildsSection(costs),
     found.roundCount > 0 ? memorySection(memory(context, filter)) : null,
     found.roundCount > 0 ? aftermathSection(compare(context, filter)) : null,

@@ -1,7 +1,8 @@
-/** The only way by which text from a transcript or a filter gets into a document. */
+/** How a document names models and filters, with and without names. */
 import { publicModelId } from '@tidemark/analysis/cost/prices'
+import { NOT_RECORDED } from '@tidemark/contract/v1/enums'
 import { Filter } from '@tidemark/contract/v1/filter'
-import { capitalise } from '@tidemark/contract/words/compare'
+import { pullRequestName } from '@tidemark/contract/words/spend'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { modelName } from '../money.ts'
@@ -10,7 +11,6 @@ import { toScope } from '../scope.ts'
 import type { Label, Outline } from './outline.ts'
 
 const HIDDEN = 'name hidden'
-const LABELS: Record<string, string> = { automated: 'Automated sessions', pullRequest: 'Pull request' }
 const AUTOMATED = { include: 'included', exclude: 'left out', only: 'only' }
 
 /** A model's id can name a company, an account or a project, so only what a public price list has is public. */
@@ -27,28 +27,28 @@ function formatBound(atMs: number, endsSpan: boolean): string {
   return new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', ...time }).format(atMs - Number(endsSpan))
 }
 
-/** Each filter by what it was found to mean. Nothing is repeated as it was typed, unless names are wanted. */
+/** Each filter by what it was found to mean, since what was typed can hold a path or a password. */
 export function describeFilters(context: Context, filter: Filter, withNames: boolean): Outline['filters'] {
   const { agent, models, work, sinceMs, untilMs } = toScope(context, filter)
-  const meanings: Partial<Record<keyof Filter, Label[]>> = {
-    agent: agent === undefined ? [] : [readerFor(agent).name],
-    automated: filter.automated && [AUTOMATED[filter.automated]],
-    model: models?.map((model) => nameModel(modelName(model), withNames)),
-    // A typed address can hold credentials.
-    pullRequest: withNames ? work?.pullRequests?.map((url) => (url === null ? 'none' : { name: url })) : [],
-    since: sinceMs === undefined ? [] : [formatBound(sinceMs, false)],
-    until: untilMs === undefined ? [] : [formatBound(untilMs, true)],
-    project:
-      withNames && filter.project
-        ? findProjects(context, filter.project).map(({ label }) => ({ name: label }))
-        : [],
+  const named = (names: (string | null)[] = []): Label[] =>
+    withNames ? names.map((name) => (name === null ? NOT_RECORDED : { name })) : [HIDDEN]
+  const projects = (typed: string): Label[] =>
+    named(typed === NOT_RECORDED ? [null] : findProjects(context, typed).map(({ label }) => label))
+  const meanings: Record<keyof Filter, [label: string, describe: (typed: string) => Label[]]> = {
+    agent: ['Agent', () => [readerFor(agent ?? '').name]],
+    project: ['Project', projects],
+    automated: ['Automated sessions', () => [AUTOMATED[filter.automated ?? 'include']]],
+    repository: ['Repository', projects],
+    branch: ['Branch', () => named(work?.branches)],
+    pullRequest: ['Pull request', () => named(work?.pullRequests?.map((url) => url && pullRequestName(url)))],
+    model: ['Model', () => (models ?? []).map((model) => nameModel(modelName(model), withNames))],
+    since: ['Since', () => [formatBound(sinceMs ?? 0, false)]],
+    until: ['Until', () => [formatBound(untilMs ?? 0, true)]],
   }
   return Filter.keyof().options.flatMap((key) => {
-    const [typed, meaning = []] = [filter[key], meanings[key]]
+    const [typed, [label, describe]] = [filter[key], meanings[key]]
     if (!typed) return []
-    return {
-      label: LABELS[key] ?? capitalise(key),
-      values: meaning.length > 0 ? meaning : [withNames ? { name: typed } : HIDDEN],
-    }
+    const values = describe(typed)
+    return { label, values: values.length > 0 ? values : ['no match'] }
   })
 }

@@ -1,4 +1,6 @@
 /** What a document holds, in either format. Its figures are already text, so the formats cannot differ on one. */
+import type { Money } from '@tidemark/contract/pages/common'
+import { formatMoney, shownUsd } from '@tidemark/contract/words/format'
 
 /** Text from a transcript or a filter. A plain string is always in Tidemark's own words. */
 export type Name = { name: string }
@@ -9,7 +11,7 @@ export type Color = 'context' | 'round' | 'round-soft' | 'cache-miss' | 'rest'
 
 export type Stat = { label: string; figure: string; note: string }
 
-/** `size` is null where the figure is unknown. */
+/** No bar is drawn where `size` is null. */
 export type Bar = { label: Label; cells: string[]; figure: string; size: number | null; isEstimated: boolean }
 
 /** `headers` name the label, each cell and the figure. A bar of `fullSize`, by default the largest, fills its row. */
@@ -42,3 +44,12 @@ export type Outline = {
   /** How to read the figures. */
   notes: string[]
 }
+
+export function moneyBar(label: Label, cells: string[], money: Money): Bar {
+  const isEstimated = money.isEstimated || money.isPartial
+  return { label, cells, figure: formatMoney(money), size: shownUsd(money), isEstimated }
+}
+
+/** The notes that apply. */
+export const present = (...notes: (string | false | null | undefined)[]): string[] =>
+  notes.filter((note) => typeof note === 'string')

@@ -1,38 +1,17 @@
 /** Each section picks its fields from one page's answer. None works out a figure or words a finding. */
 import { publicModelId } from '@tidemark/analysis/cost/prices'
 import { sortBy } from '@tidemark/analysis/lists'
-import type { Money } from '@tidemark/contract/pages/common'
 import type { Compare } from '@tidemark/contract/pages/compare'
 import type { Cost } from '@tidemark/contract/pages/cost'
 import type { Memory } from '@tidemark/contract/pages/memory'
-import type { Overview } from '@tidemark/contract/pages/overview'
 import type { Saving } from '@tidemark/contract/pages/savings'
-import type { SpendList } from '@tidemark/contract/pages/spend'
 import type { Changes } from '@tidemark/contract/pages/window'
 import { countJudged, MEASURE_NAMES } from '@tidemark/contract/words/compare'
 import { LEAST_SAVING, REBUILD_CAUSE_WORDS, REBUILD_MEANING } from '@tidemark/contract/words/cost'
-import {
-  countOf,
-  formatCount,
-  formatMoney,
-  formatShare,
-  formatTokens,
-  shownUsd,
-} from '@tidemark/contract/words/format'
+import { countOf, formatCount, formatMoney, formatShare, shownUsd } from '@tidemark/contract/words/format'
 import { keptShareOf, totalOf } from '@tidemark/contract/words/memory'
-import { modelName } from '../money.ts'
 import { nameModel } from './names.ts'
-import type { Bar, Block, Label, Point, Section } from './outline.ts'
-
-const MOST_BARS = 8
-
-const present = (...notes: (string | false | null | undefined)[]): string[] =>
-  notes.filter((note) => typeof note === 'string')
-
-function moneyBar(label: Label, cells: string[], money: Money): Bar {
-  const isEstimated = money.isEstimated || money.isPartial
-  return { label, cells, figure: formatMoney(money), size: shownUsd(money), isEstimated }
-}
+import { moneyBar, type Point, present, type Section } from './outline.ts'
 
 /** One model may be named, and a command may name its provider, so this change is told from fewer fields. */
 function describeThreshold({ title, evidence, saving, model }: Saving, withNames: boolean): Point {
@@ -63,48 +42,6 @@ export function changesSection({ savings, caveat, carry }: Changes, withNames: b
     finding: `No safe change would have saved ${LEAST_SAVING}.`,
     blocks: [],
     notes: present(caveat),
-  }
-}
-
-export function spendSection(
-  cost: Cost,
-  { items }: SpendList,
-  { days }: Overview,
-  withNames: boolean,
-): Section {
-  const { headlines, missingOutput } = cost
-  // A compaction whose model is not recorded has a row too.
-  const models = items.filter(({ requestCount, spend }) => requestCount > 0 || spend.tokens)
-  const byDay: Block = {
-    type: 'days',
-    title: 'Spend by day',
-    unit: 'usd',
-    series: [{ label: 'At list price', color: 'rest' }],
-    days: days.map(({ day, spend }) => ({ day, values: [shownUsd(spend) ?? 0] })),
-  }
-  const byModel: Block = {
-    type: 'bars',
-    headers: ['Model', 'Requests', 'Spend'],
-    color: 'rest',
-    bars: models
-      .slice(0, MOST_BARS)
-      .map(({ key, requestCount, spend }) =>
-        moneyBar(nameModel(modelName(key), withNames), [formatCount(requestCount)], spend),
-      ),
-  }
-  return {
-    title: 'Where the money went',
-    finding: headlines.usd.spend,
-    blocks: [
-      ...(days.some(({ spend }) => spend.usd) ? [byDay] : []),
-      ...(models.length > 0 ? [byModel] : []),
-    ],
-    notes: present(
-      models.length > MOST_BARS && `The ${MOST_BARS} costliest of ${countOf(models.length, 'model')}.`,
-      cost.spend.isPartial && 'The spend leaves out what has no price or no record.',
-      missingOutput.requestCount > 0 &&
-        `It leaves out ~${formatTokens(missingOutput.tokens)} output tokens (${formatMoney(missingOutput.cost)}) that an older client did not record.`,
-    ),
   }
 }
 

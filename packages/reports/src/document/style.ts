@@ -40,7 +40,7 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 4px 0 4px 16px; font-weight: 400; text-align: right; white-space: nowrap }
 tbody tr { border-top: 1px solid var(--line) }
 th:first-child { width: 30%; padding-left: 0; text-align: left; white-space: normal; overflow-wrap: anywhere }
-.bar { width: 46% }
+.bar ~ * { width: 96px }
 td:last-child { font-weight: 600 }
 bdi { overflow-wrap: anywhere }
 @media screen and (max-width: 600px) {
@@ -49,6 +49,8 @@ bdi { overflow-wrap: anywhere }
   th, td { padding-left: 8px }
   th:first-child { width: 50% }
   .bar { width: 20% }
+  .bar ~ * { width: auto }
+  tr:has(> :nth-child(5)) .bar { display: none }
   figcaption b { width: 100% }
   .plot { padding-right: 24px }
 }

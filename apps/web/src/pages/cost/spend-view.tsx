@@ -3,7 +3,7 @@ import type { SpendList, SpendRow } from '@tidemark/contract/pages/spend'
 import { GROUPINGS } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
-import { GROUPING_WORDS, isPeriod } from '@tidemark/contract/words/spend'
+import { GROUPING_WORDS, groupHeader, isPeriod } from '@tidemark/contract/words/spend'
 import type { ReactNode } from 'react'
 import { useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -43,7 +43,7 @@ function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode 
   const { by } = list
   const columns: SpendColumn[] = [
     {
-      header: by === 'week' ? 'Week of' : capitalise(GROUPING_WORDS[by].noun),
+      header: groupHeader(by),
       sort: isPeriod(by) ? 'at' : undefined,
       className: 'wrap-anywhere',
       cell: (row) => <GroupName by={by} row={row} />,
