@@ -38,7 +38,14 @@ const BOUNDARIES: Record<string, Boundary> = {
     imports: [...OF_HOOK, '@indexer/find-checkout', '@store/database', '@store/upkeep'],
   },
   'packages/store/src/**': {
-    imports: [NODE, ...SQLITE, '@analysis', '@transcripts/hash-key', '@transcripts/plan-readings'],
+    imports: [
+      NODE,
+      ...SQLITE,
+      '@analysis',
+      '@transcripts/hash-key',
+      '@transcripts/opaque-key',
+      '@transcripts/plan-readings',
+    ],
     typesOnly: ['@transcripts'],
   },
   'packages/indexer/src/**': {

@@ -8,6 +8,7 @@ import { addForgetCommand } from './program/forget.ts'
 import { addMemoryCommands } from './program/memory.ts'
 import { byOption, lazily, oneOf, withFilters, YES } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
+import { addSyncCommands } from './program/sync.ts'
 
 function parsePort(typed: string): number {
   if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed)
@@ -86,6 +87,7 @@ export function buildProgram(): Command {
 
   addMemoryCommands(program)
   addForgetCommand(program)
+  addSyncCommands(program)
   addAdvisorCommands(program)
   addSetCommands(program)
 

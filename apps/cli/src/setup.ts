@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { type Config, loadConfig } from '@tidemark/config/load'
 import { absolutePath, configPath, dataDirOf } from '@tidemark/config/paths'
 import type { IndexerOptions, Source } from '@tidemark/indexer/options'
+import type { SyncSettings } from '@tidemark/sync/settings'
 import { type Environment, READERS } from '@tidemark/transcripts'
 import { BUILT } from './built.ts'
 import { noteIndexInUse } from './recovering.ts'
@@ -12,11 +13,14 @@ import { warn } from './terminal/output.ts'
 
 export type SharedFlags = { dataDir?: string; source?: string[] }
 
+/** Without `sync`, no connection is ever opened. */
+export type IndexerSetup = IndexerOptions & { sync?: SyncSettings }
+
 export type Setup = {
   config: Config
   configPath: string
   environment: Environment
-  indexer: IndexerOptions
+  indexer: IndexerSetup
 }
 
 /** Removed when the process exits. */
@@ -55,6 +59,12 @@ export function indexerOptions(config: Config, dataDir: string, sources: Source[
   }
 }
 
+function syncSettings({ sync, projects, prices }: Config): SyncSettings | undefined {
+  const url = process.env.TIDEMARK_SYNC_URL?.trim() || sync.url
+  const { machine: machineName, exclude } = sync
+  return url ? { url, machineName, exclude, projectNames: projects, userPrices: prices } : undefined
+}
+
 /** `openDataDir` is the folder of an index that is already in use. */
 export async function loadSetup(flags: SharedFlags, openDataDir?: string): Promise<Setup> {
   const environment = { home: homedir(), platform: process.platform, variables: process.env }
@@ -75,6 +85,10 @@ export async function loadSetup(flags: SharedFlags, openDataDir?: string): Promi
     config,
     configPath: path,
     environment,
-    indexer: { ...indexerOptions(config, dataDir, sources), isTemporary },
+    indexer: {
+      ...indexerOptions(config, dataDir, sources),
+      isTemporary,
+      sync: isTemporary ? undefined : syncSettings(config),
+    },
   }
 }

@@ -14,6 +14,8 @@ export type Config = {
   projects: Record<string, string[]>
   /** Prefixes of the user's own commands that earn an outcome rung. */
   commands: { verify: string[]; commit: string[]; ship: string[] }
+  /** `exclude` names the projects of which nothing is sent. */
+  sync: { url?: string; machine?: string; exclude: string[] }
   /** One line for each key that was ignored. */
   warnings: string[]
 }
@@ -28,7 +30,7 @@ export async function loadConfig(path: string): Promise<Config> {
     text.trim() === ''
       ? { settings: {}, warnings: [] }
       : (await import('./parse.ts')).parseSettings(text, path)
-  const { sources = [], prices = {}, projects = {}, commands = {} }: Settings = settings
+  const { sources = [], prices = {}, projects = {}, commands = {}, sync = {} }: Settings = settings
   const { verify = [], commit = [], ship = [] } = commands
   return {
     sources: [...new Set(sources.map((source) => resolve(dirname(path), expandHome(source))))],
@@ -37,6 +39,7 @@ export async function loadConfig(path: string): Promise<Config> {
       Object.entries(projects).map(([name, places]) => [name, places.map(expandHome)]),
     ),
     commands: { verify, commit, ship },
+    sync: { ...sync, exclude: (sync.exclude ?? []).map(expandHome) },
     warnings,
   }
 }

@@ -31,6 +31,20 @@ const price = z.object({
 const PRICE = 'a price, such as { "input": 3, "output": 15 }, or the id of a model that costs the same'
 const commands = commandsSchema()
 
+const sync = z.object(
+  {
+    url: z.optional(trimmedText('a PostgreSQL URL, such as "postgres://db.example.com/tidemark"')),
+    machine: z.optional(trimmedText('a name for this machine, such as "laptop"')),
+    exclude: z.optional(
+      z.array(
+        trimmedText('a project, folder or remote, such as "~/private"'),
+        'a list of projects, folders and remotes, such as ["~/private"]',
+      ),
+    ),
+  },
+  'an object, such as { "url": "postgres://db.example.com/tidemark" }',
+)
+
 export const settingsSchema = z.object(
   {
     sources: z.optional(
@@ -54,6 +68,7 @@ export const settingsSchema = z.object(
       ),
     ),
     commands: z.optional(commands),
+    sync: z.optional(sync),
     // The advisor checks its own block, so that a fault in it stops neither the hook nor any command.
     advisor: z.optional(z.unknown()),
   },
@@ -75,4 +90,5 @@ export const CONFIG_KEYS = [
   ...keysUnder(`prices.${ANY_MODEL}.`, price),
   ...keysUnder(`prices.${ANY_MODEL}.longContext.`, longContext),
   ...keysUnder('commands.', commands),
+  ...keysUnder('sync.', sync),
 ]

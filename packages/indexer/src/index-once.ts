@@ -6,6 +6,7 @@ import {
   isSuspect,
   openForReading,
   prepareDataDir,
+  type Store,
   type StoreLocation,
   tryLock,
 } from '@tidemark/store/database'
@@ -20,6 +21,7 @@ import { followStatusReadings } from './status-readings.ts'
 import { sweep } from './sweep.ts'
 
 const PATIENCE_MS = 15_000
+const EXCHANGE_PATIENCE_MS = 120_000
 /** Long enough for the other process to notice a new config, and to record where it looks. */
 const SETTLING_MS = 3000
 const POLL_MS = 100
@@ -27,11 +29,15 @@ const POLL_MS = 100
 /** Why an index that another process keeps is not up to date. */
 export type Lag = 'behind' | 'other-sources'
 
+/** Work that needs the lock too: before the passes, and after them. */
+export type Exchange = Record<'before' | 'after', (store: Store) => Promise<void>>
+
 /** Returns what kept the backup from being updated, or null. */
 async function index(
   options: IndexerOptions,
   derivers: [first: Deriver, ...Deriver[]],
   onProgress: Listener['onProgress'],
+  exchange?: Exchange,
 ): Promise<unknown> {
   const { store, backUp } = await openForIndexing(options)
   try {
@@ -45,6 +51,7 @@ async function index(
       // This thread would otherwise wait for the readers.
       if (!isInMidFile) Array.from(runPass(store, { ...first, prepare: undefined, isInterim: true }))
     })
+    await exchange?.before(store)
     for (const deriver of derivers) {
       const totalCount = countDirty(store, deriver)
       for (const leftCount of runPass(store, deriver)) {
@@ -52,6 +59,7 @@ async function index(
         await yieldToEvents()
       }
     }
+    await exchange?.after(store)
     return backUp()
   } finally {
     closeStore(store)
@@ -111,6 +119,23 @@ export async function indexOnce(
       return lag
     onProgress({ phase: 'following', doneCount: 0, totalCount: 0 })
     await sleep(POLL_MS)
+  }
+}
+
+/** A dashboard lets go of the lock meanwhile. Returns what kept the backup from being updated, or null. */
+export async function indexWith(
+  exchange: Exchange,
+  options: IndexerOptions,
+  onProgress: Listener['onProgress'],
+): Promise<unknown> {
+  prepareDataDir(options.dataDir)
+  const { secondPass } = await import('./second-pass.ts')
+  const lock = await askForLock(options.dataDir, EXCHANGE_PATIENCE_MS)
+  if (!lock) throw new Error('Another Tidemark is still indexing. Try again when it is done.')
+  try {
+    return await index(options, [firstPass(options.userPrices), secondPass(options)], onProgress, exchange)
+  } finally {
+    lock.release()
   }
 }
 

@@ -36,6 +36,8 @@ type Indexer = {
   pacing: Pacing
   first: Deriver
   backUpIfDue: () => void
+  /** Whether sessions have been stored alongside since it was last asked. */
+  takeOtherWrites: () => boolean
   takeStatusReadings: () => boolean
 }
 
@@ -121,12 +123,19 @@ async function analyseAndWatch(indexer: Indexer, deriver: Deriver): Promise<Foun
     if (indexer.takeStatusReadings()) listener.onChange()
     await changes.wait()
     const changed = changes.take()
-    if (changed.length > 0 || pacing.takeDue(performance.now())) return changed
+    if (changed.length > 0 || indexer.takeOtherWrites() || pacing.takeDue(performance.now())) return changed
     indexer.backUpIfDue()
   }
 }
 
-export async function keepIndexed(options: IndexerOptions, listener: Listener): Promise<never> {
+/** Other work on the same connection, which says when it has stored sessions. It starts once the disk has been read. */
+export type Alongside = (store: Store, onStored: () => void) => Promise<void>
+
+export async function keepIndexed(
+  options: IndexerOptions,
+  listener: Listener,
+  alongside?: Alongside,
+): Promise<never> {
   prepareDataDir(options.dataDir)
   const lock = await waitForLock(options, listener)
   const { store, backUp } = await openForIndexing(options)
@@ -139,6 +148,12 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
     else if (failure !== null) listener.onBackupFailure(failure)
     backUpAtMs = performance.now() + BACK_UP_EVERY_MS
   }
+  let hasOtherWrites = false
+  const takeOtherWrites = (): boolean => {
+    const had = hasOtherWrites
+    hasOtherWrites = false
+    return had
+  }
   const changes = followChanges(store, options.sources, () => listener.onChange())
   const first = firstPass(options.userPrices)
   const takeStatusReadings = followStatusReadings(store, options.dataDir)
@@ -150,6 +165,7 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
     pacing: new Pacing(),
     first,
     backUpIfDue,
+    takeOtherWrites,
     takeStatusReadings,
   }
   const deriver = paced(secondPass(options), indexer.pacing)
@@ -163,6 +179,7 @@ export async function keepIndexed(options: IndexerOptions, listener: Listener): 
     retryFailedFiles(store)
     takeStatusReadings()
     await readAndCount(indexer, changes.take(), true)
+    void alongside?.(store, () => (hasOtherWrites = true))
     for (;;) {
       const changed = await analyseAndWatch(indexer, deriver)
       await readAndCount(indexer, changed, changed.length >= PROGRESS_FROM_COUNT)

@@ -66,7 +66,7 @@ export function firstPass(userPrices: UserPrices): Deriver {
     },
     derive(store, loaded) {
       const { session, transcripts } = loaded
-      const [fullest] = transcripts.toSorted(compareTranscripts)
+      const [fullest] = transcripts.filter(({ elsewhere }) => !elsewhere).sort(compareTranscripts)
       const isNamed = (session.metadata.customTitle ?? session.metadata.generatedTitle) !== null
       const fallbackTitle = fullest && !isNamed ? findFallbackTitle(store, fullest) : null
       saveCounts(

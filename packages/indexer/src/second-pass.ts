@@ -1,19 +1,11 @@
 /** The results that need a session's items. Each finding is derived again only when what it depends on has changed. */
 import { isDeepStrictEqual } from 'node:util'
-import { explainWindow, type WindowAnswer } from '@tidemark/analysis/causes'
-import { findChainClues, traceCalls } from '@tidemark/analysis/compare'
-import { findAftermaths, findRebuilds, traceGrowth } from '@tidemark/analysis/cost'
-import { createPriceBook, listedWindowTokens } from '@tidemark/analysis/cost/prices'
-import { countSurvival, ownRounds, toFactRows, traceFacts } from '@tidemark/analysis/memory'
-import {
-  judgeSession,
-  placeOutcome,
-  type SessionOutcome,
-  type UserCommands,
-} from '@tidemark/analysis/outcomes'
+import { traceGrowth } from '@tidemark/analysis/cost'
+import { createPriceBook } from '@tidemark/analysis/cost/prices'
+import type { UserCommands } from '@tidemark/analysis/outcomes'
 import { findForcedRounds, MAIN_LANE } from '@tidemark/analysis/sessions'
 import { countWork } from '@tidemark/analysis/summary'
-import { cutStretches, findPullRequests, type PullRequestClue } from '@tidemark/analysis/work'
+import { cutStretches } from '@tidemark/analysis/work'
 import {
   type PricedStore,
   saveCut,
@@ -37,67 +29,59 @@ import {
   MARKS,
   PULL_REQUESTS,
   REBUILD_COUNT,
+  removeFinding,
   STANDING,
   SURVIVAL,
   saveFinding,
 } from '@tidemark/store/findings'
 import type { LoadedSession } from '@tidemark/store/sightings'
-import { findPastWindow, hashKey } from '@tidemark/transcripts'
+import { hashKey } from '@tidemark/transcripts'
+import { type Found, findInText, once } from './found-in-text.ts'
 import type { IndexerOptions } from './options.ts'
 import type { Deriver } from './passes.ts'
+import { takeSharedFigures } from './shared-figures.ts'
 
-/** A session, with what several findings need. Each of those is worked out once, and only if it is asked for. */
-type Subject = PricedStore &
-  LoadedSession & {
-    judged: () => SessionOutcome
-    pullRequests: () => PullRequestClue[]
-    window: () => WindowAnswer
-    facts: () => { tracedLanes: ReturnType<typeof traceFacts>; rows: ReturnType<typeof toFactRows> }
-  }
+type Subject = PricedStore & LoadedSession & { found: Found }
 
 type Question = { stamp: string; answer(subject: Subject): void }
 
-function once<Value>(work: () => Value): () => Value {
-  let value: Value | undefined
-  return () => (value ??= work())
-}
-
-/** `settings` are those that the finding depends on. */
+/** `settings` are those that the finding depends on. `find` gives undefined where it is not known. */
 function question<Value>(
   finding: Finding<Value>,
   settings: unknown,
-  find: (subject: Subject) => Value,
+  find: (subject: Subject) => Value | undefined,
 ): Question {
   const settingsStamp = hashKey(JSON.stringify(settings))
   return {
     stamp: `${finding.question} ${finding.version} ${settingsStamp}`,
     answer(subject) {
       const { store, key } = subject
-      if (findCurrentStamp(store, finding, key) !== settingsStamp)
-        saveFinding(store, finding, key, find(subject), settingsStamp)
+      if (findCurrentStamp(store, finding, key) === settingsStamp) return
+      const value = find(subject)
+      if (value === undefined) removeFinding(store, finding, key)
+      else saveFinding(store, finding, key, value, settingsStamp)
     },
   }
 }
 
 function listQuestions(commands: UserCommands): Question[] {
   return [
-    question(MARKS, commands, ({ store, key, session, judged }) => {
-      saveOutcome(store, key, judged().outcome)
-      return placeOutcome(session, judged())
+    question(MARKS, commands, ({ store, key, found }) => {
+      const placed = found.outcome()
+      saveOutcome(store, key, placed?.outcome ?? null)
+      return placed
     }),
-    question(AFTERMATHS, null, ({ agent, session }) =>
-      findAftermaths(session, (lane) => findPastWindow(agent, lane) ?? listedWindowTokens(lane.model)),
-    ),
+    question(AFTERMATHS, null, ({ found }) => found.aftermaths()),
     question(PULL_REQUESTS, commands, (subject) => {
-      const { store, key, session, pullRequests } = subject
-      const isCut = isDeepStrictEqual(pullRequests(), loadFinding(store, PULL_REQUESTS, key) ?? [])
-      if (!isCut) saveCut(subject, key, countWork(session, pullRequests()))
-      return pullRequests()
+      const { store, key, session, found } = subject
+      const isCut = isDeepStrictEqual(found.pullRequests(), loadFinding(store, PULL_REQUESTS, key) ?? [])
+      if (!isCut) saveCut(subject, key, countWork(session, found.pullRequests()))
+      return found.pullRequests()
     }),
     question(REBUILD_COUNT, commands, (subject) => {
-      const { session } = subject
-      const cut = once(() => cutStretches(session, subject.pullRequests()))
-      const rebuilds = findRebuilds(session).map((rebuild) => {
+      const { session, found } = subject
+      const cut = once(() => cutStretches(session, found.pullRequests()))
+      const rebuilds = found.rebuilds().map((rebuild) => {
         const request = session.lanes.find(({ lane }) => lane === rebuild.lane)?.requests[
           rebuild.requestIndex
         ]
@@ -111,18 +95,15 @@ function listQuestions(commands: UserCommands): Question[] {
       const rounds = session.lanes.find(({ lane }) => lane === MAIN_LANE)?.rounds ?? []
       return findForcedRounds(rounds.filter(({ isInherited }) => !isInherited))
     }),
-    question(CALLS, commands, ({ session, judged }) => traceCalls(session, judged())),
-    question(CHAIN_CLUES, commands, ({ session, judged }) => findChainClues(session, judged().uses, hashKey)),
-    question(CARRY_TABLE, commands, ({ window }) => window().carryTable),
-    question(EXAMPLES, commands, ({ window }) => window().examples),
-    question(STANDING, commands, ({ window }) => {
-      const { standing, used } = window()
-      return { tokens: standing?.tokens ?? null, used, piecesJson: JSON.stringify(standing?.pieces ?? []) }
-    }),
-    question(CONSEQUENCES, commands, ({ facts }) => facts().rows.consequences),
-    question(SURVIVAL, commands, ({ store, key, facts }) => {
-      saveFacts(store, key, facts().rows)
-      return ownRounds(facts().tracedLanes).map(countSurvival)
+    question(CALLS, commands, ({ found }) => found.calls()),
+    question(CHAIN_CLUES, commands, ({ found }) => found.chainClues()),
+    question(CARRY_TABLE, commands, ({ found }) => found.carryTable()),
+    question(EXAMPLES, commands, ({ found }) => found.examples()),
+    question(STANDING, commands, ({ found }) => found.standing()),
+    question(CONSEQUENCES, commands, ({ found }) => found.factRows().consequences),
+    question(SURVIVAL, commands, ({ store, key, found }) => {
+      saveFacts(store, key, found.factRows())
+      return found.survival()
     }),
   ]
 }
@@ -134,17 +115,11 @@ export function secondPass({ userCommands, userPrices }: IndexerOptions): Derive
     pass: 'second',
     stamp: String(hashKey(questions.map(({ stamp }) => stamp).join())),
     derive(store, loaded) {
-      const { key, session } = loaded
-      const judged = once(() => judgeSession(session, userCommands))
-      const pullRequests = once(() => findPullRequests(session, judged().uses))
-      const window = once(() => explainWindow(session, judged().commits))
-      const facts = once(() => {
-        const tracedLanes = traceFacts(session, userCommands)
-        return { tracedLanes, rows: toFactRows(session, tracedLanes) }
-      })
-      const subject = { ...loaded, store, prices, judged, pullRequests, window, facts }
+      const inText = findInText(loaded, userCommands)
+      const found = loaded.fullerElsewhere ? takeSharedFigures(store, loaded, inText) : inText
+      const subject = { ...loaded, store, prices, found }
       for (const each of questions) each.answer(subject)
-      saveRounds(subject, key)
+      saveRounds(subject, loaded.key)
     },
   }
 }

@@ -1,9 +1,10 @@
 import { sumOf } from '@tidemark/analysis/lists'
+import { foldersOf } from '@tidemark/analysis/sessions'
 import type { Facets } from '@tidemark/contract/pages/status'
 import { countByAgent, countSessions, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
-import { foldersOf, listProjects } from './projects.ts'
+import { listProjects } from './projects.ts'
 
 export function facets(context: Context): Facets {
   const { store } = context

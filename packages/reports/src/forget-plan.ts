@@ -1,5 +1,5 @@
 /** What `tidemark forget` would erase, and what would still hold its text. */
-import { type Project, projectKey, spellingKey } from '@tidemark/analysis/sessions'
+import { endsWithParts, type Project, projectKey, spellingKey } from '@tidemark/analysis/sessions'
 import { isInside } from '@tidemark/analysis/text/shell'
 import { realPathOf } from '@tidemark/config/checkout'
 import type { SessionRef } from '@tidemark/store/derived'
@@ -8,7 +8,7 @@ import { findRelatives, listTranscripts } from '@tidemark/store/upkeep'
 import type { Context } from './context.ts'
 import { BadQuery, NotFound } from './errors.ts'
 import { findSession } from './find-session.ts'
-import { endsWithParts, findProjects, isOnDisk, listProjects } from './projects.ts'
+import { findProjects, isOnDisk, listProjects } from './projects.ts'
 
 type Forgettable = {
   name: string

@@ -1,7 +1,14 @@
 /** The projects in the index, and which of them a user means. */
 import { existsSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
-import { groupProjects, type Project, plainPath, projectKey } from '@tidemark/analysis/sessions'
+import {
+  foldersOf,
+  groupProjects,
+  isCalled,
+  type Project,
+  plainPath,
+  projectKey,
+} from '@tidemark/analysis/sessions'
 import { isNetworkPath, projectOf } from '@tidemark/config/checkout'
 import { latestRevision } from '@tidemark/store/derived'
 import type { StoredSession } from '@tidemark/store/queries'
@@ -29,20 +36,6 @@ export function projectFinder(
   return ({ projectKey: key }) => (key === null ? undefined : byFolder.get(key))
 }
 
-const asEnding = (path: string): string =>
-  `/${projectKey(path)
-    .toLowerCase()
-    .replaceAll('\\', '/')
-    .replace(/^\/|\/$/g, '')}`
-
-/** Whether `typed` is the last parts of a path or a remote, in any letter case. */
-export const endsWithParts = (path: string, typed: string): boolean =>
-  asEnding(path).endsWith(asEnding(typed))
-
-export const foldersOf = ({ folders }: Project): string[] => [
-  ...new Set(folders.flatMap(({ folder, mainFolder }) => [folder, mainFolder])),
-]
-
 export const isOnDisk = (path: string): boolean =>
   isAbsolute(path) && !isNetworkPath(path) && existsSync(path)
 
@@ -59,10 +52,7 @@ export function findProjects(context: Context, typed: string): Project[] {
     (): Project[] => withFolder(typed),
     // A link, or a folder of the repository in which no session began.
     (): Project[] => (isOnDisk(plainPath(typed)) ? withFolder(projectOf(plainPath(typed))) : []),
-    (): Project[] =>
-      projects.filter((each) =>
-        [each.id, ...each.remotes, ...foldersOf(each)].some((name) => endsWithParts(name, typed)),
-      ),
+    (): Project[] => projects.filter((each) => isCalled(each, typed)),
   ]
   for (const search of searches) {
     const found = search()

@@ -1,5 +1,4 @@
-import { priceCharges } from '@tidemark/analysis/cost'
-import { addUsage, chargesOf } from '@tidemark/analysis/sessions'
+import { measureRequest } from '@tidemark/analysis/cost'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import type { RequestRow } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
@@ -10,11 +9,7 @@ import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 
 function toRequestRow(context: Context, request: StoredRequest): RequestRow {
-  const charges = chargesOf(request)
-  const usage = request.usage && charges.map((charge) => charge.usage).reduce(addUsage)
-  const cost =
-    request.metering !== 'output-only' && usage && priceCharges(context.prices, charges, request.atMs)
-  const input = request.metering === 'output-only' ? null : usage
+  const { costUsd, ...tokens } = measureRequest(context.prices, request)
   const row = {
     sessionId: request.sessionId,
     agent: request.agent,
@@ -22,12 +17,9 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
     purpose: request.purpose,
     at: toInstant(request.atMs),
     model: request.model,
-    inputTokens: input?.inputTokens ?? null,
-    outputTokens: usage?.outputTokens ?? null,
-    cacheReadTokens: input?.cacheReadTokens ?? null,
-    cacheWriteTokens: input?.cacheWriteTokens ?? null,
+    ...tokens,
     contextTokens: request.contextTokens,
-    costUsd: cost && !cost.isPartial ? cost.usd : null,
+    costUsd,
   }
   const unknown = explainNulls(row, {
     inputTokens: UNMETERED,
@@ -35,7 +27,7 @@ function toRequestRow(context: Context, request: StoredRequest): RequestRow {
     cacheReadTokens: UNMETERED,
     cacheWriteTokens: UNMETERED,
     contextTokens: UNMETERED,
-    costUsd: input ? UNPRICED : UNMETERED,
+    costUsd: tokens.inputTokens === null ? UNMETERED : UNPRICED,
   })
   return { ...row, estimated: [], unknown }
 }

@@ -12,7 +12,7 @@ import {
   explainFailure,
   indexPath,
   noteFailure,
-  type StoreLocation,
+  type Store,
 } from '@tidemark/store/database'
 import {
   explainBackupFailure,
@@ -21,16 +21,17 @@ import {
   purgeCopies,
   purgeIndex,
 } from '@tidemark/store/upkeep'
+import type { SyncSettings } from '@tidemark/sync/settings'
 import { openContext } from '../open-context.ts'
 import { typedProject, updateIndex } from '../open-index.ts'
-import { loadSetup, type SharedFlags } from '../setup.ts'
+import { type IndexerSetup, loadSetup, type SharedFlags } from '../setup.ts'
 import { confirm } from '../terminal/confirm.ts'
 import { keepOnLine, print, tell, warn } from '../terminal/output.ts'
 
 type ForgetFlags = SharedFlags & { project?: string; agent?: string; yes?: true }
 
 /** What could not be cleaned, and may still hold forgotten text. */
-type Leftovers = { copies: string[]; isLogKept: boolean }
+type Leftovers = { copies: string[]; isLogKept: boolean; syncFailure: string | null }
 
 const PATIENCE_MS = 120_000
 
@@ -48,15 +49,31 @@ function listFolders({ project }: ForgetPlan): string {
     : ''
 }
 
-function askFirst(plan: ForgetPlan): Promise<boolean> {
+function askFirst(plan: ForgetPlan, isSynced: boolean): Promise<boolean> {
   const later = plan.project ? ', nor any later session there' : ''
+  const shared = isSynced ? " What your own machines sent of it goes from the team's database too." : ''
   tell(
-    `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.${listFolders(plan)}`,
+    `This erases ${describe(plan)} from the index and its backups, with any handoff that the hook saved for it. Tidemark will not index it again${later}.${shared}${listFolders(plan)}`,
   )
   return confirm('Forget it?')
 }
 
-async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftovers> {
+/** Returns why that failed, or null. */
+async function eraseFromTeam(store: Store, { url }: SyncSettings): Promise<string | null> {
+  const [{ connect }, { passOnForgetting }] = await Promise.all([
+    import('@tidemark/sync/postgres'),
+    import('@tidemark/sync/forgetting'),
+  ])
+  try {
+    const team = await connect(url)
+    await passOnForgetting(store, team).finally(() => team.close())
+    return null
+  } catch (error) {
+    return (error as Error).message
+  }
+}
+
+async function purge(location: IndexerSetup, plan: ForgetPlan): Promise<Leftovers> {
   const { sessions, project } = plan
   const lock = await askForLock(location.dataDir, PATIENCE_MS)
   if (!lock)
@@ -75,7 +92,12 @@ async function purge(location: StoreLocation, plan: ForgetPlan): Promise<Leftove
       isListed = true
       // First, since a later command finishes a purge of the index, but can no longer tell whose these were.
       for (const each of sessions) forgetHookFiles(location.dataDir, each)
-      return { isLogKept: !purgeIndex(store), copies: purgeCopies(store, location) }
+      const [isLogKept, copies] = [!purgeIndex(store), purgeCopies(store, location)]
+      return {
+        isLogKept,
+        copies,
+        syncFailure: location.sync ? await eraseFromTeam(store, location.sync) : null,
+      }
     } finally {
       closeStore(store)
     }
@@ -100,7 +122,7 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
     )
   const context = openContext(setup, await updateIndex(setup, 'first'))
   const plan = ask(context, planForget, { session, agent: flags.agent, project: typedProject(flags.project) })
-  if (!flags.yes && !(await askFirst(plan))) {
+  if (!flags.yes && !(await askFirst(plan, setup.indexer.sync !== undefined))) {
     process.exitCode = 1
     return tell('Nothing was forgotten.')
   }
@@ -116,6 +138,10 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
       plan.relatives.map(({ sessionId }) => sessionId),
     ],
     ['Other folders of the project, and projects of their own inside it', plan.keptFolders],
+    [
+      "Its figures in the team's database, until the next sync",
+      leftovers.syncFailure ? [leftovers.syncFailure] : [],
+    ],
     ['Copies of the index that this version could not rewrite', leftovers.copies],
     [
       "The index's log, which another program is reading; it is emptied when Tidemark next starts",

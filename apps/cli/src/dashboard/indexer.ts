@@ -3,10 +3,10 @@ import { EventEmitter, once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import type { Status } from '@tidemark/contract/pages/status'
 import { catchUpBackup } from '@tidemark/indexer/index-once'
-import type { IndexerOptions } from '@tidemark/indexer/options'
 import type { StatusFeed } from '@tidemark/server/routes/live'
 import { explainBackupFailure } from '@tidemark/store/upkeep'
 import { BUILT } from '../built.ts'
+import type { IndexerSetup } from '../setup.ts'
 import type { IndexerMessage } from './indexer-thread.ts'
 import { warn } from '../terminal/output.ts'
 import { localTimeZone } from './time-zone.ts'
@@ -14,14 +14,14 @@ import { localTimeZone } from './time-zone.ts'
 export type RunningIndexer = StatusFeed & {
   /** Resolves once the index can be opened. */
   ready: Promise<void>
-  restart(options?: IndexerOptions): Promise<void>
+  restart(options?: IndexerSetup): Promise<void>
   /** Makes open pages ask again after a change outside the index, such as of prices. */
   announceChange(): void
   /** Also backs up what has been read since the latest backup. */
   stop(): Promise<void>
 }
 
-export function startIndexer(options: IndexerOptions, isDemo: boolean): RunningIndexer {
+export function startIndexer(options: IndexerSetup, isDemo: boolean): RunningIndexer {
   const changes = new EventEmitter<{ status: [Status] }>().setMaxListeners(0)
   let status: Status = {
     isDemo,
@@ -36,12 +36,16 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): RunningI
       toldWarning = message.warning
       return
     }
-    if ('hasChanged' in message) status = { ...status, revision: status.revision + 1 }
+    if ('syncProblem' in message) {
+      const problem = message.syncProblem
+      if (problem !== null && problem !== status.sync?.problem) warn(problem)
+      status = { ...status, sync: { at: new Date().toISOString(), problem } }
+    } else if ('hasChanged' in message) status = { ...status, revision: status.revision + 1 }
     else if ('progress' in message) status = { ...status, progress: { ...message.progress, error: null } }
     else status = { ...status, progress: { ...status.progress, phase: 'failed', error: message.error } }
     changes.emit('status', status)
   }
-  const start = (workerData: IndexerOptions): Worker =>
+  const start = (workerData: IndexerSetup): Worker =>
     new Worker(BUILT.indexerThread, { workerData })
       .on('message', receive)
       .on('error', (error) => receive({ error: error.message }))
@@ -59,6 +63,7 @@ export function startIndexer(options: IndexerOptions, isDemo: boolean): RunningI
     },
     restart(newOptions = latestOptions) {
       latestOptions = newOptions
+      if (!newOptions.sync) status = { ...status, sync: undefined }
       worker = worker.then((old) => old.terminate()).then(() => start(newOptions))
       return worker.then(() => {})
     },

@@ -1,7 +1,7 @@
 import type { Progress } from '@tidemark/contract/pages/status'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 
-type Shown = Omit<Progress, 'error'>
+type Shown = Omit<Progress, 'error' | 'phase'> & { phase: Progress['phase'] | 'pulling' }
 
 const CLEAR_LINE = '\r\u001b[K'
 /** Quick work needs no progress, and a log needs few lines of it. */
@@ -11,6 +11,7 @@ const LOG_EVERY_MS = 2000
 function describe({ phase, doneCount, totalCount }: Shown): string | null {
   if (phase === 'reading') return `Reading ${formatCount(doneCount)} of ${countOf(totalCount, 'file')}`
   if (phase === 'analysing') return `Analysing ${formatCount(doneCount)} of ${countOf(totalCount, 'session')}`
+  if (phase === 'pulling') return `Received ${countOf(doneCount, 'session')}`
   return phase === 'following' ? 'Another Tidemark is indexing; following it' : null
 }
 

@@ -30,6 +30,7 @@ const [COUNT, ENTERED, INPUT, CACHE_READ, WRITE_5M, WRITE_1H, FIELD_COUNT] = [0,
 const ROW_LENGTH = HEAD_LENGTH + ACCOUNTS.length * FIELD_COUNT
 const NO_TIME = -1
 const VALUE_BYTES = 4
+const MAX_VALUE = 1e11
 
 export type LaneEntries = { requests: LaneRequest[]; entries: Entry[]; readRequestIndexes: number[] }
 
@@ -78,6 +79,17 @@ export function buildCarryTable(lanes: LaneEntries[]): CarryTable {
   const values = new DataView(new ArrayBuffer(numbers.length * VALUE_BYTES))
   for (const [index, number] of numbers.entries()) values.setFloat32(index * VALUE_BYTES, number)
   return { models, values }
+}
+
+/** For a table from another machine: whole rows, of numbers that a session could have given. */
+export function isSoundCarryTable(values: DataView): boolean {
+  if (values.byteLength % (ROW_LENGTH * VALUE_BYTES) !== 0) return false
+  for (let offset = 0; offset < values.byteLength; offset += VALUE_BYTES) {
+    const isTime = (offset / VALUE_BYTES) % ROW_LENGTH === BUCKET
+    const value = values.getFloat32(offset)
+    if (!(value >= (isTime ? NO_TIME : 0) && value <= MAX_VALUE)) return false
+  }
+  return true
 }
 
 export type Balance = {

@@ -5,6 +5,7 @@ export {
   type CarryTable,
   emptyBalance,
   emptyBalances,
+  isSoundCarryTable,
   priceCarryTable,
 } from './carry-table.ts'
 export { WASTE_KINDS, type WasteKind } from './case.ts'

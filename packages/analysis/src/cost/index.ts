@@ -16,6 +16,7 @@ export {
   NO_MONEY,
   PARTS_PER_USD,
   priceCharge,
+  measureRequest,
   priceCharges,
   recordedUsd,
   sumMoney,

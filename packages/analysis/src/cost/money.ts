@@ -1,6 +1,7 @@
 /** Where tokens become dollars. An unpriced part is left out and flagged, never counted as free. */
 import type { Money } from '@tidemark/contract/pages/common'
-import type { Charge } from '@tidemark/transcripts/events'
+import type { Charge, Usage } from '@tidemark/transcripts/events'
+import { addUsage, chargesOf, type Request } from '../sessions/index.ts'
 import type { PriceBook } from './prices/index.ts'
 
 export type { Money }
@@ -48,4 +49,24 @@ export function priceCharge(prices: PriceBook, charge: Charge, atMs: number | nu
 
 export function priceCharges(prices: PriceBook, charges: Charge[], atMs: number | null): Money {
   return sumMoney(charges.map((charge) => priceCharge(prices, charge, atMs)))
+}
+
+type RequestMeasures = Record<Exclude<keyof Usage, 'cacheWrite1hTokens'> | 'costUsd', number | null>
+
+/** With its extra charges. What the request does not record, or has no price for, is null. */
+export function measureRequest(
+  prices: PriceBook,
+  request: Parameters<typeof chargesOf>[0] & Pick<Request, 'metering' | 'atMs'>,
+): RequestMeasures {
+  const charges = chargesOf(request)
+  const usage = request.usage && charges.map((charge) => charge.usage).reduce(addUsage)
+  const input = request.metering === 'output-only' ? null : usage
+  const cost = input && priceCharges(prices, charges, request.atMs)
+  return {
+    inputTokens: input?.inputTokens ?? null,
+    outputTokens: usage?.outputTokens ?? null,
+    cacheReadTokens: input?.cacheReadTokens ?? null,
+    cacheWriteTokens: input?.cacheWriteTokens ?? null,
+    costUsd: cost && !cost.isPartial ? cost.usd : null,
+  }
 }

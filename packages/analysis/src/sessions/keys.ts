@@ -8,7 +8,7 @@ import type { RequestSighting, RoundSighting, SessionRows } from './rows.ts'
 export type KeyedRound = RoundSighting & { otherKeys: string[] }
 type Keys = [own: string, ...others: string[]]
 
-const LINK = 'same as '
+export const ROUND_LINK = 'same as '
 
 /** Rounds are found by an index on their key, so each other key is a bare row of its own, which names the round. */
 export function linkRound(round: RoundSighting, otherKey: string, seq: number): RoundSighting {
@@ -16,7 +16,7 @@ export function linkRound(round: RoundSighting, otherKey: string, seq: number): 
     ...round,
     seq,
     recordId: otherKey,
-    locator: LINK + round.recordId,
+    locator: ROUND_LINK + round.recordId,
     summary: null,
     focus: null,
     preservedRecordKeys: null,
@@ -25,10 +25,10 @@ export function linkRound(round: RoundSighting, otherKey: string, seq: number): 
 
 /** The reverse of `linkRound`. */
 export function foldRoundLinks(rows: RoundSighting[]): KeyedRound[] {
-  const isLink = ({ locator }: RoundSighting): boolean => locator.startsWith(LINK)
+  const isLink = ({ locator }: RoundSighting): boolean => locator.startsWith(ROUND_LINK)
   const links = groupBy(rows.filter(isLink), ({ locator }) => locator)
   const linkedTo = (ownKey: string): Set<string> =>
-    new Set(links.get(LINK + ownKey)?.map((row) => row.recordId))
+    new Set(links.get(ROUND_LINK + ownKey)?.map((row) => row.recordId))
   return rows.filter((row) => !isLink(row)).map((row) => ({ ...row, otherKeys: [...linkedTo(row.recordId)] }))
 }
 

@@ -42,7 +42,7 @@ export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): S
 }
 
 /** A compressed copy of a file has the same stem. */
-function stemOf(path: string): string {
+export function stemOf(path: string): string {
   return (path.split(/[\\/]/).at(-1) ?? '').replace(/\.zst$/i, '')
 }
 

@@ -28,7 +28,7 @@ export type Outline = {
   rounds: Map<string, RoundSighting>
   timesMs: Map<string, number | null>
   lanes: Map<string, LaneOutline>
-  items: Map<ItemKey, HeldItem>
+  holdsItem: (key: ItemKey) => boolean
 }
 
 export function stepKey(step: Step): string {
@@ -121,5 +121,7 @@ export function outlineSession({ sessionId, transcripts: recorded }: SessionRows
   const timesMs = new Map<string, number | null>()
   for (const steps of [requests, rounds]) steps.forEach(({ atMs }, key) => timesMs.set(key, atMs))
   const metadata = sessionMetadata(transcripts)
-  return { sessionId, metadata, requests, rounds, timesMs, lanes, items: seenItems.byKey }
+  const holdsItem = (key: ItemKey): boolean =>
+    seenItems.byKey.has(key) || transcripts.some(({ elsewhere }) => elsewhere?.holdsItem(key))
+  return { sessionId, metadata, requests, rounds, timesMs, lanes, holdsItem }
 }

@@ -19,6 +19,7 @@ function toRequest(outline: Outline, own: RequestSighting, holders: Outline[]): 
       : holders.flatMap(({ requests }) => requests.get(own.requestKey) ?? []).reduce(mergeCopies)
   return {
     type: 'request',
+    requestKey: own.requestKey,
     lane: own.lane,
     isInherited: holders[0] !== outline,
     purpose: own.purpose === 'summarising' ? own.purpose : merged.purpose,
@@ -88,7 +89,7 @@ function buildLane(resolving: Resolving, name: string, laneOutline: LaneOutline)
         type: 'item',
         transcriptId: transcript.transcriptId,
         isGone: isGone({ item, transcript }),
-        isInherited: donors.some(({ items }) => items.has(itemKey(item))),
+        isInherited: donors.some(({ holdsItem }) => holdsItem(itemKey(item))),
         requestsBefore: lane.requests.length,
       })
     }

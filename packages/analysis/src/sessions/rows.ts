@@ -58,6 +58,8 @@ export type Transcript = TranscriptRows & {
   /** The file has left the disk. */
   isGone: boolean
   metadata: SessionMetadata
+  /** It is another machine's, which sends no items, only their keys. */
+  elsewhere?: { machineId: string; holdsItem: (key: string | number) => boolean }
 }
 
 export type SessionRows = { sessionId: string; transcripts: Transcript[] }

@@ -1,5 +1,5 @@
 import type { SessionMetadata, Usage } from '@tidemark/transcripts/events'
-import type { Item, RequestSighting, RoundSighting } from './rows.ts'
+import { type Item, type RequestSighting, type RoundSighting, MAIN_LANE } from './rows.ts'
 
 /** What says where one sighting is, and means nothing once the sightings are merged. */
 type Placing = 'seq' | 'locator' | 'isGone'
@@ -7,7 +7,7 @@ type Placing = 'seq' | 'locator' | 'isGone'
 /** A request, derived from all its sightings. */
 export type Request = Omit<
   RequestSighting,
-  Placing | 'requestKey' | 'otherKeys' | 'isKeyReusable' | 'isRelayed' | 'lateByItemCount'
+  Placing | 'otherKeys' | 'isKeyReusable' | 'isRelayed' | 'lateByItemCount'
 > & {
   type: 'request'
   /** A fork's copy of a request that another session owns and pays for. */
@@ -58,4 +58,11 @@ export type Session = {
   lanes: Lane[]
   /** Every request that this session pays for, summarising and side calls included. */
   billedRequests: Request[]
+}
+
+/** How many of the main lane's requests are its own, and how many it inherited. */
+export function findBasis({ lanes }: Session): [ownCount: number, inheritedCount: number] {
+  const requests = lanes.find(({ lane }) => lane === MAIN_LANE)?.requests ?? []
+  const inheritedCount = requests.filter(({ isInherited }) => isInherited).length
+  return [requests.length - inheritedCount, inheritedCount]
 }

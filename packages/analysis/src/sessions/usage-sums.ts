@@ -7,7 +7,7 @@ import { addUsage, chargesOf, estimateTokens, hasOutputStub, NO_USAGE, pricingOf
 /** Every time zone's midnight falls on a quarter hour, so these buckets add up to local days anywhere. */
 export const BUCKET_MS = 900_000
 
-export type BilledRequest = Omit<Request, 'type' | 'isInherited' | 'isOutputFinal'> & {
+export type BilledRequest = Omit<Request, 'type' | 'requestKey' | 'isInherited' | 'isOutputFinal'> & {
   /** The position of its stretch within the session. */
   stretch?: number
 }

@@ -19,7 +19,7 @@ type Attribution = {
 type ProjectFinder = (homeKey: string | null, cwd: string | null) => Project | undefined
 
 /** The nearest project around a request's folder, unless that is around the session's too, as a home folder is. */
-function projectFinder(projects: Project[]): ProjectFinder {
+export function projectFinder(projects: Project[]): ProjectFinder {
   const byKey = new Map(
     projects.flatMap((project) => project.folders.map(({ key }) => [key, project] as const)),
   )
@@ -36,7 +36,7 @@ function projectFinder(projects: Project[]): ProjectFinder {
 }
 
 /** A fork keeps its repository's name. With no remote to go by, the pull request is taken to be the project's. */
-function isOfProject(url: string, { remotes }: Project): boolean {
+export function isOfProject(url: string, { remotes }: Project): boolean {
   const path = url.toLowerCase()
   return (
     remotes.length === 0 ||

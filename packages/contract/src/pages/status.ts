@@ -1,6 +1,6 @@
 /** `GET /api/internal/status`, and the `status` messages of the event stream at `/api/internal/events`. */
 import { z } from 'zod'
-import { Count } from '../v1/common.ts'
+import { Count, Instant } from '../v1/common.ts'
 
 export const Progress = z.object({
   /** `reading` is the first pass and `analysing` the second. While `following`, another process indexes. */
@@ -19,6 +19,8 @@ export const Status = z.object({
   /** Grows whenever the index changes: the cue to fetch again. */
   revision: Count,
   progress: Progress,
+  /** Of the latest attempt to sync. Left out until there has been one. */
+  sync: z.object({ at: Instant, problem: z.string().nullable() }).optional(),
 })
 export type Status = z.infer<typeof Status>
 

@@ -1,10 +1,11 @@
 import { MAX_PINS_CHARS } from '@tidemark/analysis/memory'
 import { projectOf } from '@tidemark/config/checkout'
 import { pinsOfProject, readAllPins } from '@tidemark/config/pins/files'
+import { foldersOf } from '@tidemark/analysis/sessions'
 import type { Pins } from '@tidemark/contract/v1/commands'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from '../context.ts'
-import { findProjects, foldersOf, isOnDisk } from '../projects.ts'
+import { findProjects, isOnDisk } from '../projects.ts'
 
 /** A longer text is no rule, and would leave little room for others. */
 const MAX_OFFERED_CHARS = MAX_PINS_CHARS / 4

@@ -109,13 +109,13 @@ function saveWork(index: PricedStore, key: number, work: WorkCounts): void {
 
 export function saveCounts(
   index: PricedStore,
-  { key, agent, sessionId }: SessionRef,
+  { key, agent, sessionId, isHere, machineId }: SessionRef & { isHere: boolean; machineId: string | null },
   counts: SessionCounts,
 ): void {
   const { store } = index
   const { title, sparkline } = counts.summary
   rollUp(store, key, -1)
-  saveSummary(store, { key, agent, sessionId, ...counts.summary })
+  saveSummary(store, { key, agent, sessionId, isHere, machineId, ...counts.summary })
   saveListing(store, {
     sessionKey: key,
     searchText: foldCase(`${title ?? ''}\n${sessionId}`),
@@ -133,7 +133,7 @@ export function saveCut(index: PricedStore, key: number, work: WorkCounts): void
   rollUp(index.store, key, 1)
 }
 
-export function saveOutcome(store: Store, key: number, outcome: Outcome): void {
+export function saveOutcome(store: Store, key: number, outcome: Outcome | null): void {
   savingOutcome(store).run({ key, outcome })
 }
 

@@ -54,6 +54,13 @@ export function saveFinding<Value>(
   saveRow(store, { ...locate(finding, sessionKey), settingsStamp, value: finding.encode(value) })
 }
 
+export function removeFinding(store: Store, { question }: Finding<unknown>, sessionKey: number): void {
+  store
+    .delete(findings)
+    .where(eq(findings.id, rowId(question, sessionKey)))
+    .run()
+}
+
 export function loadFinding<Value>(
   store: Store,
   finding: Finding<Value>,

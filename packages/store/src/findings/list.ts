@@ -62,3 +62,6 @@ export const CARRY_TABLE: Finding<CarryTable> = {
     return { models: JSON.parse(bytes.toString('utf8', 0, end)), values }
   },
 }
+
+/** A hash of what the team's database was last sent of the session, and as which machine. No pass derives it. */
+export const PUSHED_DIGEST = jsonFinding<{ machineId: string; digest: number }>(13, 1)

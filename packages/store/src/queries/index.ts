@@ -29,7 +29,13 @@ export {
   queryWindowReadings,
   sumQuarters,
 } from './plan.ts'
-export { findUnseenSessions, queryRebuildCosts, queryRebuildPage, type RebuildCost } from './rebuilds.ts'
+export {
+  findUnseenSessions,
+  queryRebuildCauses,
+  queryRebuildCosts,
+  queryRebuildPage,
+  type RebuildCost,
+} from './rebuilds.ts'
 export { queryRequestPage } from './request-page.ts'
 export { readRequests, type StoredRequest } from './requests.ts'
 export {

@@ -1,7 +1,7 @@
 /** Cache rebuilds, each with its session, and sums of them. */
 import type { Rebuild } from '@tidemark/analysis/cost'
 import { and, count, eq, getTableColumns, gt, isNull, notInArray, or } from 'drizzle-orm'
-import { ownerOf, type Store } from '../database/index.ts'
+import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { isRowOfFinding, REBUILD_COUNT } from '../findings/index.ts'
 import { rebuilds, summaries } from '../schema/counts.ts'
 import { findings } from '../schema/findings.ts'
@@ -12,6 +12,14 @@ export type StoredRebuild = typeof rebuilds.$inferSelect
 type Cause = Rebuild['cause']
 
 const SORT_VALUES = { at: rebuilds.atMs, cost: rebuilds.costUsd, tokens: rebuilds.lostTokens }
+
+export function queryRebuildCauses(
+  store: Store,
+  sessionKey: number,
+): Pick<Rebuild, 'lane' | 'requestIndex' | 'cause'>[] {
+  const { id, lane, requestIndex, cause } = rebuilds
+  return store.select({ lane, requestIndex, cause }).from(rebuilds).where(isOwnedBy(id, sessionKey)).all()
+}
 
 /** By time, unless it is sorted otherwise. */
 export function queryRebuildPage(

@@ -28,6 +28,8 @@ export type Scope = {
   projectKeys?: string[]
   isAutomated?: boolean
   hidesRounds?: boolean
+  /** Only the sessions that this machine has read. */
+  isHere?: true
   hasRounds?: true
   /** Only the sessions with a request whose usage is not recorded. */
   hasUnmetered?: true
@@ -90,6 +92,7 @@ export function matchesSession(scope: Scope): SQL | undefined {
     isAmong(summaries.projectKey, scope.projectKeys),
     given(eq, summaries.isAutomated, scope.isAutomated),
     given(eq, summaries.hidesRounds, scope.hidesRounds),
+    given(eq, summaries.isHere, scope.isHere),
     scope.hasRounds && gt(summaries.roundCount, 0),
     scope.hasUnmetered && gt(summaries.unmeteredRequestCount, 0),
     scope.reachedTokens === undefined

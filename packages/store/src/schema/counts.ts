@@ -25,6 +25,10 @@ export const summaries = sqliteTable(
     mainRoundCount: integer().notNull(),
     inheritedRoundCount: integer().notNull(),
     hidesRounds: flag(),
+    /** This machine has read some of it, and so has text. */
+    isHere: flag().default(true),
+    /** Null for this machine. */
+    machineId: text(),
     peakContextTokens: integer(),
     lastContextTokens: integer(),
     /** Null until the second pass has reached the session. */
@@ -45,6 +49,7 @@ export const summaries = sqliteTable(
       table.startedAtMs,
     ),
     index('summaries_by_start').on(table.startedAtMs, table.agent, table.sessionId),
+    index('summaries_by_machine').on(table.machineId),
     index('summaries_by_end').on(table.endedAtMs),
   ],
 )

@@ -4,9 +4,10 @@ import { and, eq, sql } from 'drizzle-orm'
 import { perStore, type Store } from '../database/index.ts'
 import type { SessionRef } from '../derived/index.ts'
 import { files, sessions, transcripts } from '../schema/sources.ts'
+import { addOrigin, findOrigin, type Origin, restoreIds } from './pulled.ts'
 import { findSharers, loadRows } from './transcript-rows.ts'
 
-export type LoadedSession = SessionRef & { session: Session; transcripts: Transcript[] }
+export type LoadedSession = SessionRef & Origin & { session: Session; transcripts: Transcript[] }
 
 const refColumns = { key: sessions.key, agent: sessions.agent, sessionId: sessions.sessionId }
 
@@ -52,7 +53,9 @@ export function loadFamily(
   // A Map's loop also visits what is added during it.
   for (const member of members.values()) {
     const found = prepared.transcripts.all({ key: member.key })
-    const transcripts = found.map((row) => ({ ...row, ...loadRows(store, row.transcriptId, hasItems) }))
+    const transcripts = found.map((row) =>
+      addOrigin(store, { ...row, ...loadRows(store, row.transcriptId, hasItems) }),
+    )
     const sharers = new Set(transcripts.flatMap((rows) => [...findSharers(store, rows)]))
     for (const { transcriptId } of found) sharers.delete(transcriptId)
     for (const transcriptId of sharers) {
@@ -61,8 +64,8 @@ export function loadFamily(
     }
     family.set(member.sessionId, { ...member, transcripts })
   }
-  return resolveFamily([...family.values()]).flatMap((session) => {
+  return resolveFamily(restoreIds([...family.values()])).flatMap((session) => {
     const member = family.get(session.sessionId)
-    return member ? [{ ...member, session }] : []
+    return member ? [{ ...member, ...findOrigin(store, member.transcripts), session }] : []
   })
 }

@@ -4,7 +4,7 @@
  */
 import type { Item, RequestSighting, RoundSighting, TranscriptRows } from '@tidemark/analysis/sessions'
 import type { Charge, ItemDetail } from '@tidemark/transcripts/events'
-import { hashKey } from '@tidemark/transcripts/hash-key'
+import { hashEitherForm } from '@tidemark/transcripts/opaque-key'
 import type { EveryField } from '../schema/sightings.ts'
 
 export type PackedRequests = { requests: string }
@@ -161,9 +161,18 @@ function packHashes(items: Item[]): Uint8Array {
 }
 
 /** Sorted, so that one pass through the table of holders serves them all. */
-export function hashRequestKeys(requests: RequestSighting[]): number[] {
-  const hashes = requests.map(({ requestKey }) => hashKey(requestKey))
-  for (const { otherKeys } of requests) if (otherKeys) hashes.push(...otherKeys.map(hashKey))
+export function hashSharedKeys({
+  requests,
+  rounds,
+}: {
+  requests: RequestSighting[]
+  rounds: { recordId: string }[]
+}): number[] {
+  const hashes = [
+    ...requests.map(({ requestKey }) => requestKey),
+    ...rounds.map(({ recordId }) => recordId),
+  ].map(hashEitherForm)
+  for (const { otherKeys } of requests) if (otherKeys) hashes.push(...otherKeys.map(hashEitherForm))
   return Array.from(Float64Array.from(hashes).sort())
 }
 
@@ -171,7 +180,7 @@ export function packRows({ requests, rounds, items }: TranscriptRows): PackedRow
   return {
     rowCount: requests.length + rounds.length + items.length,
     requests: packBatch(requests, toRequestTuple),
-    requestHashes: hashRequestKeys(requests),
+    requestHashes: hashSharedKeys({ requests, rounds }),
     rounds,
     itemHashes: packHashes(items),
     items: packBatch(items, toItemTuple),

@@ -1,5 +1,5 @@
 /**
- * Which transcripts hold a request. A row is only its id: 36 bits of the key's hash, then the transcript. Two keys
+ * Which transcripts hold a request or round. A row is only its id: 36 bits of the key's hash, then the transcript. Two keys
  * with the same bits put strangers in one family, which changes no answer.
  */
 import { perStore, type Store } from '../database/index.ts'

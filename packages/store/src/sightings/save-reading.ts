@@ -31,7 +31,7 @@ export type FileReading = {
 }
 
 const saveFile = upsert(files, [files.path], 'id')
-const saveTranscript = upsert(transcripts, [transcripts.fileId, transcripts.sessionKey], 'id')
+export const saveTranscript = upsert(transcripts, [transcripts.fileId, transcripts.sessionKey], 'id')
 
 const statements = perStore((store) => {
   const isOfFile = eq(transcripts.fileId, sql.placeholder('fileId'))
@@ -53,14 +53,21 @@ const statements = perStore((store) => {
   }
 })
 
+/** Adds the session, or makes both passes derive it again. Returns its key. */
+export function touchSession(
+  store: Store,
+  { agent, sessionId }: { agent: string; sessionId: string },
+): number {
+  return statements(store).touchSession.get({ agent, sessionId }).key
+}
+
 function appendRows(
   store: Store,
   fileId: number,
   { agent, sessionId, metadata, rows, planReadings = [], isRestated }: SessionReading,
 ): void {
-  const { touchSession, transcript } = statements(store)
-  const sessionKey = touchSession.get({ agent, sessionId }).key
-  const earlier = transcript.get({ fileId, sessionKey })
+  const sessionKey = touchSession(store, { agent, sessionId })
+  const earlier = statements(store).transcript.get({ fileId, sessionKey })
   const firstSeq = earlier?.nextSeq ?? 0
   const insertedId = saveTranscript(store, {
     fileId,

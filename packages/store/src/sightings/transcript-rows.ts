@@ -4,7 +4,7 @@ import { eq, sql } from 'drizzle-orm'
 import { bulk, idRange, ownerOf, perStore, positionOf, readStored, type Store } from '../database/index.ts'
 import { batches, roundSightings } from '../schema/sightings.ts'
 import {
-  hashRequestKeys,
+  hashSharedKeys,
   type PackedItems,
   type PackedRequests,
   type PackedRows,
@@ -41,7 +41,7 @@ export function insertRows(store: Store, transcriptId: number, firstSeq: number,
 }
 
 export function removeRows(store: Store, transcriptId: number): void {
-  removeHolder(store, transcriptId, hashRequestKeys(loadRequests(store, transcriptId)))
+  removeHolder(store, transcriptId, hashSharedKeys(loadRows(store, transcriptId, false)))
   batchRows(store).remove(transcriptId)
   roundRows(store).remove(transcriptId)
 }
@@ -83,7 +83,8 @@ export function loadRows(store: Store, transcriptId: number, hasItems: boolean):
 export function findSharers(store: Store, { requests, rounds }: TranscriptRows): Set<number> {
   const { roundHolders } = statements(store)
   return new Set([
-    ...findHolders(store, hashRequestKeys(requests)),
+    ...findHolders(store, hashSharedKeys({ requests, rounds })),
+    // Release 0.1.0 listed no holders of rounds.
     ...rounds.flatMap(({ recordId }) => roundHolders.all({ recordId }).map((row) => row.transcriptId)),
   ])
 }

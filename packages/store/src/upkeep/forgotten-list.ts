@@ -7,11 +7,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { plainPath, projectKey, readWorktreePath, spellingKey } from '@tidemark/analysis/sessions'
 import type { Checkout, SessionMetadata } from '@tidemark/transcripts/events'
+import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
 import writeFileAtomic from 'write-file-atomic'
 
 const FORMAT_VERSION = 1
-/** `projects` are single working folders. `roots` are folders and remotes with all their worktrees; 0.1.0 wrote none. */
-const KINDS = ['sessions', 'projects', 'roots', 'files', 'titles'] as const
+/** `projects` are single working folders. `roots` are folders and remotes with all their worktrees; `opaque` are sessions as other machines know them. 0.1.0 wrote neither. */
+const KINDS = ['sessions', 'projects', 'roots', 'files', 'titles', 'opaque'] as const
 
 type Kind = (typeof KINDS)[number]
 type Stored = { version: number; salt: string; revision: number } & Record<Kind, string[]>
@@ -31,7 +32,7 @@ function parse(path: string): Stored {
   const isWhole =
     typeof stored?.salt === 'string' &&
     Number.isInteger(stored.revision) &&
-    KINDS.every((kind) => Array.isArray({ roots: [], ...stored }[kind]))
+    KINDS.every((kind) => Array.isArray({ roots: [], opaque: [], ...stored }[kind]))
   if (isWhole) return stored as Stored
   throw new Error(
     `${path} is damaged, so Tidemark cannot tell what you had it forget. Restore it, or delete it to index everything again.`,
@@ -67,11 +68,15 @@ export class ForgottenList {
   }
 
   hasSession({ agent, sessionId }: SessionName): boolean {
-    return this.has('sessions', `${agent} ${sessionId}`)
+    return (
+      this.has('sessions', `${agent} ${sessionId}`) ||
+      this.has('opaque', `${agent} ${toOpaqueKey(sessionId)}`)
+    )
   }
 
   addSession({ agent, sessionId }: SessionName): void {
     this.add('sessions', `${agent} ${sessionId}`)
+    this.add('opaque', `${agent} ${toOpaqueKey(sessionId)}`)
   }
 
   /** A subagent may work in any folder, so only the main lane's says which project a session is of. */

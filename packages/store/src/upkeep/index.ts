@@ -10,7 +10,7 @@ export {
   isForgottenFile,
   purgeCopies,
 } from './forget.ts'
-export { ForgottenList } from './forgotten-list.ts'
+export { ForgottenList, type SessionName } from './forgotten-list.ts'
 export { openForIndexing, openForWriting } from './open-writer.ts'
 export { listTranscripts } from './purge.ts'
 export { listSetAside } from './set-aside.ts'

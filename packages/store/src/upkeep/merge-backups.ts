@@ -18,6 +18,7 @@ import {
   type FileRow,
   findSession,
   insertRows,
+  isPulledPath,
   loadFile,
   loadRows,
   packRows,
@@ -145,8 +146,9 @@ const withoutIds = ({ rows, ...state }: Reading): object => ({
 
 function mergeBackup(store: Store, backup: Store, winsTies: boolean): boolean {
   let isChanged = false
+  // The backup may hold what another machine has since withdrawn, and the rest can be pulled again.
   for (const file of backup.select().from(files).all())
-    if (mergeFile(store, backup, file, winsTies)) isChanged = true
+    if (!isPulledPath(file.path) && mergeFile(store, backup, file, winsTies)) isChanged = true
   for (const hint of backup.select().from(titleHints).all()) {
     const adding = store.insert(titleHints).values({ ...hint, isNew: true })
     if (adding.onConflictDoNothing().run().changes > 0) isChanged = true

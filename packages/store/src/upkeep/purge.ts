@@ -1,7 +1,7 @@
 /** Deleting all that one copy of the index holds about forgotten sessions. */
 import { basename, dirname } from 'node:path'
 import { idRange, listTables, selectColumn, type Store, tablesOf } from '../database/index.ts'
-import { loadRecordKeys } from '../sightings/index.ts'
+import { isPulledPath, loadRecordKeys } from '../sightings/index.ts'
 import type { ForgottenList, SessionName } from './forgotten-list.ts'
 
 /** One session in one file. */
@@ -13,8 +13,9 @@ type StoredTranscript = SessionName & {
   cwd: string | null
 }
 
-/** True of an agent's database. Any other file is one session's, so nothing in it is ever wanted again. */
-export const holdsManySessions = (path: string): boolean => /\.(?:db|sqlite3?)$/i.test(path)
+/** True of an agent's database, and of another machine. Any other file is one session's, so nothing in it is ever wanted again. */
+export const holdsManySessions = (path: string): boolean =>
+  /\.(?:db|sqlite3?)$/i.test(path) || isPulledPath(path)
 
 export function listTranscripts({ $client }: Store): StoredTranscript[] {
   return $client

@@ -14,7 +14,7 @@ import {
   validJsonCondition,
   withConnection,
 } from '../database/index.ts'
-import { addHolder, hashRequestKeys, type PackedRequests, unpackRequests } from '../sightings/index.ts'
+import { addHolder, hashSharedKeys, type PackedRequests, unpackRequests } from '../sightings/index.ts'
 
 const LAST_ID = BigInt(Number.MAX_SAFE_INTEGER)
 const [ROWS_PER_OWNER] = idRange(1)
@@ -103,8 +103,17 @@ export function restoreHolders(store: Store): void {
   $client.transaction(() => {
     for (const id of $client.prepare<[], number>('select id from batches').pluck().all()) {
       const requests = reading.all(id).flatMap((batch) => readStored(() => unpackRequests(batch, 0)))
-      addHolder(store, Math.floor(id / ROWS_PER_OWNER), hashRequestKeys(requests))
+      addHolder(store, Math.floor(id / ROWS_PER_OWNER), hashSharedKeys({ requests, rounds: [] }))
     }
+    const rounds = $client.prepare<[], { id: number; recordId: string }>(
+      'select id, record_id as recordId from round_sightings',
+    )
+    for (const round of rounds.all())
+      addHolder(
+        store,
+        Math.floor(round.id / ROWS_PER_OWNER),
+        hashSharedKeys({ requests: [], rounds: [round] }),
+      )
   })()
 }
 

@@ -1,0 +1,18 @@
+export {
+  adoptPulledSessions,
+  type PulledSession,
+  removeMachines,
+  removePulled,
+  savePulled,
+} from './pulled-sessions.ts'
+export {
+  folderOf,
+  isDerivedHere,
+  isOpen,
+  listChangedHere,
+  listMachines,
+  loadSyncState,
+  type Machine,
+  saveMachine,
+  saveSyncState,
+} from './state.ts'

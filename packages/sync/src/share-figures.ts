@@ -1,0 +1,70 @@
+/** The second pass's findings as other machines get them. `Body` then drops every field that is not meant to leave. */
+import type { ChainClues } from '@tidemark/analysis/compare'
+import { findBasis } from '@tidemark/analysis/sessions'
+import type { Store } from '@tidemark/store/database'
+import {
+  AFTERMATHS,
+  CALLS,
+  CARRY_TABLE,
+  CHAIN_CLUES,
+  type Finding,
+  loadFinding,
+  MARKS,
+  PULL_REQUESTS,
+  type SharedFigures,
+  STANDING,
+  SURVIVAL,
+} from '@tidemark/store/findings'
+import { queryRebuildCauses } from '@tidemark/store/queries'
+import { findSession, type LoadedSession } from '@tidemark/store/sightings'
+import { hashKey, READERS } from '@tidemark/transcripts'
+import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
+
+/** Files, plans and notes link only one machine's sessions, so their keys can be salted. */
+function hideClues(store: Store, { opening = {}, legacy = {} }: ChainClues, salt: string): ChainClues {
+  const hide = (name: string): string => toOpaqueKey(`${salt} ${name}`)
+  const hideFile = (key: number): number => hashKey(`${salt} ${key}`)
+  // What a prompt names may be a secret that only looks like a session's id.
+  const isSessionId = (id: string): boolean => READERS.some(({ agent }) => findSession(store, agent, id))
+  const hideId = (id: string): string => (isSessionId(id) ? toOpaqueKey(id) : hide(id))
+  const { cleared, plan, namedIds, namedTranscriptId, noteName } = opening
+  return {
+    opening: {
+      cleared: cleared && { fileKeys: cleared.fileKeys.map(hideFile) },
+      plan: plan && { planId: plan.planId && hide(plan.planId) },
+      namedIds: namedIds?.map(hideId),
+      namedTranscriptId: namedTranscriptId && hideId(namedTranscriptId),
+      noteName: noteName && hide(noteName),
+    },
+    legacy: {
+      fileKeys: legacy.fileKeys?.map(hideFile),
+      planIds: legacy.planIds?.map(hide),
+      noteNames: legacy.noteNames?.map(hide),
+    },
+  }
+}
+
+const hideLanes = <Row extends { lane: string }>(rows: Row[] = []): Row[] =>
+  rows.map((row) => ({ ...row, lane: toOpaqueKey(row.lane) }))
+
+/** Null where another machine has more of the session's text, or the second pass failed. */
+export function shareFigures(store: Store, loaded: LoadedSession, salt: string): SharedFigures | null {
+  const { key, session, fullerElsewhere } = loaded
+  const load = <Value>(finding: Finding<Value>): Value | undefined => loadFinding(store, finding, key)
+  const [placed, calls, carryTable] = [load(MARKS), load(CALLS), load(CARRY_TABLE)]
+  if (fullerElsewhere || !placed || !calls || !carryTable) return null
+  const { buffer, byteOffset, byteLength } = carryTable.values
+  return {
+    basis: findBasis(session),
+    outcome: placed.outcome,
+    marks: hideLanes(placed.marks),
+    calls: { ...calls, contextTokens: [...calls.contextTokens], flags: [...calls.flags] },
+    chainClues: hideClues(store, load(CHAIN_CLUES) ?? {}, salt),
+    carryTable: { ...carryTable, values: Buffer.from(buffer, byteOffset, byteLength).toString('base64') },
+    standingTokens: load(STANDING)?.tokens ?? null,
+    aftermaths: hideLanes(load(AFTERMATHS)),
+    survival: hideLanes(load(SURVIVAL)),
+    rebuilds: hideLanes(queryRebuildCauses(store, key)),
+    pullRequests: hideLanes(load(PULL_REQUESTS)),
+  }
+}
