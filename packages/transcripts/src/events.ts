@@ -242,6 +242,8 @@ export type SessionMetadata = {
   hasMainLane: boolean
   cwd: string | null
   gitBranch: string | null
+  /** The client records the branch only once, so the session may have left it. */
+  hidesBranchChanges?: true
   /** The repository's remote, from `nameRemote`. */
   remote?: string
   /** From a worktree or a subfolder to the folder that the transcript says it is part of. */

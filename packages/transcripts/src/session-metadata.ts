@@ -1,4 +1,5 @@
 import type { SessionEvent, SessionMetadata } from './events.ts'
+import { namePullRequest } from './remote.ts'
 
 const LABEL_CHARS = 80
 
@@ -30,6 +31,15 @@ export function noteRecord(metadata: SessionMetadata, atMs: number | null): void
 export function linkFolder(metadata: SessionMetadata, folder: string | null, partOf: string | null): void {
   if (folder && partOf && folder !== partOf)
     metadata.folderLinks = { ...metadata.folderLinks, [folder]: partOf }
+}
+
+export function linkPullRequest(
+  metadata: SessionMetadata,
+  written: string | null,
+  atMs: number | null,
+): void {
+  const url = namePullRequest(written)
+  if (url) (metadata.pullRequestLinks ??= {})[url] ??= atMs ?? metadata.endedAtMs ?? 0
 }
 
 export function shortLabel(text: string): string {

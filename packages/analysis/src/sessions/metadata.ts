@@ -32,6 +32,7 @@ export function mergeMetadata(first: SessionMetadata, other: SessionMetadata): S
     bytes: Math.max(first.bytes, other.bytes),
     windowTokens: first.windowTokens ?? other.windowTokens,
     laneLabels: { ...other.laneLabels, ...first.laneLabels },
+    hidesBranchChanges: first.hidesBranchChanges ?? other.hidesBranchChanges,
     hidesRounds: first.hidesRounds ?? other.hidesRounds,
     writtenByMs: largerOf(first.writtenByMs ?? null, other.writtenByMs ?? null) ?? undefined,
     echoRecordKeys:

@@ -86,12 +86,16 @@ function findOpenings(uses: JudgedUse[]): Sighting[] {
 /** The client also links a pull request that was only looked at or commented on, which takes its number. */
 function wasOnlyNamed(uses: JudgedUse[], url: string, atMs: number): boolean {
   const number = url.slice(url.lastIndexOf('/') + 1)
+  const mentions = new RegExp(`\\b${number}\\b`)
   const names = new RegExp(`(?:^#?|/(?:pulls?|merge_requests)/)${number}(?:$|[/#?])`)
+  // A loop names it by a variable.
+  const isNamedIn = (args: string[]): boolean =>
+    args.some((arg) => names.test(arg)) || args[2]?.startsWith('$') === true
   return uses.some(
     (use) =>
       (use.call.atMs ?? 0) <= atMs &&
-      use.call.text?.includes(number) &&
-      forgeCommands(use).some((args) => args.some((arg) => names.test(arg))),
+      mentions.test(use.call.text ?? '') &&
+      forgeCommands(use).some(isNamedIn),
   )
 }
 

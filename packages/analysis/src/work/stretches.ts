@@ -6,7 +6,7 @@ import type { PullRequestClue } from './pull-requests.ts'
 
 export type Stretch = Omit<PlacedRequest, 'request'> & {
   startedAtMs: number | null
-  /** The session's next pull request, if this work led up to it. */
+  /** The session's pull request that this work led up to, or followed with no change of branch in sight. */
   leadsTo: string | null
 }
 
@@ -34,9 +34,12 @@ export function cutStretches({ billedRequests, metadata }: Session, clues: PullR
     countAtMost(timesMs, (request.atMs ?? 0) - 1),
   )) {
     const next = clues[index]
-    const leadUp = new Set(next && findLeadUp(since, next))
+    const isBlind = ({ lastBranch }: PlacedRequest): boolean =>
+      metadata.hidesBranchChanges ?? lastBranch === null
+    const near = new Set(next ? findLeadUp(since, next) : since.filter(isBlind))
+    const url = (next ?? clues.at(-1))?.url ?? null
     const keyOf = (each: PlacedRequest): string =>
-      `${leadUp.has(each)} ${each.branch === null} ${each.lastBranch} ${each.cwd}`
+      `${near.has(each)} ${each.branch === null} ${each.lastBranch} ${each.cwd}`
     for (const own of groupBy(since, keyOf).values()) {
       for (const { request } of own) positions.set(request, stretches.length)
       const [first] = own as [PlacedRequest]
@@ -44,7 +47,7 @@ export function cutStretches({ billedRequests, metadata }: Session, clues: PullR
       stretches.push({
         ...place,
         startedAtMs: request.atMs,
-        leadsTo: next && leadUp.has(first) ? next.url : null,
+        leadsTo: near.has(first) ? url : null,
       })
     }
   }

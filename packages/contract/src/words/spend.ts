@@ -21,7 +21,7 @@ export const GROUPING_WORDS: Record<Grouping, GroupingWords> = {
   'pull-request': {
     noun: 'pull request',
     none: 'No pull request recorded',
-    note: 'Each counts the requests on its branch. Inferred is the share from other work that led up to opening it.',
+    note: 'Each counts the requests on its branch, in any session. “Inferred” is the share of its spend that is only known to be from the session that opened it.',
   },
 }
 

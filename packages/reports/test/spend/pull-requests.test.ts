@@ -1,4 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
+import { codex } from '@tidemark/simulator/agents/codex'
+import { ORIGINAL } from '@tidemark/simulator/agents/story'
+import { toLines, writeFile } from '@tidemark/simulator/files'
 import { BranchWork } from '@tidemark/simulator/scenarios/branch-work'
 import { withConnection } from '@tidemark/store/database'
 import { forget } from '@tidemark/store/upkeep'
@@ -84,6 +87,14 @@ const CASES = {
         .link(pr(13)),
     ],
     { none: [3, 0, 0] },
+  ],
+  commented: [
+    [session('commented').run('for n in 21 22; do gh pr comment $n -b ok; done', '').link(pr(22))],
+    { none: [1, 0, 0] },
+  ],
+  branchless: [
+    [session('branchless').on('', 2).open(pr(23)).on('', 1).open(pr(24)).on('', 4)],
+    { 23: [3, 3, 0], 24: [6, 6, 0] },
   ],
   failed: [
     [
@@ -175,4 +186,28 @@ test('a later session claims earlier work, which outlasts the transcripts but no
   )
   expect(countsOf(context)).toEqual({ none: [4, 0, 0] })
   expect(readFileSync(path).includes('secret-plan')).toBe(false)
+})
+
+test('a Codex script opens one, whose address comes with a later poll', async () => {
+  const records = codex.records(ORIGINAL)
+  const script = (id, input, output) =>
+    [
+      { type: 'custom_tool_call', call_id: id, name: 'exec', input },
+      { type: 'custom_tool_call_output', call_id: id, output },
+    ].map((payload) => ({ timestamp: records[4].timestamp, type: 'response_item', payload }))
+  const text = toLines(
+    records.toSpliced(
+      4,
+      0,
+      ...script('a', 'await tools.exec_command({cmd:"gh pr create --fill"})', '{"session_id":7,"output":""}'),
+      ...script('b', 'await tools.write_stdin({session_id:7})', JSON.stringify({ output: `${pr(1)}\n` })),
+      ...script('c', 'await tools.exec_command({cmd:"gh pr view 2 --json url -q .url"})', pr(2)),
+    ),
+  )
+  const context = await contextOf([
+    { write: (home) => writeFile(`${home}/${codex.path(ORIGINAL.sessionId)}`, text) },
+  ])
+  const { requestCount } = exportTotals(context, {})
+  expect(exportSessions(context, ALL).items).toMatchObject([{ pullRequests: [pr(1)] }])
+  expect(countsOf(context)).toEqual({ 1: [requestCount, requestCount, 1] })
 })

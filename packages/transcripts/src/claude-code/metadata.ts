@@ -1,7 +1,6 @@
 import type { SessionMetadata } from '../events.ts'
 import { asObject, asString, type JsonObject } from '../json.ts'
-import { namePullRequest } from '../remote.ts'
-import { linkFolder, noteRecord } from '../session-metadata.ts'
+import { linkFolder, linkPullRequest, noteRecord } from '../session-metadata.ts'
 import { LARGE_WINDOW_TOKENS } from './limits.ts'
 
 /** `claude -p` is `sdk-cli`. The list of entrypoints is open, and any other is taken to have a person at it. */
@@ -26,8 +25,7 @@ export function noteMetadata(
     const { worktreePath, originalCwd } = asObject(record.worktreeSession)
     linkFolder(metadata, asString(worktreePath), asString(originalCwd))
   }
-  const pullRequest = record.type === 'pr-link' && namePullRequest(asString(record.prUrl))
-  if (pullRequest) (metadata.pullRequestLinks ??= {})[pullRequest] ??= atMs ?? metadata.endedAtMs ?? 0
+  if (record.type === 'pr-link') linkPullRequest(metadata, asString(record.prUrl), atMs)
   metadata.clientVersion = asString(record.version) ?? metadata.clientVersion
   if (record.type === 'custom-title')
     metadata.customTitle = asString(record.customTitle) ?? metadata.customTitle

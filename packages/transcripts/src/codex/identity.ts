@@ -53,6 +53,7 @@ export function readOwnMeta(state: State, meta: JsonObject): void {
   metadata.cwd = asString(meta.cwd)
   metadata.clientVersion = asString(meta.cli_version)
   metadata.gitBranch = asString(asObject(meta.git).branch)
+  metadata.hidesBranchChanges = true
   state.workplace = { cwd: metadata.cwd, gitBranch: metadata.gitBranch }
   metadata.remote = nameRemote(asString(asObject(meta.git).repository_url)) ?? undefined
   state.familyId = forkedFromId ?? threadId

@@ -21,7 +21,7 @@ function splitSummary(summary: string): SummarySection[] {
 export const codex: Reader = {
   agent: 'codex',
   name: 'Codex',
-  version: 5,
+  version: 6,
   retention: null,
   supplies: {
     usage: YES,

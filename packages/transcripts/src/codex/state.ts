@@ -51,6 +51,7 @@ export type State = Conversation & {
   polls: Recent<string>
   /** Output of the commands in a code-mode script, which the script's own result repeats. */
   scriptOutputChars: number
+  isOpeningPullRequest?: boolean
 }
 
 export type Reading = { state: State; recorder: Recorder }

@@ -8,6 +8,7 @@ import { joinTexts } from '../text.ts'
 import { countedRange, type OpenCall, toCall, toolKinds, toResult } from '../tool-calls.ts'
 import { classifyCommand, commandLine } from './commands.ts'
 import { splitOutput, statusOfMessage, type ToolOutput } from './output.ts'
+import { noteScript, readScriptOutput } from './scripted-pull-requests.ts'
 import { emitItem, type Reading, type State } from './state.ts'
 
 const kindOf = toolKinds({
@@ -51,6 +52,7 @@ export function readCall(reading: Reading, item: JsonObject): void {
       ? commandCall(state, name, callId, input)
       : [{ ...toCall({ name: fullName, tool, callId, input, cwd: state.metadata.cwd }), text }, { tool }]
   remember(state.openCalls, callId, call)
+  noteScript(state, name, text)
   if (name === 'write_stdin')
     remember(state.polls, callId, String(asInteger(input.session_id)), REMEMBERED_PROCESSES)
   emitItem(reading, callId, { ...draft, chars: text.length })
@@ -96,6 +98,7 @@ export function readOutput(reading: Reading, item: JsonObject): void {
   const text = Array.isArray(item.tools) ? JSON.stringify(item.tools) : joinTexts(item.output)
   const chars = Math.max(0, text.length - state.scriptOutputChars)
   state.scriptOutputChars = 0
+  readScriptOutput(reading, text)
   emitItem(reading, callId, { ...toOutputItem(state, callId, splitOutput(text)), chars })
 }
 
