@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import modules, { createRequire } from 'node:module'
 import { fileURLToPath } from 'node:url'
 
-const main = new URL('../dist/main.js', import.meta.url)
+const main = new URL('../dist/main.cjs', import.meta.url)
 const checkoutNode = fileURLToPath(
   new URL(`../node_modules/node/bin/node${process.platform === 'win32' ? '.exe' : ''}`, import.meta.url),
 )
@@ -27,7 +27,7 @@ else if (Number(process.versions.napi) < 10 && existsSync(checkoutNode)) {
   process.channel?.unref()
   // Node 22 and later keep the compiled bundle, if they can write there. It is a tenth of a short command's time.
   Reflect.get(modules, 'enableCompileCache')?.(fileURLToPath(new URL('.compiled', main)))
-  await import(main.href)
+  createRequire(import.meta.url)('../dist/main.cjs')
 } else {
   console.error('Tidemark is not built yet. Run: npm run setup')
   process.exitCode = 1

@@ -71,14 +71,20 @@ const [pages, command, ...hooks] = await Promise.all([
     logLevel: 'warn',
     build: { outDir: join(dist, 'web') },
   }) as Promise<RolldownOutput>,
-  // Each command loads only the chunks that it uses. Names stay, for stack traces and profiles.
+  // Each command loads only the chunks that it uses, and Node loads CommonJS far sooner than modules.
+  // Names stay, for stack traces and profiles.
   bundleForNode(
     ['main', 'reader-thread', 'dashboard/indexer-thread', 'dashboard/report-thread'].map(
       (name) => `apps/cli/src/${name}.ts`,
     ),
-    { format: 'esm', minify: { mangle: false } },
+    {
+      format: 'cjs',
+      strict: true,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      minify: { mangle: false },
+    },
   ),
-  // The agent waits for the hook after every tool call, and Node starts CommonJS sooner than a module.
   ...HOOK_BUNDLES.map(([entryFileNames, entry]) =>
     bundleForNode(entry, { format: 'cjs', entryFileNames, codeSplitting: false, minify: true }),
   ),

@@ -81,7 +81,7 @@ describe.skipIf(process.platform === 'win32')('outside the checkout', { timeout:
     expect(tarball.files).toEqual(
       expect.arrayContaining([
         'LICENSE',
-        'dist/main.js',
+        'dist/main.cjs',
         'dist/web/index.html',
         'plugin/dist/hook.cjs',
         'plugin/.claude-plugin/plugin.json',

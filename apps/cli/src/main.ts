@@ -14,13 +14,11 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 handleStopSignals()
-try {
-  await recovering(() => buildProgram().parseAsync())
-} catch (error) {
+recovering(() => buildProgram().parseAsync()).catch((error: unknown) => {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE
   else {
     tell(`error: ${error instanceof Error ? error.message : String(error)}`)
     process.exitCode = error instanceof BadQuery ? WRONG_USAGE : FAILURE
   }
-}
+})

@@ -15,12 +15,12 @@ export default ({ setup, question }) => {
   return { threadId, setup }
 }`
 
-function start(source = STAND_IN) {
+async function start(source = STAND_IN) {
   const folder = mkdtempSync(join(tmpdir(), 'tidemark-test-'))
   const path = join(folder, 'thread.mjs')
   writeFileSync(path, source)
   BUILT.reportThread = pathToFileURL(path).href
-  const reports = startReports('first settings')
+  const reports = await startReports('first settings')
   onTestFinished(async () => {
     vi.useRealTimers()
     await reports.stop()
@@ -32,7 +32,7 @@ function start(source = STAND_IN) {
 }
 
 test('an endless report holds up only its own thread, and only until it is withdrawn', async () => {
-  const { ask } = start()
+  const { ask } = await start()
   const page = new AbortController()
   const [endless, next] = [ask('slow', 'endless', page.signal), ask('slow')]
   expect(await ask('session')).toHaveProperty('threadId')
@@ -43,7 +43,7 @@ test('an endless report holds up only its own thread, and only until it is withd
 })
 
 test('a thread that dies says why, and the question behind it is answered', async () => {
-  const { ask } = start()
+  const { ask } = await start()
   expect(await Promise.all([ask('session', 'fatal'), ask('session')])).toEqual([
     { statusCode: 500, message: 'The report stopped (out of memory). Try again.' },
     { threadId: expect.any(Number), setup: 'first settings' },
@@ -51,7 +51,7 @@ test('a thread that dies says why, and the question behind it is answered', asyn
 })
 
 test('a thread that cannot start leaves no question waiting', async () => {
-  const { ask } = start(`throw new Error('cannot load')`)
+  const { ask } = await start(`throw new Error('cannot load')`)
   const replies = await Promise.all([ask('session'), ask('session'), ask('statistics')])
   expect(replies.map(({ statusCode }) => statusCode)).toEqual([500, 500, 500])
 })
@@ -59,7 +59,7 @@ test('a thread that cannot start leaves no question waiting', async () => {
 test('a thread that fails while it is being ended harms nothing', async () => {
   const signal = join(tmpdir(), `tidemark-test-${randomUUID()}`)
   onTestFinished(() => rmSync(signal, { force: true }))
-  const { reports } = start(`import { writeFileSync } from 'node:fs'
+  const { reports } = await start(`import { writeFileSync } from 'node:fs'
     process.on('exit', () => writeFileSync(${JSON.stringify(signal)}, ''))
     throw new Error('cannot load')`)
   // Without yielding, so that the thread's error is still on its way when the pool ends.
@@ -70,7 +70,7 @@ test('a thread that fails while it is being ended harms nothing', async () => {
 
 test.for(['session', 'statistics'])('the %s thread lasts while it is used, and then ends', async (thread) => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  const { ask } = start()
+  const { ask } = await start()
   const threadIds = []
   for (const pauseMs of [0, 60_000, 60_000, 120_000]) {
     vi.advanceTimersByTime(pauseMs)
@@ -80,7 +80,7 @@ test.for(['session', 'statistics'])('the %s thread lasts while it is used, and t
 })
 
 test('new settings reach the next question', async () => {
-  const { reports, ask } = start()
+  const { reports, ask } = await start()
   await ask('statistics')
   reports.reconfigure('second settings')
   expect((await ask('statistics')).setup).toBe('second settings')

@@ -23,8 +23,8 @@ import {
   saveCheckout,
 } from '@tidemark/store/sightings'
 import { hasUnsettledStretches, settleStretches } from '@tidemark/store/upkeep'
-import { hashKey } from '@tidemark/transcripts'
 import type { Checkout } from '@tidemark/transcripts/events'
+import { hashContent } from '@tidemark/transcripts/hash-key'
 import { findCheckout } from './find-checkout.ts'
 
 export type Deriver = {
@@ -55,7 +55,7 @@ function settleCheckout(store: Store, { session, transcripts }: LoadedSession): 
 
 export function firstPass(userPrices: UserPrices): Deriver {
   const prices = createPriceBook(userPrices)
-  const [stamp, priceStamp] = [String(COUNTS_VERSION), hashKey(`${COUNTS_VERSION} ${prices.describe()}`)]
+  const [stamp, priceStamp] = [String(COUNTS_VERSION), hashContent(`${COUNTS_VERSION} ${prices.describe()}`)]
   return {
     pass: 'first',
     stamp,

@@ -17,8 +17,8 @@ type ServeFlags = SharedFlags & { port?: number; host: string; open: boolean; de
 
 export async function runServe(flags: ServeFlags): Promise<void> {
   const setup = flags.demo ? await (await import('../dashboard/demo.ts')).demoSetup() : await loadSetup(flags)
+  const reports = await startReports(setup)
   const indexer = startIndexer(setup.indexer, flags.demo === true)
-  const reports = startReports(setup)
   try {
     await indexer.ready
     const host = flags.host.replace(/^\[|\]$/g, '')

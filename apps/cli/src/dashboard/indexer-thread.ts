@@ -29,7 +29,7 @@ const listener: Listener = {
   onBackupFailure: (error) => post({ warning: explainBackupFailure(options, error) }),
 }
 
-await keepIndexed(options, listener, sync).catch((error) => {
+void keepIndexed(options, listener, sync).catch((error) => {
   noteFailure(options.dataDir, error)
   // Sent as text, because SQLite's errors lose their message on the way between threads.
   post({ error: explainFailure(options.dataDir, error) })

@@ -1,7 +1,7 @@
 /** Runs each report on the thread that its route names, and ends the threads that no page is using. */
 import type { Answerer, Question, Reply } from '@tidemark/server/answer'
 import type { Thread } from '@tidemark/server/routes/report-route'
-import { Tinypool } from 'tinypool'
+import type { Tinypool } from 'tinypool'
 import { BUILT } from '../built.ts'
 import type { Setup } from '../setup.ts'
 import { answerHere, closeConnection } from './answer-here.ts'
@@ -27,7 +27,9 @@ async function endThreads(tinypool: Tinypool, how: 'destroy' | 'recycleWorkers')
   await Promise.allSettled([tinypool[how]()])
 }
 
-export function startReports(firstSetup: Setup): Reports {
+export async function startReports(firstSetup: Setup): Promise<Reports> {
+  // The bundle is CommonJS, and Node 22 before 22.12 cannot require a module.
+  const { Tinypool } = await import('tinypool')
   const pools = new Map<Thread, Pool>()
   let setup = firstSetup
 

@@ -44,17 +44,16 @@ const statements = perStore((store) => {
       .delete(dailyUsage)
       .where(eq(name, sql.placeholder('name')))
       .prepare(),
-    findForeignDay: store
-      .select({ name })
-      .from(dailyUsage)
-      .where(
-        or(
-          ne(dailyUsage.atMs, startOfDay(dailyUsage.atMs)),
-          ne(dailyUsage.untilMs, endOfDay(dailyUsage.atMs)),
-        ),
-      )
-      .prepare(),
   }
+})
+
+const findForeignDay = perStore((store) => {
+  const { name, atMs, untilMs } = dailyUsage
+  return store
+    .select({ name })
+    .from(dailyUsage)
+    .where(or(ne(atMs, startOfDay(atMs)), ne(untilMs, endOfDay(atMs))))
+    .prepare()
 })
 
 /** Adds a session's sums to their days, or takes them away. */
@@ -66,7 +65,7 @@ export function rollUp(store: Store, sessionKey: number, sign: 1 | -1): void {
 
 /** False where the days were cut in another time zone than this process has. */
 export function hasLocalDays(store: Store): boolean {
-  return statements(store).findForeignDay.get() === undefined
+  return findForeignDay(store).get() === undefined
 }
 
 export function rollUpAgain(store: Store): void {
