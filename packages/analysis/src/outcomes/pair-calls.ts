@@ -1,26 +1,25 @@
-import { groupBy } from '../lists.ts'
 import type { Lane, LaneItem } from '../sessions/index.ts'
 
 export type ToolUse = { call: LaneItem; result: LaneItem | null }
 
-/** A lane's calls in order, each with its result, which may be recorded before it. */
-export function pairCalls(lane: Lane): ToolUse[] {
-  const items = lane.entries.filter((entry) => entry.type === 'item')
-  const results = groupBy(
-    items.filter(({ kind, callKey }) => kind === 'result' && callKey !== null),
-    ({ callKey }) => callKey,
-  )
-
-  // Some providers reuse call ids: such calls take the results in turn, and the last call takes the last result.
-  const calls = items.filter((item) => item.kind === 'call')
-  const lastCalls = new Map(calls.map((call) => [call.callKey, call]))
-  const takenCounts = new Map<number | null, number>()
-  return calls.map((call) => {
-    const candidates = results.get(call.callKey) ?? []
-    const takenCount = takenCounts.get(call.callKey) ?? 0
-    takenCounts.set(call.callKey, takenCount + 1)
-    const index =
-      lastCalls.get(call.callKey) === call ? Math.max(takenCount, candidates.length - 1) : takenCount
-    return { call, result: candidates[index] ?? null }
-  })
+/**
+ * A lane's calls in order, each with its result, which may be recorded before it. Some providers reuse call ids: such
+ * calls take the results in turn, and the last call takes the last result.
+ */
+export function pairCalls({ entries }: Lane): ToolUse[] {
+  const uses: ToolUse[] = []
+  const waiting = new Map<number | null, { uses: ToolUse[]; takenCount: number }>()
+  for (const call of entries) {
+    if (call.type !== 'item' || call.kind !== 'call') continue
+    const use = { call, result: null }
+    uses.push(use)
+    if (!waiting.get(call.callKey)?.uses.push(use)) waiting.set(call.callKey, { uses: [use], takenCount: 0 })
+  }
+  for (const result of entries) {
+    if (result.type !== 'item' || result.kind !== 'result' || result.callKey === null) continue
+    const same = waiting.get(result.callKey)
+    const use = same?.uses[Math.min(same.takenCount++, same.uses.length - 1)]
+    if (use) use.result = result
+  }
+  return uses
 }

@@ -44,10 +44,11 @@ export function rankHolders<Holder extends Claimant>(family: Holder[]): Map<stri
   const holders = new Map<string, Holder[]>()
   for (const claimant of family.toSorted(compareClaims)) {
     for (const key of claimant.timesMs.keys()) {
-      const ranked = holders.get(key) ?? []
-      const descendant = ranked.findIndex((holder) => ancestors.get(holder)?.has(claimant))
-      ranked.splice(descendant === -1 ? ranked.length : descendant, 0, claimant)
-      holders.set(key, ranked)
+      const ranked = holders.get(key)
+      if (ranked) {
+        const descendant = ranked.findIndex((holder) => ancestors.get(holder)?.has(claimant))
+        ranked.splice(descendant === -1 ? ranked.length : descendant, 0, claimant)
+      } else holders.set(key, [claimant])
     }
   }
   return holders

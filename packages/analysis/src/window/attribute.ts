@@ -52,13 +52,10 @@ const sumTokens = (claims: Claim[]): number => claims.reduce((sum, { tokens }) =
 function gatherArrivals({ requests, entries }: Lane): Arrivals[] {
   const arrivals = requests.map((): Arrivals => ({ items: [], round: null }))
   // A record with the system prompt describes what every request sends, wherever it is written.
-  const snapshots = new Set(
-    entries.flatMap((entry) =>
-      entry.type === 'item' && entry.kind === 'standing' && entry.name === 'system-prompt'
-        ? entry.recordKey
-        : [],
-    ),
-  )
+  const snapshots = new Set<number>()
+  for (const entry of entries)
+    if (entry.type === 'item' && entry.kind === 'standing' && entry.name === 'system-prompt')
+      snapshots.add(entry.recordKey)
   for (const entry of entries) {
     const next = arrivals[entry.requestsBefore]
     if (!next) break
@@ -171,12 +168,12 @@ export function attributeLane(lane: Lane, fileUses: FileUse[] = [], lanes: Lane[
       attribution.expectedGrowthTokens.push(null)
     }
     attribution.baselineTokens.push(baselineTokens)
-    for (const claim of entering) {
+    for (const { source, item, tokens } of entering) {
       // Below this it is only the rounding of the shares.
-      if (claim.tokens < 1e-6) continue
-      const holding = { ...claim, requestIndex }
+      if (tokens < 1e-6) continue
+      const holding = { source, item, tokens, requestIndex }
       attribution.holdings.push(holding)
-      if (holding.item) attribution.holdingOf.set(holding.item, holding)
+      if (item) attribution.holdingOf.set(item, holding)
     }
   }
   return attribution

@@ -36,6 +36,14 @@ function recordedLines({ detail }: LaneItem): Lines | null {
   return { first: startLine, last: last >= totalLines ? ALL_LINES.last : last }
 }
 
+function toEdit(path: string, item: LaneItem): FileEdit {
+  return { kind: 'edit', path, item }
+}
+
+function toRead(path: string, item: LaneItem, result: LaneItem): FileRead {
+  return { kind: 'read', path, item, result, lines: recordedLines(result), resultShare: 1 }
+}
+
 function shellUses(call: LaneItem, result: LaneItem, cwd: string): FileUse[] {
   const commands = parseCommandLine(call.text ?? '') ?? []
   const downstream = new Set(commands.map(({ pipedTo }) => pipedTo))
@@ -44,8 +52,7 @@ function shellUses(call: LaneItem, result: LaneItem, cwd: string): FileUse[] {
   const isShown = (command: SimpleCommand): boolean =>
     !downstream.has(command) && !command.isCaptured && !command.isBackground
   for (const command of commands) {
-    for (const path of writtenPaths(command))
-      uses.push({ kind: 'edit', path: resolvePath(cwd, path), item: call })
+    for (const path of writtenPaths(command)) uses.push(toEdit(resolvePath(cwd, path), call))
     if (!isShown(command)) continue
     const printed = printedByPipeline(command)
     if (!printed || printed.paths.some((path) => UNKNOWN_NAME.test(path))) {
@@ -67,28 +74,27 @@ function callUses({ call, result }: ToolUse, cwd: string): FileUse[] {
   if (call.tool === 'shell') return shellUses(call, result, cwd)
   const named = call.path ?? result.path
   if (named === null || result.status === 'error') return []
-  const use = { path: resolvePath(cwd, named), item: call }
-  if (call.tool === 'edit') return [{ ...use, kind: 'edit' }]
-  return call.tool === 'read'
-    ? [{ ...use, kind: 'read', result, lines: recordedLines(result), resultShare: 1 }]
-    : []
+  if (call.tool === 'edit') return [toEdit(resolvePath(cwd, named), call)]
+  return call.tool === 'read' ? [toRead(resolvePath(cwd, named), call, result)] : []
 }
 
 function attachmentUses(item: LaneItem, cwd: string): FileUse[] {
   if (item.path === null) return []
-  const use = { path: resolvePath(cwd, item.path), item }
-  if (item.kind === 'file-change') return [{ ...use, kind: 'edit' }]
-  return item.kind === 'file'
-    ? [{ ...use, kind: 'read', result: item, lines: recordedLines(item), resultShare: 1 }]
-    : []
+  if (item.kind === 'file-change') return [toEdit(resolvePath(cwd, item.path), item)]
+  return item.kind === 'file' ? [toRead(resolvePath(cwd, item.path), item, item)] : []
 }
 
 /** Every successful read of a file and every change to one, in transcript order. `cwd` is the session's folder. */
 export function listFileUses(lane: Lane, cwd: string | null): FileUse[] {
-  const toolUses = new Map(pairCalls(lane).map((use) => [use.call, use]))
-  return lane.entries.flatMap((entry) => {
-    if (entry.type === 'round') return []
-    const toolUse = toolUses.get(entry)
-    return toolUse ? callUses(toolUse, cwd ?? '.') : attachmentUses(entry, cwd ?? '.')
-  })
+  const toolUses = pairCalls(lane)
+  const uses: FileUse[] = []
+  let passedCount = 0
+  for (const entry of lane.entries) {
+    const next = toolUses[passedCount]
+    if (entry === next?.call) {
+      for (const use of callUses(next, cwd ?? '.')) uses.push(use)
+      passedCount++
+    } else if (entry.type === 'item') uses.push(...attachmentUses(entry, cwd ?? '.'))
+  }
+  return uses
 }

@@ -28,14 +28,12 @@ export function readsOf({ lanes, metadata }: Session, lane: Lane): LaneReads {
  * A file that the client puts back is part of the context after the round, so the rebuild has paid for it.
  */
 function findReacquired({ entries, rounds }: Lane, uses: FileUse[]): Map<Round, FileRead[]> {
-  let passedCount = 0
-  const segmentOf = new Map(
-    entries.map((entry) => [entry, entry.type === 'round' ? ++passedCount : passedCount]),
-  )
   const reacquired = new Map(rounds.map((round): [Round, FileRead[]] => [round, []]))
   const known = rounds.map(() => new Set<string>())
+  let [position, segment] = [0, 0]
   for (const use of uses) {
-    const segment = segmentOf.get(use.item) ?? 0
+    for (; position < entries.length && entries[position] !== use.item; position++)
+      if (entries[position]?.type === 'round') segment++
     known[segment]?.add(use.path)
     const round = rounds[segment - 1]
     const isAgentsRead = use.kind === 'read' && use.item.kind === 'call'

@@ -1,10 +1,10 @@
 /** Whether a session's rounds hurt, as far as that can be checked. */
 
-import { groupBy } from '@tidemark/analysis/lists'
+import { groupBy, sumOf } from '@tidemark/analysis/lists'
 import type { RoundCheck } from '@tidemark/contract/pages/session'
 import type { ConsequenceKind } from '@tidemark/contract/v1/enums'
 import { loadFinding, SURVIVAL } from '@tidemark/store/findings'
-import { queryVerdicts } from '@tidemark/store/queries'
+import { countLosses } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 
 export type CheckRound = (lane: string, roundNumber: number) => RoundCheck | null
@@ -14,15 +14,12 @@ export function prepareChecks({ store }: Context, key: number): CheckRound {
     loadFinding(store, SURVIVAL, key) ?? [],
     (round) => `${round.roundNumber} ${round.lane}`,
   )
-  const losses = groupBy(
-    queryVerdicts(store, { sessionKeys: [key] }, { isLoss: true }),
-    ({ fact, verdict }) => `${verdict.roundNumber} ${fact.lane}`,
-  )
+  const losses = groupBy(countLosses(store, key), (loss) => `${loss.roundNumber} ${loss.lane}`)
   return (lane, roundNumber) => {
     const [round] = survivals.get(`${roundNumber} ${lane}`) ?? []
     if (!round) return null
-    const kinds = (losses.get(`${roundNumber} ${lane}`) ?? []).map(({ fact }) => fact.kind)
-    const countLost = (wanted: string): number => kinds.filter((kind) => kind === wanted).length
+    const lost = losses.get(`${roundNumber} ${lane}`) ?? []
+    const countLost = (wanted: string): number => lost.find(({ kind }) => kind === wanted)?.count ?? 0
     const countRepeats = (wanted: ConsequenceKind): number =>
       round.consequences.filter(({ kind }) => kind === wanted).length
     const [commandCount, taskCount] = [countLost('command'), countLost('task')]
@@ -33,7 +30,7 @@ export function prepareChecks({ store }: Context, key: number): CheckRound {
       messages: round.messages,
       commandCount,
       taskCount,
-      planCount: kinds.length - countLost('instruction') - commandCount - taskCount,
+      planCount: sumOf(lost, ({ count }) => count) - countLost('instruction') - commandCount - taskCount,
       failedAgainCount: countRepeats('failed-again'),
       readAgainCount: countRepeats('read-again'),
     }

@@ -60,6 +60,20 @@ export function countVerdicts(store: Store, scope: Scope, filter: VerdictFilter)
   return query.where(matchesVerdict(scope, filter)).get()?.total ?? 0
 }
 
+export type LossCount = Pick<Quotation, 'lane' | 'kind'> & { roundNumber: number; count: number }
+
+/** How many facts of each kind each of a session's rounds lost. */
+export function countLosses(store: Store, sessionKey: number): LossCount[] {
+  const group = { lane: quotations.lane, roundNumber: verdicts.roundNumber, kind: quotations.kind }
+  return store
+    .select({ ...group, count: count() })
+    .from(verdicts)
+    .innerJoin(quotations, eq(quotations.id, factId))
+    .where(matchesVerdict({ sessionKeys: [sessionKey] }, { isLoss: true }))
+    .groupBy(...Object.values(group))
+    .all()
+}
+
 /** Apart from the sorting, so that only one page's texts are read. */
 function loadQuotations(store: Store, ids: number[]): Map<number, StoredQuotation> {
   const rows = store.select(quotationColumns).from(quotations).where(isAmong(quotations.id, ids)).all()

@@ -1,6 +1,7 @@
 export { queryChainCandidates } from './chain-candidates.ts'
 export { type FileGroup, loadNotableFiles, sumFiles } from './coverage.ts'
 export {
+  countLosses,
   countVerdicts,
   queryFates,
   queryVerdicts,
