@@ -489,6 +489,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      pg-connection-string:
+        specifier: ^2.14.1
+        version: 2.14.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { findPostgres, NO_POSTGRES } from './find-postgres.js'
 import { missingBrowser, missingClients, missingNode } from './missing.js'
 
 const PNPM = 'pnpm@12.30.1'
@@ -117,6 +118,7 @@ if (task === 'start') {
   run('node', ['scripts/get-browser.ts'], { isSetUp: true })
   run('node', ['scripts/get-client.ts', 'claude-code'], { isSetUp: true })
   for (const check of CHECKS) run('npm', ['run', '--silent', `check:${check}`])
+  if (!findPostgres()) console.error(`Skipped the tests of syncing that need a server. ${NO_POSTGRES}`)
 } else if (task === 'quick') {
   for (const check of QUICK_CHECKS) run('npm', ['run', '--silent', `check:${check}`])
 } else if (task === 'test:clients') {

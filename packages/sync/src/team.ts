@@ -76,8 +76,20 @@ export type PulledCopy = SessionName & {
   body: string | null
 }
 
-/** The database refuses a larger body, in UTF-8. */
 export const MAX_BODY_BYTES = 64 * 1024 * 1024
+export const MAX_ID_BYTES = 500
+
+const isStorableId = (id: string): boolean =>
+  Buffer.byteLength(id) <= MAX_ID_BYTES && id.isWellFormed() && !id.includes('\0')
+
+export const isStorableName = ({ agent, sessionId }: SessionName): boolean =>
+  isStorableId(agent) && isStorableId(sessionId)
+
+/** A push is refused whole if one of its copies fails this. */
+export const isStorable = (copy: Copy): boolean =>
+  isStorableName(copy) &&
+  Buffer.byteLength(copy.body) <= MAX_BODY_BYTES &&
+  [...copy.requests, ...copy.rounds].every(({ key }) => isStorableId(key))
 
 /** Each method rejects with a `SyncError`. Calls may overlap, and run one after another. */
 export type Team = {
