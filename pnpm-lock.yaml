@@ -248,6 +248,9 @@ importers:
       '@tidemark/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@tidemark/sync':
+        specifier: workspace:*
+        version: link:../packages/sync
       '@tidemark/transcripts':
         specifier: workspace:*
         version: link:../packages/transcripts

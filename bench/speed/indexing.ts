@@ -8,12 +8,10 @@ import { indexPath } from '@tidemark/store/database'
 import { READERS } from '@tidemark/transcripts'
 import { scratchFolder } from '../support/index-home.ts'
 import { megabytes } from '../support/megabytes.ts'
+import { PEAK_MEMORY_PROBE } from '../support/peak-memory.ts'
 
 const CCUSAGE = 'ccusage@20.0.24'
 const RUN_COUNT = 3
-/** Loaded into the command, which then tells its own peak memory, in kilobytes, on any system. */
-const PROBE = `if (require('node:worker_threads').isMainThread)
-  process.on('exit', () => require('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)))`
 
 type Run = { seconds: number; peakBytes: number | null; stdout: string }
 
@@ -22,7 +20,7 @@ const tools = scratchFolder()
 function installTools(): void {
   if (existsSync(join(tools, 'probe.cjs'))) return
   execSync(`npm install --silent --prefix . ${CCUSAGE}`, { cwd: tools, stdio: 'inherit' })
-  writeFileSync(join(tools, 'probe.cjs'), PROBE)
+  writeFileSync(join(tools, 'probe.cjs'), PEAK_MEMORY_PROBE)
 }
 
 function run(home: string, args: string[]): Run {
