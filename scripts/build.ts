@@ -36,11 +36,10 @@ function bundleForNode(input: InputOption, output: OutputOptions): Promise<Rolld
     cwd: root,
     input,
     platform: 'node',
-    // Either will do for the other: `createRequire` also takes a path, and write-file-atomic only hashes its own.
+    // A hook uses its own address only for `createRequire`, which also takes a path, so it need not load `node:url`.
     transform: {
       target: 'node20.19',
-      define:
-        output.format === 'cjs' ? { 'import.meta.url': '__filename' } : { __filename: 'import.meta.url' },
+      define: output.codeSplitting === false ? { 'import.meta.url': '__filename' } : {},
     },
     // `pg` asks for `pg-native` only if told to, which Tidemark never does.
     external: ['better-sqlite3', 'tinypool', 'pg-native'],
