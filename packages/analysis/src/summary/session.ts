@@ -16,7 +16,7 @@ import { type CountedRound, countRound } from './rounds.ts'
 import { drawSparkline } from './sparkline.ts'
 
 /** Raise it when the first pass would give other figures from the same rows, or the same prices other dollars. */
-export const COUNTS_VERSION = 5
+export const COUNTS_VERSION = 6
 
 export type SessionSummary = {
   /** The working folder. `groupProjects` tells which folders are one project. */

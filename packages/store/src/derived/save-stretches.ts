@@ -1,15 +1,26 @@
 import { groupBy, sumOf } from '@tidemark/analysis/lists'
+import type { UsageSum } from '@tidemark/analysis/sessions'
 import type { WorkCounts } from '@tidemark/analysis/summary'
 import { hashKey } from '@tidemark/transcripts/hash-key'
 import { bulk, type Store } from '../database/index.ts'
 import { stretches } from '../schema/stretches.ts'
 import { type Counter, mapCounters } from '../schema/usage.ts'
 
-type PricedSum = Record<Counter | 'stretch', number>
+type PricedSum = UsageSum & Record<Counter, number>
 
 const stretchRows = bulk(stretches)
 
 const UNSETTLED = { isSettled: false, isInferred: false, pullRequest: null, projectKey: null }
+
+function addUp(sums: PricedSum[]) {
+  const timesMs = sums.map(({ atMs }) => atMs ?? Number.NaN).sort((a, b) => a - b)
+  const isTimed = !timesMs.some(Number.isNaN)
+  return {
+    ...mapCounters((counter) => sumOf(sums, (sum) => sum[counter])),
+    firstSumAtMs: isTimed ? timesMs[0] : null,
+    lastSumAtMs: isTimed ? timesMs.at(-1) : null,
+  }
+}
 
 /** Most appends change only the sums, and the stretches then stay settled. Without `work`, only the sums are saved. */
 export function saveStretches(store: Store, key: number, sums: PricedSum[], work?: WorkCounts): void {
@@ -22,9 +33,6 @@ export function saveStretches(store: Store, key: number, sums: PricedSum[], work
   const byStretch = groupBy(sums, ({ stretch }) => stretch)
   stretchRows(store).replace(
     key,
-    rows.map((row, position) => ({
-      ...row,
-      ...mapCounters((counter) => sumOf(byStretch.get(position) ?? [], (sum) => sum[counter])),
-    })),
+    rows.map((row, position) => ({ ...row, ...addUp(byStretch.get(position) ?? []) })),
   )
 }

@@ -1,23 +1,26 @@
 /** Requests, rounds and sessions by group. Each comes from the smallest table that tells the groups apart. */
 import { addToGroup, countAtMost } from '@tidemark/analysis/lists'
-import { and, eq, gt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { BUCKET_MS } from '@tidemark/analysis/sessions'
+import { toSnakeCase } from 'drizzle-orm/casing'
+import { and, eq, gt, gte, lt, lte, not, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { idOf, isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { type PricedStore, startOfDay } from '../derived/index.ts'
 import { rounds, summaries } from '../schema/counts.ts'
-import { stretches } from '../schema/stretches.ts'
-import { cutsSessions, matchesOwner, matchesRow, matchesSession, matchesWork, type Scope } from './scope.ts'
+import { GROUPED_COUNTERS, stretches } from '../schema/stretches.ts'
+import {
+  cutsSessions,
+  given,
+  matchesOwner,
+  matchesRow,
+  matchesSession,
+  matchesWork,
+  type Scope,
+} from './scope.ts'
 import { isSilentWithin } from './sessions.ts'
 import { selectPieces, sumUsageBy } from './usage.ts'
 
 export const GROUP_COUNTERS = [
-  'requestCount',
-  'chargeCount',
-  'inputTokens',
-  'outputTokens',
-  'cacheReadTokens',
-  'cacheWriteTokens',
-  'costParts',
-  'unpricedCount',
+  ...GROUPED_COUNTERS,
   'roundCount',
   'inferredRequestCount',
   'inferredCostParts',
@@ -64,48 +67,83 @@ function readParts(store: Store, query: SQL): GroupPart[] {
 const fromPieces = (index: PricedStore, scope: Scope): SQL =>
   sql`from ${selectPieces(index, scope, 'session')} as piece cross join ${stretches} on ${stretches.id} = ${idOf(sql`session_key`, sql`stretch`)}`
 
-function sumStretches(index: PricedStore, scope: Scope, by: GroupedBy): GroupPart[] {
-  const isWhole = !cutsSessions({ ...scope, work: undefined })
-  const counter = (name: Extract<GroupCounter, keyof typeof stretches>): SQLWrapper =>
-    isWhole ? stretches[name] : sql`piece.${sql.identifier(name)}`
-  const sums = GROUP_COUNTERS.filter((name): name is Parameters<typeof counter>[0] => name in stretches).map(
-    (name) => sql`total(${counter(name)}) as ${sql.identifier(name)}`,
-  )
+/** Whether the scope's dates keep all of a stretch, and whether they may keep any of it. Neither is null. */
+function fitStretch({ sinceMs, untilMs }: Scope): Record<'isWhole' | 'isTouched', SQL> {
+  const { firstSumAtMs, lastSumAtMs } = stretches
+  const [lastStartMs, firstStartMs] = [untilMs && untilMs - BUCKET_MS, sinceMs && sinceMs - BUCKET_MS]
+  const isWhole = and(given(gte, firstSumAtMs, sinceMs), given(lte, lastSumAtMs, lastStartMs))
+  const isTouched = and(given(gt, lastSumAtMs, firstStartMs), given(lt, firstSumAtMs, untilMs))
+  return {
+    isWhole: sql`(${isWhole ?? sql`1`}) is true`,
+    isTouched: sql`(${isTouched ?? sql`1`}) is not false`,
+  }
+}
+
+function sumByKey(store: Store, by: GroupedBy, table: string, source: SQL): GroupPart[] {
+  const counter = (name: string): SQL =>
+    sql`${sql.identifier(table)}.${sql.identifier(table === 'piece' ? name : toSnakeCase(name))}`
+  const sums = GROUPED_COUNTERS.map((name) => sql`total(${counter(name)}) as ${sql.identifier(name)}`)
   if (by === 'pullRequest') {
     sums.push(
       sql`total(${stretches.isInferred} * ${counter('requestCount')}) as inferredRequestCount`,
       sql`total(${stretches.isInferred} * ${counter('costParts')}) as inferredCostParts`,
     )
   }
-  const isChosen = and(
-    matchesOwner(stretches.id, { ...scope, work: undefined }),
-    matchesWork(scope),
-    sql`true`,
-  )
-  const source = isWhole ? sql`from ${stretches} where ${isChosen}` : fromPieces(index, scope)
   const { columns, grouping } = selectKey(by)
   return readParts(
-    index.store,
+    store,
     sql`select ${columns}, ${sql.join(sums, sql`, `)}, ${SESSION_KEYS} ${source} ${grouping}`,
   )
+}
+
+/** A stretch has its own sums. Only those that the scope cuts through are added up from smaller pieces. */
+function sumStretches(index: PricedStore, scope: Scope, by: GroupedBy): GroupPart[] {
+  const { store } = index
+  if (scope.models) return sumByKey(store, by, 'piece', fromPieces(index, scope))
+  const { isWhole, isTouched } = fitStretch(scope)
+  const ofSessions = { ...scope, work: undefined }
+  const isChosen = and(isWhole, matchesWork(scope), matchesOwner(stretches.id, ofSessions))
+  const whole = sumByKey(store, by, 'stretches', sql`from ${stretches} where ${isChosen}`)
+  if (!cutsSessions(ofSessions)) return whole
+  const isCut = and(isTouched, not(isWhole), matchesWork(scope))
+  const owners = store.select({ key: ownerOf(stretches.id) }).from(stretches)
+  const sessionKeys = owners
+    .where(and(isCut, matchesOwner(stretches.id, ofSessions)))
+    .values()
+    .flat() as number[]
+  const pieces = fromPieces(index, { ...ofSessions, sessionKeys })
+  return [...whole, ...sumByKey(store, by, 'piece', sql`${pieces} where ${isCut}`)]
+}
+
+/** SQL would look the session up again for each of its sums. */
+function chooseSessions(store: Store, { agent, isAutomated }: Scope): (sessionKey: number) => boolean {
+  const isChosen = matchesSession({ agent, isAutomated })
+  if (!isChosen) return () => true
+  const [row] = store.values<[string]>(
+    sql`select json_group_array(${summaries.key}) from ${summaries} where ${isChosen}`,
+  )
+  const keys = new Set<number>(JSON.parse(row?.[0] ?? '[]'))
+  return (key) => keys.has(key)
 }
 
 /** The roll-up has the sums but not the sessions, and two plain lists of those come quicker than SQL can sort them. */
 function sumDaysOrModels(index: PricedStore, scope: Scope, by: 'day' | 'model'): GroupPart[] {
   const totals = sumUsageBy(index, scope, by)
   const [lists] = index.store.values<[string, string]>(
-    sql`select json_group_array(${by === 'day' ? sql`at_ms` : sql`model`}), json_group_array(session_key) from ${selectPieces(index, scope, 'session')}`,
+    sql`select json_group_array(${by === 'day' ? sql`at_ms` : sql`model`}), json_group_array(session_key) from ${selectPieces(index, { ...scope, agent: undefined, isAutomated: undefined }, 'session')}`,
   )
+  const isChosen = chooseSessions(index.store, scope)
   const [values = [], sessionKeys = []] = lists?.map((list) => JSON.parse(list)) ?? []
   const daysMs = [...totals.keys()].filter((key) => typeof key === 'number')
   const sessions = new Map<unknown, number[]>()
-  values.forEach((value: unknown, at: number) =>
-    addToGroup(
-      sessions,
-      typeof value === 'number' ? daysMs[countAtMost(daysMs, value) - 1] : value,
-      sessionKeys[at],
-    ),
-  )
+  let [lastKey, lastSession]: unknown[] = []
+  values.forEach((value: unknown, at: number) => {
+    const key = typeof value === 'number' ? daysMs[countAtMost(daysMs, value) - 1] : value
+    if (key === lastKey && sessionKeys[at] === lastSession) return
+    lastKey = key
+    lastSession = sessionKeys[at]
+    if (isChosen(sessionKeys[at])) addToGroup(sessions, key, sessionKeys[at])
+  })
   return Array.from(totals, ([key, total]) => ({ ...total, key, sessionKeys: sessions.get(key) }))
 }
 
@@ -136,5 +174,5 @@ export function queryGroupParts(index: PricedStore, scope: Scope, by: GroupedBy)
 /** The sessions with a request whose usage is not recorded. */
 export function findUnmeteredSessions(store: Store): number[] {
   const query = store.select({ key: summaries.key }).from(summaries)
-  return query.where(gt(summaries.unmeteredRequestCount, 0)).values().flat() as number[]
+  return query.where(sql`${summaries.unmeteredRequestCount} > 0`).values().flat() as number[]
 }

@@ -55,7 +55,7 @@ const isRoundWithin = (scope: Scope): SQL | undefined =>
 /** A session that made no request at all is within the dates that it spans. */
 export function isSilentWithin({ sinceMs, untilMs }: Scope): SQL | undefined {
   return and(
-    eq(summaries.requestCount, 0),
+    sql`${summaries.requestCount} = 0`,
     given(gte, summaries.endedAtMs, sinceMs),
     given(lt, summaries.startedAtMs, untilMs),
   )

@@ -3,6 +3,7 @@ import type { Rebuild, RoundBill, RoundPrice } from '@tidemark/analysis/cost'
 import type { Outcome } from '@tidemark/analysis/outcomes'
 import type { Sparkline } from '@tidemark/analysis/summary'
 import type { Trigger } from '@tidemark/transcripts/events'
+import { sql } from 'drizzle-orm'
 import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, json, pricingColumns, requestColumns, stretchColumn } from './columns.ts'
 
@@ -50,6 +51,8 @@ export const summaries = sqliteTable(
     ),
     index('summaries_by_start').on(table.startedAtMs, table.agent, table.sessionId),
     index('summaries_by_machine').on(table.machineId),
+    index('summaries_silent').on(table.key).where(sql`request_count = 0`),
+    index('summaries_unmetered').on(table.key).where(sql`unmetered_request_count > 0`),
     index('summaries_by_end').on(table.endedAtMs),
   ],
 )
