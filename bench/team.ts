@@ -21,7 +21,15 @@ import { PEAK_MEMORY_PROBE } from './support/peak-memory.ts'
 const SEED_BYTES = 200e6
 const PUSH_COUNT = 200
 const RUN_COUNT = 5
-const LISTS = ['v1/sessions', 'v1/rounds', 'v1/totals', 'internal/sessions', 'internal/sessions?sort=cost', 'internal/rounds', 'internal/overview']
+const LISTS = [
+  'v1/sessions',
+  'v1/rounds',
+  'v1/totals',
+  'internal/sessions',
+  'internal/sessions?sort=cost',
+  'internal/rounds',
+  'internal/overview',
+]
 const FILTERS = ['', 'person=person-3', 'machine=machine-7', 'model=opus-4-6']
 
 const { values } = parseArgs({
@@ -32,15 +40,23 @@ const folder = values.keep ? asTyped(values.keep) : scratchFolder()
 const probe = join(scratchFolder(), 'probe.cjs')
 writeFileSync(probe, PEAK_MEMORY_PROBE)
 
-function tidemark(root: string, url: string, ...args: string[]): { ms: number; peakBytes: number; stdout: string } {
+function tidemark(
+  root: string,
+  url: string,
+  ...args: string[]
+): { ms: number; peakBytes: number; stdout: string } {
   const [home, startMs] = [join(root, 'home'), performance.now()]
   const command = ['--require', probe, join(import.meta.dirname, '../bin/tidemark.js')]
-  const { status, stdout, stderr, output } = spawnSync(process.execPath, [...command, ...args, '--data-dir', join(root, 'data')], {
-    env: { HOME: home, USERPROFILE: home, TIDEMARK_SYNC_URL: url },
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-  })
+  const { status, stdout, stderr, output } = spawnSync(
+    process.execPath,
+    [...command, ...args, '--data-dir', join(root, 'data')],
+    {
+      env: { HOME: home, USERPROFILE: home, TIDEMARK_SYNC_URL: url },
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    },
+  )
   if (status !== 0) throw new Error(stderr)
   return { ms: performance.now() - startMs, peakBytes: Number(output[3]) * 1024, stdout }
 }
@@ -50,7 +66,9 @@ function disguise(line: string, serial: number): Copy {
   const { body, ...copy } = JSON.parse(
     line
       .replace(/"(?:x[0-9a-f]{19}|[0-9a-f-]{36})"/g, (key, at: number) =>
-        line.startsWith('{"key":', at - 7) && line.startsWith(',"isRemote"', at + key.length) ? key : `"${toOpaqueKey(`${serial} ${key}`)}"`,
+        line.startsWith('{"key":', at - 7) && line.startsWith(',"isRemote"', at + key.length)
+          ? key
+          : `"${toOpaqueKey(`${serial} ${key}`)}"`,
       )
       .replace(/(?<=(?:[aA]t|By)Ms":)\d{13}/g, (atMs) => String(Number(atMs) + serial * 60_000)),
   )
@@ -86,16 +104,22 @@ const first = tidemark(folder, url, 'sync', '--yes')
 // A quick wrong answer is no result.
 const totals = JSON.parse(tidemark(folder, url, 'export', 'totals').stdout)
 if (totals.sessionCount !== sessionCount || totals.requestCount !== requestCount)
-  throw new Error(`Pushed ${sessionCount} sessions and ${requestCount} requests, but found ${JSON.stringify(totals)}.`)
+  throw new Error(
+    `Pushed ${sessionCount} sessions and ${requestCount} requests, but found ${JSON.stringify(totals)}.`,
+  )
 
-const medianMs = (measure: (run: number) => number): number => percentile(Array.from({ length: RUN_COUNT }, (_, run) => measure(run)), 0.5)
+const medianMs = (measure: (run: number) => number): number =>
+  percentile(
+    Array.from({ length: RUN_COUNT }, (_, run) => measure(run)),
+    0.5,
+  )
 const idleMs = medianMs(() => tidemark(folder, url, 'sync').ms)
 const oneNewMs = medianMs((run) => {
   new ClaudeTranscript({ seed: run, startAtMs: Date.now() }).prompt('Go').reply().write(join(folder, 'home'))
   return tidemark(folder, url, 'sync').ms
 })
 const weekStartMs = performance.now()
-await database.query("select * from daily_usage where day > (select max(started_at) from sessions)::date - 7")
+await database.query('select * from daily_usage where day > (select max(started_at) from sessions)::date - 7')
 const weekMs = Math.round(performance.now() - weekStartMs)
 const [{ bytes }] = await database.query('select pg_database_size(current_database()) as bytes')
 postgres.remove()
@@ -116,7 +140,8 @@ for (const route of LISTS) {
   const cells: number[] = []
   for (const filter of FILTERS) {
     const timesMs: number[] = []
-    while (timesMs.length < RUN_COUNT) timesMs.push(await server.timeMs(`/api/${route}${route.includes('?') ? '&' : '?'}${filter}`))
+    while (timesMs.length < RUN_COUNT)
+      timesMs.push(await server.timeMs(`/api/${route}${route.includes('?') ? '&' : '?'}${filter}`))
     cells.push(percentile(timesMs, 0.5))
   }
   console.log(`| ${route} | ${cells.join(' | ')} |`)

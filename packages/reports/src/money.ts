@@ -1,5 +1,5 @@
 /** What a sum of requests cost, and sums of such amounts. */
-import { type Money, PARTS_PER_USD, recordedUsd, sumMoney } from '@tidemark/analysis/cost'
+import { type Money, PARTS_PER_USD, priceSpend, recordedUsd, sumMoney } from '@tidemark/analysis/cost'
 import { sumOf } from '@tidemark/analysis/lists'
 import { totalTokens } from '@tidemark/analysis/sessions'
 import type { Amount } from '@tidemark/contract/pages/common'
@@ -10,19 +10,6 @@ import type { Context } from './context.ts'
 /** Of the requests that record their usage. */
 export function priceUsage({ costParts, unpricedCount }: UsageTotal): Money {
   return recordedUsd(costParts / PARTS_PER_USD, unpricedCount > 0)
-}
-
-/** Every request sends something, so a sum with no input at all is of a client that did not record it. */
-export function lacksInput(total: UsageTotal): boolean {
-  return total.chargeCount > 0 && totalTokens(total) === total.outputTokens
-}
-
-/** `hasUnmetered` is whether any session behind the sum has a request with no recorded usage. */
-export function priceSpend(total: UsageTotal, hasUnmetered: boolean): Money {
-  return recordedUsd(
-    total.costParts / PARTS_PER_USD,
-    total.unpricedCount > 0 || hasUnmetered || lacksInput(total),
-  )
 }
 
 export function amountOfSpend(total: UsageTotal, hasUnmetered: boolean): Amount {

@@ -1,3 +1,4 @@
+import { priceSpend } from '@tidemark/analysis/cost'
 import type { ListedSession } from '@tidemark/contract/pages/sessions'
 import type { Page, Paging } from '@tidemark/contract/v1/common'
 import { SessionRow } from '@tidemark/contract/v1/exports'
@@ -15,7 +16,6 @@ import {
 } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
-import { priceSpend } from './money.ts'
 import { projectFinder } from './projects.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'

@@ -1,8 +1,9 @@
+import { lacksInput, priceSpend } from '@tidemark/analysis/cost'
 import type { Totals } from '@tidemark/contract/v1/exports'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countRounds, countSessions, sumUsageBy, totalUsage, type UsageTotal } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
-import { lacksInput, modelName, priceSpend } from './money.ts'
+import { modelName } from './money.ts'
 import { toScope } from './scope.ts'
 import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
 

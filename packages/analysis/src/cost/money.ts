@@ -1,7 +1,7 @@
 /** Where tokens become dollars. An unpriced part is left out and flagged, never counted as free. */
 import type { Money } from '@tidemark/contract/pages/common'
 import type { Charge, Usage } from '@tidemark/transcripts/events'
-import { addUsage, chargesOf, type Request } from '../sessions/index.ts'
+import { addUsage, chargesOf, type Request, totalTokens } from '../sessions/index.ts'
 import type { PriceBook } from './prices/index.ts'
 
 export type { Money }
@@ -69,4 +69,20 @@ export function measureRequest(
     cacheWriteTokens: input?.cacheWriteTokens ?? null,
     costUsd: cost && !cost.isPartial ? cost.usd : null,
   }
+}
+
+type PricedTotal = Parameters<typeof totalTokens>[0] &
+  Record<'chargeCount' | 'costParts' | 'unpricedCount', number>
+
+/** Every request sends something, so a sum with no input at all is of a client that did not record it. */
+export function lacksInput(total: PricedTotal): boolean {
+  return total.chargeCount > 0 && totalTokens(total) === total.outputTokens
+}
+
+/** `hasUnmetered` is whether any session behind the sum has a request with no recorded usage. */
+export function priceSpend(total: PricedTotal, hasUnmetered: boolean): Money {
+  return recordedUsd(
+    total.costParts / PARTS_PER_USD,
+    total.unpricedCount > 0 || hasUnmetered || lacksInput(total),
+  )
 }

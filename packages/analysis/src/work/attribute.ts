@@ -6,7 +6,7 @@ import type { PullRequestClue } from './pull-requests.ts'
 import type { Stretch } from './stretches.ts'
 
 /** `folderKey` is that of the folder in which the session began. */
-export type SessionWork<Row> = { folderKey: string | null; stretches: Row[]; clues: PullRequestClue[] }
+export type SessionWork = { folderKey: string | null; clues: PullRequestClue[] }
 
 type Attribution = {
   /** The key of one folder of its project, the same for all of them. */
@@ -44,10 +44,11 @@ export function isOfProject(url: string, { remotes }: Project): boolean {
   )
 }
 
-export function attributeStretches<Row extends Stretch>(
-  sessions: SessionWork<Row>[],
+/** `sessions` are all those that have a clue. */
+export function prepareAttribution(
+  sessions: SessionWork[],
   projects: Project[],
-): [Row, Attribution][] {
+): (session: SessionWork, stretch: Stretch) => Attribution {
   const projectOf = projectFinder(projects)
   // Of all that the sessions say of a pull request, a command outweighs a link, and then the earliest counts.
   const openings = new Map(
@@ -69,19 +70,15 @@ export function attributeStretches<Row extends Stretch>(
       addToGroup(byBranch, `${clue.branch} ${project.id}`, clue)
   for (const clues of byBranch.values()) clues.sort((a, b) => a.atMs - b.atMs || compareText(a.url, b.url))
 
-  return sessions.flatMap(({ folderKey, stretches, clues }) =>
-    stretches.map((stretch): [Row, Attribution] => {
-      const { cwd, branch, lastBranch, startedAtMs, leadsTo } = stretch
-      const project = projectOf(folderKey, cwd)
-      const ofBranch =
-        project && lastBranch !== null ? byBranch.get(`${lastBranch} ${project.id}`) : undefined
-      const own = ofBranch?.find(({ atMs }) => atMs >= (startedAtMs ?? 0)) ?? ofBranch?.at(-1)
-      const next = clues.find(({ url }) => url === leadsTo)
-      // Where another session opened it, a link says nothing of the branches that this one passed through.
-      const isLeadUp = next && (openings.get(next.url)?.clue === next || !isTopicBranch(next.checkedOut))
-      const pullRequest = own?.url ?? (isLeadUp ? next.url : null)
-      const isInferred = pullRequest !== null && (!own || branch === null)
-      return [stretch, { projectKey: project?.folders[0]?.key ?? null, pullRequest, isInferred }]
-    }),
-  )
+  return ({ folderKey, clues }, { cwd, branch, lastBranch, startedAtMs, leadsTo }) => {
+    const project = projectOf(folderKey, cwd)
+    const ofBranch = project && lastBranch !== null ? byBranch.get(`${lastBranch} ${project.id}`) : undefined
+    const own = ofBranch?.find(({ atMs }) => atMs >= (startedAtMs ?? 0)) ?? ofBranch?.at(-1)
+    const next = clues.find(({ url }) => url === leadsTo)
+    // Where another session opened it, a link says nothing of the branches that this one passed through.
+    const isLeadUp = next && (openings.get(next.url)?.clue === next || !isTopicBranch(next.checkedOut))
+    const pullRequest = own?.url ?? (isLeadUp ? next.url : null)
+    const isInferred = pullRequest !== null && (!own || branch === null)
+    return { projectKey: project?.folders[0]?.key ?? null, pullRequest, isInferred }
+  }
 }

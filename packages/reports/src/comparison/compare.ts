@@ -32,10 +32,7 @@ export function compare(context: Context, filter: Filter): Compare {
   }
 
   const medianUsdOf = (isCompacted: boolean): number | null =>
-    findMedianUsd(
-      context,
-      counted.filter(({ mainRoundCount }) => mainRoundCount > 0 === isCompacted),
-    )
+    findMedianUsd(counted.filter(({ mainRoundCount }) => mainRoundCount > 0 === isCompacted))
   return {
     headline: headlineOf(),
     advice: advise(leading?.measures ?? []),

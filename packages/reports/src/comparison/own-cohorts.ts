@@ -93,7 +93,7 @@ export function compareOwnCohorts(context: Context, query: CohortQuery): OwnCoho
   const describe = (text: string | undefined, sessions: SampledSession[]) => ({
     filter: text === undefined ? null : formatCohortFilter(readCohort(text, context.nowMs())),
     compactedCount: sessions.filter(({ mainRoundCount }) => mainRoundCount > 0).length,
-    medianUsd: findMedianUsd(context, sessions),
+    medianUsd: findMedianUsd(sessions),
   })
   const figures = {
     period: periodOf(counted, scope),

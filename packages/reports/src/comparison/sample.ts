@@ -14,7 +14,8 @@ export const COMPARED_FIELDS = [
   'mainRequestCount',
   'mainRoundCount',
   'inheritedRoundCount',
-  'unmeteredRequestCount',
+  'costUsd',
+  'isCostPartial',
   'hidesRounds',
   'outcome',
 ] as const

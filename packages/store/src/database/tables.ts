@@ -47,6 +47,7 @@ const ROLES: Record<string, Role> = {
   daily_usage: 'roll-up',
   machines: 'bookkeeping',
   sync_states: 'bookkeeping',
+  settle_stamps: 'bookkeeping',
   price_stamps: 'bookkeeping',
   backup_stamps: 'bookkeeping',
   changed_rows: 'bookkeeping',

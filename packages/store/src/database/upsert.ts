@@ -10,14 +10,14 @@ import type { Store } from './connection.ts'
 
 /**
  * A prepared "insert, or update the row that has the same `target`". Every column has to be given, except the
- * `omitted` one, which keeps its value. It returns the id of a new row.
+ * `omitted` ones, which keep their values. It returns the id of a new row.
  */
 export function upsert<Table extends SQLiteTable, Omitted extends keyof Table['$inferSelect'] = never>(
   table: Table,
   target: SQLiteColumn[],
-  omitted?: Omitted,
+  ...omitted: Omitted[]
 ): (store: Store, row: Omit<Table['$inferSelect'], Omitted>) => number {
-  const columns = Object.entries(getTableColumns(table)).filter(([key]) => key !== omitted)
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) => !omitted.includes(key as Omitted))
   const statement = perStore((store) => {
     const values = Object.fromEntries(columns.map(([key]) => [key, sql`${sql.placeholder(key)}`]))
     return store

@@ -1,6 +1,7 @@
 /** Saves a session's figures with their dollars, so that SQL can sort and add up by cost. */
-import { PARTS_PER_USD, priceRebuildUsd, priceRound, type Rebuild } from '@tidemark/analysis/cost'
+import { PARTS_PER_USD, priceRebuildUsd, priceRound, priceSpend, type Rebuild } from '@tidemark/analysis/cost'
 import type { PriceBook } from '@tidemark/analysis/cost/prices'
+import { sumOf } from '@tidemark/analysis/lists'
 import type { Outcome } from '@tidemark/analysis/outcomes'
 import { type BilledRequest, NO_USAGE, type UsageSum } from '@tidemark/analysis/sessions'
 import {
@@ -15,14 +16,14 @@ import { bulk, inTransaction, perStore, type Store, upsert } from '../database/i
 import { AFTERMATHS, type Finding, loadFinding, SURVIVAL } from '../findings/index.ts'
 import { listings, priceStamps, rebuilds, requests, rounds, summaries } from '../schema/counts.ts'
 import { sessions } from '../schema/sources.ts'
-import { type Counter, usageSums } from '../schema/usage.ts'
+import { type Counter, mapCounters, usageSums } from '../schema/usage.ts'
 import { hasLocalDays, rollUp, rollUpAgain } from './daily-usage.ts'
 import type { SessionRef } from './passes.ts'
 import { saveStretches } from './save-stretches.ts'
 
 export type PricedStore = { store: Store; prices: PriceBook }
 
-const saveSummary = upsert(summaries, [summaries.key], 'outcome')
+const saveSummary = upsert(summaries, [summaries.key], 'outcome', 'costUsd', 'isCostPartial')
 const saveListing = upsert(listings, [listings.sessionKey])
 const requestRows = bulk(requests)
 const roundRows = bulk(rounds)
@@ -36,6 +37,13 @@ const savingOutcome = perStore((store) =>
     .where(eq(summaries.key, sql.placeholder('key')))
     .prepare(),
 )
+
+const costStatements = perStore(({ $client }) => ({
+  hasUnmetered: $client
+    .prepare<[number], number>('select unmetered_request_count > 0 from summaries where session_key = ?')
+    .pluck(),
+  save: $client.prepare('update summaries set cost_usd = ?, is_cost_partial = ? where session_key = ?'),
+}))
 
 export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Counter, number> {
   const usd = prices.costUsd({ ...sum, usage: sum }, sum.atMs)
@@ -56,6 +64,10 @@ function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]
   const rows = sums.map((sum) => priceSum(prices, sum))
   usageRows(store).replace(key, rows)
   saveStretches(store, key, rows, work)
+  const { hasUnmetered, save } = costStatements(store)
+  const total = mapCounters((counter) => sumOf(rows, (row) => row[counter]))
+  const { usd, isPartial } = priceSpend(total, hasUnmetered.get(key) === 1)
+  save.run(usd, Number(isPartial), key)
 }
 
 /** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */

@@ -29,6 +29,10 @@ const statements = perStore((store) => {
   )
   return {
     load: store.select({ value: findings.value }).from(findings).where(isWanted).prepare(),
+    remove: store
+      .delete(findings)
+      .where(eq(findings.id, sql.placeholder('id')))
+      .prepare(),
     findCurrent: store
       .select({ settingsStamp: findings.settingsStamp })
       .from(sessions)
@@ -55,10 +59,7 @@ export function saveFinding<Value>(
 }
 
 export function removeFinding(store: Store, { question }: Finding<unknown>, sessionKey: number): void {
-  store
-    .delete(findings)
-    .where(eq(findings.id, rowId(question, sessionKey)))
-    .run()
+  statements(store).remove.run({ id: rowId(question, sessionKey) })
 }
 
 export function loadFinding<Value>(

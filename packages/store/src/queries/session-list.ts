@@ -7,10 +7,9 @@ import type { PricedStore } from '../derived/index.ts'
 import { listings, summaries } from '../schema/counts.ts'
 import { cutsSessions, given, isAmong, type Order, type Paging, type Scope, sortedBy } from './scope.ts'
 import {
-  countColumns,
   countRoundsWithin,
+  countWhere,
   isSessionIn,
-  onlyRow,
   type SessionCounts,
   type StoredSession,
   sessionColumns,
@@ -91,6 +90,7 @@ function sortValue(index: PricedStore, counted: Scope, { sort, projectRanks = {}
     case 'requests':
       return cutsSessions(counted) ? sumOfSession(index, counted, 'requestCount') : summaries.requestCount
     case 'cost': {
+      if (!cutsSessions(counted)) return summaries.costUsd
       // A session with nothing priced has an unknown cost, which is not zero.
       const isPartial = sql`${summaries.unmeteredRequestCount} or ${sumOfSession(index, counted, 'unpricedCount')}`
       return sql`ifnull(nullif(${sumOfSession(index, counted, 'costParts')}, 0), iif(${isPartial}, null, 0))`
@@ -102,8 +102,7 @@ function sortValue(index: PricedStore, counted: Scope, { sort, projectRanks = {}
 }
 
 export function countSelection(store: Store, selection: SessionSelection): SessionCounts {
-  const columns = countColumns(countRoundsWithin(selection.counted))
-  return onlyRow(store.select(columns).from(summaries).where(matchesSelection(store, selection)))
+  return countWhere(store, matchesSelection(store, selection), selection.counted)
 }
 
 /** The keys of one page. Ties put the newest first. */

@@ -17,7 +17,7 @@ import {
   sql,
 } from 'drizzle-orm'
 import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
-import { rounds, summaries } from '../schema/counts.ts'
+import { IS_NOTABLE, rounds, summaries } from '../schema/counts.ts'
 import {
   cutsSessions,
   EVERY_ROW,
@@ -128,7 +128,7 @@ export function querySessions(store: Store, scope: Scope, paging = EVERY_ROW): S
 export type SessionCounts = Pick<StoredSession, 'startedAtMs' | 'endedAtMs'> &
   Record<'sessionCount' | 'compactedCount' | 'mostRoundCount' | 'hidingCount' | 'unmeteredCount', number>
 
-export function countColumns(roundCount: SQL<number>): {
+function countColumns(roundCount: SQL<number>): {
   [Field in keyof SessionCounts]: SQL<SessionCounts[Field]>
 } {
   return {
@@ -147,9 +147,21 @@ export function onlyRow<Row>(query: { get(): Row | undefined }): Row {
   return query.get() as Row
 }
 
+/** Only the count looks at every session. The rest is found from either end of an index, or in a small one. */
+export function countWhere(store: Store, where: SQL | undefined, counted: Scope): SessionCounts {
+  const { sessionCount, startedAtMs, endedAtMs, ...rare } = countColumns(countRoundsWithin(counted))
+  const select = <Columns extends Record<string, SQL>>(columns: Columns, also?: SQL) =>
+    onlyRow(store.select(columns).from(summaries).where(and(also, where)))
+  return {
+    ...select({ sessionCount }),
+    ...select({ startedAtMs }),
+    ...select({ endedAtMs }),
+    ...select(rare, IS_NOTABLE),
+  }
+}
+
 export function countSessions(store: Store, scope: Scope): SessionCounts {
-  const columns = countColumns(countRoundsWithin(scope))
-  return onlyRow(store.select(columns).from(summaries).where(isSessionIn(store, scope)))
+  return countWhere(store, isSessionIn(store, scope), scope)
 }
 
 /** The agent with most sessions first. */

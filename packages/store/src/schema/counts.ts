@@ -7,6 +7,9 @@ import { sql } from 'drizzle-orm'
 import { index, integer, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { flag, json, pricingColumns, requestColumns, stretchColumn } from './columns.ts'
 
+/** The few sessions that a count of rounds or of gaps has to look at. A query must say it in these words. */
+export const IS_NOTABLE = sql`(round_count > 0 or hides_rounds or unmetered_request_count > 0)`
+
 /** Lists scan this table, so it holds nothing long. */
 export const summaries = sqliteTable(
   'summaries',
@@ -32,6 +35,9 @@ export const summaries = sqliteTable(
     machineId: text(),
     peakContextTokens: integer(),
     lastContextTokens: integer(),
+    /** Of the whole session, at the prices of `price_stamps`. */
+    costUsd: real(),
+    isCostPartial: flag().default(false),
     /** Null until the second pass has reached the session. */
     outcome: text().$type<Outcome>(),
     projectKey: text(),
@@ -53,6 +59,9 @@ export const summaries = sqliteTable(
     index('summaries_by_machine').on(table.machineId),
     index('summaries_silent').on(table.key).where(sql`request_count = 0`),
     index('summaries_unmetered').on(table.key).where(sql`unmetered_request_count > 0`),
+    index('summaries_by_cost').on(table.costUsd),
+    index('summaries_by_kind').on(table.isAutomated, table.agent),
+    index('summaries_notable').on(table.roundCount).where(IS_NOTABLE),
     index('summaries_by_end').on(table.endedAtMs),
   ],
 )

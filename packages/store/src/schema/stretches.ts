@@ -51,3 +51,6 @@ export const stretches = sqliteTable(
     ]
   },
 )
+
+/** One row: a hash of the projects and of every session's clues, as the stretches were last settled by them. */
+export const settleStamps = sqliteTable('settle_stamps', { stamp: integer().notNull() })

@@ -13,6 +13,16 @@ const refColumns = { key: sessions.key, agent: sessions.agent, sessionId: sessio
 
 const statements = perStore((store) => {
   return {
+    session: store
+      .select(refColumns)
+      .from(sessions)
+      .where(
+        and(
+          eq(sessions.sessionId, sql.placeholder('sessionId')),
+          eq(sessions.agent, sql.placeholder('agent')),
+        ),
+      )
+      .prepare(),
     holder: store
       .select(refColumns)
       .from(transcripts)
@@ -34,11 +44,7 @@ const statements = perStore((store) => {
 })
 
 export function findSession(store: Store, agent: string, sessionId: string): SessionRef | undefined {
-  return store
-    .select(refColumns)
-    .from(sessions)
-    .where(and(eq(sessions.sessionId, sessionId), eq(sessions.agent, agent)))
-    .get()
+  return statements(store).session.get({ agent, sessionId })
 }
 
 /** The session and its relatives, resolved against each other. The first pass leaves the items out. */
