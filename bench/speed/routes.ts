@@ -25,7 +25,7 @@ const LISTS = [
     .map((route) => `internal/${route}`),
 ]
 const STATISTICS = ['changes', 'cost', 'what-if', 'usage-windows', 'window', 'memory', 'compare']
-  .concat('document', 'plan-unit', 'advisor/helped')
+  .concat('plan-unit', 'advisor/helped')
   .concat(['knees', 'agents', 'chains', 'cohorts?cohort=model:opus-4-7'].map((route) => `compare/${route}`))
   .map((route) => `internal/${route}`)
 const OF_A_SESSION = ['', '/window', '/transcript?offset=5000', '/choice', '/chain', '/advice']
@@ -34,6 +34,7 @@ export function listRoutes({ largeSessionPath }: Server): Record<string, string[
   return {
     'Lists, the Overview and search': LISTS,
     Statistics: STATISTICS,
+    'The report to send': ['internal/document'],
     'The largest session': OF_A_SESSION.map((route) => `internal${largeSessionPath}${route}`),
   }
 }

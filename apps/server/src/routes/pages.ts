@@ -94,7 +94,7 @@ export const PAGE_ROUTES = [
   route('server', '/facets', facets, Facets),
   route('server', '/overview', overview, Overview, FlooredFilter),
   route('statistics', '/changes', changes, Changes, Filter),
-  route('statistics', '/document', writeDocument, Document, DocumentQuery),
+  route('slow', '/document', writeDocument, Document, DocumentQuery),
   route(threadOfSessions, '/sessions', listSessions, SessionList, SessionQuery),
   route('server', '/rounds', listRounds, RoundList, RoundQuery),
   route('statistics', '/window', windowReport, WindowReport, Filter),

@@ -49,7 +49,10 @@ function showPoint({ title, subject, text, aside, quote }: Point): string {
 function showBlock(block: Block): string {
   if (block.type === 'stats')
     return block.stats
-      .map(({ label, figure, note }) => `- **${label}:** ${escapeWords(`${figure} · ${note}`)}`)
+      .map(
+        ({ label, figure, note }) =>
+          `- **${label}:** ${escapeWords(`${figure}${/^[a-z]/.test(note) ? ' ' : ' · '}${note}`)}`,
+      )
       .join('\n')
   if (block.type === 'points') return block.points.map(showPoint).join('\n')
   return block.type === 'bars' ? showBars(block) : ''

@@ -9,6 +9,7 @@ export type Label = string | Name
 /** The dashboard's colours, each with its one meaning. */
 export type Color = 'context' | 'round' | 'round-soft' | 'cache-miss' | 'rest'
 
+/** A note in lower case continues its figure. */
 export type Stat = { label: string; figure: string; note: string }
 
 /** No bar is drawn where `size` is null. */
