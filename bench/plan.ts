@@ -1,20 +1,19 @@
 /** Fits each plan and window in a HOME as the Cost page does, and prints the error on held-out sessions. */
 import { createPriceBook } from '@tidemark/analysis/cost/prices'
 import { formatShare } from '@tidemark/contract/words/format'
-import { queryPlans } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
-import { fitWindows } from '../packages/reports/src/cost/plan-unit.ts'
+import { findPlans, fitWindows } from '../packages/reports/src/cost/plan-unit.ts'
 import { indexHome } from './support/index-home.ts'
 
 const indexed = await indexHome('plan HOME', [readerFor('codex')], 'first')
 const context = { ...indexed, prices: createPriceBook({}), nowMs: Date.now }
 console.table(
-  queryPlans(context.store, {}).flatMap((inUse) =>
+  findPlans(context, {}).flatMap((inUse) =>
     fitWindows(context, inUse).map((fit) => ({
       plan: inUse.plan,
       minutes: fit.windowMinutes,
       sessions: fit.sessionCount,
-      stretches: fit.stretchCount,
+      climbs: fit.climbCount,
       ...('medianError' in fit && {
         'per $1': formatShare(fit.pointsPerUsd / 100),
         'median error': formatShare(fit.medianError),

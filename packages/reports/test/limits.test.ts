@@ -213,6 +213,14 @@ describe('windows', () => {
     ])
   })
 
+  test("two accounts' windows that overlap each hold their own sessions", async () => {
+    const first = planRollout('a', [read(10, [300, 1, 300]), read(200, [300, 2, 300])])
+    expect(spansOf(await contextOf([first, planRollout('b', [read(100, [300, 7, 390])])]))).toEqual([
+      [0, 300, 2, 0.2],
+      [90, 390, 7, 0.1],
+    ])
+  })
+
   test('one length is listed at a time, and those at a limit can be listed alone', async () => {
     const error = { codex_error_info: 'usage_limit_exceeded' }
     const context = await contextOf([

@@ -3,9 +3,9 @@ import { countAtMost, groupBy, medianOf, sortBy, sumOf } from '../lists.ts'
 import { groupByReset } from './usage-windows.ts'
 
 /** Readings are whole percents, so over a shorter rise their rounding alone would come near the allowed error. */
-const STRETCH_POINTS = 5
-const MIN_STRETCHES = 8
-export const MIN_FIT_POINTS = STRETCH_POINTS * MIN_STRETCHES
+const CLIMB_POINTS = 5
+const MIN_CLIMBS = 8
+export const MIN_FIT_POINTS = CLIMB_POINTS * MIN_CLIMBS
 export const MIN_FIT_SESSIONS = 3
 export const MAX_FIT_ERROR = 0.25
 /** What the plan loses during a longer pause is taken to be spent elsewhere. */
@@ -22,9 +22,9 @@ export type FitRequest = { sessionId: string; atMs: number; usd: number | null; 
 /** From one reading to the next. */
 type Step = { points: number; requests: FitRequest[]; activeMs: number; pausedMs: number }
 /** Steps that add up to a rise which can be measured. It belongs to the session that spent most in it. */
-type Stretch = { sessionId: string; pointsPerUsd: number; cachedShare: number }
+type Climb = { sessionId: string; pointsPerUsd: number; cachedShare: number }
 
-export type PlanFit = { sessionCount: number; stretchCount: number } & (
+export type PlanFit = { sessionCount: number; climbCount: number } & (
   | { verdict: 'too-little' | 'unpriced' }
   | {
       verdict: 'good' | 'inexact' | 'used-elsewhere' | 'weighs-cache-otherwise'
@@ -62,32 +62,32 @@ function findSteps(window: FitReading[], requests: FitRequest[], timesMs: number
   return steps
 }
 
-function joinSteps(steps: Step[]): Stretch[] {
-  const stretches: Stretch[] = []
+function joinSteps(steps: Step[]): Climb[] {
+  const climbs: Climb[] = []
   let [points, joined] = [0, [] as Step[]]
   for (const step of steps) {
     points += step.points
     joined.push(step)
-    if (points < STRETCH_POINTS) continue
+    if (points < CLIMB_POINTS) continue
     const requests = joined.flatMap((each) => each.requests)
     const bySession = [...groupBy(requests, ({ sessionId }) => sessionId)]
     const [sessionId] = sortBy(bySession, ([, own]) => usdOf(own), 'desc')[0] ?? []
     const usd = usdOf(requests)
     const cachedShare = sumOf(requests, ({ cachedUsd }) => cachedUsd) / usd
     if (sessionId !== undefined && usd > 0)
-      stretches.push({ sessionId, pointsPerUsd: points / usd, cachedShare })
+      climbs.push({ sessionId, pointsPerUsd: points / usd, cachedShare })
     ;[points, joined] = [0, []]
   }
-  return stretches
+  return climbs
 }
 
 /**
  * Rounds and rebuilds are mostly uncached tokens. A rate that suits whole sessions misprices them if the plan charges
  * much more or less for the cache than list prices do, which shows as another weight fitting clearly better.
  */
-function weighsCacheOtherwise(stretches: Stretch[]): boolean {
+function weighsCacheOtherwise(climbs: Climb[]): boolean {
   const fitWith = (weight: number): { rate: number; spread: number } => {
-    const rates = stretches.map(
+    const rates = climbs.map(
       ({ pointsPerUsd, cachedShare }) => pointsPerUsd / (1 + (weight - 1) * cachedShare),
     )
     const rate = medianOf(rates) ?? 0
@@ -105,17 +105,17 @@ export function fitPlan(readings: FitReading[], requests: FitRequest[]): PlanFit
   const steps = all.filter((step) => step.requests.every(({ usd }) => usd !== null))
   const roseInPause = ({ points, pausedMs }: Step): boolean => points > 0 && pausedMs > 0
   const worked = steps.filter((step) => !roseInPause(step))
-  const stretches = joinSteps(worked)
-  const sessions = [...groupBy(stretches, ({ sessionId }) => sessionId).values()]
-  const counts = { sessionCount: sessions.length, stretchCount: stretches.length }
-  if (stretches.length < MIN_STRETCHES || sessions.length < MIN_FIT_SESSIONS)
+  const climbs = joinSteps(worked)
+  const sessions = [...groupBy(climbs, ({ sessionId }) => sessionId).values()]
+  const counts = { sessionCount: sessions.length, climbCount: climbs.length }
+  if (climbs.length < MIN_CLIMBS || sessions.length < MIN_FIT_SESSIONS)
     return { ...counts, verdict: steps.length < all.length / 2 ? 'unpriced' : 'too-little' }
 
-  const rates = sessions.map((own) => middleOf(own, (stretch) => stretch.pointsPerUsd))
+  const rates = sessions.map((own) => middleOf(own, (climb) => climb.pointsPerUsd))
   const pointsPerUsd = medianOf(rates) ?? 0
   const heldOutErrors = sessions.map((own, index) => {
     const rate = medianOf(rates.filter((_rate, other) => other !== index)) ?? 0
-    return middleOf(own, (stretch) => Math.abs(rate / stretch.pointsPerUsd - 1))
+    return middleOf(own, (climb) => Math.abs(rate / climb.pointsPerUsd - 1))
   })
   const medianError = medianOf(heldOutErrors) ?? 0
   // Steady use from elsewhere inflates every session's rate alike, so only the pauses can show it.
@@ -130,5 +130,5 @@ export function fitPlan(readings: FitReading[], requests: FitRequest[]): PlanFit
   const fit = { ...counts, pointsPerUsd, medianError, unseenShare }
   if (unseenShare > MAX_FIT_ERROR * (1 - unseenShare)) return { ...fit, verdict: 'used-elsewhere' }
   if (medianError > MAX_FIT_ERROR) return { ...fit, verdict: 'inexact' }
-  return { ...fit, verdict: weighsCacheOtherwise(stretches) ? 'weighs-cache-otherwise' : 'good' }
+  return { ...fit, verdict: weighsCacheOtherwise(climbs) ? 'weighs-cache-otherwise' : 'good' }
 }

@@ -18,7 +18,13 @@ export type WindowReadings = {
   fullAtMs: number | null
 }
 
-export type PlanWindow = Span & { windowMinutes: number; usedPercent: number | null; fullAtMs: number | null }
+export type PlanWindow = Span & {
+  windowMinutes: number
+  usedPercent: number | null
+  fullAtMs: number | null
+  /** Set where it overlaps another account's window: the reset times by which its own sessions are known. */
+  ownResets?: Span
+}
 
 /** The readings of each window, in the order of their resets. They must all be of one length. */
 export function groupByReset<Row extends { resetsAtMs: number }>(rows: Row[]): [Row, ...Row[]][] {
@@ -40,17 +46,25 @@ function toWindows(rows: WindowReadings[]): PlanWindow[] {
       plan,
       startMs: resetsAtMs - windowMinutes * MINUTE_MS,
       endMs: resetsAtMs,
+      resets: { startMs: resetsAtMs, endMs: resetsAtMs + SAME_RESET_MS },
       lastAtMs: Math.max(...group.map(({ lastAtMs }) => lastAtMs)),
       usedPercent: Math.max(...group.map(({ usedPercent }) => usedPercent)),
       fullAtMs: fullTimesMs.length > 0 ? Math.min(...fullTimesMs) : null,
     }
   })
   // A provider may reset a limit early. One that is still read after the next has begun is another account's.
-  return windows.map(({ plan, lastAtMs, ...window }, index) => {
-    const next = windows[index + 1]
-    const isCutShort =
-      next?.plan === plan && next.startMs < window.endMs && lastAtMs < next.startMs + SAME_RESET_MS
-    return isCutShort ? { ...window, endMs: next.startMs } : window
+  for (const ofPlan of groupBy(windows, ({ plan }) => plan).values()) {
+    ofPlan.forEach((window, index) => {
+      const nextStartMs = ofPlan[index + 1]?.startMs ?? Infinity
+      if (window.lastAtMs < nextStartMs + SAME_RESET_MS) window.endMs = Math.min(window.endMs, nextStartMs)
+    })
+  }
+  let openUntilMs = -Infinity
+  return windows.map(({ plan: _plan, lastAtMs: _lastAtMs, resets, ...window }, index) => {
+    const nextStartMs = windows[index + 1]?.startMs ?? Infinity
+    const overlapMs = Math.max(openUntilMs - window.startMs, window.endMs - nextStartMs)
+    openUntilMs = Math.max(openUntilMs, window.endMs)
+    return { ...window, ownResets: overlapMs > SAME_RESET_MS ? resets : undefined }
   })
 }
 

@@ -6,10 +6,10 @@ import {
   type PlanWindow,
   type Span,
 } from '@tidemark/analysis/cost'
-import { countAtMost, sumOf } from '@tidemark/analysis/lists'
+import { countAtMost, groupBy, sumOf } from '@tidemark/analysis/lists'
 import { BUCKET_MS, startOfBucket } from '@tidemark/analysis/sessions'
 import {
-  countByAgent,
+  findSessionsReading,
   type QuarterUsage,
   queryHits,
   queryWindowReadings,
@@ -22,6 +22,8 @@ import type { Context } from '../context.ts'
 /** `costParts` and `tokens` are of every quarter hour that it touches. */
 export type FoundWindow = PlanWindow & {
   agent: string
+  /** Only these count in it, if it is set. */
+  sessionKeys?: number[]
   costParts: number
   tokens: number
   limitTimesMs: number[]
@@ -48,34 +50,38 @@ function findUncoveredTimes(
 /** An account's windows are opened by all of its requests, so the other filters only choose what is shown in them. */
 export function findWindows(context: Context, scope: Scope): FoundWindow[] {
   const { store } = context
-  const agents = scope.agent === undefined ? countByAgent(store).map(({ agent }) => agent) : [scope.agent]
   const [readings, hits] = [queryWindowReadings(store), queryHits(store)]
   const isNarrowed = Object.values({ ...scope, agent: undefined }).some((value) => value !== undefined)
   const { sinceMs = -Infinity, untilMs = Infinity } = scope
-  return agents.flatMap((agent) => {
-    const everyQuarter = sumQuarters(store, { agent })
+  const sumByAgent = (within: Scope): Map<string, QuarterUsage[]> =>
+    groupBy(sumQuarters(store, within), ({ agent }) => agent)
+  const every = sumByAgent({ agent: scope.agent })
+  const chosen = isNarrowed
+    ? sumByAgent({ ...scope, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) })
+    : every
+  return [...chosen].flatMap(([agent, quarters]) => {
     const recorded = findRecordedWindows(readings.filter((row) => row.agent === agent))
     const spans = findRecordedSpans(recorded)
-    const inferred = inferWindows(findUncoveredTimes(context, agent, everyQuarter, spans), spans)
-    const quarters = isNarrowed
-      ? sumQuarters(store, { ...scope, agent, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) })
-      : everyQuarter
+    const inferred = inferWindows(findUncoveredTimes(context, agent, every.get(agent) ?? [], spans), spans)
     const timesMs = quarters.map(({ atMs }) => atMs)
     const ownHits = hits.filter((hit) => hit.agent === agent)
     const hitTimesMs = ownHits.map(({ atMs }) => atMs)
     return [...recorded, ...inferred].flatMap((window) => {
-      const { startMs, endMs, windowMinutes, fullAtMs } = window
-      const within = quarters.slice(
-        countAtMost(timesMs, startMs - BUCKET_MS),
-        countAtMost(timesMs, endMs - 1),
-      )
-      if (within.length === 0 || endMs <= sinceMs || startMs >= untilMs) return []
+      const { startMs, endMs, windowMinutes, fullAtMs, ownResets } = window
+      if (endMs <= sinceMs || startMs >= untilMs) return []
+      const sessionKeys = ownResets && findSessionsReading(store, agent, ownResets)
+      const period = { sinceMs: startOfBucket(Math.max(startMs, sinceMs)), untilMs: Math.min(endMs, untilMs) }
+      const within = sessionKeys
+        ? sumQuarters(store, { ...scope, ...period, sessionKeys })
+        : quarters.slice(countAtMost(timesMs, startMs - BUCKET_MS), countAtMost(timesMs, endMs - 1))
+      if (within.length === 0) return []
       const refusalsMs = ownHits
         .slice(countAtMost(hitTimesMs, startMs - 1), countAtMost(hitTimesMs, endMs - 1))
         .flatMap((hit) => ((hit.windowMinutes ?? windowMinutes) === windowMinutes ? hit.atMs : []))
       return {
         ...window,
         agent,
+        sessionKeys,
         costParts: sumOf(within, ({ costParts }) => costParts),
         tokens: sumOf(within, ({ tokens }) => tokens),
         limitTimesMs: [...new Set([fullAtMs ?? [], refusalsMs].flat())],

@@ -8,7 +8,7 @@ import {
   type PlanFit,
   priceCharges,
 } from '@tidemark/analysis/cost'
-import { groupBy, sumOf } from '@tidemark/analysis/lists'
+import { groupBy, sortBy, sumOf } from '@tidemark/analysis/lists'
 import { chargesOf, NO_USAGE, startOfBucket } from '@tidemark/analysis/sessions'
 import type { PlanUnit } from '@tidemark/contract/pages/plan'
 import type { Filter } from '@tidemark/contract/v1/filter'
@@ -18,9 +18,8 @@ import {
   countByAgent,
   findSessionsAtWork,
   medianCosts,
-  type PlanInUse,
-  queryPlans,
   queryReadings,
+  queryWindowReadings,
   readRequests,
   type Scope,
   type StoredRequest,
@@ -46,6 +45,19 @@ function toFitRequest({ prices }: Context, request: StoredRequest): FitRequest {
     return prices.costUsd({ ...charge, usage }, request.atMs) ?? 0
   })
   return { sessionId: request.sessionId, atMs: request.atMs ?? 0, usd: isPartial ? null : usd, cachedUsd }
+}
+
+type PlanInUse = { agent: string; plan: string | null; lastAtMs: number }
+
+/** The plans that there are readings of before the scope's end, the latest first. */
+export function findPlans({ store }: Context, { agent, untilMs = Infinity }: Scope): PlanInUse[] {
+  const windows = queryWindowReadings(store).filter(
+    (row) => row.lastAtMs < untilMs && (agent ?? row.agent) === row.agent,
+  )
+  const latestFirst = sortBy(windows, ({ lastAtMs }) => lastAtMs, 'desc')
+  return [...groupBy(latestFirst, (row) => `${row.agent} ${row.plan}`).values()].flatMap((rows) =>
+    rows.slice(0, 1),
+  )
 }
 
 /** One fit for each length of window that the plan has had lately, the shortest first. */
@@ -88,7 +100,7 @@ function describeFit(fit: WindowFit): string {
       return `Percent of plan needs prices for your ${name} models: add them under “prices” in the config.`
     case 'inexact':
       return refuse(
-        `it misses your ${name} sessions by ${formatShare(fit.medianError)} at the median, and ${formatShare(MAX_FIT_ERROR)} is allowed`,
+        `it misses your ${name} sessions by ${formatShare(fit.medianError)} at the median, over the ${formatShare(MAX_FIT_ERROR)} allowed`,
       )
     case 'used-elsewhere':
       return refuse(`your ${name} plan also drains while this machine is idle`)
@@ -121,10 +133,7 @@ export function planUnit(context: Context, filter: Filter): PlanUnit {
   const scope = toScope(context, filter)
   const untilMs = Math.min(scope.untilMs ?? Infinity, context.nowMs())
   let refused: WindowFit | undefined
-  for (const [latest] of groupBy(
-    queryPlans(context.store, { ...scope, untilMs }),
-    ({ agent }) => agent,
-  ).values()) {
+  for (const [latest] of groupBy(findPlans(context, { ...scope, untilMs }), ({ agent }) => agent).values()) {
     const fits = latest ? fitWindows(context, latest) : []
     const fit = fits.find(({ verdict }) => verdict === 'good')
     refused ??= fits.find(({ verdict }) => verdict !== 'too-little') ?? fits[0]

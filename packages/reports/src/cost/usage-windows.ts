@@ -6,14 +6,7 @@ import { BUCKET_MS, totalTokens } from '@tidemark/analysis/sessions'
 import type { Amount } from '@tidemark/contract/pages/common'
 import type { UsageWindow, UsageWindowList, UsageWindowQuery } from '@tidemark/contract/pages/plan'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
-import {
-  findSessionsAtWork,
-  findUnseenSessions,
-  queryRebuildCosts,
-  queryRounds,
-  type Scope,
-  sumUsageBy,
-} from '@tidemark/store/queries'
+import { findUnseenSessions, queryCostsDuring, type Scope, sumUsageBy } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { priceUsage, shareOf, sumAmounts } from '../money.ts'
@@ -26,43 +19,52 @@ const SLICE_COUNT = 20
 
 type Happening = { atMs: number | null; cost: Amount }
 type Filled = FoundWindow & {
-  shown: Scope & { sinceMs: number; untilMs: number }
+  shown: { sinceMs: number; untilMs: number }
   spend: Amount
   quarters: Happening[]
   rounds: Happening[]
   rebuilds: (Happening & { cause: string })[]
+  hasUnseenRebuilds: boolean
 }
 
-/** Sums it to the millisecond, since a recorded window begins in the middle of a quarter hour. */
-function fillWindow(context: Context, scope: Scope, window: FoundWindow): Filled {
+/** Sums them to the millisecond, since a recorded window begins in the middle of a quarter hour. */
+function fillWindows(context: Context, scope: Scope, windows: FoundWindow[]): Map<FoundWindow, Filled> {
   const { store } = context
-  const shown = {
-    ...scope,
-    agent: window.agent,
-    sinceMs: Math.max(window.startMs, scope.sinceMs ?? 0),
-    untilMs: Math.min(window.endMs, scope.untilMs ?? Infinity),
+  const { rounds, rebuilds } = queryCostsDuring(store, scope, windows)
+  const unseenKeys = findUnseenSessions(store, { agent: scope.agent })
+  const fill = (window: FoundWindow): Filled => {
+    const { agent, sessionKeys, startMs, endMs } = window
+    const period = {
+      sinceMs: Math.max(startMs, scope.sinceMs ?? 0),
+      untilMs: Math.min(endMs, scope.untilMs ?? Infinity),
+    }
+    const sumQuarters = (keys: number[] | undefined): Happening[] =>
+      [...sumUsageBy(context, { ...scope, ...period, agent, sessionKeys: keys }, 'quarterHour')].flatMap(
+        ([atMs, total]) =>
+          total.chargeCount > 0 ? { atMs, cost: { ...priceUsage(total), tokens: totalTokens(total) } } : [],
+      )
+    const isOwn = (row: { agent: string; sessionKey: number; atMs: number }): boolean =>
+      row.agent === agent &&
+      row.atMs >= startMs &&
+      row.atMs < endMs &&
+      (sessionKeys?.includes(row.sessionKey) ?? true)
+    const quarters = sumQuarters(sessionKeys)
+    const ownUnseenKeys = unseenKeys.filter((key) => sessionKeys?.includes(key) ?? true)
+    return {
+      ...window,
+      shown: period,
+      spend: sumAmounts(quarters.map(({ cost }) => cost)),
+      quarters,
+      rounds: rounds.filter(isOwn).map(({ atMs, bill, tokens }) => ({ atMs, cost: { ...bill, tokens } })),
+      rebuilds: rebuilds.filter(isOwn).map((rebuild) => ({ ...rebuild, cost: costOfRebuild(rebuild) })),
+      hasUnseenRebuilds: ownUnseenKeys.length > 0 && sumQuarters(ownUnseenKeys).length > 0,
+    }
   }
-  const quarters = [...sumUsageBy(context, shown, 'quarterHour')].flatMap(([atMs, total]) =>
-    total.chargeCount > 0 ? { atMs, cost: { ...priceUsage(total), tokens: totalTokens(total) } } : [],
-  )
-  return {
-    ...window,
-    shown,
-    spend: sumAmounts(quarters.map(({ cost }) => cost)),
-    quarters,
-    rounds: queryRounds(store, shown).map(({ atMs, priced }) => ({
-      atMs,
-      cost: { ...priced.bill, tokens: priced.tokens.bill },
-    })),
-    rebuilds: queryRebuildCosts(store, shown).map((rebuild) => ({
-      ...rebuild,
-      cost: costOfRebuild(rebuild),
-    })),
-  }
+  return new Map(windows.map((window) => [window, fill(window)]))
 }
 
-function toUsageWindow({ store }: Context, filled: Filled): UsageWindow {
-  const { agent, startMs, endMs, usedPercent, shown, spend, quarters } = filled
+function toUsageWindow(filled: Filled): UsageWindow {
+  const { agent, startMs, endMs, usedPercent, shown, spend, quarters, hasUnseenRebuilds } = filled
   const placeOf = (atMs: number | null): number =>
     Math.min(1, Math.max(0, ((atMs ?? startMs) - startMs) / (endMs - startMs)))
   const place = (happenings: Happening[], unknown: Amount[] = []): UsageWindow['rounds'] => ({
@@ -72,8 +74,6 @@ function toUsageWindow({ store }: Context, filled: Filled): UsageWindow {
   const bySlice = groupBy(quarters, ({ atMs }) =>
     Math.min(SLICE_COUNT - 1, Math.floor(placeOf((atMs ?? startMs) + BUCKET_MS / 2) * SLICE_COUNT)),
   )
-  const sessionKeys = findSessionsAtWork(store, { ...shown, sinceMs: quarters[0]?.atMs ?? shown.untilMs })
-  const hasUnseenRebuilds = findUnseenSessions(store, { sessionKeys }).length > 0
   return {
     agent,
     agentName: readerFor(agent).name,
@@ -95,13 +95,10 @@ function toUsageWindow({ store }: Context, filled: Filled): UsageWindow {
 const isLimited = ({ limitTimesMs }: FoundWindow): boolean => limitTimesMs.length > 0
 
 /** The heaviest windows are the ones in which a limit is met. */
-function headlineOf(windows: FoundWindow[], minutes: number, fill: (window: FoundWindow) => Filled): string {
+function headlineOf(windows: FoundWindow[], minutes: number, heaviest: Filled[]): string {
   if (windows.length === 0) return 'No request records both its time and its usage.'
   const kind = { 300: 'five-hour window', 10080: 'weekly window' }[minutes] ?? 'window'
   const count = countOf(windows.length, kind)
-  const heaviest = sortBy(windows, ({ costParts }) => costParts, 'desc')
-    .slice(0, HEADLINE_WINDOWS)
-    .map(fill)
   // A round's bill covers its own rebuild.
   const costs = heaviest.flatMap(({ rounds, rebuilds }) =>
     [...rounds, ...rebuilds.filter(({ cause }) => cause !== 'compaction')].map(({ cost }) => cost),
@@ -123,28 +120,25 @@ export function listUsageWindows(context: Context, query: UsageWindowQuery): Usa
   const windows = byLength.get(minutes) ?? []
   const limited = windows.filter(isLimited)
   const listed = query.limited && limited.length > 0 ? limited : windows
-  const filled = new Map<FoundWindow, Filled>()
-  const fill = (window: FoundWindow): Filled => {
-    filled.set(window, filled.get(window) ?? fillWindow(context, scope, window))
-    return filled.get(window) as Filled
-  }
-  const page = sortBy(
+  const ranked = sortBy(
     listed,
     ({ startMs, costParts, tokens }) => ({ at: startMs, cost: costParts, tokens })[sort],
     order,
   )
-    .slice(offset, offset + limit)
-    .map(fill)
+  const page = ranked.slice(offset, offset + limit)
+  const heaviest = sortBy(windows, ({ costParts }) => costParts, 'desc').slice(0, HEADLINE_WINDOWS)
+  const filled = fillWindows(context, scope, [...new Set([...page, ...heaviest])])
+  const toFilled = (window: FoundWindow): Filled | [] => filled.get(window) ?? []
   return {
     items: sortBy(
-      page,
+      page.flatMap(toFilled),
       ({ startMs, spend }) => ({ at: startMs, cost: spend.usd, tokens: spend.tokens })[sort],
       order,
-    ).map((window) => toUsageWindow(context, window)),
+    ).map(toUsageWindow),
     total: listed.length,
     limit,
     offset,
-    headline: headlineOf(windows, minutes, fill),
+    headline: headlineOf(windows, minutes, heaviest.flatMap(toFilled)),
     hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
     minutes,
     lengthsMinutes,

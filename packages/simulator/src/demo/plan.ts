@@ -9,15 +9,18 @@ import type { PlantedCall } from '../truth.ts'
 const INSTALLED_DAYS_AGO = 18
 /** By the window's minutes. */
 const ALLOWED_USD = [
-  [300, 55],
+  [300, 36],
   [10_080, 400],
 ] as const
 
+/** Dollars for a million tokens of input, and of cached input. */
+const PRICES: Record<string, [number, number]> = { 'claude-opus-4-6': [5, 0.5], 'claude-opus-5-6': [4, 0.2] }
+
 /** Near the list price, but not it, as a real plan's weights are. */
 function weighUsd({ model, usage }: PlantedCall): number {
-  const { inputTokens, cacheWriteTokens, cacheReadTokens, outputTokens } = usage
-  const tokens = inputTokens + 1.5 * cacheWriteTokens + 0.1 * cacheReadTokens + 5 * outputTokens
-  return (tokens * (model.includes('opus') ? 5 : 3)) / 1e6
+  const [inputUsd, cachedUsd] = PRICES[model] ?? [3, 0.3]
+  const freshTokens = usage.inputTokens + 1.5 * usage.cacheWriteTokens + 5 * usage.outputTokens
+  return (freshTokens * inputUsd + usage.cacheReadTokens * cachedUsd) / 1e6
 }
 
 export function writeDemoPlan(folder: string, planted: PlantedCall[], nowMs: number): void {

@@ -19,16 +19,12 @@ export {
 } from './groups.ts'
 export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
 export {
-  medianCosts,
-  type PlanInUse,
-  type QuarterUsage,
+  findSessionsReading,
   queryHits,
   queryOpenWindows,
-  queryPlans,
   queryReadingPage,
   queryReadings,
   queryWindowReadings,
-  sumQuarters,
 } from './plan.ts'
 export {
   findUnseenSessions,
@@ -68,3 +64,4 @@ export {
 } from './sessions.ts'
 export { findSessionsAtWork, NO_USAGE_TOTAL, sumUsageBy, totalUsage, type UsageTotal } from './usage.ts'
 export { findSessionPullRequests, listWorkNames } from './work.ts'
+export { medianCosts, type QuarterUsage, queryCostsDuring, sumQuarters } from './window-sums.ts'

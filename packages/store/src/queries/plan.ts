@@ -1,30 +1,22 @@
-/** Readings of plans' limits, and the sums that are set beside them. */
-import type { WindowReadings } from '@tidemark/analysis/cost'
-import { and, desc, eq, gt, gte, isNotNull, isNull, lt, max, type SQL, sql } from 'drizzle-orm'
+/** Readings of plans' limits. */
+import type { Span, WindowReadings } from '@tidemark/analysis/cost'
+import { and, between, eq, gt, gte, isNotNull, isNull, lt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import type { Store } from '../database/index.ts'
-import { rebuilds, rounds, summaries } from '../schema/counts.ts'
+import { summaries } from '../schema/counts.ts'
 import { planReadings as readings } from '../schema/plan.ts'
-import { usageSums } from '../schema/usage.ts'
-import {
-  given,
-  matchesPeriod,
-  matchesRow,
-  matchesSession,
-  type Page,
-  type Paging,
-  type Scope,
-} from './scope.ts'
+import { sessions } from '../schema/sources.ts'
+import { given, matchesPeriod, matchesSession, type Page, type Paging, type Scope } from './scope.ts'
 
 export type StoredReading = typeof readings.$inferSelect
 
 const { agent, atMs, lastAtMs, limitId, plan, windowMinutes, resetsAtMs, usedPercent, isHit } = readings
 
-/** A reading of a window of the general limit, as opposed to one model's own. */
-const namesWindow = and(isNull(limitId), isNotNull(windowMinutes), isNotNull(resetsAtMs))
+/** A reading of a window of the general limit, as opposed to one model's own. Without `+`, SQLite sorts the rows again. */
+const namesWindow = and(isNull(sql`+${limitId}`), isNotNull(windowMinutes), isNotNull(resetsAtMs))
 
 type Sighting = Omit<StoredReading, 'id' | 'sessionId' | 'lastAtMs' | 'isHit'> & { isHit: number }
 
-/** Each reading when it was first seen and when it was last, by time. What several sessions hold counts once. */
+/** Each reading when it was first seen and when it was last, by time. A fork's copy of a refusal counts once. */
 export function queryReadingPage(store: Store, scope: Scope, { limit, offset }: Paging): Page<Sighting> {
   const ofSessions = matchesSession({ ...scope, agent: undefined })
   const isChosen = and(
@@ -32,17 +24,21 @@ export function queryReadingPage(store: Store, scope: Scope, { limit, offset }: 
     ofSessions &&
       sql`(${agent}, ${readings.sessionId}) in (select ${summaries.agent}, ${summaries.sessionId} from ${summaries} where ${ofSessions})`,
   )
-  const [first, last] = [atMs, lastAtMs].map(
-    (
-      seenAtMs,
-    ) => sql`select ${seenAtMs} as atMs, ${agent}, ${limitId} as limitId, ${windowMinutes} as windowMinutes,
+  const select = (seenAtMs: SQLWrapper, which: SQL): SQL =>
+    sql`select ${seenAtMs} as atMs, ${agent}, ${limitId} as limitId, ${windowMinutes} as windowMinutes,
       ${resetsAtMs} as resetsAtMs, ${usedPercent} as usedPercent, ${plan}, ${isHit} as isHit
-      from ${readings} where ${and(isChosen, matchesPeriod(seenAtMs, scope)) ?? sql`true`}`,
-  )
+      from ${readings} where ${and(which, isChosen, matchesPeriod(seenAtMs, scope))}`
+  // Each part has an index of its own.
+  const parts = [
+    select(atMs, sql`not is_hit`),
+    select(lastAtMs, sql`not is_hit and last_at_ms > at_ms`),
+    sql`select * from (${select(atMs, sql`is_hit`)} union ${select(lastAtMs, sql`is_hit`)})`,
+  ]
   const items = store.all<Sighting>(
-    sql`${first} union ${last} order by 1, 2, 3, 4, 5, 6, 7, 8 limit ${limit} offset ${offset}`,
+    sql`${sql.join(parts, sql` union all `)} order by 1, 2, 3, 4, 5, 6, 7, 8 limit ${limit} offset ${offset}`,
   )
-  const { total } = store.get<{ total: number }>(sql`select count(*) as total from (${first} union ${last})`)
+  const counts = parts.map((part) => sql`(select count(*) from (${part}))`)
+  const { total } = store.get<{ total: number }>(sql`select ${sql.join(counts, sql` + `)} as total`)
   return { items, total, limit, offset }
 }
 
@@ -83,6 +79,17 @@ export function queryWindowReadings(store: Store): (WindowReadings & { agent: st
     .all()
 }
 
+/** The sessions that were told of a window with one of these reset times. */
+export function findSessionsReading(store: Store, ofAgent: string, resets: Span): number[] {
+  return store
+    .selectDistinct({ key: sessions.key })
+    .from(readings)
+    .innerJoin(sessions, and(eq(sessions.sessionId, readings.sessionId), eq(sessions.agent, agent)))
+    .where(and(between(resetsAtMs, resets.startMs, resets.endMs), eq(agent, ofAgent), namesWindow))
+    .all()
+    .map(({ key }) => key)
+}
+
 /** The requests that a limit refused, by time. */
 export function queryHits(store: Store): Pick<StoredReading, 'agent' | 'atMs' | 'windowMinutes'>[] {
   return store
@@ -90,19 +97,6 @@ export function queryHits(store: Store): Pick<StoredReading, 'agent' | 'atMs' | 
     .from(readings)
     .where(sql`is_hit`)
     .orderBy(atMs)
-    .all()
-}
-
-export type PlanInUse = { agent: string; plan: string | null; lastAtMs: number }
-
-/** Each plan that there are readings of before the scope's end, the latest first. */
-export function queryPlans(store: Store, scope: Scope): PlanInUse[] {
-  return store
-    .select({ agent, plan, lastAtMs: sql<number>`max(${lastAtMs})` })
-    .from(readings)
-    .where(and(namesWindow, given(eq, agent, scope.agent), given(lt, lastAtMs, scope.untilMs)))
-    .groupBy(agent, plan)
-    .orderBy(desc(max(lastAtMs)))
     .all()
 }
 
@@ -117,45 +111,4 @@ export function queryReadings(
     .from(readings)
     .where(and(gte(resetsAtMs, scope.sinceMs), isChosen))
     .all()
-}
-
-export type QuarterUsage = { atMs: number; requestCount: number; costParts: number; tokens: number }
-
-/** Whole quarter hours only, in order, and only what is needed to find and rank windows. */
-export function sumQuarters(store: Store, scope: Scope): QuarterUsage[] {
-  const { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens } = usageSums
-  return store
-    .select({
-      atMs: sql<number>`${usageSums.atMs}`,
-      requestCount: sql<number>`total(${usageSums.requestCount})`,
-      costParts: sql<number>`total(${usageSums.costParts})`,
-      tokens: sql<number>`total(${inputTokens} + ${outputTokens} + ${cacheReadTokens} + ${cacheWriteTokens})`,
-    })
-    .from(usageSums)
-    .where(and(matchesRow(usageSums, scope), isNotNull(usageSums.atMs), gt(usageSums.chargeCount, 0)))
-    .groupBy(usageSums.atMs)
-    .orderBy(usageSums.atMs)
-    .all()
-}
-
-/** The median dollars of a round, of a rebuild, and of a rebuild after a break. */
-export function medianCosts(
-  store: Store,
-  scope: Scope,
-): Record<'round' | 'rebuild' | 'afterBreak', number | null> {
-  const median = (value: SQL): SQL<number | null> => sql`median(${value})`
-  const [ofRounds] = store
-    .select({ round: median(sql`${rounds.priced} ->> '$.bill.usd'`) })
-    .from(rounds)
-    .where(matchesRow(rounds, scope))
-    .all()
-  const [ofRebuilds] = store
-    .select({
-      rebuild: median(sql`${rebuilds.costUsd}`),
-      afterBreak: median(sql`iif(${rebuilds.cause} = 'idle', ${rebuilds.costUsd}, null)`),
-    })
-    .from(rebuilds)
-    .where(matchesRow(rebuilds, scope))
-    .all()
-  return { round: null, rebuild: null, afterBreak: null, ...ofRounds, ...ofRebuilds }
 }

@@ -32,6 +32,8 @@ export const planReadings = sqliteTable(
       table.atMs,
       table.lastAtMs,
     ),
+    index('plan_readings_by_first_time').on(table.atMs).where(sql`not is_hit`),
+    index('plan_readings_by_last_time').on(table.lastAtMs).where(sql`not is_hit and last_at_ms > at_ms`),
     index('plan_readings_hits').on(table.atMs).where(sql`is_hit`),
   ],
 )
