@@ -18,7 +18,7 @@ test('the demo shows what its hook did, one click from the Advisor page', async 
   await page.getByRole('link', { name: 'Did it help?' }).click()
   await expect(stat(card(page, 'Known exactly'), 'Suggestions followed')).toContainText(/[1-9]/)
   await expect(rows(card(page, 'Before and after'))).toHaveText([
-    /Cost per request~\$.*% to /,
+    /Cost per request.*% to /,
     /Compactions per session/,
   ])
   await loaded(page)

@@ -58,8 +58,9 @@ async function judgeIn(transcripts) {
   const context = await contextOf(transcripts, { nowMs: NOW_MS })
   const settings = { modelSettings: { [MODEL]: { autoCompactWindow: 300_000 } } }
   putLines(join(context.scratch.home, '.claude/settings.json'), [settings])
-  const judge = (...events: object[]) => {
-    putLines(appliedPath(context.dataDir), events)
+  const judge = (...events) => {
+    const hasHook = events.some(({ kind, agent }) => kind === 'hook' && agent === HOOK.agent)
+    putLines(appliedPath(context.dataDir), hasHook ? events : [...events, { ...HOOK, atMs: onDay(-200) }])
     return Helped.parse(viewHelped(context, { change: 0 })).judged
   }
   return { context, judge }
@@ -144,6 +145,11 @@ test('each project has its own verdict, and a period ends where it should', asyn
     expect.stringContaining('judged together'),
   ])
   expect(judge(inDocs, { ...HOOK, agent: 'codex', atMs: onDay(14) }).afterSessionCount).toBe(20)
+  const uninstalled = [
+    { ...HOOK, atMs: onDay(-200) },
+    { ...HOOK, type: 'uninstall', atMs: onDay(-100) },
+  ]
+  expect(judge(inDocs, ...uninstalled).meaning).toContain('needs the hook')
   expect(judge(HOOK).meaning).toContain('has not been seen to run')
 })
 

@@ -52,11 +52,9 @@ export function notesFolder(dataDir: string): string {
   return join(advisorFolder(dataDir), 'notes')
 }
 
-export const notesName = (sessionId: string): string => `${encodeURIComponent(sessionId)}.jsonl`
-
 /** What the advisor said in a session and was told there, one JSON line each. */
 export function notesPath(dataDir: string, sessionId: string): string {
-  return join(notesFolder(dataDir), notesName(sessionId))
+  return join(notesFolder(dataDir), `${encodeURIComponent(sessionId)}.jsonl`)
 }
 
 export const planFolder = (dataDir: string): string => join(advisorFolder(dataDir), 'plan')

@@ -27,6 +27,9 @@ export const MEASURE_WORDS: Record<MeasureChange['measure'], Wording> = {
 export const orUnknown = (value: number | null, format: (value: number) => string): string =>
   value === null ? UNKNOWN : format(value)
 
-export function describeSides({ beforeSessionCount, afterSessionCount }: JudgedChange): string {
-  return `${countOf(beforeSessionCount, 'session')} before and ${afterSessionCount} after, at today’s list prices. The change compares like with like, and its interval holds at 98% or more.`
+export function describeSides({ beforeSessionCount, afterSessionCount, measures }: JudgedChange): string {
+  const sample = `${countOf(beforeSessionCount, 'session')} before and ${afterSessionCount} after, at today’s list prices.`
+  return measures.some(({ change }) => change)
+    ? `${sample} Before and after are plain averages. The change allows for model, project and output, so it can differ; its interval holds at 98% or more.`
+    : `${sample} Plain averages of so few can differ widely by chance.`
 }

@@ -1,8 +1,10 @@
 /** What the hook has said, and what the index shows came of it. */
 import { existsSync, readdirSync } from 'node:fs'
+import { basename } from 'node:path'
+import { unescape } from 'node:querystring'
 import type { Advice } from '@tidemark/advisor/log'
 import { describeOccasion, sentence } from '@tidemark/advisor/words'
-import { notesFolder, notesName } from '@tidemark/config/advisor/paths'
+import { notesFolder } from '@tidemark/config/advisor/paths'
 import type { PastAdvice } from '@tidemark/contract/pages/advisor'
 import { formatDuration, formatTokens } from '@tidemark/contract/words/format'
 import { queryRoundMarks, type RoundMark, type StoredSession } from '@tidemark/store/queries'
@@ -28,7 +30,8 @@ function describeRound(
   return `${name} ${formatDuration((atMs ?? 0) - advice.atMs)} later${sizes}.`
 }
 
-type AdvisedSession = Pick<StoredSession, 'sessionId' | 'endedAtMs' | 'lastContextTokens'>
+export const ADVISED_FIELDS = ['sessionId', 'endedAtMs', 'lastContextTokens'] as const
+type AdvisedSession = Pick<StoredSession, (typeof ADVISED_FIELDS)[number]>
 
 /** `round` is the next one. `wentOnToTokens` is null unless work went on before it, or without one. */
 type Followed = {
@@ -80,15 +83,16 @@ function listSessionAdvice(context: Context, session: StoredSession): PastAdvice
 }
 
 /** The sessions of which the hook has notes. */
-export function keepNoted<Session extends AdvisedSession>(context: Context, sessions: Session[]): Session[] {
-  const folder = notesFolder(context.dataDir)
-  const names = new Set(existsSync(folder) ? readdirSync(folder) : [])
-  return names.size === 0 ? [] : sessions.filter(({ sessionId }) => names.has(notesName(sessionId)))
+export function listNotedIds({ dataDir }: Context): string[] {
+  const folder = notesFolder(dataDir)
+  return (existsSync(folder) ? readdirSync(folder) : []).map((name) => unescape(basename(name, '.jsonl')))
 }
 
 /** `sessions` come latest first, and so does the answer. */
 export function listPastAdvice(context: Context, sessions: StoredSession[]): PastAdvice[] {
-  return keepNoted(context, sessions)
+  const noted = new Set(listNotedIds(context))
+  return sessions
+    .filter(({ sessionId }) => noted.has(sessionId))
     .slice(0, 2 * MOST_LISTED)
     .flatMap((session) => listSessionAdvice(context, session))
     .sort((a, b) => b.at.localeCompare(a.at))

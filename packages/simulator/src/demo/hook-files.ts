@@ -14,6 +14,7 @@ function addLine(path: string, value: object): void {
 export function writeInstall(advisorFolder: string, nowMs: number): void {
   const install = { type: 'apply', kind: 'hook', agent: 'claude-code', folder: null }
   addLine(join(advisorFolder, 'applied.jsonl'), { ...install, atMs: nowMs - INSTALLED_AGO_MS })
+  addLine(join(advisorFolder, 'sessions', 'demo', 'state.json'), { session: { agent: install.agent } })
 }
 
 /** A suggestion before each manual round, and a warning before each automatic one. */

@@ -1,11 +1,39 @@
-/** What a comparison of before and after reads, besides the sessions: their rounds, and their tokens. */
+/** What a comparison of before and after reads: a few columns of many sessions and rounds, and the tokens of some. */
 import { MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { Usage } from '@tidemark/transcripts/events'
-import { and, eq, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import { and, eq, gt, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { ownerOf, type Store } from '../database/index.ts'
-import { rounds } from '../schema/counts.ts'
+import { rounds, summaries } from '../schema/counts.ts'
 import { usageSums } from '../schema/usage.ts'
-import { matchesOwner, matchesRow, type Scope } from './scope.ts'
+import { matchesOwner, matchesRow, matchesSession, type Scope } from './scope.ts'
+
+export type SessionSpan = {
+  key: number
+  agent: string
+  projectKey: string | null
+  startedAtMs: number
+  endedAtMs: number
+}
+
+/** The dated sessions with a request of their own, in order of their start. */
+export function querySessionSpans(store: Store, scope: Scope): SessionSpan[] {
+  const { key, agent, projectKey, startedAtMs, endedAtMs, mainRequestCount } = summaries
+  const rows = store
+    .select({ key, agent, projectKey, startedAtMs, endedAtMs })
+    .from(summaries)
+    .where(and(matchesSession(scope), gt(mainRequestCount, 0), gt(sql`+${startedAtMs}`, 0)))
+    .values() as [number, string, string | null, number, number][]
+  // Sorted here, since reading the table in the order of an index takes three times as long.
+  return rows
+    .map((row) => ({
+      key: row[0],
+      agent: row[1],
+      projectKey: row[2],
+      startedAtMs: row[3],
+      endedAtMs: row[4],
+    }))
+    .sort((a, b) => a.startedAtMs - b.startedAtMs || a.endedAtMs - b.endedAtMs)
+}
 
 export type RoundMark = Pick<
   typeof rounds.$inferSelect,

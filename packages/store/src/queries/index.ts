@@ -46,7 +46,9 @@ export {
 export { cutsSessions, EVERY_ROW, isInScope, type Scope } from './scope.ts'
 export {
   queryRoundMarks,
+  querySessionSpans,
   type RoundMark,
+  type SessionSpan,
   sumSessionTokens,
 } from './before-after.ts'
 export { countSelection, loadListedSessions, type SessionSelection, sortSelection } from './session-list.ts'

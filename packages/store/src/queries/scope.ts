@@ -37,6 +37,7 @@ export type Scope = {
   reachedTokens?: number
   endedSinceMs?: number
   sessionKeys?: number[]
+  sessionIds?: string[]
   /** Null stands for a model that is not recorded. */
   models?: (string | null)[]
   /** A finding cannot be cut so, and counts whole if its session did any of that work. */
@@ -100,6 +101,7 @@ export function matchesSession(scope: Scope): SQL | undefined {
       : or(gte(summaries.peakContextTokens, scope.reachedTokens), gt(summaries.mainRoundCount, 0)),
     given(gte, sql`ifnull(${summaries.endedAtMs}, 0)`, scope.endedSinceMs),
     isAmong(summaries.key, scope.sessionKeys),
+    isAmong(summaries.sessionId, scope.sessionIds),
     scope.work &&
       sql`${summaries.key} in (select ${ownerOf(stretches.id)} from ${stretches} where ${matchesWork(scope)})`,
   )

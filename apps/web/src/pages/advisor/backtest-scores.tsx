@@ -12,6 +12,7 @@ import { Command } from '../../components/command.tsx'
 import { Figure } from '../../components/figure.tsx'
 import { EmptyState, Loaded } from '../../components/states.tsx'
 import { type Column, figureColumn, Table } from '../../components/table.tsx'
+import { HelpedLink } from './advisor-tabs.tsx'
 import { useBacktest } from './queries.ts'
 import { TrialControls } from './trial-controls.tsx'
 
@@ -80,6 +81,7 @@ function Scores({ found }: { found: Backtest }): ReactNode {
         <div className="grid gap-2 border-t pt-4">
           <p>{describeKeeping(found.paste)}</p>
           <Command command={found.paste} />
+          <HelpedLink paste={found.paste} />
         </div>
       )}
     </div>

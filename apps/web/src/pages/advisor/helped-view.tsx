@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router'
 import type { AppliedChange, Helped, JudgedChange, MeasureChange } from '@tidemark/contract/pages/helped'
-import { describeSides, MEASURE_WORDS } from '@tidemark/contract/words/helped'
+import { describeSides, MEASURE_WORDS, orUnknown } from '@tidemark/contract/words/helped'
 import type { ReactNode } from 'react'
 import { useApi } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -23,7 +23,7 @@ const figureOf = (
   field: 'before' | 'after' | 'promised',
   reason: string,
 ): Column<MeasureChange> =>
-  numberColumn(header, (row) => {
+  numberColumn({ header, className: field === 'promised' ? '' : 'max-sm:hidden' }, (row) => {
     const { level, change } = MEASURE_WORDS[row.measure]
     const value = row[field]
     return value === null ? <Unknown reason={reason} /> : (field === 'promised' ? change : level)(value)
@@ -34,7 +34,17 @@ const LEAST_REACH = { cost: 0.3, rounds: 0.5 }
 
 function Measures({ measures }: JudgedChange): ReactNode {
   const columns: Column<MeasureChange>[] = [
-    { header: 'Measure', cell: ({ measure }) => MEASURE_WORDS[measure].name },
+    {
+      header: 'Measure',
+      cell: ({ measure, before, after }) => (
+        <>
+          {MEASURE_WORDS[measure].name}
+          <div className="text-xs text-muted sm:hidden">
+            {[before, after].map((value) => orUnknown(value, MEASURE_WORDS[measure].level)).join(' → ')}
+          </div>
+        </>
+      ),
+    },
     figureOf('Before', 'before', 'not recorded'),
     figureOf('After', 'after', 'not recorded'),
     ...(measures.some(({ promised }) => promised !== null) ? [figureOf('Promised', 'promised', 'none')] : []),

@@ -5,10 +5,17 @@ import { NOTES_DAYS } from '@tidemark/config/advisor/paths'
 import type { ExactCount } from '@tidemark/contract/pages/helped'
 import { countOf, formatTokens } from '@tidemark/contract/words/format'
 import { SURVIVAL } from '@tidemark/store/findings'
-import { isInScope, readFindings, queryRoundMarks, type RoundMark, type Scope } from '@tidemark/store/queries'
+import {
+  isInScope,
+  readFindings,
+  queryRoundMarks,
+  type RoundMark,
+  type Scope,
+  scanSessions,
+} from '@tidemark/store/queries'
 import { modelKeyOf } from '@tidemark/transcripts/claude-code/today'
 import type { Context } from '../../context.ts'
-import { followAdvice, keepNoted } from '../past.ts'
+import { ADVISED_FIELDS, followAdvice, listNotedIds } from '../past.ts'
 import type { Placed } from './sides.ts'
 
 function countThresholdRounds({ model }: Applied, all: RoundMark[]): ExactCount[] {
@@ -31,7 +38,9 @@ function countThresholdRounds({ model }: Applied, all: RoundMark[]): ExactCount[
 
 function countAdvice(context: Context, sessions: Placed[], rounds: RoundMark[], period: Scope): ExactCount[] {
   const roundsOf = groupBy(rounds, ({ sessionKey }) => sessionKey)
-  const given = keepNoted(context, sessions)
+  const keys = new Set(sessions.map(({ key }) => key))
+  const given = scanSessions(context.store, { sessionIds: listNotedIds(context) }, ADVISED_FIELDS)
+    .filter(({ key }) => keys.has(key))
     .flatMap((session) => followAdvice(context, session, roundsOf.get(session.key) ?? []))
     .filter(({ advice }) => advice.kind !== 'asked' && isInScope({ model: null, atMs: advice.atMs }, period))
   const taken = given.filter(({ response }) => response === 'taken')

@@ -6,7 +6,7 @@ import { appliedPath } from '@tidemark/config/advisor/paths'
 import type { AppliedChange, Helped, HelpedQuery, JudgedChange } from '@tidemark/contract/pages/helped'
 import { listWords } from '@tidemark/contract/words/compare'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
-import { countByAgent } from '@tidemark/store/queries'
+import { totalUsage } from '@tidemark/store/queries'
 import { hashKey } from '@tidemark/transcripts/hash-key'
 import type { Context } from '../../context.ts'
 import { listProjects } from '../../projects.ts'
@@ -47,7 +47,7 @@ function describeOthers({ together, cutBy }: Sides): (string | false)[] {
 }
 
 function judgeChange(context: Context, change: Applied, all: Applied[]): JudgedChange {
-  const covered = loadCovered(context, change)
+  const covered = loadCovered(context, change, all)
   const sides = chooseSides(change, all, covered, context.nowMs())
   const afterKeys = new Set(sides.after.map(({ key }) => key))
   const { sessions, unpricedCount } = loadCosted(
@@ -66,9 +66,12 @@ function judgeChange(context: Context, change: Applied, all: Applied[]): JudgedC
   const described = describeChange(context, change)
   const earlierCount = sessions.filter(({ key }) => !afterKeys.has(key)).length
   const obstacle =
-    (afterKeys.size > 0
-      ? findObstacle(context, { ...change, project: described.project }, counts, all)
-      : null) ??
+    findObstacle(
+      context,
+      { ...change, project: described.project },
+      all,
+      afterKeys.size > 0 ? counts : null,
+    ) ??
     (earlierCount < MIN_SIDE.sessionCount
       ? `A comparison needs ${MIN_SIDE.sessionCount} priced sessions from before the change, and has ${countOf(earlierCount, 'session')}.`
       : null)
@@ -113,12 +116,11 @@ function judgeChange(context: Context, change: Applied, all: Applied[]): JudgedC
 /** The latest first. Of the hooks that one command installed, that of the most used agent leads. */
 function readApplied(context: Context): Applied[] {
   const all = listApplied(toAppliedEvents(readJsonLines(appliedPath(context.dataDir))))
-  if (all.length < 2) return all
-  const agents = countByAgent(context.store).map(({ agent }) => agent)
-  const rankOf = ({ agent }: Applied): number => agents.indexOf(agent ?? '') + 1 || Infinity
+  const requestsOf = ({ agent }: Applied): number =>
+    totalUsage(context, { agent: agent ?? undefined }).requestCount
   const isOneCommand = (a: Applied, b: Applied): boolean =>
     a.kind === 'hook' && b.kind === 'hook' && Math.abs(a.fromMs - b.fromMs) < ONE_COMMAND_MS
-  return all.toSorted((a, b) => (isOneCommand(a, b) && rankOf(a) - rankOf(b)) || b.id - a.id)
+  return all.toSorted((a, b) => (isOneCommand(a, b) && requestsOf(b) - requestsOf(a)) || b.id - a.id)
 }
 
 export function viewHelped(context: Context, query: HelpedQuery): Helped {

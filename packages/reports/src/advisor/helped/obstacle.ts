@@ -5,14 +5,17 @@ import { settingsToday, thresholdUnder } from '@tidemark/transcripts/claude-code
 import type { Context } from '../../context.ts'
 import { keepUnhooked } from '../../told-to-hook.ts'
 
+/** `counts` is null until a session has followed the change. */
 export function findObstacle(
   context: Context,
   change: Applied & { project: string | null },
-  counts: ExactCount[],
   all: Applied[],
+  counts: ExactCount[] | null,
 ): string | null {
   const { kind, agent, model = null, project, thresholdTokens } = change
-  if (!isOpen(change)) return null
+  if (kind === 'advisor' && !all.some((other) => other.kind === 'hook' && other.toMs > change.fromMs))
+    return 'This setting needs the hook, which "tidemark advisor install" adds.'
+  if (!isOpen(change) || counts === null) return null
   const isLatest = !all.some((other) => other.kind === kind && other.id > change.id && isOpen(other))
   if (kind === 'auto-compact' && model !== null && isLatest) {
     const session = { model, cwd: project, clientVersion: null }

@@ -2,7 +2,7 @@
 import { type Applied, BRIEF_MS, type Span } from '@tidemark/advisor/applied'
 import { MIN_SIDE } from '@tidemark/analysis/compare'
 import { countAtMost } from '@tidemark/analysis/lists'
-import { scanSessions, type SessionWith } from '@tidemark/store/queries'
+import { querySessionSpans, type SessionSpan } from '@tidemark/store/queries'
 import { hashKey } from '@tidemark/transcripts/hash-key'
 import type { Context } from '../../context.ts'
 
@@ -13,21 +13,7 @@ const REACH_MS = 90 * DAY_MS
 const RUNNING_MS = DAY_MS / 2
 const MOST_PER_SIDE = 400
 
-const FIELDS = [
-  'agent',
-  'sessionId',
-  'projectKey',
-  'startedAtMs',
-  'endedAtMs',
-  'lastContextTokens',
-  'mainRequestCount',
-] as const
-
-export type Placed = SessionWith<(typeof FIELDS)[number]> & {
-  startedAtMs: number
-  endedAtMs: number
-  folder: number
-}
+export type Placed = SessionSpan & { folder: number }
 
 const covers = (
   { agent, folder, exceptFolders }: Applied,
@@ -37,18 +23,24 @@ const covers = (
   (folder === null ? !exceptFolders?.includes(session.folder) : folder === session.folder)
 
 /** The sessions that a change covers, from as far back as counts, in order of their start. */
-export function loadCovered({ store }: Context, change: Applied): Placed[] {
+export function loadCovered({ store }: Context, change: Applied, all: Applied[]): Placed[] {
+  // The advisor's settings reach only the sessions that the hook runs in.
+  const hooks = all.filter(({ kind, toMs }) => kind === 'hook' && toMs > change.fromMs)
+  const isReached = (session: Placed): boolean =>
+    change.kind !== 'advisor' || hooks.some((hook) => covers(hook, session))
   const scope = {
     agent: change.agent ?? undefined,
     isAutomated: false,
     endedSinceMs: change.fromMs - REACH_MS,
   }
-  return scanSessions(store, scope, FIELDS)
-    .map((session) => Object.assign(session, { folder: hashKey(session.projectKey ?? '') }))
-    .filter(
-      (session): session is Placed =>
-        session.startedAtMs !== null && session.mainRequestCount > 0 && covers(change, session),
-    )
+  const folders = new Map<string | null, number>()
+  return querySessionSpans(store, scope)
+    .map(({ key, agent, projectKey, startedAtMs, endedAtMs }) => {
+      const folder = folders.get(projectKey) ?? hashKey(projectKey ?? '')
+      folders.set(projectKey, folder)
+      return { key, agent, projectKey, startedAtMs, endedAtMs, folder }
+    })
+    .filter((session) => covers(change, session) && isReached(session))
 }
 
 const overlaps = ({ fromMs, toMs }: Span, session: Placed): boolean =>

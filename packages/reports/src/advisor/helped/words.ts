@@ -27,7 +27,11 @@ function compareWithPromise({ kind, forecast }: Applied, { costChange, roundChan
   if (!forecast) return ['The replay of your earlier sessions promised no saving.']
   const promise = `the ${MEASURE_WORDS.cost.change(forecast.costChange)} that was promised`
   const sentences: string[] = []
-  if (costChange) {
+  if (!costChange)
+    sentences.push(
+      `The replay promised ${MEASURE_WORDS.cost.change(forecast.costChange)} in cost per request.`,
+    )
+  else {
     if (costChange.low > forecast.costChange) sentences.push(`That falls short of ${promise}.`)
     else if (costChange.high < forecast.costChange) sentences.push(`That is better than ${promise}.`)
     else sentences.push(`The interval includes ${promise}.`)
@@ -80,7 +84,7 @@ function judge(change: Applied, found: BeforeAfter, isComplete: boolean): Verdic
       meaning: '',
     },
     unclear: isComplete
-      ? { verdict: 'cannot-tell', headline: 'It made no clear difference to cost.', meaning: range }
+      ? { verdict: 'cannot-tell', headline: 'It is unclear whether it helped.', meaning: range }
       : { verdict: 'too-early', headline: 'It is too early to tell.', meaning: range },
   }
   return verdicts[judgeCost(costChange, change.forecast?.costChange ?? null)]
