@@ -70,12 +70,14 @@ export async function prepareQuestion(
   flags: FilterFlags,
   lastPass: Pass,
 ): Promise<{ context: Context; filter: Filter }> {
-  const { agent, automated, branch, pullRequest, model, since, until } = flags
+  const { agent, automated, branch, pullRequest, machine, person, model, since, until } = flags
   const filter = {
     agent,
     automated,
     branch,
     pullRequest,
+    machine,
+    person,
     model,
     since,
     until,
@@ -87,11 +89,15 @@ export async function prepareQuestion(
   const setup = await loadSetup(flags)
   const context = openContext(setup, await updateIndex(setup, pullRequest ? 'second' : lastPass))
   warnOfProblems(coverage(context))
-  const { projectKeys, models, work } = toScope(context, filter)
+  const { projectKeys, machineIds, models, work } = toScope(context, filter)
   if (projectKeys?.length === 0) warn(`No project matches "${filter.project}".`)
   if (work?.projectKeys?.length === 0) warn(`No project matches "${filter.repository}".`)
   if (work?.branches?.length === 0) warn(`No branch matches "${branch}".`)
   if (work?.pullRequests?.length === 0) warn(`No pull request matches "${pullRequest}".`)
+  if (machineIds?.length === 0) {
+    const wanted = [machine && `is called "${machine}"`, person && `belongs to "${person}"`]
+    warn(`No synced machine ${wanted.filter(Boolean).join(' and ')}.`)
+  }
   if (models?.length === 0) warn(`No model matches "${model}".`)
   return { context, filter }
 }

@@ -6,6 +6,7 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import type { Context } from './context.ts'
 import { recommendThreshold } from './cost/recommendation.ts'
 import { breakSaving } from './cost/savings.ts'
+import { onThisMachine } from './machines.ts'
 import { leastWorthwhileUsd } from './money.ts'
 import { toScope } from './scope.ts'
 import { describeCarry, sumWindows } from './window/balances.ts'
@@ -13,6 +14,8 @@ import { windowSaving } from './window/savings.ts'
 import { measureProjects } from './window/standing-config.ts'
 
 const CHANGE_COUNT = 3
+const ONLY_HERE = 'Only this machine counts.'
+const NONE_HERE = 'Advice goes by this machine’s sessions, and none of these is one.'
 
 function caveatOf({ usd, isPartial }: Money): string | null {
   if (!isPartial) return null
@@ -25,9 +28,9 @@ function largestFirst(savings: Saving[]): Saving[] {
   return sortBy(savings, ({ saving }) => saving.usd, 'desc')
 }
 
-/** The changes that would have saved most. Each is worked out alone, so they do not add up. */
+/** The changes that would have saved most on this machine. Each is worked out alone, so they do not add up. */
 export function changes(context: Context, filter: Filter): Changes {
-  const scope = toScope(context, filter)
+  const scope = onThisMachine(context, toScope(context, filter))
   const sums = sumWindows(context, scope)
   const projects = measureProjects(context, sums.starts)
   const savings = [
@@ -39,9 +42,12 @@ export function changes(context: Context, filter: Filter): Changes {
   // The setting is the same under every filter, so it never loses its place to a change that is not.
   const { change: setting } = recommendThreshold(context)
   const carry = describeCarry(sums)
+  const best = largestFirst([...(setting ? [setting] : []), ...worthwhile].slice(0, CHANGE_COUNT))
   return {
-    savings: largestFirst([...(setting ? [setting] : []), ...worthwhile].slice(0, CHANGE_COUNT)),
-    caveat: caveatOf(carry.spend),
+    savings: scope.isHere
+      ? best.map((each) => ({ ...each, evidence: `${each.evidence} ${ONLY_HERE}` }))
+      : best,
+    caveat: scope.isHere && sums.sessions.length === 0 ? NONE_HERE : caveatOf(carry.spend),
     carry,
   }
 }

@@ -1,9 +1,10 @@
 import { sumOf } from '@tidemark/analysis/lists'
 import { foldersOf } from '@tidemark/analysis/sessions'
 import type { Facets } from '@tidemark/contract/pages/status'
-import { countByAgent, countSessions, queryModels } from '@tidemark/store/queries'
+import { countByAgent, countSessions, hasPulledSessions, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
+import { listNames } from './machines.ts'
 import { listProjects } from './projects.ts'
 
 export function facets(context: Context): Facets {
@@ -20,5 +21,8 @@ export function facets(context: Context): Facets {
       sessionCount: each.sessionCount,
     })),
     models: queryModels(store),
+    isPooled: hasPulledSessions(store),
+    machines: listNames(context, 'machine'),
+    people: listNames(context, 'person'),
   }
 }

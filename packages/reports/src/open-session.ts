@@ -6,6 +6,7 @@ import { sessionState } from '@tidemark/store/derived'
 import { findSession, type LoadedSession, loadFamily } from '@tidemark/store/sightings'
 import type { Context } from './context.ts'
 import { NotFound } from './errors.ts'
+import { explainTextElsewhere } from './machines.ts'
 import { createMemory, perObject } from './remember.ts'
 
 /** A session's page asks for the same session many times over. One is enough, and it can take hundreds of megabytes. */
@@ -36,6 +37,17 @@ export function openSession(
       loadFamily(store, ref, { hasItems }).find(({ key }) => key === ref.key),
     )
   if (!loaded) throw noSuchSession(sessionId)
+  return loaded
+}
+
+/** For what is worked out from a session's text, which would be a false zero for another machine's. */
+export function openText(
+  context: Context,
+  params: SessionParams,
+  options?: { hasItems: boolean },
+): LoadedSession {
+  const loaded = openSession(context, params, options)
+  if (!loaded.isHere) throw new NotFound(explainTextElsewhere(context, loaded.machineId))
   return loaded
 }
 

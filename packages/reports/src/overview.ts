@@ -20,6 +20,7 @@ import {
 import type { Context } from './context.ts'
 import { localDay, periodOf } from './dates.ts'
 import { allowForHidden, describeNoRounds } from './hidden-rounds.ts'
+import { isAllYours } from './machines.ts'
 import { loadUnlistedCount, tallyMessages } from './memory/survival.ts'
 import { shareOf } from './money.ts'
 import { toFoldedScope, toScope } from './scope.ts'
@@ -69,22 +70,24 @@ function byDay(context: Context, scope: Scope, counts: SessionCounts[], rounds: 
 }
 
 /** What is unknown is left out of the sentence. */
-function describeHarm({ bill, messages }: Omit<Overview, 'headline'>): string {
+function describeHarm({ bill, messages }: Omit<Overview, 'headline'>, isYours: boolean): string {
   const parts = [
     shownUsd(bill) !== null && `cost ${bill.isPartial ? 'at least ' : ''}${formatMoney(bill)}`,
     messages.dropped > 0 &&
-      `dropped ~${formatCount(messages.dropped)} of your ${countOf(totalOf(messages), 'message')}`,
+      `dropped ~${formatCount(messages.dropped)} of ${isYours ? 'your ' : ''}${countOf(totalOf(messages), 'message')}`,
   ].filter(Boolean)
   return parts.length === 0 ? '' : ` Compactions ${parts.join(' and ')}.`
 }
 
-function headlineOf(overview: Omit<Overview, 'headline'>): string {
+function headlineOf(overview: Omit<Overview, 'headline'>, isYours: boolean): string {
   const { sessionCount, belowFloorCount, compacted } = overview
   if (sessionCount + belowFloorCount === 0)
     return overview.automatedCount > 0 ? 'Every session here is automated.' : 'No sessions found.'
   if (sessionCount === 0) {
     const subject =
-      belowFloorCount === 1 ? 'Your one session is' : `All ${formatCount(belowFloorCount)} sessions are`
+      belowFloorCount === 1
+        ? `${isYours ? 'Your' : 'The'} one session is`
+        : `All ${formatCount(belowFloorCount)} sessions are`
     return `${subject} under ${formatBytes(overview.minBytes)}.`
   }
   const sessions = countOf(sessionCount, 'session')
@@ -96,7 +99,7 @@ function headlineOf(overview: Omit<Overview, 'headline'>): string {
     return `${describeNoRounds({ sessionCount, hidingCount: overview.roundsUnknown.sessionCount })}${elsewhere}.`
   }
   const share = `${formatCount(compacted.sessionCount)} of ${sessions} ${compacted.sessionCount === 1 ? 'was' : 'were'} compacted`
-  return `${share}.${describeHarm(overview)}`
+  return `${share}.${describeHarm(overview, isYours)}`
 }
 
 export function overview(context: Context, filter: FlooredFilter): Overview {
@@ -147,5 +150,5 @@ export function overview(context: Context, filter: FlooredFilter): Overview {
       scope,
     ),
   }
-  return { headline: headlineOf(figures), ...figures }
+  return { headline: headlineOf(figures, isAllYours(context, scope)), ...figures }
 }

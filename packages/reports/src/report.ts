@@ -6,21 +6,29 @@ import type { Changes } from '@tidemark/contract/pages/window'
 import { Report } from '@tidemark/contract/v1/commands'
 import type { Totals } from '@tidemark/contract/v1/exports'
 import { shownUsd } from '@tidemark/contract/words/format'
+import { hasPulledSessions } from '@tidemark/store/queries'
 import { changes } from './changes.ts'
 import { compare } from './comparison/compare.ts'
 import type { Context } from './context.ts'
 import { cost } from './cost/cost.ts'
 import { overview } from './overview.ts'
+import { toScope } from './scope.ts'
 import { exportTotals } from './totals.ts'
 import { explainNulls } from './unknown.ts'
+import { describeCarry, sumWindows } from './window/balances.ts'
 
 export type Answers = { changes: Changes; overview: Overview; cost: Cost; compare: Compare; totals: Totals }
 
 const NO_PART_KNOWN = 'Its parts are unpriced or not recorded.'
 
 export function gatherAnswers(context: Context, filter: FlooredFilter): Answers {
+  const advice = changes(context, filter)
+  // The advice is this machine's, while what was carried stands beside the spend of all.
+  const carry = hasPulledSessions(context.store)
+    ? describeCarry(sumWindows(context, toScope(context, filter)))
+    : advice.carry
   return {
-    changes: changes(context, filter),
+    changes: { ...advice, carry },
     overview: overview(context, filter),
     cost: cost(context, filter),
     compare: compare(context, filter),

@@ -16,9 +16,11 @@ import { toInstant } from './dates.ts'
 import { describeNoRounds } from './hidden-rounds.ts'
 import { shareOf } from './money.ts'
 import { toScope } from './scope.ts'
-import { explainNulls, NO_SUMMARY, PENDING, UNPRICED } from './unknown.ts'
+import { explainNulls, NO_SUMMARY, PENDING, UNPRICED, UNSYNCED } from './unknown.ts'
 
-type OwnedRound = Omit<StoredRound, 'id' | `${string}MessageCount` | 'session'> & { session: Owner }
+type OwnedRound = Omit<StoredRound, 'id' | `${string}MessageCount` | 'session'> & {
+  session: Owner & { isHere: boolean }
+}
 
 const NO_REQUEST_BEFORE = 'The transcript has no request before this compaction.'
 const NO_REQUEST_AFTER = 'No request has followed this compaction.'
@@ -53,8 +55,9 @@ function toRoundRow(round: OwnedRound): RoundRow {
   const noSummary = explainGap(row.agent, 'summary') ?? NO_SUMMARY
   const noCall = explainGap(row.agent, 'summarisingCall')
   const missingSide = round.contextBeforeTokens === null ? NO_REQUEST_BEFORE : null
+  const pending = session.isHere ? PENDING : UNSYNCED
   const noAftermath =
-    round.requestsBefore === 0 ? NO_REQUEST_BEFORE : hasRebuild ? PENDING : (missingSide ?? NO_REQUEST_AFTER)
+    round.requestsBefore === 0 ? NO_REQUEST_BEFORE : hasRebuild ? pending : (missingSide ?? NO_REQUEST_AFTER)
   const noPayback = hasAftermath ? (hasSummarising ? UNPRICED : NO_SUMMARISING) : noAftermath
   return RoundRow.parse({
     ...row,

@@ -8,6 +8,7 @@ import { namePullRequest } from '@tidemark/transcripts/remote'
 import type { Context } from './context.ts'
 import { parseSpan } from './dates.ts'
 import { BadQuery } from './errors.ts'
+import { findMachineIds } from './machines.ts'
 import { modelName } from './money.ts'
 import { findProjects } from './projects.ts'
 
@@ -76,6 +77,7 @@ export function toScope(context: Context, filter: Filter): Scope {
   return {
     ...parseFilter(filter, context.nowMs()),
     projectKeys: filter.project ? folderKeysOf(context, filter.project) : undefined,
+    machineIds: findMachineIds(context, filter),
     work: findWork(context, filter),
     isAutomated: { include: undefined, exclude: false, only: true }[filter.automated ?? 'include'],
     models: filter.model ? findModels(context, filter.model.trim()) : undefined,

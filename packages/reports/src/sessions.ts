@@ -16,9 +16,10 @@ import {
 } from '@tidemark/store/queries'
 import type { Context } from './context.ts'
 import { toInstant } from './dates.ts'
+import { type MachineNames, machineNamer } from './machines.ts'
 import { projectFinder } from './projects.ts'
 import { toScope } from './scope.ts'
-import { explainNulls, UNMETERED, UNPRICED } from './unknown.ts'
+import { explainNulls, PENDING, UNMETERED, UNPRICED, UNSYNCED } from './unknown.ts'
 
 const LIVE_FOR_MS = 10 * 60_000
 
@@ -26,10 +27,16 @@ export function isLive(context: Context, { endedAtMs }: Pick<StoredSession, 'end
   return endedAtMs !== null && Math.abs(context.nowMs() - endedAtMs) < LIVE_FOR_MS
 }
 
-function toSessionRow(context: Context, session: StoredSession, total = NO_USAGE_TOTAL): SessionRow {
+function toSessionRow(
+  context: Context,
+  session: StoredSession,
+  names: MachineNames,
+  total = NO_USAGE_TOTAL,
+): SessionRow {
   const cost = priceSpend(total, session.unmeteredRequestCount > 0)
   const row = {
     ...session,
+    ...names,
     startedAt: toInstant(session.startedAtMs),
     endedAt: toInstant(session.endedAtMs),
     requestCount: total.requestCount,
@@ -41,7 +48,7 @@ function toSessionRow(context: Context, session: StoredSession, total = NO_USAGE
   const unknown = explainNulls(row, {
     peakContextTokens: 'No request records its context.',
     costUsd: session.unmeteredRequestCount > 0 ? UNMETERED : UNPRICED,
-    outcome: 'It is still being analysed.',
+    outcome: session.isHere ? PENDING : UNSYNCED,
   })
   return SessionRow.parse({ ...row, estimated: [], unknown } satisfies SessionRow)
 }
@@ -66,10 +73,18 @@ export function toListedSessions(
   counted: Scope = {},
 ): ListedSession[] {
   const totals = sumUsageBy(context, { ...counted, sessionKeys }, 'session')
+  const namesOf = machineNamer(context)
   return loadListedSessions(context.store, sessionKeys, counted).map((session) => {
-    const { key, sparkline, lastContextTokens, hidesRounds } = session
-    const row = toSessionRow(context, session, totals.get(key))
-    return { ...row, sparkline, lastContextTokens, isLive: isLive(context, session), hidesRounds }
+    const { key, sparkline, lastContextTokens, hidesRounds, isHere, machineId } = session
+    const row = toSessionRow(context, session, namesOf(machineId), totals.get(key))
+    return {
+      ...row,
+      sparkline,
+      lastContextTokens,
+      isHere,
+      isLive: machineId === null && isLive(context, session),
+      hidesRounds,
+    }
   })
 }
 
@@ -78,7 +93,10 @@ export function exportSessions(context: Context, query: Filter & Paging): Page<S
   const scope = toScope(context, query)
   const sessions = querySessions(context.store, scope, query)
   const totals = sumUsageBy(context, { sessionKeys: sessions.map(({ key }) => key) }, 'session')
-  const items = sessions.map((session) => toSessionRow(context, session, totals.get(session.key)))
+  const namesOf = machineNamer(context)
+  const items = sessions.map((session) =>
+    toSessionRow(context, session, namesOf(session.machineId), totals.get(session.key)),
+  )
   return { items, total: countSessions(context.store, scope).sessionCount, limit, offset }
 }
 

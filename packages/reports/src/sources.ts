@@ -4,14 +4,21 @@ import { configPath } from '@tidemark/config/paths'
 import type { Sources } from '@tidemark/contract/pages/sources'
 import { countOf, formatBytes } from '@tidemark/contract/words/format'
 import { indexPath } from '@tidemark/store/database'
-import { type FileGroup, loadNotableFiles, queryUnpriced, sumFiles } from '@tidemark/store/queries'
+import {
+  type FileGroup,
+  hasPulledSessions,
+  loadNotableFiles,
+  queryUnpriced,
+  sumFiles,
+} from '@tidemark/store/queries'
 import { loadFolders } from '@tidemark/store/sightings'
 import { listSupplies, READERS, readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
+import { describeMachines } from './machines.ts'
 import { unpricedName } from './money.ts'
 
 type File = ReturnType<typeof loadNotableFiles>[number]
-type Coverage = Omit<Sources, 'headline' | 'unpricedModels'>
+type Coverage = Omit<Sources, 'headline' | 'unpricedModels' | 'machines'>
 
 const LISTED_PROBLEM_FILES = 200
 
@@ -73,6 +80,7 @@ export function coverage({ store, dataDir }: Pick<Context, 'store' | 'dataDir'>)
     problemFiles: problemFiles.slice(0, LISTED_PROBLEM_FILES),
     problemFileCount: problemFiles.length,
     unknownRecords: unknownRecords(notable),
+    isPooled: hasPulledSessions(store),
     agents: READERS.map(({ agent, name, retention, supplies }) => ({
       name,
       retention,
@@ -88,7 +96,10 @@ export function describeCoverage({
   goneFileCount,
   problemFileCount,
   folders,
+  isPooled,
 }: Coverage): string {
+  if (fileCount + problemFileCount + goneFileCount === 0 && isPooled)
+    return 'Every session here comes from another machine.'
   if (fileCount + problemFileCount === 0) {
     const kept = goneFileCount > 0 ? `; the index still holds ${countOf(goneFileCount, 'deleted file')}` : ''
     return `No transcripts found in the ${countOf(folders.length, 'place')} looked in${kept}.`
@@ -102,5 +113,10 @@ export function describeCoverage({
 
 export function sources(context: Context): Sources {
   const figures = coverage(context)
-  return { headline: describeCoverage(figures), ...figures, unpricedModels: unpricedModels(context) }
+  return {
+    headline: describeCoverage(figures),
+    ...figures,
+    unpricedModels: unpricedModels(context),
+    machines: describeMachines(context),
+  }
 }

@@ -11,4 +11,5 @@ export const UNPRICED = 'The model has no known price. You can add one in config
 export const UNMETERED = 'The transcript does not record the usage.'
 export const NO_SUMMARY = 'The summary is not in the transcript.'
 export const PENDING = 'It is still being analysed.'
+export const UNSYNCED = 'Its machine has yet to sync it again.'
 export const NO_FACT = 'No fact was found before the compaction.'

@@ -14,7 +14,7 @@ import { keepOnLine, print } from '../terminal/output.ts'
 import { describeProblem } from '../terminal/problems.ts'
 import { checkAdvisor } from './doctor-hook.ts'
 
-function checkFolders({ folders, fileCount }: Sources): Check[] {
+function checkFolders({ folders, fileCount }: Sources, isSyncing: boolean): Check[] {
   const checks = folders.map(({ path, state, origin, fileCount: count, bytes }): Check => {
     if (state === 'read') return ['ok', `${path}: ${countOf(count, 'file')}, ${formatBytes(bytes)}`]
     if (state === 'unreadable') return ['FAIL', `${path} cannot be read. Check its permissions.`]
@@ -22,7 +22,7 @@ function checkFolders({ folders, fileCount }: Sources): Check[] {
   })
   const advice =
     'No transcripts found. List their folders under "sources" in the config, or try: tidemark --demo'
-  return fileCount > 0 ? checks : [...checks, ['warn', advice]]
+  return fileCount > 0 || isSyncing ? checks : [...checks, ['warn', advice]]
 }
 
 function checkContent(found: Sources): Check[] {
@@ -56,6 +56,10 @@ async function examine(flags: SharedFlags): Promise<Check[]> {
   const { backups, setAside } = safety(context)
   const kept =
     found.goneFileCount > 0 ? `, with the only copy of ${countOf(found.goneFileCount, 'deleted file')}` : ''
+  const { sync } = setup.indexer
+  const syncCheck: Check = sync
+    ? await (await import('./doctor-sync.ts')).checkSync(store, sync)
+    : ['note', 'Sync: no database is named, so no connection is opened.']
   return [
     ['ok', `Config: ${setup.configPath}${existsSync(setup.configPath) ? '' : ' (none; using the defaults)'}`],
     ['ok', `Index: ${found.indexPath}, ${formatBytes(found.indexBytes)}${kept}`],
@@ -63,7 +67,8 @@ async function examine(flags: SharedFlags): Promise<Check[]> {
     ...setAside.map(
       ({ folder, note }): Check => ['warn', `A damaged index is set aside in ${folder}. ${note}`],
     ),
-    ...checkFolders(found),
+    syncCheck,
+    ...checkFolders(found, sync !== undefined),
     ...checkContent(found),
   ]
 }

@@ -5,7 +5,7 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { escapeControls } from '@tidemark/contract/words/controls'
 import { listUncommitted } from '@tidemark/hook/context-saver/git-status'
 import { ask, type Context } from '@tidemark/reports/context'
-import { findSession } from '@tidemark/reports/find-session'
+import { findSessionWithText } from '@tidemark/reports/find-session'
 import { viewHandoff } from '@tidemark/reports/memory/handoff'
 import { type FilterFlags, prepareQuestion } from '../open-index.ts'
 import { writeOutFile } from '../out-file.ts'
@@ -19,7 +19,7 @@ export function findHandoff(
   query: Filter & { session?: string; budgetTokens: number },
 ): Handoff {
   const folder = process.cwd()
-  const session = findSession(context, { ...query, folder })
+  const session = findSessionWithText(context, { ...query, folder })
   // Git runs programs that a repository names, so it is never run in a folder that only a transcript names.
   const isHere = session.projectKey !== null && isInside(projectKey(folder), session.projectKey)
   const { agent, sessionId } = session

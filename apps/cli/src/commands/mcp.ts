@@ -8,7 +8,7 @@ import { KIND_NAMES, listFates, WHAT_IS_SEARCHED } from '@tidemark/contract/word
 import { findSessionOfCall } from '@tidemark/hook/agents/claude-code/mcp-caller'
 import { indexOnce } from '@tidemark/indexer/index-once'
 import { ask, type Context } from '@tidemark/reports/context'
-import { findSession } from '@tidemark/reports/find-session'
+import { findSessionWithText } from '@tidemark/reports/find-session'
 import { search } from '@tidemark/reports/memory/facts'
 import { listLosses } from '@tidemark/reports/memory/round-losses'
 import { findCaller } from '@tidemark/reports/session/find-caller'
@@ -52,7 +52,7 @@ function tellLosses(context: Context, query: { session?: string; round?: number 
 }
 
 function tellHits(context: Context, query: { query: string; session?: string }): string {
-  const { agent, sessionId } = findSession(context, { session: query.session })
+  const { agent, sessionId } = findSessionWithText(context, { session: query.session })
   const { items, total } = search(context, {
     q: query.query,
     agent,

@@ -30,8 +30,11 @@ export function printProgress(indexer: RunningIndexer, setup: Setup): void {
       const store = openPreparedStore(setup)
       const found = coverage({ store, dataDir })
       void cleanOldFiles(dataDir, store, warn).finally(() => closeStore(store))
-      warnOfProblems(found)
-      tell(`${describeCoverage(found)} Watching for more; Ctrl+C stops.`)
+      const onlyPulls = setup.indexer.sync && found.fileCount + found.problemFileCount === 0
+      if (!onlyPulls) warnOfProblems(found)
+      tell(
+        `${onlyPulls ? 'Syncing with the team’s database.' : describeCoverage(found)} Watching for more; Ctrl+C stops.`,
+      )
       if (!setup.indexer.isTemporary) recordLauncher(dataDir, BUILT.launcher)
     } catch (error) {
       if (!noteFailure(dataDir, error)) warn((error as Error).message)

@@ -44,6 +44,8 @@ export function withFilters(command: Command): Command {
     .option('--repository <project>', 'only the work in this project, wherever its session began')
     .option('--branch <branch>', 'only the work on this branch')
     .option('--pull-request <which>', 'only the work on this pull request: its address, "shop#12" or number')
+    .option('--machine <name>', 'only the sessions of this machine, once synced')
+    .option('--person <name>', "only the sessions of this person's machines, once synced")
     .addOption(oneOf(new Option('--automated <which>', 'sessions that a script started'), AUTOMATED_CHOICES))
     .option('--model <model>', 'only this model, or models with this in their id')
     .option('--since <date>', 'from this local day (2026-03-14), time or age (30d)')

@@ -5,7 +5,10 @@ import { countOf, formatBytes, formatCount } from '@tidemark/contract/words/form
 import { SKIP_EXPLANATIONS } from '@tidemark/contract/words/skips'
 import { keepOnLine, warn } from './output.ts'
 
-type Coverage = Pick<Sources, 'problemFiles' | 'problemFileCount' | 'fileCount' | 'goneFileCount' | 'folders'>
+type Coverage = Pick<
+  Sources,
+  'problemFiles' | 'problemFileCount' | 'fileCount' | 'goneFileCount' | 'folders' | 'isPooled'
+>
 
 const WARNED_FILES = 3
 
@@ -19,14 +22,14 @@ export function describeProblem({ path, error, skips }: Sources['problemFiles'][
 }
 
 export function warnOfProblems(coverage: Coverage): void {
-  const { problemFiles, problemFileCount, fileCount, goneFileCount, folders } = coverage
+  const { problemFiles, problemFileCount, fileCount, goneFileCount, folders, isPooled } = coverage
   for (const file of problemFiles.slice(0, WARNED_FILES)) warn(describeProblem(file))
   if (problemFileCount > WARNED_FILES) {
     warn(
       `${formatCount(problemFileCount - WARNED_FILES)} more could not be read in full; "tidemark doctor" lists them.`,
     )
   }
-  if (fileCount + goneFileCount === 0) {
+  if (fileCount + goneFileCount === 0 && !isPooled) {
     const places = folders.map(({ path }) => `\n  ${path}`).join('')
     warn(
       `No transcripts found. Looked in:${places}\nTo see Tidemark on simulated sessions, run: tidemark --demo`,

@@ -1,7 +1,9 @@
 /** The switch for sharing a screen. Private text is replaced, so none of it is left in the page. */
 
 import type { Facets } from '@tidemark/contract/pages/status'
+import { NOT_RECORDED } from '@tidemark/contract/v1/enums'
 import { projectName } from '@tidemark/contract/words/format'
+import { GROUPING_WORDS, groupHeader } from '@tidemark/contract/words/spend'
 import { useFacets } from '../api/use-api.ts'
 import { readStored, writeStored } from '../storage.ts'
 import { createStore, useStore } from '../store.ts'
@@ -30,7 +32,7 @@ export function useMask(): (text: string, standIn?: string) => string {
   return (text, standIn = 'Hidden') => (isPrivate ? standIn : text)
 }
 
-export type Titled = { sessionId: string; title: string | null }
+export type Titled = { sessionId: string; title: string | null; isHere?: boolean; machine?: string | null }
 
 const RANDOM_UUID = /^[\da-f]{8}-[\da-f]{4}-4/i
 
@@ -39,10 +41,26 @@ export function shortId(sessionId: string): string {
   return RANDOM_UUID.test(sessionId) ? sessionId.slice(0, 8) : sessionId.slice(-8)
 }
 
-/** A session's title, or a part of its id when it has none or titles are hidden. */
+/** A session's title, or a part of its id when it has none or titles are hidden. Another machine's never has one. */
 export function useSessionTitle(): (session: Titled) => string {
   const isPrivate = useIsPrivate()
-  return ({ sessionId, title }) => (isPrivate || !title ? `Session ${shortId(sessionId)}` : title)
+  return ({ sessionId, title, isHere, machine }) => {
+    const untitled = `Session ${shortId(sessionId)}`
+    if (isPrivate) return untitled
+    return isHere === false && machine ? `${untitled} on ${machine}` : title || untitled
+  }
+}
+
+/** A machine's or a person's name. Hidden ones are numbered, so that they can still be told apart. */
+export function usePersonalName(): (kind: 'machine' | 'person', name: string) => string {
+  const isPrivate = useIsPrivate()
+  const { machines = [], people = [] } = useFacets().data ?? {}
+  return (kind, name) => {
+    if (name === NOT_RECORDED) return GROUPING_WORDS[kind].none
+    if (!isPrivate) return name
+    const index = (kind === 'machine' ? machines : people).indexOf(name)
+    return index < 0 ? `Hidden ${kind}` : `${groupHeader(kind)} ${index + 1}`
+  }
 }
 
 type Projects = Facets['projects']

@@ -17,11 +17,11 @@ export function FilterBar({ children }: { children?: ReactNode }): ReactNode {
         </button>
       )}
       <WorkChips />
-      {(['agent', 'project', 'model'] as const).map((facet) => (
+      {(['person', 'machine', 'agent', 'project', 'model'] as const).map((facet) => (
         <FacetSelect
           key={facet}
           facet={facet}
-          anyLabel={`All ${facet}s`}
+          anyLabel={facet === 'person' ? 'Everyone' : `All ${facet}s`}
           standIn="Hidden project"
           {...bind(facet)}
         />

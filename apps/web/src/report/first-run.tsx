@@ -8,11 +8,13 @@ import { Command } from '../components/command.tsx'
 import { FoldersTable } from '../components/folders-table.tsx'
 import { PageHeader } from '../components/page-header.tsx'
 import { Loaded, Skeleton } from '../components/states.tsx'
+import { Private } from '../privacy/private.tsx'
 
 /** What every report shows while the index holds no session. */
 export function FirstRun(): ReactNode {
   const { status } = useLive()
-  if (status === null || !isIndexing(status)) return <NoTranscripts />
+  if (status === null || !isIndexing(status))
+    return status?.sync ? <NothingSynced problem={status.sync.problem} /> : <NoTranscripts />
   return (
     <>
       <PageHeader
@@ -22,6 +24,29 @@ export function FirstRun(): ReactNode {
       />
       <Skeleton height={400} />
     </>
+  )
+}
+
+function NothingSynced({ problem }: { problem: string | null }): ReactNode {
+  return (
+    <PageHeader
+      title="No sessions yet"
+      headline="No session has been synced yet."
+      detail={
+        <>
+          {problem === null ? (
+            <>
+              Sessions appear here by themselves once a machine has run <code>tidemark sync</code>.
+            </>
+          ) : (
+            <Private standIn="Syncing needs attention.">{problem}</Private>
+          )}{' '}
+          <Link to="/sources" className="link">
+            See Sources
+          </Link>
+        </>
+      }
+    />
   )
 }
 

@@ -10,6 +10,8 @@ export const FILTER_KEYS = [
   'repository',
   'branch',
   'pullRequest',
+  'machine',
+  'person',
   'automated',
   'model',
   'since',

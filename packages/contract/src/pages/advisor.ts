@@ -78,6 +78,8 @@ export type SettingInForce = z.infer<typeof SettingInForce>
 export const AdvisorView = z.object({
   headline: z.string(),
   /** The agents in use that the hook has not run in, however it may have been installed. */
+  /** The index has other machines' sessions, and none of this one's fits the filters. */
+  isAllElsewhere: z.boolean(),
   unhookedAgents: z.array(z.object({ agent: z.string(), name: z.string() })),
   live: z.array(WatchedSession),
   past: z.array(PastAdvice),

@@ -26,8 +26,10 @@ export const PlanUnit = z.object({
       ...ofAgent,
       windowMinutes: Count,
       sharePerUsd: z.number(),
-      /** False while the filter lets in other agents, whose usage is not on this plan. */
+      /** False while the filter lets in other agents or people, whose usage is not on this plan. */
       coversFilter: z.boolean(),
+      /** The filter that keeps the user's own sessions, where others' are in the index. */
+      person: z.string().optional(),
       /** Null where there is nothing to price. */
       headlines: z.object({ compactions: z.string().nullable(), rebuilds: z.string().nullable() }),
     })

@@ -90,6 +90,8 @@ export const SessionView = z.object({
   inheritsFromSessionId: z.string().nullable(),
   /** The transcript has left the disk; the page shows what the index kept. */
   isSourceGone: z.boolean(),
+  /** Set where the text, or more of it, is on the session's own machine. `isYours` is whether that is the user's. */
+  elsewhere: z.object({ isYours: z.boolean() }).nullable(),
   /** The main lane first, if there is one. */
   lanes: z.array(LaneView),
   evidence: z.array(Evidence),

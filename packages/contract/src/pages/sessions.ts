@@ -56,7 +56,9 @@ export type Sparkline = z.infer<typeof Sparkline>
 export const ListedSession = SessionRow.extend({
   sparkline: Sparkline,
   lastContextTokens: Count.nullable(),
-  /** Written to within the last ten minutes. */
+  /** This machine has read some of it, and so has text. */
+  isHere: z.boolean(),
+  /** Written to on this machine within the last ten minutes. */
   isLive: z.boolean(),
   /** Its format leaves no trace of a round, so a count of 0 says nothing. */
   hidesRounds: z.boolean(),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Count } from '../v1/common.ts'
+import { Count, Instant } from '../v1/common.ts'
 
 export const SkipReason = z.enum(['damaged', 'too-large', 'unfinished'])
 export type SkipReason = z.infer<typeof SkipReason>
@@ -43,6 +43,18 @@ export const Sources = z.object({
   ),
   unpricedModels: z.array(
     z.object({ model: z.string(), requestCount: Count, tokens: Count, sessionCount: Count }),
+  ),
+  /** Whether any session is another machine's. */
+  isPooled: z.boolean(),
+  /** By person and name. Empty until this index has synced. */
+  machines: z.array(
+    z.object({
+      name: z.string(),
+      person: z.string(),
+      isOwn: z.boolean(),
+      sessionCount: Count,
+      lastActiveAt: Instant.nullable(),
+    }),
   ),
   /** What each agent's own clean-up means for the history, and what its files can supply. */
   agents: z.array(

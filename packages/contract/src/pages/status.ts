@@ -34,5 +34,10 @@ export const Facets = z.object({
     z.object({ project: z.string(), label: z.string(), folders: z.array(z.string()), sessionCount: Count }),
   ),
   models: z.array(z.object({ model: z.string(), requestCount: Count })),
+  /** Whether any session is another machine's. */
+  isPooled: z.boolean(),
+  /** The values for the filters, in the order of their names. Both are empty unless it is pooled. */
+  machines: z.array(z.string()),
+  people: z.array(z.string()),
 })
 export type Facets = z.infer<typeof Facets>

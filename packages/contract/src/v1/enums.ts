@@ -74,6 +74,8 @@ export const GROUPINGS = [
   'repository',
   'branch',
   'pull-request',
+  'machine',
+  'person',
 ] as const
 export type Grouping = (typeof GROUPINGS)[number]
 

@@ -65,6 +65,8 @@ export const SessionRow = z.object({
   branch: z.string().nullable().describe('The last that it records'),
   pullRequests: z.array(z.string()).describe('The addresses of those that it opened or worked on'),
   isAutomated: z.boolean().describe('Its transcript says that a script or an SDK drove it'),
+  machine: z.string().nullable().describe('The machine that it counts under; null until that has synced'),
+  person: z.string().nullable().describe("That machine's role in the team's database"),
   ...certainty,
 })
 export type SessionRow = z.infer<typeof SessionRow>

@@ -11,6 +11,8 @@ export const Filter = z.object({
     .string()
     .optional()
     .describe("A project's name, remote or any of its folders, or the last parts of one"),
+  machine: z.string().optional().describe('Only the sessions of machines with this name, once synced'),
+  person: z.string().optional().describe("Only the sessions of this person's machines, once synced"),
   automated: z
     .enum(AUTOMATED_CHOICES)
     .optional()

@@ -1,6 +1,15 @@
 /** A cohort as people write it, in a flag or the URL: `project:shop since:2026-03-01`. */
 
-export const COHORT_KEYS = ['agent', 'project', 'model', 'type', 'since', 'until'] as const
+export const COHORT_KEYS = [
+  'agent',
+  'project',
+  'machine',
+  'person',
+  'model',
+  'type',
+  'since',
+  'until',
+] as const
 
 export type CohortFilter = { [Key in (typeof COHORT_KEYS)[number]]?: string }
 

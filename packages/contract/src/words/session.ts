@@ -13,13 +13,13 @@ export function formatTimes(count: number): string {
 }
 
 /** A subagent's messages come from the agent that started it. */
-export function describeDropped(check: RoundCheck, isSubagent: boolean): string {
+export function describeDropped(check: RoundCheck, isSubagent: boolean, isYours = true): string {
+  const [owner, noun] = isSubagent ? ['its', 'instruction'] : [isYours ? 'your' : 'the user’s', 'message']
   if (check.isByKeptList && check.messages.count > 0)
-    return `${describeKeptList(check.messages, isSubagent ? 'its' : 'your')} The summary cannot be read.`
+    return `${describeKeptList(check.messages, owner)} The summary cannot be read.`
   if (!check.isReadable) return 'The summary cannot be read, so what it dropped is unknown.'
   if (check.factCount === 0) return 'There was nothing to check the summary against.'
   const { count, missingCount, handedBackCount, unknownCount } = check.messages
-  const [owner, noun] = isSubagent ? ['its', 'instruction'] : ['your', 'message']
   const all = `${owner} ${count === 1 ? noun : countOf(count, noun)}`
   const some = (part: number): string => (count === 1 ? all : `~${formatCount(part)} of ${all}`)
   const dropped = listOf([

@@ -23,7 +23,12 @@ export const GROUPING_WORDS: Record<Grouping, GroupingWords> = {
     none: 'No pull request recorded',
     note: 'Each counts the requests on its branch, in any session. “Inferred” is the share of its spend that is only known to be from the session that opened it.',
   },
+  machine: { noun: 'machine', none: 'This machine', note: 'In the order of their names.' },
+  person: { noun: 'person', none: 'You', note: 'In the order of their names.' },
 }
+
+/** People are never ranked, and a machine is somebody's. */
+export const isPersonal = (by: string): by is 'machine' | 'person' => by === 'machine' || by === 'person'
 
 export const isPeriod = (by: Grouping): boolean => by === 'day' || by === 'week' || by === 'month'
 

@@ -8,15 +8,17 @@ import { readJsonFile } from '@tidemark/config/advisor/files'
 import { figuresPath } from '@tidemark/config/advisor/paths'
 import { writePrivateFile } from '@tidemark/config/write-file'
 import { agentState } from '@tidemark/store/derived'
-import { queryModels, scanSessions } from '@tidemark/store/queries'
+import { scanSessions } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
 import type { PriceOption } from '@tidemark/transcripts/events'
 import { ask, type Context } from '../context.ts'
 import { loadGrowthTokens, loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
+import { onThisMachine } from '../machines.ts'
 import { createMemory } from '../remember.ts'
 import { isLive } from '../sessions.ts'
 import { findKneeTokens, findUsualAfterTokens, listOwnRoundTokens } from './own-limits.ts'
+import { listOwnModels } from './sessions.ts'
 
 const CACHES: Cache[] = ['none', 'implicit', 'five-minutes', 'one-hour']
 
@@ -41,7 +43,7 @@ function findModelFigures(context: Context, agent: string, model: string): Model
 
 function findModels(context: Context, agent: string): PersonalFigures['models'] {
   return Object.fromEntries(
-    queryModels(context.store, agent).map(({ model }) => [model, findModelFigures(context, agent, model)]),
+    listOwnModels(context, agent).map((model) => [model, findModelFigures(context, agent, model)]),
   )
 }
 
@@ -52,7 +54,7 @@ function personalFigures(
   models: PersonalFigures['models'],
 ): PersonalFigures {
   const { store } = context
-  const analysed = scanSessions(store, { agent, isAutomated: false }, [
+  const analysed = scanSessions(store, onThisMachine(context, { agent, isAutomated: false }), [
     'outcome',
     'endedAtMs',
     'eventCount',

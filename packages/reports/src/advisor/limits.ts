@@ -2,7 +2,7 @@
 import { settleLimits } from '@tidemark/advisor/limit'
 import { findForcedRounds, type Lane, MAIN_LANE } from '@tidemark/analysis/sessions'
 import type { LoadedSession } from '@tidemark/store/sightings'
-import { type LimitEvidence, type Limits, readerFor } from '@tidemark/transcripts'
+import { findPastWindow, type LimitEvidence, type Limits, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { isLive } from '../sessions.ts'
 import { readWhatHookWasTold } from '../told-to-hook.ts'
@@ -42,14 +42,29 @@ export function limitsFromEvidence(
   return settleLimits(byClient, evidence.peakContextTokens, ownRoundTokens)
 }
 
+/** Another machine's settings are not synced, and this one's say nothing of them. */
+function limitsElsewhere({ agent, session }: LoadedSession, evidence: LaneEvidence): Limits {
+  const { clientVersion, windowTokens } = session.metadata
+  const thresholdTokens = evidence.autoRoundTokens.at(-1) ?? null
+  return {
+    windowTokens: findPastWindow(agent, { ...evidence, clientVersion, recordedWindowTokens: windowTokens }),
+    thresholdTokens,
+    isEstimated: true,
+    basis:
+      thresholdTokens === null
+        ? 'The settings of its machine are not synced.'
+        : 'Taken from its last automatic compaction.',
+  }
+}
+
 export function findLimits(context: Context, loaded: LoadedSession, lane: Lane): Limits {
   const { requests, rounds } = lane
   const model = requests.findLast((request) => request.model !== null)?.model ?? null
-  const isUnderWay = lane.lane === MAIN_LANE && isLive(context, loaded.session.metadata)
+  const isUnderWay = loaded.isHere && lane.lane === MAIN_LANE && isLive(context, loaded.session.metadata)
   // What lies ahead of a live session depends on the model that it has now.
   const start = isUnderWay ? requests.findLastIndex((request) => (request.model ?? model) !== model) + 1 : 0
   const latestTokens = requests.slice(rounds.at(-1)?.requestsBefore).at(-1)?.contextTokens ?? 0
-  return limitsFromEvidence(context, loaded, lane.lane, {
+  const evidence = {
     model,
     peakContextTokens: requests
       .slice(start)
@@ -58,5 +73,8 @@ export function findLimits(context: Context, loaded: LoadedSession, lane: Lane):
       ({ contextTokens }) => contextTokens,
     ),
     ...(isUnderWay && { liveContextTokens: latestTokens }),
-  })
+  }
+  return loaded.isHere
+    ? limitsFromEvidence(context, loaded, lane.lane, evidence)
+    : limitsElsewhere(loaded, evidence)
 }

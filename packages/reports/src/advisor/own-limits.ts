@@ -9,6 +9,7 @@ import { queryFindings, queryRoundSizes } from '@tidemark/store/queries'
 import { READERS } from '@tidemark/transcripts'
 import { loadSample, traceByAgent } from '../comparison/sample.ts'
 import type { Context } from '../context.ts'
+import { onThisMachine } from '../machines.ts'
 import { createMemory } from '../remember.ts'
 
 const OWN_ROUNDS_KEPT = 50
@@ -16,8 +17,8 @@ const OWN_ROUNDS_KEPT = 50
 const rememberRounds = createMemory<ForcedRound[]>(READERS.length)
 
 export function findKneeTokens({ store }: Context, agent: string): number | null {
-  const traces = traceByAgent(loadSample(store, { agent }, new Set())).flatMap(([, sessions]) =>
-    sessions.map(({ trace }) => trace),
+  const traces = traceByAgent(loadSample(store, onThisMachine({ store }, { agent }), new Set())).flatMap(
+    ([, sessions]) => sessions.map(({ trace }) => trace),
   )
   const { finding } = findKnees(traces).overall
   return finding.kind === 'knee' ? finding.cut.cutTokens : null
@@ -32,7 +33,7 @@ export function listOwnRoundTokens(
 ): number[] {
   if (model === null) return []
   const rounds = rememberRounds(store, [latestRevision(store), agent], () =>
-    [...queryFindings(store, FORCED_ROUNDS, { agent, hasRounds: true }).values()]
+    [...queryFindings(store, FORCED_ROUNDS, onThisMachine({ store }, { agent, hasRounds: true })).values()]
       .flat()
       .sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0)),
   )
@@ -43,6 +44,6 @@ export function listOwnRoundTokens(
 }
 
 export function findUsualAfterTokens({ store }: Context, agent: string): number | null {
-  const rounds = queryRoundSizes(store, { agent })
+  const rounds = queryRoundSizes(store, onThisMachine({ store }, { agent }))
   return medianOf(rounds.map(({ contextAfterTokens }) => contextAfterTokens))
 }

@@ -11,7 +11,7 @@ import type { SessionParams } from '@tidemark/contract/pages/common'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import { type Limits, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { openSession } from '../open-session.ts'
+import { openText } from '../open-session.ts'
 import { limitsFromEvidence } from './limits.ts'
 import { loadSettings, withTrial } from './settings.ts'
 
@@ -62,7 +62,7 @@ export function replaySession(context: Context, loaded: LoadedSession, settings:
 }
 
 export function viewReplayedAdvice(context: Context, query: SessionParams & Trial): ReplayedAdvice {
-  const loaded = openSession(context, query)
+  const loaded = openText(context, query)
   const { settings } = loadSettings(context, loaded.session.metadata.cwd)
   const { advice } = replaySession(context, loaded, withTrial(settings, query))
   return {

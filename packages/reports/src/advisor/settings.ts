@@ -6,10 +6,9 @@ import type { AdvisorSettings } from '@tidemark/config/advisor/settings'
 import { isNetworkPath } from '@tidemark/config/checkout'
 import type { SettingInForce, Trial } from '@tidemark/contract/pages/advisor'
 import type { Filter } from '@tidemark/contract/v1/filter'
-import { queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
-import { listAdvisedSessions } from './sessions.ts'
+import { listAdvisedSessions, listOwnModels } from './sessions.ts'
 
 /** The folder comes from a transcript, so a network share is not followed. */
 function isLocalFolder(project: string | null): project is string {
@@ -78,14 +77,14 @@ export function listSettings({ origins }: Resolved): SettingInForce[] {
 
 /** The agents' own settings for auto-compaction, wherever one is set for a model that has been used. */
 export function listClientSettings(
-  { store, environment }: Context,
+  context: Context,
   agents: string[],
   project: string | null,
 ): SettingInForce[] {
   const rows = agents.map(readerFor).flatMap((reader) =>
-    queryModels(store, reader.agent)
-      .flatMap(({ model }) =>
-        reader.listCompactionSettings({ model, cwd: project, clientVersion: null }, environment),
+    listOwnModels(context, reader.agent)
+      .flatMap((model) =>
+        reader.listCompactionSettings({ model, cwd: project, clientVersion: null }, context.environment),
       )
       .map(({ key, value, path }) => ({
         key: `${reader.name}: ${key}`,

@@ -3,7 +3,7 @@ import { describeProblem } from '@tidemark/config/advisor/load'
 import type { AdvisorView, WatchedSession } from '@tidemark/contract/pages/advisor'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
-import type { StoredSession } from '@tidemark/store/queries'
+import { hasPulledSessions, type StoredSession } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toFoldedScope } from '../scope.ts'
@@ -25,6 +25,8 @@ function listAgentsInUse(sessions: StoredSession[]): string[] {
   ]
 }
 
+const NONE_HERE = 'The advisor works on this machine’s sessions, and none of these is one.'
+
 function headlineOf(live: WatchedSession[], lacksHook: boolean): string {
   const [first] = live
   if (!first)
@@ -42,15 +44,19 @@ function headlineOf(live: WatchedSession[], lacksHook: boolean): string {
 export function viewAdvisor(context: Context, filter: Filter): AdvisorView {
   const sessions = listAdvisedSessions(context, toFoldedScope(context, filter))
   const live = sessions
-    .filter((session) => isLive(context, session))
+    .filter((session) => session.machineId === null && isLive(context, session))
     .slice(0, MOST_WATCHED)
     .map((session) => watchSession(context, session))
   const settingsProject = (live[0] ?? (filter.project ? sessions[0] : undefined))?.project ?? null
   const resolved = loadSettings(context, settingsProject)
   const agents = listAgentsInUse(sessions)
   const unhooked = keepUnhooked(context, agents)
+  const isAllElsewhere = sessions.length === 0 && hasPulledSessions(context.store)
   return {
-    headline: headlineOf(live, agents.length > 0 && unhooked.length === agents.length),
+    isAllElsewhere,
+    headline: isAllElsewhere
+      ? NONE_HERE
+      : headlineOf(live, agents.length > 0 && unhooked.length === agents.length),
     unhookedAgents: unhooked.map((agent) => ({ agent, name: readerFor(agent).name })),
     live,
     past: listPastAdvice(context, sessions),

@@ -13,7 +13,7 @@ import { querySessions, type StoredSession } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
-import { openSession } from '../open-session.ts'
+import { openText } from '../open-session.ts'
 import { createMemory } from '../remember.ts'
 import { shareFigures } from './figures.ts'
 import { findLimits } from './limits.ts'
@@ -35,7 +35,7 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
     context.store,
     [session.key, sessionState(context.store, session.key), settings],
     () => {
-      const loaded = openSession(context, session)
+      const loaded = openText(context, session)
       const folded = startWork()
       for (const event of mainEventsOf(loaded))
         applyEvent(folded, event, { settings, cwd: loaded.session.metadata.cwd })
@@ -43,7 +43,7 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
     },
   )
   // The limits are not remembered, since the client's settings change while the session stands still.
-  const outline = openSession(context, session, { hasItems: false })
+  const outline = openText(context, session, { hasItems: false })
   const [lane] = outline.session.lanes
   if (!lane) throw new NotFound('This session has made no request.')
   const limits = findLimits(context, outline, lane)
@@ -82,7 +82,7 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
 }
 
 export function viewWatched(context: Context, params: SessionParams): WatchedSession {
-  const { key } = openSession(context, params, { hasItems: false })
+  const { key } = openText(context, params, { hasItems: false })
   const [session] = querySessions(context.store, { sessionKeys: [key] })
   if (!session) throw new NotFound('This session has made no request.')
   return watchSession(context, session)

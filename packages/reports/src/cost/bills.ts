@@ -10,6 +10,7 @@ import { listedWindowTokens } from '@tidemark/analysis/cost/prices'
 import type { Lane, Round } from '@tidemark/analysis/sessions'
 import { type CountedRound, countRound } from '@tidemark/analysis/summary'
 import type { BillPart, BillParts } from '@tidemark/contract/pages/cost'
+import { AFTERMATHS, loadFinding } from '@tidemark/store/findings'
 import type { LoadedSession } from '@tidemark/store/sightings'
 import { findPastWindow } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
@@ -23,13 +24,16 @@ const aftermathsOf = perObject(({ agent, session }: LoadedSession) =>
 
 /** Prices a round of a session that is open with its items. */
 export function priceOpenRound(
-  { prices }: Context,
+  { store, prices }: Context,
   loaded: LoadedSession,
   lane: Lane,
   round: Round,
 ): CountedRound & RoundPrice & { aftermath?: Aftermath } {
   const counted = countRound(lane, round)
-  const aftermath = aftermathsOf(loaded).find(
+  const aftermaths = loaded.fullerElsewhere
+    ? loadFinding(store, AFTERMATHS, loaded.key)
+    : aftermathsOf(loaded)
+  const aftermath = aftermaths?.find(
     (found) => found.lane === round.lane && found.roundNumber === round.roundNumber,
   )
   return { ...counted, ...priceRound(prices, counted, aftermath), aftermath }

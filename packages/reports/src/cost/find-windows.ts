@@ -18,6 +18,7 @@ import {
   totalUsage,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { ofThisPerson } from '../machines.ts'
 
 /** `costParts` and `tokens` are of every quarter hour that it touches. */
 export type FoundWindow = PlanWindow & {
@@ -41,7 +42,8 @@ function findUncoveredTimes(
     const untilMs = atMs + BUCKET_MS
     const sinceMs = spans[countAtMost(startsMs, untilMs - 1) - 1]?.endMs ?? -Infinity
     if (sinceMs <= atMs) return atMs
-    return sinceMs < untilMs && totalUsage(context, { agent, sinceMs, untilMs }).chargeCount > 0
+    return sinceMs < untilMs &&
+      totalUsage(context, ofThisPerson(context, { agent, sinceMs, untilMs })).chargeCount > 0
       ? sinceMs
       : []
   })
@@ -51,11 +53,13 @@ function findUncoveredTimes(
 export function findWindows(context: Context, scope: Scope): FoundWindow[] {
   const { store } = context
   const [readings, hits] = [queryWindowReadings(store), queryHits(store)]
-  const isNarrowed = Object.values({ ...scope, agent: undefined }).some((value) => value !== undefined)
+  const isNarrowed = Object.values({ ...scope, agent: undefined, hereOrOn: undefined }).some(
+    (value) => value !== undefined,
+  )
   const { sinceMs = -Infinity, untilMs = Infinity } = scope
   const sumByAgent = (within: Scope): Map<string, QuarterUsage[]> =>
     groupBy(sumQuarters(store, within), ({ agent }) => agent)
-  const every = sumByAgent({ agent: scope.agent })
+  const every = sumByAgent({ agent: scope.agent, hereOrOn: scope.hereOrOn })
   const chosen = isNarrowed
     ? sumByAgent({ ...scope, sinceMs: scope.sinceMs && startOfBucket(scope.sinceMs) })
     : every

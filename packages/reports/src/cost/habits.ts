@@ -7,13 +7,18 @@ import {
 } from '@tidemark/analysis/cost'
 import { estimateTokens } from '@tidemark/analysis/sessions'
 import type { Habits } from '@tidemark/contract/pages/what-if'
-import { queryRoundSizes, scanSessions } from '@tidemark/store/queries'
+import { queryRoundSizes, type Scope, scanSessions } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { onThisMachine } from '../machines.ts'
 import { traceSessions } from './replays.ts'
 
 /** From all of the user's rounds with this agent, or with any: narrower filters would leave too few. */
-export function loadHabits(context: Context, agent: string | undefined): Habits {
-  const rounds = queryRoundSizes(context.store, { agent })
+export function loadHabits(
+  context: Context,
+  agent: string | undefined,
+  among: Scope = onThisMachine(context, {}),
+): Habits {
+  const rounds = queryRoundSizes(context.store, { ...among, agent })
   const habits = learnHabits(
     rounds.map(({ retainedTokens, rereadTokens, prefixTokens, summaryChars }) => ({
       retainedTokens,
@@ -30,6 +35,6 @@ export function loadHabits(context: Context, agent: string | undefined): Habits 
 
 /** What a request adds on average, in the user's sessions with this agent. */
 export function loadGrowthTokens(context: Context, agent: string): number {
-  const sessions = scanSessions(context.store, { agent }, [])
+  const sessions = scanSessions(context.store, onThisMachine(context, { agent }), [])
   return meanGrowthTokens(traceSessions(context, {}, sessions)) ?? DEFAULT_GROWTH_TOKENS
 }

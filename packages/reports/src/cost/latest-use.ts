@@ -2,6 +2,7 @@
 import { GROWTH, loadFinding } from '@tidemark/store/findings'
 import { querySessions, sortSelection } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { onThisMachine } from '../machines.ts'
 import { readWhatHookWasTold } from '../told-to-hook.ts'
 
 const SESSIONS_LOOKED_AT = 50
@@ -9,7 +10,7 @@ const SESSIONS_LOOKED_AT = 50
 export type LatestUse = { clientVersion: string | null; windowsByModel: Map<string | null, number> }
 
 export function findLatestUse(context: Context, agent: string): LatestUse {
-  const selection = { scope: { agent }, counted: {}, filter: {} }
+  const selection = { scope: onThisMachine(context, { agent }), counted: {}, filter: {} }
   const page = { limit: SESSIONS_LOOKED_AT, offset: 0 }
   const sessionKeys = sortSelection(context, selection, { sort: 'ended', order: 'desc' }, page)
   const ids = new Map(

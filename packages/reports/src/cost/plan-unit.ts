@@ -11,6 +11,7 @@ import {
 import { groupBy, sortBy, sumOf } from '@tidemark/analysis/lists'
 import { chargesOf, NO_USAGE, startOfBucket } from '@tidemark/analysis/sessions'
 import type { PlanUnit } from '@tidemark/contract/pages/plan'
+import { NOT_RECORDED } from '@tidemark/contract/v1/enums'
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { countOf, formatShare } from '@tidemark/contract/words/format'
 import { windowName } from '@tidemark/contract/words/plan'
@@ -27,6 +28,7 @@ import {
 } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { groupNamer, isAllYours, ofThisPerson } from '../machines.ts'
 import { toScope } from '../scope.ts'
 
 /** Providers change their limits, so the fit goes back no further than this from the latest reading. */
@@ -63,7 +65,11 @@ export function findPlans({ store }: Context, { agent, untilMs = Infinity }: Sco
 /** One fit for each length of window that the plan has had lately, the shortest first. */
 export function fitWindows(context: Context, { agent, plan, lastAtMs }: PlanInUse): WindowFit[] {
   const { store } = context
-  const span = { agent, sinceMs: startOfBucket(lastAtMs - FIT_SPAN.ms), untilMs: lastAtMs + 1 }
+  const span = ofThisPerson(context, {
+    agent,
+    sinceMs: startOfBucket(lastAtMs - FIT_SPAN.ms),
+    untilMs: lastAtMs + 1,
+  })
   let requestCount = 0
   const oldest = sumQuarters(store, span).findLast(
     (quarter) => (requestCount += quarter.requestCount) >= FIT_SPAN.requestCount,
@@ -146,8 +152,13 @@ export function planUnit(context: Context, filter: Filter): PlanUnit {
       windowMinutes,
       sharePerUsd,
       coversFilter:
-        scope.agent === agent || countByAgent(context.store).every((each) => each.agent === agent),
-      headlines: headlinesOf(context, { ...scope, agent }, sharePerUsd, windowMinutes),
+        isAllYours(context, scope) &&
+        (scope.agent === agent ||
+          countByAgent(context.store, { machineIds: scope.machineIds }).every(
+            (each) => each.agent === agent,
+          )),
+      person: isAllYours(context, {}) ? undefined : (groupNamer(context, 'person')(null) ?? NOT_RECORDED),
+      headlines: headlinesOf(context, ofThisPerson(context, { ...scope, agent }), sharePerUsd, windowMinutes),
     }
     return { sentence: describeFit(fit), unit }
   }

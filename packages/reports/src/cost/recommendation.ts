@@ -11,6 +11,7 @@ import { countOf, formatCount, formatMoney, formatTokens } from '@tidemark/contr
 import { countByAgent } from '@tidemark/store/queries'
 import { type Reader, readerFor, type ThresholdSetting } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { onThisMachine } from '../machines.ts'
 import { leastWorthwhileUsd } from '../money.ts'
 import { loadHabits } from './habits.ts'
 import {
@@ -111,8 +112,9 @@ function weighSettings(context: Context, reader: Reader, leastUsd: number): Weig
 }
 
 export function recommendThreshold(context: Context): Recommendation {
-  const leastUsd = leastWorthwhileUsd(context, {})
-  const weighed = countByAgent(context.store).flatMap(({ agent }) =>
+  const scope = onThisMachine(context, {})
+  const leastUsd = leastWorthwhileUsd(context, scope)
+  const weighed = countByAgent(context.store, scope).flatMap(({ agent }) =>
     weighSettings(context, readerFor(agent), leastUsd),
   )
   const changes = weighed.flatMap((each) => (each.verdict === 'lower' ? each.change : []))

@@ -18,6 +18,7 @@ import {
 } from '@tidemark/store/queries'
 import { type CompactionToday, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { onThisMachine } from '../machines.ts'
 import { findLatestUse, type LatestUse } from './latest-use.ts'
 import { findTariff } from './tariffs.ts'
 
@@ -49,8 +50,9 @@ export function priceGrowth(context: Context, scope: Scope, growth: Growth): Pri
   return { growth, prices }
 }
 
+/** This machine's alone, since they are replayed under its settings. */
 const loadTraced = (context: Context, scope: Scope): Traced[] => [
-  ...traceSessions(context, scope, scanSessions(context.store, scope, FIELDS)),
+  ...traceSessions(context, scope, scanSessions(context.store, onThisMachine(context, scope), FIELDS)),
 ]
 
 /** The sessions that advice can change. None has a small session compact. */
@@ -69,7 +71,11 @@ export function loadLargeSessions(
 /** Priced or not. */
 export function loadRecentSessions(context: Context, agent: string): Traced[] {
   const analysed = { minRequests: 1, minOutcome: 'none' } as const
-  const { endedAtMs } = countSelection(context.store, { scope: { agent }, counted: {}, filter: analysed })
+  const { endedAtMs } = countSelection(context.store, {
+    scope: onThisMachine(context, { agent }),
+    counted: {},
+    filter: analysed,
+  })
   return loadTraced(context, { agent, endedSinceMs: (endedAtMs ?? 0) - RECENT_MS })
 }
 

@@ -9,6 +9,7 @@ import { countOf, formatShare } from '@tidemark/contract/words/format'
 import { findUnseenSessions, queryCostsDuring, type Scope, sumUsageBy } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { ofThisPerson } from '../machines.ts'
 import { priceUsage, shareOf, sumAmounts } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { type FoundWindow, findWindows } from './find-windows.ts'
@@ -16,6 +17,7 @@ import { costOfRebuild } from './rebuilds.ts'
 
 const HEADLINE_WINDOWS = 10
 const SLICE_COUNT = 20
+const NONE_YOURS = 'Usage windows are your own plan’s, and none of this usage is yours.'
 
 type Happening = { atMs: number | null; cost: Amount }
 type Filled = FoundWindow & {
@@ -112,7 +114,7 @@ function headlineOf(windows: FoundWindow[], minutes: number, heaviest: Filled[])
 /** Windows of different lengths overlap, so one length is listed at a time. */
 export function listUsageWindows(context: Context, query: UsageWindowQuery): UsageWindowList {
   const { limit, offset, sort, order } = query
-  const scope = toScope(context, query)
+  const scope = ofThisPerson(context, toScope(context, query))
   const byLength = groupBy(findWindows(context, scope), ({ windowMinutes }) => windowMinutes)
   const lengthsMinutes = [...byLength.keys()].sort((a, b) => a - b)
   const minutes =
@@ -138,7 +140,10 @@ export function listUsageWindows(context: Context, query: UsageWindowQuery): Usa
     total: listed.length,
     limit,
     offset,
-    headline: headlineOf(windows, minutes, heaviest.flatMap(toFilled)),
+    headline:
+      scope.hereOrOn && windows.length === 0
+        ? NONE_YOURS
+        : headlineOf(windows, minutes, heaviest.flatMap(toFilled)),
     hasManyAgents: new Set(windows.map(({ agent }) => agent)).size > 1,
     minutes,
     lengthsMinutes,

@@ -21,7 +21,7 @@ export function sweepSessions(
   context: Context,
   scope: Scope,
 ): Sweep & Pick<WhatIf, 'habits' | 'sessionCount' | 'unpricedSessionCount' | 'floorTokens'> {
-  const habits = loadHabits(context, scope.agent)
+  const habits = loadHabits(context, scope.agent, { machineIds: scope.machineIds })
   const sweep = { ...emptySweep(), habits, sessionCount: 0, unpricedSessionCount: 0 }
   const starts: { endedAtMs: number; baselineTokens: number }[] = []
   const sessions = scanSessions(context.store, scope, ['endedAtMs'])

@@ -5,6 +5,7 @@ import { Filter } from '@tidemark/contract/v1/filter'
 import { pullRequestName } from '@tidemark/contract/words/spend'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
+import { groupNamer } from '../machines.ts'
 import { modelName } from '../money.ts'
 import { findProjects } from '../projects.ts'
 import { toScope } from '../scope.ts'
@@ -29,14 +30,18 @@ function formatBound(atMs: number, endsSpan: boolean): string {
 
 /** Each filter by what it was found to mean, since what was typed can hold a path or a password. */
 export function describeFilters(context: Context, filter: Filter, withNames: boolean): Outline['filters'] {
-  const { agent, models, work, sinceMs, untilMs } = toScope(context, filter)
+  const { agent, machineIds = [], models, work, sinceMs, untilMs } = toScope(context, filter)
   const named = (names: (string | null)[] = []): Label[] =>
     withNames ? names.map((name) => (name === null ? NOT_RECORDED : { name })) : [HIDDEN]
   const projects = (typed: string): Label[] =>
     named(typed === NOT_RECORDED ? [null] : findProjects(context, typed).map(({ label }) => label))
+  const whose = (by: 'machine' | 'person'): Label[] =>
+    named([...new Set(machineIds.map(groupNamer(context, by)))])
   const meanings: Record<keyof Filter, [label: string, describe: (typed: string) => Label[]]> = {
     agent: ['Agent', () => [readerFor(agent ?? '').name]],
     project: ['Project', projects],
+    machine: ['Machine', () => whose('machine')],
+    person: ['Person', () => whose('person')],
     automated: ['Automated sessions', () => [AUTOMATED[filter.automated ?? 'include']]],
     repository: ['Repository', projects],
     branch: ['Branch', () => named(work?.branches)],

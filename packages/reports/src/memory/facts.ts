@@ -20,7 +20,7 @@ import {
 import { explainGap } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { findSession } from '../find-session.ts'
+import { findSessionWithText } from '../find-session.ts'
 import { toScope } from '../scope.ts'
 import { loadOwners } from '../sessions.ts'
 import { explainNulls, NO_SUMMARY } from '../unknown.ts'
@@ -58,7 +58,10 @@ export function quoteFacts<Row extends { fact: StoredQuotation }>(
 function scopeOf(context: Context, query: Filter & { session?: string }): Scope {
   const scope = toScope(context, query)
   if (query.session === undefined) return scope
-  return { ...scope, sessionKeys: [findSession(context, { session: query.session, agent: query.agent }).key] }
+  return {
+    ...scope,
+    sessionKeys: [findSessionWithText(context, { session: query.session, agent: query.agent }).key],
+  }
 }
 
 export function listFacts(context: Context, query: FactQuery): QuotedList {

@@ -14,7 +14,7 @@ import { findSession, loadFamily } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { BadQuery, NotFound } from '../errors.ts'
-import { noSuchSession } from '../open-session.ts'
+import { noSuchSession, openText } from '../open-session.ts'
 
 /** `uncommittedPaths` is what git says, where the caller could ask it. */
 export type HandoffQuery = SessionParams & { budgetTokens?: number; uncommittedPaths?: string[] | null }
@@ -36,6 +36,7 @@ function loadRelatives({ store }: Context, { agent, sessionId }: SessionParams):
 /** From stored rows alone, so it also works once the transcript is gone. */
 export function viewHandoff(context: Context, query: HandoffQuery): Handoff {
   const { agent, sessionId, budgetTokens = DEFAULT_BUDGET_TOKENS, uncommittedPaths = null } = query
+  openText(context, query, { hasItems: false })
   const relatives = loadRelatives(context, query)
   const session = relatives.find((each) => each.sessionId === sessionId)
   if (!session) throw noSuchSession(sessionId)

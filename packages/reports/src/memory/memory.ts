@@ -11,6 +11,7 @@ import { countSessions, queryRounds, type SessionCounts } from '@tidemark/store/
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { describeNoRounds } from '../hidden-rounds.ts'
+import { isAllYours } from '../machines.ts'
 import { toScope } from '../scope.ts'
 import { countUnlisted, loadSurvival, type OwnedSurvival, sumRepeats, sumTallies } from './survival.ts'
 
@@ -61,19 +62,20 @@ function headlineOf(
   }: Omit<Memory, 'headline'>,
   sessions: SessionCounts,
   unlistedCount: number,
+  isYours: boolean,
 ): string {
   const tally = byKind.find(({ selection }) => selection.kind === 'instruction')?.tally
   const doubt = unlistedCount === 0 ? '' : ` ${formatCount(unlistedCount)} may be gone by now.`
   if (tally?.dropped === 0 && doubt)
-    return `Compactions kept ~${formatCount(tally.kept)} of your messages.${doubt}`
+    return `Compactions kept ~${formatCount(tally.kept)} of ${isYours ? 'your' : 'the'} messages.${doubt}`
   if (tally)
-    return `${keptListRoundCount > 0 ? 'Compactions' : 'Summaries'} kept ~${formatCount(tally.kept)} of your ${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).${doubt}`
+    return `${keptListRoundCount > 0 ? 'Compactions' : 'Summaries'} kept ~${formatCount(tally.kept)} of ${isYours ? 'your ' : ''}${countOf(totalOf(tally), 'message')} (~${formatShare(keptShareOf(tally))}).${doubt}`
   if (roundCount === 0 && sessions.hidingCount > 0) return `${describeNoRounds(sessions)}.`
   if (roundCount === 0) return 'No session has been compacted, so nothing has been forgotten.'
   if (pendingRoundCount > 0) return 'The compactions are still being analysed.'
   return unreadableRoundCount === roundCount
     ? 'These summaries cannot be read, so what they kept is unknown.'
-    : 'No message of yours could be checked against these summaries.'
+    : `No message ${isYours ? 'of yours ' : ''}could be checked against these summaries.`
 }
 
 export function memory(context: Context, filter: Filter): Memory {
@@ -95,5 +97,13 @@ export function memory(context: Context, filter: Filter): Memory {
     byGeneration: byGeneration(rounds).filter(hasFacts),
     repeats: sumRepeats(context, rounds),
   }
-  return { ...found, headline: headlineOf(found, countSessions(context.store, scope), countUnlisted(rounds)) }
+  return {
+    ...found,
+    headline: headlineOf(
+      found,
+      countSessions(context.store, scope),
+      countUnlisted(rounds),
+      isAllYours(context, scope),
+    ),
+  }
 }

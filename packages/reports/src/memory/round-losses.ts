@@ -10,7 +10,7 @@ import { CONSEQUENCES, loadFinding, SURVIVAL } from '@tidemark/store/findings'
 import { queryRounds, queryVerdicts } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { findSession } from '../find-session.ts'
+import { findSessionWithText } from '../find-session.ts'
 import { findKey } from '../open-session.ts'
 import { loadOwners } from '../sessions.ts'
 import { explainNulls, NO_FACT, PENDING } from '../unknown.ts'
@@ -66,7 +66,7 @@ export function viewRoundLosses(context: Context, query: SessionParams & LossesQ
 }
 
 export function listLosses(context: Context, query: Filter & { session?: string; folder?: string }): Losses {
-  const { key, agent, sessionId } = findSession(context, query)
+  const { key, agent, sessionId } = findSessionWithText(context, query)
   const rounds = queryRounds(context.store, { sessionKeys: [key] }).map((round) => {
     const { unknown, ...found } = viewRoundLosses(context, { ...round, agent, sessionId })
     const tallies = findSurvival(context, key, round)?.byGeneration ?? []

@@ -10,13 +10,14 @@ import type { Context } from '../context.ts'
 import { loadGrowthTokens, loadHabits } from '../cost/habits.ts'
 import { findTariff } from '../cost/tariffs.ts'
 import { NotFound } from '../errors.ts'
-import { openSession } from '../open-session.ts'
+import { onThisMachine } from '../machines.ts'
+import { openText } from '../open-session.ts'
 import { isLive } from '../sessions.ts'
 
 const HORIZON_REQUESTS = 100
 
 export function viewChoice(context: Context, query: SessionParams): ChoiceView {
-  const loaded = openSession(context, query)
+  const loaded = openText(context, query)
   const [lane] = loaded.session.lanes
   const requestIndex = (lane?.requests.length ?? 0) - 1
   const request = lane?.requests[requestIndex]
@@ -24,7 +25,7 @@ export function viewChoice(context: Context, query: SessionParams): ChoiceView {
 
   const { agent } = loaded
   const [habits, growthTokens] = [loadHabits(context, agent), loadGrowthTokens(context, agent)]
-  const finished = scanSessions(context.store, { agent, isAutomated: false }, [
+  const finished = scanSessions(context.store, onThisMachine(context, { agent, isAutomated: false }), [
     'mainRequestCount',
     'endedAtMs',
   ]).filter(

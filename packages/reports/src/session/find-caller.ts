@@ -5,6 +5,7 @@ import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
 import { NotFound } from '../errors.ts'
 import { sessionsIn } from '../find-session.ts'
+import { onThisMachine } from '../machines.ts'
 
 const LISTED_COUNT = 8
 
@@ -23,7 +24,7 @@ function mayBeCleared({ store }: Context, session: StoredSession, all: StoredSes
 }
 
 export function findCaller(context: Context, { folder, startedForId }: CallerClues): string {
-  const all = querySessions(context.store, {})
+  const all = querySessions(context.store, onThisMachine(context, {}))
   const named = all.find(({ sessionId }) => sessionId === startedForId)
   if (named && !mayBeCleared(context, named, all)) return named.sessionId
   const candidates = sessionsIn(all, folder)

@@ -14,12 +14,12 @@ function describeUnread(checks: RoundCheck[], words: string): string {
 }
 
 /** It gives no sum of messages, since two summaries can each drop a part of the same one. */
-function describeHarm({ lane, rounds }: LaneView): string | null {
+function describeHarm({ lane, rounds }: LaneView, isYours: boolean): string | null {
   const own = rounds.filter(({ isInherited }) => !isInherited)
   const checks = own.flatMap(({ check }) => check ?? [])
   if (checks.length < own.length) return null
   const readable = checks.filter(({ isReadable }) => isReadable)
-  const words = lane === 'main' ? 'your words' : 'its instructions'
+  const words = lane === 'main' ? `${isYours ? 'your' : 'the user’s'} words` : 'its instructions'
   if (readable.length === 0) return describeUnread(checks, words)
   const failedCount = sumOf(readable, ({ failedAgainCount }) => failedAgainCount)
   const failures = failedCount > 0 && `${countOf(failedCount, 'failure')} came back`
@@ -33,7 +33,12 @@ function describeHarm({ lane, rounds }: LaneView): string | null {
 }
 
 /** `bill` is of the session's own rounds, its subagents' included. */
-export function writeHeadline(lane: LaneView | undefined, stored: StoredSession, bill: Money): string {
+export function writeHeadline(
+  lane: LaneView | undefined,
+  stored: StoredSession,
+  bill: Money,
+  isYours = true,
+): string {
   const { agent, peakContextTokens, requestCount, roundCount, hidesRounds } = stored
   if (peakContextTokens === null && requestCount > 0)
     return explainGap(agent, 'usage') ?? 'The transcript does not record the size of the context.'
@@ -54,5 +59,5 @@ export function writeHeadline(lane: LaneView | undefined, stored: StoredSession,
     roundCount > ownCount && `, and subagents ${formatTimes(roundCount - ownCount)}`,
     shownUsd(bill) !== null && `, for ${bill.isPartial ? 'at least ' : ''}${formatMoney(bill)}`,
   ]
-  return [`${opening.filter(Boolean).join('')}.`, describeHarm(lane)].filter(Boolean).join(' ')
+  return [`${opening.filter(Boolean).join('')}.`, describeHarm(lane, isYours)].filter(Boolean).join(' ')
 }

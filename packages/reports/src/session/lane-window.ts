@@ -14,7 +14,7 @@ import { CONTEXT_SOURCES } from '@tidemark/contract/pages/enums'
 import type { HeavyItem, LaneQuery, LaneWindow } from '@tidemark/contract/pages/window'
 import { SOURCE_NAMES } from '@tidemark/contract/words/cost'
 import type { Context } from '../context.ts'
-import { callsByResult, findLane, openSession } from '../open-session.ts'
+import { callsByResult, findLane, openText } from '../open-session.ts'
 import { estimateMoney } from '../window/balances.ts'
 
 const HEAVIEST_COUNT = 8
@@ -85,7 +85,7 @@ function findHeaviest(lane: Lane, attribution: Attribution, perToken: PerToken):
 }
 
 export function viewLaneWindow(context: Context, query: SessionParams & LaneQuery): LaneWindow {
-  const loaded = openSession(context, query)
+  const loaded = openText(context, query)
   const lane = findLane(loaded, query.lane)
   const { attribution } = readsOf(loaded.session, lane)
   const costs = lane.requests.map((request) =>

@@ -17,6 +17,7 @@ import { findLimits } from '../advisor/limits.ts'
 import type { Context } from '../context.ts'
 import { priceOpenRound } from '../cost/bills.ts'
 import { allowForHidden } from '../hidden-rounds.ts'
+import { isAllYours } from '../machines.ts'
 import { noSuchSession, openSession } from '../open-session.ts'
 import { toBilledRound } from '../rounds.ts'
 import { toListedSessions } from '../sessions.ts'
@@ -74,14 +75,18 @@ export function viewSession(context: Context, params: SessionParams): SessionVie
     ({ metadata }) => metadata.hasMainLane === session.metadata.hasMainLane,
   )
   const bill = allowForHidden(sumMoney(ownRounds.map((round) => round.bill)), stored.hidesRounds)
+  const elsewhere = loaded.fullerElsewhere && {
+    isYours: isAllYours(context, { machineIds: [loaded.machineId] }),
+  }
   return {
-    headline: writeHeadline(lanes[0], stored, bill),
+    headline: writeHeadline(lanes[0], stored, bill, elsewhere?.isYours ?? true),
     session: listed,
     agentName: readerFor(agent).name,
     gitBranch: session.metadata.gitBranch,
     clientVersion: session.metadata.clientVersion,
     inheritsFromSessionId: session.inheritsFrom,
-    isSourceGone: mainTranscripts.every(({ isGone }) => isGone),
+    elsewhere,
+    isSourceGone: !elsewhere && mainTranscripts.every(({ isGone }) => isGone),
     lanes,
     evidence,
   }

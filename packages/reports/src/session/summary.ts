@@ -5,7 +5,7 @@ import type { RecordQuery, RoundSummary } from '@tidemark/contract/pages/session
 import { readerFor } from '@tidemark/transcripts'
 import type { StandingPart } from '@tidemark/transcripts/events'
 import type { Context } from '../context.ts'
-import { findRound, openSession } from '../open-session.ts'
+import { findRound, openText } from '../open-session.ts'
 
 type Reattached = NonNullable<RoundSummary['reattached']>[number]
 
@@ -43,7 +43,7 @@ function findReattached({ entries }: Lane, round: Round): Reattached[] {
 }
 
 export function viewSummary(context: Context, query: SessionParams & RecordQuery): RoundSummary {
-  const loaded = openSession(context, query)
+  const loaded = openText(context, query)
   const { lane, round } = findRound(loaded, query.recordId)
   const reader = readerFor(loaded.agent)
   const reattached = foldByName(findReattached(lane, round))

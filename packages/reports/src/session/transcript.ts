@@ -14,7 +14,7 @@ import type { LoadedSession } from '@tidemark/store/sightings'
 import { hashKey, readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { toInstant } from '../dates.ts'
-import { callsByResult, findLane, openSession } from '../open-session.ts'
+import { callsByResult, findLane, openText } from '../open-session.ts'
 
 const SHOWN_CHARS = 20_000
 /** A link from a dropped rule can lead anywhere inside a prompt or a summary. */
@@ -85,7 +85,7 @@ export async function viewTranscript(
   context: Context,
   query: SessionParams & TranscriptQuery,
 ): Promise<TranscriptPage> {
-  const loaded = openSession(context, query)
+  const loaded = openText(context, query)
   const lane = findLane(loaded, query.lane)
   const { offset, limit } = query
   const calls = callsByResult(lane)
@@ -106,7 +106,7 @@ export async function viewTranscript(
 }
 
 export function findPlace(context: Context, query: SessionParams & PlaceQuery): Place {
-  const { entries } = findLane(openSession(context, query), query.lane)
+  const { entries } = findLane(openText(context, query), query.lane)
   const entryIndex = entries.findIndex(({ requestsBefore }) => requestsBefore > query.requestIndex)
   return { entryIndex: entryIndex === -1 ? Math.max(0, entries.length - 1) : entryIndex }
 }

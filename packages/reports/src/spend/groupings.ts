@@ -55,4 +55,6 @@ export const DEFINITIONS: Record<Grouping, Definition> = {
       key === null ? { branch: NOT_RECORDED } : { branch: key, repository: repository ?? NOT_RECORDED },
   },
   'pull-request': { source: 'pullRequest', filterOf: ({ key }) => ({ pullRequest: key ?? NOT_RECORDED }) },
+  machine: { source: 'machine', filterOf: ({ key }) => ({ machine: key ?? NOT_RECORDED }) },
+  person: { source: 'machine', filterOf: ({ key }) => ({ person: key ?? NOT_RECORDED }) },
 }

@@ -6,7 +6,7 @@ import type { SpendList, SpendQuery } from '@tidemark/contract/pages/spend'
 import type { Grouping } from '@tidemark/contract/v1/enums'
 import type { GroupTotals, Totals } from '@tidemark/contract/v1/exports'
 import type { Filter, TotalsQuery } from '@tidemark/contract/v1/filter'
-import { isPeriod } from '@tidemark/contract/words/spend'
+import { isPeriod, isPersonal } from '@tidemark/contract/words/spend'
 import {
   findUnmeteredSessions,
   GROUP_COUNTERS,
@@ -17,6 +17,7 @@ import {
   type UsageTotal,
 } from '@tidemark/store/queries'
 import type { Context } from '../context.ts'
+import { compareNames, groupNamer } from '../machines.ts'
 import { amountOfSpend } from '../money.ts'
 import { projectFinder } from '../projects.ts'
 import { toScope } from '../scope.ts'
@@ -30,16 +31,17 @@ type Group = Pick<GroupTotals, 'key' | 'repository'> & {
 
 const NO_TOTAL = { ...NO_USAGE_TOTAL, roundCount: 0, inferredRequestCount: 0, inferredCostParts: 0 }
 
-/** Periods are in order of time, and the rest costliest first. What has no key is last. */
+/** Periods are in order of time, machines and people of their names, and the rest costliest first. What has no key is last. */
 function findGroups(context: Context, filter: Filter, by: Grouping): Group[] {
   const { source, nameDay } = DEFINITIONS[by]
   const findProject = source === 'project' || source === 'branch' ? projectFinder(context) : null
   const projectOf = (projectKey: string | null = null): string | null =>
     findProject?.({ projectKey })?.id ?? null
+  const rename = isPersonal(by) ? groupNamer(context, by) : source === 'project' ? projectOf : null
   const groups = new Map<string | null, Group>()
   for (const part of queryGroupParts(context, toScope(context, filter), source)) {
     const name = typeof part.key === 'number' ? (nameDay?.(part.key) ?? null) : part.key
-    const key = source === 'project' ? projectOf(name) : name
+    const key = rename ? rename(name) : name
     const repository = key === null ? null : projectOf(part.projectKey)
     const id = repository === null ? key : `${key} ${repository}`
     const group = groups.get(id) ?? { key, repository, total: { ...NO_TOTAL }, parts: [] }
@@ -50,6 +52,7 @@ function findGroups(context: Context, filter: Filter, by: Grouping): Group[] {
   return [...groups.values()].sort(
     (a, b) =>
       Number(a.key === null) - Number(b.key === null) ||
+      (isPersonal(by) ? compareNames(a.key ?? '', b.key ?? '') : 0) ||
       (nameDay ? 0 : b.total.costParts - a.total.costParts) ||
       compareText(a.key ?? '', b.key ?? '') ||
       compareText(a.repository ?? '', b.repository ?? ''),
@@ -103,7 +106,7 @@ export function listSpend(context: Context, query: SpendQuery): SpendList {
     return sort === 'tokens' ? totalTokens(total) : total.costParts
   }
   const unmetered = new Set(findUnmeteredSessions(context.store))
-  const page = sortBy(groups, sizeOf, order).slice(offset, offset + limit)
+  const page = (isPersonal(by) ? groups : sortBy(groups, sizeOf, order)).slice(offset, offset + limit)
   const items = page.map((group) => {
     const { key, repository, total } = group
     const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)

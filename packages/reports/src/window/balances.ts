@@ -23,6 +23,7 @@ const FIELDS = [
   'agent',
   'projectKey',
   'isAutomated',
+  'isHere',
   'startedAtMs',
   'endedAtMs',
   'requestCount',

@@ -37,7 +37,10 @@ export function worstExamples(
   cause: CauseId,
   affected: Affected['sessions'],
 ): CauseExample[] {
-  const candidates = affected.toSorted((a, b) => b.usd - a.usd || b.sentTokens - a.sentTokens)
+  // An example is a place in a transcript, which another machine's session does not have here.
+  const candidates = affected
+    .filter(({ start }) => start.session.isHere)
+    .sort((a, b) => b.usd - a.usd || b.sentTokens - a.sentTokens)
   let worst: Example[] = []
   for (const { start, usd } of candidates) {
     // No case costs more than all those of its session, so the rest need not be read.

@@ -5,6 +5,7 @@ import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
+import { isAllYours } from '../machines.ts'
 import { leastWorthwhileUsd, shareOf } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { describeCarry, estimateMoney, sumWindows } from './balances.ts'
@@ -29,11 +30,14 @@ function toCarried(balance: Balance): Pick<SourceRow, 'tokens' | 'sentTokens' | 
   }
 }
 
-function headlineOf({ sessionCount, carry, causes }: Omit<WindowReport, 'headline'>): string {
+function headlineOf(
+  { sessionCount, carry, causes }: Omit<WindowReport, 'headline'>,
+  isYours: boolean,
+): string {
   if (sessionCount === 0) return 'No sessions found.'
   if (carry.sentTokens === 0)
     return carry.pendingSessionCount > 0
-      ? 'Your sessions are still being analysed.'
+      ? `${isYours ? 'Your' : 'These'} sessions are still being analysed.`
       : 'These sessions record no context sizes.'
   const [largest] = causes
   if (!largest?.sentTokens) return 'None of the five causes of a full window was found.'
@@ -42,7 +46,8 @@ function headlineOf({ sessionCount, carry, causes }: Omit<WindowReport, 'headlin
   const { saving } = largest.change
   const cost = `${subject} cost ${formatMoney(largest.cost)}`
   if (!shownUsd(saving)) return `${cost}, with no saving in sight.`
-  return `${cost}; you could have saved ${largest.isTooSmall ? 'only ' : ''}${formatMoney(saving)} of it.`
+  const part = `${largest.isTooSmall ? 'only ' : ''}${formatMoney(saving)} of it`
+  return `${cost}; ${isYours ? `you could have saved ${part}` : `${part} could have been saved`}.`
 }
 
 export function windowReport(context: Context, filter: Filter): WindowReport {
@@ -78,5 +83,5 @@ export function windowReport(context: Context, filter: Filter): WindowReport {
     causes: causes.toSorted((a, b) => (b.cost.usd ?? 0) - (a.cost.usd ?? 0) || b.sentTokens - a.sentTokens),
     projects,
   }
-  return { headline: headlineOf(figures), ...figures }
+  return { headline: headlineOf(figures, isAllYours(context, scope)), ...figures }
 }

@@ -43,6 +43,7 @@ const ofSession = (column: SQLWrapper): SQL =>
 /** The groups that a stretch lies in whole. */
 const OF_STRETCH = {
   agent: ofSession(summaries.agent),
+  machine: ofSession(summaries.machineId),
   project: stretches.projectKey,
   branch: stretches.branch,
   pullRequest: stretches.pullRequest,

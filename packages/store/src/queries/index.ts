@@ -17,6 +17,7 @@ export {
   type GroupPart,
   queryGroupParts,
 } from './groups.ts'
+export { countByMachine, hasPulledSessions, hasSessionsOn } from './machines.ts'
 export { queryModels, queryUnpriced, type Unpriced } from './models.ts'
 export {
   findSessionsReading,

@@ -11,7 +11,7 @@ import { type Owner, onlyRow, ownerColumns } from './sessions.ts'
 
 /** The charges behind its price are left out: nothing but a change of prices needs them. */
 export type StoredRound = Omit<typeof rounds.$inferSelect, 'bill' | 'stretch'> & {
-  session: Owner & { key: number; isAutomated: boolean }
+  session: Owner & { key: number; isAutomated: boolean; isHere: boolean }
 }
 
 /** `hasNetIn` keeps the rounds whose bill and saving are both known in that unit. */
@@ -38,9 +38,9 @@ export function queryRounds(
 ): StoredRound[] {
   const { sort, order = 'asc', limit, offset } = { ...EVERY_ROW, ...query }
   const { bill: _bill, ...columns } = getTableColumns(rounds)
-  const { key, agent, sessionId, isAutomated } = summaries
+  const { key, agent, sessionId, isAutomated, isHere } = summaries
   return store
-    .select({ ...columns, session: { key, isAutomated, ...ownerColumns } })
+    .select({ ...columns, session: { key, isAutomated, isHere, ...ownerColumns } })
     .from(rounds)
     .innerJoin(summaries, eq(key, ownerOf(rounds.id)))
     .where(matchesRound(scope, query))

@@ -30,6 +30,10 @@ export type Scope = {
   hidesRounds?: boolean
   /** Only the sessions that this machine has read. */
   isHere?: true
+  /** Only the sessions that count under these machines. Null stands for this one. */
+  machineIds?: (string | null)[]
+  /** Only the sessions that this machine has read, and those that count under one of these others. */
+  hereOrOn?: string[]
   hasRounds?: true
   /** Only the sessions with a request whose usage is not recorded. */
   hasUnmetered?: true
@@ -94,6 +98,8 @@ export function matchesSession(scope: Scope): SQL | undefined {
     given(eq, summaries.isAutomated, scope.isAutomated),
     given(eq, summaries.hidesRounds, scope.hidesRounds),
     given(eq, summaries.isHere, scope.isHere),
+    isAmongOrNull(summaries.machineId, scope.machineIds),
+    scope.hereOrOn && or(eq(summaries.isHere, true), isAmong(summaries.machineId, scope.hereOrOn)),
     scope.hasRounds && gt(summaries.roundCount, 0),
     scope.hasUnmetered && gt(summaries.unmeteredRequestCount, 0),
     scope.reachedTokens === undefined

@@ -1,7 +1,21 @@
 /** The list of sessions: filtered, sorted and paged. */
 import { OUTCOMES, type Outcome } from '@tidemark/analysis/outcomes'
 import type { Sparkline } from '@tidemark/analysis/summary'
-import { and, desc, eq, gt, gte, inArray, lt, lte, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
+import {
+  and,
+  desc,
+  eq,
+  gt,
+  gte,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  or,
+  type SQL,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm'
 import type { Store } from '../database/index.ts'
 import type { PricedStore } from '../derived/index.ts'
 import { listings, summaries } from '../schema/counts.ts'
@@ -27,7 +41,7 @@ export type SessionFilter = {
   maxRequests?: number
   outcome?: Outcome
   minOutcome?: Outcome
-  /** The times between which it ended. Neither is included. */
+  /** The times between which it ended, on this machine. Neither is included. */
   endedWithinMs?: [number, number]
   /** Each has to be in the title or id, unless the session is in one of the folders whose name has it. */
   words?: { word: string; projectKeys: string[] }[]
@@ -61,6 +75,7 @@ function matchesSelection(store: Store, { scope, counted, filter }: SessionSelec
     given(lte, mainRequestCount, filter.maxRequests),
     given(eq, outcome, filter.outcome),
     filter.minOutcome && inArray(outcome, OUTCOMES.slice(OUTCOMES.indexOf(filter.minOutcome))),
+    filter.endedWithinMs && isNull(sql`+${summaries.machineId}`),
     given(gt, endedAtMs, filter.endedWithinMs?.[0]),
     given(lt, endedAtMs, filter.endedWithinMs?.[1]),
     ...(filter.words ?? []).map(({ word, projectKeys }) =>

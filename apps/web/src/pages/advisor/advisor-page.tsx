@@ -4,7 +4,7 @@ import type { Recommendation } from '@tidemark/contract/pages/savings'
 import { describeSample } from '@tidemark/contract/words/advisor'
 import { listWords } from '@tidemark/contract/words/compare'
 import type { ReactNode } from 'react'
-import { useApi } from '../../api/use-api.ts'
+import { useApi, useFacets } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Command } from '../../components/command.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
@@ -27,6 +27,7 @@ export function AdvisorPage(): ReactNode {
 
 function AdviceView(): ReactNode {
   const [advisor, backtest] = [useAdvisor(), useBacktest().data]
+  const isPooled = useFacets().data?.isPooled
   const isTrying = isOnTrial(useTrial())
   return (
     <ReportPage
@@ -34,36 +35,46 @@ function AdviceView(): ReactNode {
       title="Advisor"
       query={advisor}
       period={backtest?.period}
-      sample={backtest && backtest.sessionCount > 0 && describeSample(backtest)}
+      sample={
+        backtest &&
+        backtest.sessionCount > 0 &&
+        `${describeSample(backtest)}${isPooled ? ' · this machine only' : ''}`
+      }
     >
       <AdvisorTabs current={undefined} />
       <Loaded query={advisor} what="the advice" height={160}>
-        {(view) => (
-          <>
-            {view.problems.map((problem) => (
-              <p key={problem} className="wrap-anywhere text-failure">
-                <Private standIn="A setting is ignored.">{problem}</Private>
-              </p>
-            ))}
-            {view.live.length > 0 && <LiveSessionsCard live={view.live} />}
-            <div className="grid gap-6 lg:auto-cols-fr lg:grid-flow-col">
-              {view.unhookedAgents.length > 0 && <InstallCard agents={view.unhookedAgents} />}
-              <RecommendationCard />
-            </div>
-            <ReplayCard />
-            <FoldedCard title="Try other settings" startsOpen={isTrying}>
-              <BacktestScores />
-            </FoldedCard>
-            {view.past.length > 0 && (
-              <FoldedCard title="What it has said">
-                <PastAdviceTable past={view.past} />
+        {(view) =>
+          view.isAllElsewhere ? (
+            <p className="text-muted">
+              It needs a session’s text and its machine’s settings, and neither is synced.
+            </p>
+          ) : (
+            <>
+              {view.problems.map((problem) => (
+                <p key={problem} className="wrap-anywhere text-failure">
+                  <Private standIn="A setting is ignored.">{problem}</Private>
+                </p>
+              ))}
+              {view.live.length > 0 && <LiveSessionsCard live={view.live} />}
+              <div className="grid gap-6 lg:auto-cols-fr lg:grid-flow-col">
+                {view.unhookedAgents.length > 0 && <InstallCard agents={view.unhookedAgents} />}
+                <RecommendationCard />
+              </div>
+              <ReplayCard />
+              <FoldedCard title="Try other settings" startsOpen={isTrying}>
+                <BacktestScores />
               </FoldedCard>
-            )}
-            <FoldedCard title="Settings in force">
-              <SettingsTable {...view} />
-            </FoldedCard>
-          </>
-        )}
+              {view.past.length > 0 && (
+                <FoldedCard title="What it has said">
+                  <PastAdviceTable past={view.past} />
+                </FoldedCard>
+              )}
+              <FoldedCard title="Settings in force">
+                <SettingsTable {...view} />
+              </FoldedCard>
+            </>
+          )
+        }
       </Loaded>
     </ReportPage>
   )

@@ -28,13 +28,14 @@ type CostFrameProps = Pick<ComponentProps<typeof ReportPage>, 'query' | 'headlin
 /** What every view of the Cost page shares: the header, the views and the unit. */
 export function CostFrame({ query, headline, children }: CostFrameProps): ReactNode {
   const { view, unit } = useCostSearch()
-  const changeSearch = useChangeSearch<CostSearch & { agent: string }>()
+  const changeSearch = useChangeSearch<CostSearch & { agent: string; person: string }>()
   const plan = usePlanUnit().data?.unit
-  // A plan is one agent's, so choosing it leaves the others out.
+  // A plan is one agent's and one person's, so choosing it leaves the others out.
   const choose = (chosen: CostSearch['unit']): void =>
     changeSearch({
       unit: chosen,
-      ...(chosen === 'plan' && plan?.coversFilter === false && { agent: plan.agent }),
+      ...(chosen === 'plan' &&
+        plan?.coversFilter === false && { agent: plan.agent, ...(plan.person && { person: plan.person }) }),
     })
   const note = UNITS.find(({ value }) => value === unit)?.note
   return (

@@ -4,16 +4,19 @@ import { GROUPING_WORDS, isPeriod, periodName, pullRequestName } from '@tidemark
 import type { ReactNode } from 'react'
 import { useFacets } from '../../api/use-api.ts'
 import { PullRequestLink } from '../../components/pull-request-link.tsx'
-import { useIsPrivate, useProjectName } from '../../privacy/privacy.ts'
+import { useIsPrivate, usePersonalName, useProjectName } from '../../privacy/privacy.ts'
 import { SpendLink } from '../sessions/spend-link.tsx'
 
 /** A group's name, as a link to its sessions. */
 export function GroupName({ by, row }: { by: Grouping; row: SpendRow }): ReactNode {
   const [projectName, isPrivate, agents] = [useProjectName(), useIsPrivate(), useFacets().data?.agents]
+  const personalName = usePersonalName()
   const { key, repository, filter } = row
   const names: Partial<Record<Grouping, (key: string) => string>> = {
     agent: (id) => agents?.find(({ agent }) => agent === id)?.name ?? id,
     repository: projectName,
+    machine: (name) => personalName('machine', name),
+    person: (name) => personalName('person', name),
     branch: (branch) => (isPrivate ? 'Hidden branch' : branch),
     'pull-request': (url) => (isPrivate ? 'Hidden pull request' : pullRequestName(url)),
   }

@@ -3,9 +3,9 @@ import type { SpendList, SpendRow } from '@tidemark/contract/pages/spend'
 import { GROUPINGS } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
-import { GROUPING_WORDS, groupHeader, isPeriod } from '@tidemark/contract/words/spend'
+import { GROUPING_WORDS, groupHeader, isPeriod, isPersonal } from '@tidemark/contract/words/spend'
 import type { ReactNode } from 'react'
-import { useReport } from '../../api/use-api.ts'
+import { useFacets, useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Figure, MoneyFigure } from '../../components/figure.tsx'
 import { useListLimit } from '../../components/list-end.tsx'
@@ -41,6 +41,8 @@ const INFERRED: SpendColumn = numberColumn(
 
 function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode {
   const { by } = list
+  // A share of the whole would rank people as well as an order would.
+  const isInDollars = useCostSearch().unit === 'share' && isPersonal(by)
   const columns: SpendColumn[] = [
     {
       header: groupHeader(by),
@@ -53,9 +55,10 @@ function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode 
     ...(by === 'model' ? TOKEN_COLUMNS : []),
     figureColumn('Compactions', 'roundCount', { unit: 'count' }),
     ...(by === 'pull-request' ? [INFERRED] : []),
-    numberColumn({ header: 'Spend', sort: 'cost', className: '[td&]:font-semibold' }, ({ spend }) => (
-      <Quantity amount={spend} />
-    )),
+    numberColumn(
+      { header: 'Spend', sort: isPersonal(by) ? undefined : 'cost', className: '[td&]:font-semibold' },
+      ({ spend }) => (isInDollars ? <MoneyFigure money={spend} /> : <Quantity amount={spend} />),
+    ),
   ]
   return (
     <PagedTable
@@ -86,6 +89,10 @@ export function SpendView(): ReactNode {
   const [cost, changeSearch, limit] = [useCost(), useChangeSearch<CostSearch>(), useListLimit(12)]
   const query = useReport<SpendList>('spend', { by, sort: sortIn(unit, sort), order, offset, limit })
   const { noun, note = 'As the transcripts record it.' } = GROUPING_WORDS[by]
+  const { machines = [], people = [] } = useFacets().data ?? {}
+  const options = OPTIONS.filter(
+    ({ value }) => value === by || !isPersonal(value) || (value === 'machine' ? machines : people).length > 1,
+  )
   const missingOutput = cost.data?.missingOutput
   return (
     <CostFrame query={cost} headline={useHeadlines()?.spend}>
@@ -96,7 +103,7 @@ export function SpendView(): ReactNode {
         actions={
           <Segmented
             label="Group by"
-            options={OPTIONS}
+            options={options}
             value={by}
             onChange={(chosen) => changeSearch({ by: chosen, sort: undefined, order: undefined })}
           />

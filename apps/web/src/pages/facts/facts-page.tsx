@@ -15,6 +15,7 @@ import { FATE_LABELS, SHOWN_FATES } from '../../quotations/fate-marks.tsx'
 import { QuotationList } from '../../quotations/quotation.tsx'
 import { ReportPage } from '../../report/report-page.tsx'
 import { useBinding } from '../../url/filter.ts'
+import { TextElsewhere } from '../memory/text-elsewhere.tsx'
 import type { FactsSearch } from './search.ts'
 
 const FATE_OPTIONS = optionsWithAny('All', SHOWN_FATES, (fate) => FATE_LABELS[fate])
@@ -69,6 +70,7 @@ export function FactsPage(): ReactNode {
             )
           }
         </Loaded>
+        <TextElsewhere />
       </div>
     </ReportPage>
   )

@@ -1,7 +1,7 @@
 import type { Memory } from '@tidemark/contract/pages/memory'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
-import { useReport } from '../../api/use-api.ts'
+import { useFacets, useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
 import { Explain } from '../../components/explain.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
@@ -13,19 +13,18 @@ import { PinsCard } from './pins-card.tsx'
 import { SearchCard } from './search-card.tsx'
 import { SurvivalTable } from './survival-table.tsx'
 
-function describeSample({
-  roundCount,
-  unreadableRoundCount,
-  keptListRoundCount,
-  pendingRoundCount,
-}: Memory): string {
+function describeSample(
+  { roundCount, unreadableRoundCount, keptListRoundCount, pendingRoundCount }: Memory,
+  isPooled = false,
+): string {
   const uncheckedCount = unreadableRoundCount - keptListRoundCount
   return [
     countOf(roundCount - uncheckedCount - pendingRoundCount, 'compaction'),
     keptListRoundCount > 0 &&
       `${formatCount(keptListRoundCount)} with an unreadable summary, checked for your messages only`,
     uncheckedCount > 0 && `${formatCount(uncheckedCount)} more whose summary cannot be read`,
-    pendingRoundCount > 0 && `${formatCount(pendingRoundCount)} still being analysed`,
+    pendingRoundCount > 0 &&
+      `${formatCount(pendingRoundCount)} still being analysed${isPooled ? ' or synced' : ''}`,
   ]
     .filter(Boolean)
     .join(' · ')
@@ -52,12 +51,13 @@ function Details({ byGeneration, repeats }: Memory): ReactNode {
 
 export function MemoryPage(): ReactNode {
   const query = useReport<Memory>('memory')
+  const isPooled = useFacets().data?.isPooled
   const memory = query.data
   return (
     <ReportPage
       title="Memory"
       query={query}
-      sample={memory && memory.roundCount > 0 && describeSample(memory)}
+      sample={memory && memory.roundCount > 0 && describeSample(memory, isPooled)}
     >
       <SearchCard />
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">

@@ -9,6 +9,7 @@ import { EmptyState, Loaded } from '../../components/states.tsx'
 import { useIsPrivate } from '../../privacy/privacy.ts'
 import { QuotationList } from '../../quotations/quotation.tsx'
 import { useIsFiltered } from '../../url/filter.ts'
+import { TextElsewhere } from './text-elsewhere.tsx'
 
 const HITS_PER_PAGE = 10
 
@@ -42,7 +43,12 @@ export function SearchCard(): ReactNode {
       }
       className={q.trim() === '' ? '*:mb-0' : ''}
     >
-      {q.trim() !== '' && <Hits q={q} offset={offset} />}
+      {q.trim() !== '' && (
+        <>
+          <Hits q={q} offset={offset} />
+          <TextElsewhere />
+        </>
+      )}
     </Card>
   )
 }

@@ -41,7 +41,11 @@ function NoChange({ caveat, carry }: Changes): ReactNode {
     return <EmptyState title="Still analysing your sessions" height={HEIGHT_PX} />
   return (
     <EmptyState
-      title={carry.spend.usd === null ? 'Nothing to go by' : 'Nothing worth changing'}
+      title={
+        carry.spend.usd === null || (caveat && carry.sentTokens === 0)
+          ? 'Nothing to go by'
+          : 'Nothing worth changing'
+      }
       height={HEIGHT_PX}
     >
       {caveat ?? `No safe change would have saved ${LEAST_SAVING}.`}

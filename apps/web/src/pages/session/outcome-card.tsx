@@ -2,6 +2,7 @@ import type { Evidence, SessionView } from '@tidemark/contract/pages/session'
 import { OUTCOMES, type Outcome } from '@tidemark/contract/v1/enums'
 import { formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
+import { Card } from '../../components/card.tsx'
 import { FoldedCard } from '../../components/fold.tsx'
 import { RUNGS } from '../../components/outcome-badge.tsx'
 import { useMask } from '../../privacy/privacy.ts'
@@ -12,6 +13,10 @@ import { atEntry } from './search.ts'
 export function OutcomeCard({ view }: { view: SessionView }): ReactNode {
   const { outcome, unknown } = view.session
   const nameOf = useLaneName(view.lanes)
+  if (view.elsewhere)
+    return (
+      <Card title="Outcome">{outcome === null ? `Unknown. ${unknown.outcome}` : RUNGS[outcome].meaning}</Card>
+    )
   return (
     <FoldedCard title="Outcome" gist={outcome === null ? 'Unknown' : RUNGS[outcome].meaning}>
       {outcome === null ? (

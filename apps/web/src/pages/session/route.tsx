@@ -1,13 +1,16 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { Link, useParams, useSearch } from '@tanstack/react-router'
 import type { SessionParams } from '@tidemark/contract/pages/common'
-import type { ReactNode } from 'react'
+import { createContext, type ReactNode } from 'react'
 import { apiQuery } from '../../api/use-api.ts'
 import { FigureTabIndex } from '../../components/figure.tsx'
 import type { QueryValues } from '../../url/query-string.ts'
 import type { SessionSearch } from './search.ts'
 
 export const SESSION_ROUTE = '/sessions/$agent/$sessionId'
+
+/** False for a session whose text is on another machine, where nothing may lead to the transcript. */
+export const HasText = createContext(true)
 
 export function useSessionSearch(): SessionSearch {
   return useSearch({ from: SESSION_ROUTE })

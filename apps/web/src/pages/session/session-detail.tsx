@@ -4,9 +4,26 @@ import { formatDuration } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../components/dates.ts'
 import { Hinted, MoneyFigure, moneyOf } from '../../components/figure.tsx'
-import { shortId, useIsPrivate, useProjectName, useSessionTitle } from '../../privacy/privacy.ts'
+import {
+  shortId,
+  useIsPrivate,
+  usePersonalName,
+  useProjectName,
+  useSessionTitle,
+} from '../../privacy/privacy.ts'
 import { PullRequests } from './pull-requests.tsx'
 import { SESSION_ROUTE } from './route.tsx'
+
+function Elsewhere({ machine, person, isHere }: SessionView['session']): ReactNode {
+  const nameOf = usePersonalName()
+  const place =
+    machine && person ? `${nameOf('machine', machine)} (${nameOf('person', person)})` : 'another machine'
+  return (
+    <li className="basis-full wrap-anywhere">
+      Its {isHere && 'whole '}text is on {place}. Only its figures are synced.
+    </li>
+  )
+}
 
 /** Which session this is, under the headline. */
 export function SessionDetail({ view }: { view: SessionView }): ReactNode {
@@ -23,7 +40,9 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
           Live
         </li>
       )}
-      <li className="truncate font-semibold text-ink sm:max-w-72!">{titleOf(session)}</li>
+      <li className="truncate font-semibold text-ink sm:max-w-72!">
+        {titleOf({ ...session, machine: null })}
+      </li>
       <li className="wrap-anywhere">
         {project === null || isPrivate ? (
           projectNameOf(project)
@@ -52,6 +71,7 @@ export function SessionDetail({ view }: { view: SessionView }): ReactNode {
           </Link>
         </li>
       )}
+      {view.elsewhere && <Elsewhere {...session} />}
       {view.isSourceGone && (
         <li className="basis-full">
           The transcript is no longer on disk. This page shows what the index kept.

@@ -19,7 +19,7 @@ import { useListedRounds } from './rounds/listed-rounds.ts'
 import { RoundCard } from './rounds/round-card.tsx'
 import { RoundLines } from './rounds/round-lines.tsx'
 import { RoundsTable } from './rounds/rounds-table.tsx'
-import { useSessionPath, useSessionSearch, ViewLink } from './route.tsx'
+import { HasText, useSessionPath, useSessionSearch, ViewLink } from './route.tsx'
 import { SessionDetail } from './session-detail.tsx'
 import { TranscriptSheet } from './transcript/transcript-sheet.tsx'
 import { HeaviestItems } from './window/heaviest-items.tsx'
@@ -40,7 +40,7 @@ export function SessionPage(): ReactNode {
         hasFailed={query.isError}
         detail={view && <SessionDetail view={view} />}
       >
-        {view && view.lanes.length > 0 && (
+        {view && !view.elsewhere && view.lanes.length > 0 && (
           <ViewLink change={{ handoff: 'open' }} className="control">
             Write a handoff
           </ViewLink>
@@ -61,26 +61,27 @@ function SessionCards({ view }: { view: SessionView }): ReactNode {
   const round = rounds.find(({ recordId }) => recordId === search.round)
   const listed = useListedRounds(rounds, round)
   const charted = laneNamed(search.lane) ?? laneNamed(round?.lane) ?? view.lanes[0]
-  const read = laneNamed(search.transcript)
+  const hasText = !view.elsewhere
+  const read = hasText && laneNamed(search.transcript)
   return (
-    <>
+    <HasText value={hasText}>
       <LiveCard session={view.session} />
       {charted && <ContextCard view={view} lane={charted} openRound={round} />}
       {search.round !== undefined && !round && (
         <p className="text-failure">The compaction in this address is not in this session.</p>
       )}
-      {rounds.length > 0 && <RoundLines lanes={view.lanes} rounds={listed} />}
+      {rounds.length > 0 && <RoundLines view={view} rounds={listed} />}
       {round && <RoundCard round={round} rounds={rounds} laneName={nameOf(round.lane)} />}
       {rounds.length > 0 && <RoundsTable lanes={view.lanes} rounds={listed} />}
       {charted && charted.rounds.length > 0 && <GenerationsCard lane={charted} name={nameOf(charted.lane)} />}
-      {charted && charted.contextTokens.length > 0 && (
+      {hasText && charted && charted.contextTokens.length > 0 && (
         <FoldedCard title="Heaviest items" gist="What cost most to re-send">
           <HeaviestItems lane={charted.lane} />
         </FoldedCard>
       )}
       <OutcomeCard view={view} />
       <ChainCard sessionId={view.session.sessionId} />
-      {search.handoff && <HandoffSheet />}
+      {hasText && search.handoff && <HandoffSheet />}
       {read && (
         <TranscriptSheet
           key={read.lane}
@@ -89,7 +90,7 @@ function SessionCards({ view }: { view: SessionView }): ReactNode {
           isSourceGone={view.isSourceGone}
         />
       )}
-    </>
+    </HasText>
   )
 }
 

@@ -7,6 +7,7 @@ import { Figure, fieldOf, Hinted, MoneyFigure, moneyOf, Unknown } from '../../co
 import { OutcomeBadge } from '../../components/outcome-badge.tsx'
 import { SessionCell } from '../../components/session-cell.tsx'
 import { type Column, numberColumn } from '../../components/table.tsx'
+import { useIsPrivate } from '../../privacy/privacy.ts'
 
 type Sort = SessionQuery['sort']
 type SessionColumn = Column<ListedSession, Sort>
@@ -24,18 +25,20 @@ const HIDING: Partial<Record<Sort, string>> = {
 const paddedNumber = (header: string, sort: Sort, cell: SessionColumn['cell']): SessionColumn =>
   numberColumn({ header, sort, className: 'xl:pl-4' }, cell)
 
+/** Another machine's session has no title, so its branch says what it was about. */
+function Name(session: ListedSession): ReactNode {
+  const { isHere, isLive, isAutomated, branch } = session
+  const isPrivate = useIsPrivate()
+  const details = [!isHere && !isPrivate && branch, isAutomated && 'automated']
+  return <SessionCell session={session} isLive={isLive} detail={details.filter(Boolean).join(' · ')} />
+}
+
 const COLUMNS: SessionColumn[] = [
   {
     header: 'Session',
     sort: 'title',
     className: 'w-full min-w-28',
-    cell: (session) => (
-      <SessionCell
-        session={session}
-        isLive={session.isLive}
-        detail={session.isAutomated ? 'automated' : undefined}
-      />
-    ),
+    cell: (session) => <Name {...session} />,
   },
   { header: 'Context', cell: (session) => <Sparkline session={session} /> },
   numberColumn({ header: 'Compactions', sort: 'rounds' }, (session) => <Rounds {...session} />),

@@ -1,6 +1,7 @@
 import type { ProjectStanding, StandingPart, StandingPiece } from '@tidemark/contract/pages/window'
 import { countOf, formatCount } from '@tidemark/contract/words/format'
 import type { ReactNode } from 'react'
+import { useFacets } from '../../api/use-api.ts'
 import { formatDate } from '../../components/dates.ts'
 import { Figure, FigureTabIndex, MoneyFigure } from '../../components/figure.tsx'
 import { useMask, useProjectName } from '../../privacy/privacy.ts'
@@ -85,6 +86,7 @@ function PartRow({ name, pieces }: { name: string; pieces: StandingPiece[] }): R
 export function ProjectDetail({ project }: { project: ProjectStanding }): ReactNode {
   const { latest, unused, days } = project
   const name = useProjectName()(project.project)
+  const isPooled = useFacets().data?.isPooled
   const parts = Object.entries(PARTS)
     .map(([part, labels]) => ({
       name: labels.name,
@@ -98,7 +100,8 @@ export function ProjectDetail({ project }: { project: ProjectStanding }): ReactN
       <p className="mt-2 mb-2 text-xs text-muted">
         <Figure value={latest.tokens} unit="tokens" isEstimated /> tokens
         {latest.at && ` on ${formatDate(latest.at)}`}.{' '}
-        {parts.length === 0 && 'These transcripts record its size, but not its pieces.'}
+        {parts.length === 0 &&
+          `These transcripts record its size, but not its pieces${isPooled ? ', or else those stay on another machine' : ''}.`}
         {unused.tokens > 0 && (
           <>
             What was never used cost <MoneyFigure money={unused.cost} /> to re-send.

@@ -8,6 +8,7 @@ import { modelKeyOf } from '@tidemark/transcripts/claude-code/today'
 import type { Context } from '../../context.ts'
 import { loadHabits } from '../../cost/habits.ts'
 import { asToday, loadLargeSessions, todayFinder } from '../../cost/replays.ts'
+import { onThisMachine } from '../../machines.ts'
 import { loadCosted } from './costs.ts'
 
 type Threshold = { agent: string; model: string | null; projectKeys?: string[]; thresholdTokens: number }
@@ -15,7 +16,7 @@ type Threshold = { agent: string; model: string | null; projectKeys?: string[]; 
 /** Ask before the setting is changed. Null where no earlier session would have compacted sooner. */
 export function forecastThreshold(context: Context, threshold: Threshold): Forecast | null {
   const { agent, model, projectKeys, thresholdTokens } = threshold
-  const scope = { agent, projectKeys, isAutomated: false }
+  const scope = onThisMachine(context, { agent, projectKeys, isAutomated: false })
   const [habits, findToday] = [loadHabits(context, agent), todayFinder(context)]
   const large = new Map(loadLargeSessions(context, scope).sessions.map((each) => [each.stored.key, each]))
   const keys = scanSessions(context.store, scope, []).map(({ key }) => key)

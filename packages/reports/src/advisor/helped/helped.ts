@@ -9,6 +9,7 @@ import { countOf, formatCount } from '@tidemark/contract/words/format'
 import { totalUsage } from '@tidemark/store/queries'
 import { hashKey } from '@tidemark/transcripts/hash-key'
 import type { Context } from '../../context.ts'
+import { onThisMachine } from '../../machines.ts'
 import { listProjects } from '../../projects.ts'
 import { loadCosted } from './costs.ts'
 import { countSince } from './counts.ts'
@@ -117,7 +118,7 @@ function judgeChange(context: Context, change: Applied, all: Applied[]): JudgedC
 function readApplied(context: Context): Applied[] {
   const all = listApplied(toAppliedEvents(readJsonLines(appliedPath(context.dataDir))))
   const requestsOf = ({ agent }: Applied): number =>
-    totalUsage(context, { agent: agent ?? undefined }).requestCount
+    totalUsage(context, onThisMachine(context, { agent: agent ?? undefined })).requestCount
   const isOneCommand = (a: Applied, b: Applied): boolean =>
     a.kind === 'hook' && b.kind === 'hook' && Math.abs(a.fromMs - b.fromMs) < ONE_COMMAND_MS
   return all.toSorted((a, b) => (isOneCommand(a, b) && requestsOf(b) - requestsOf(a)) || b.id - a.id)

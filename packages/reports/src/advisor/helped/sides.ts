@@ -5,6 +5,7 @@ import { countAtMost } from '@tidemark/analysis/lists'
 import { querySessionSpans, type SessionSpan } from '@tidemark/store/queries'
 import { hashKey } from '@tidemark/transcripts/hash-key'
 import type { Context } from '../../context.ts'
+import { onThisMachine } from '../../machines.ts'
 
 const DAY_MS = 86_400_000
 /** Further from the change, the work itself has changed too much. */
@@ -34,7 +35,7 @@ export function loadCovered({ store }: Context, change: Applied, all: Applied[])
     endedSinceMs: change.fromMs - REACH_MS,
   }
   const folders = new Map<string | null, number>()
-  return querySessionSpans(store, scope)
+  return querySessionSpans(store, onThisMachine({ store }, scope))
     .map(({ key, agent, projectKey, startedAtMs, endedAtMs }) => {
       const folder = folders.get(projectKey) ?? hashKey(projectKey ?? '')
       folders.set(projectKey, folder)

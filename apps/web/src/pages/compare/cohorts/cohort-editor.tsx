@@ -44,7 +44,7 @@ export function CohortEditor({ name, label, color, whenEmpty, children }: Cohort
         </div>
       </div>
       <div className="flex flex-wrap items-center gap-2">
-        {(['agent', 'project', 'model', 'type'] as const).map((facet) => (
+        {(['person', 'machine', 'agent', 'project', 'model', 'type'] as const).map((facet) => (
           <FacetSelect
             key={facet}
             facet={facet}

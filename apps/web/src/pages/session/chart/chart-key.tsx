@@ -2,10 +2,11 @@ import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { TRIGGERS } from '@tidemark/contract/v1/enums'
 import { countOf } from '@tidemark/contract/words/format'
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import { COLORS } from '../../../charts/chart-style.ts'
 import { Legend, Swatch } from '../../../components/legend.tsx'
 import { TRIGGER_LABELS, TriggerShape } from '../../../components/trigger-mark.tsx'
+import { HasText } from '../route.tsx'
 import { MarkIcon } from './mark-shape.tsx'
 
 export const KEYS_HELP_ID = 'chart-keys'
@@ -34,7 +35,8 @@ export function ChartKey({ lane, children }: { lane: LaneView; children: ReactNo
       {items.length > 0 && <Legend items={items} />}
       {children}
       <p id={KEYS_HELP_ID} className="hidden text-ink group-has-[[role=slider]:focus-visible]/chart:block">
-        ← → move (faster with Shift) · Page Up, Down: compactions · + − 0: zoom · Enter: transcript
+        ← → move (faster with Shift) · Page Up, Down: compactions · + − 0: zoom
+        {use(HasText) && ' · Enter: transcript'}
       </p>
     </div>
   )

@@ -27,7 +27,8 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
   const nameOf = useLaneName(lanes)
   const subagentCount = lanes.filter((other) => other.lane !== MAIN_LANE).length
   const hasRequests = zoom.requestCount > 0
-  const canAdvise = hasRequests && lane.lane === MAIN_LANE
+  const hasText = !view.elsewhere
+  const canAdvise = hasText && hasRequests && lane.lane === MAIN_LANE
   const isAdviceShown = useSessionSearch().advice === 'shown' && canAdvise
   const trial = useTrial()
   const replay = useSessionPart<ReplayedAdvice>('backtest', trial, isAdviceShown)
@@ -56,9 +57,11 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
             </ViewLink>
           )}
           {(zoom.isZoomed || canNarrow(zoom.range)) && <ZoomButtons zoom={zoom} />}
-          <ViewLink change={atEntry(lane.lane, 0)} className="control">
-            Transcript
-          </ViewLink>
+          {hasText && (
+            <ViewLink change={atEntry(lane.lane, 0)} className="control">
+              Transcript
+            </ViewLink>
+          )}
         </>
       }
     >
@@ -71,7 +74,7 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
         <EmptyState title="No context to draw">No request here has recorded usage.</EmptyState>
       )}
       <div className="-mb-2 flex flex-wrap gap-x-6 text-xs *:min-w-0 *:open:basis-full">
-        {hasRequests && (
+        {hasText && hasRequests && (
           <Fold title="What filled the context">
             <SourceTrack lane={lane} zoom={zoom} />
           </Fold>
@@ -85,8 +88,8 @@ export function ContextCard({ view, lane, openRound }: ContextCardProps): ReactN
           <Fold title="About this chart">
             <p className="pb-2 text-muted">
               {lane.limits.thresholdTokens !== null && 'Where auto-compaction fires: '}
-              {lane.limits.basis} {canNarrow(wholeRange(zoom.requestCount)) && 'Drag to zoom. '}Click to read
-              the transcript there.
+              {lane.limits.basis} {canNarrow(wholeRange(zoom.requestCount)) && 'Drag to zoom. '}
+              {hasText && 'Click to read the transcript there.'}
             </p>
           </Fold>
         )}

@@ -1,6 +1,7 @@
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, use, useRef, useState } from 'react'
 import { type Reading, ReadingBox } from '../../../charts/chart-tooltip.tsx'
 import { useChangeSearch } from '../../../url/filter.ts'
+import { HasText } from '../route.tsx'
 import { atRequest, type SessionSearch } from '../search.ts'
 import { KEYS_HELP_ID } from './chart-key.tsx'
 import { requestAfterKey } from './cursor-keys.ts'
@@ -20,7 +21,10 @@ type Drag = { startPx: number; endPx: number }
 /** Lies over the plot and takes the pointer and the keyboard. Its state redraws nothing beneath it. */
 export function CursorLayer({ lane, x, y, zoom, label, read }: CursorLayerProps): ReactNode {
   const changeSearch = useChangeSearch<SessionSearch>()
-  const openTranscript = (requestIndex: number): void => changeSearch(atRequest(lane.lane, requestIndex))
+  const hasText = use(HasText)
+  const openTranscript = (requestIndex: number): void => {
+    if (hasText) changeSearch(atRequest(lane.lane, requestIndex))
+  }
   const ref = useRef<HTMLDivElement>(null)
 
   const [wanted, setWanted] = useState(0)

@@ -1,9 +1,10 @@
 import { MARK_KINDS } from '@tidemark/contract/pages/enums'
 import type { LaneView } from '@tidemark/contract/pages/session'
 import { formatCount } from '@tidemark/contract/words/format'
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import { useIsPrivate } from '../../../privacy/privacy.ts'
 import { useChangeSearch } from '../../../url/filter.ts'
+import { HasText } from '../route.tsx'
 import { atEntry, type SessionSearch } from '../search.ts'
 import { gatherMarks, MARK_WIDTH_PX, type MarkGroup } from './gather-marks.ts'
 import { MARK_NAMES, MarkShape } from './mark-shape.tsx'
@@ -15,6 +16,7 @@ const ROW_PX = 14
 export function MarkTrack({ lane, x }: { lane: LaneView; x: XScale }): ReactNode {
   const changeSearch = useChangeSearch<SessionSearch>()
   const isPrivate = useIsPrivate()
+  const hasText = use(HasText)
   const rows = MARK_KINDS.map((kind) => lane.marks.filter((mark) => mark.kind === kind)).filter(
     (marks) => marks.length > 0,
   )
@@ -32,8 +34,8 @@ export function MarkTrack({ lane, x }: { lane: LaneView; x: XScale }): ReactNode
             key={slot}
             transform={`translate(${group.px} ${(row + 0.5) * ROW_PX})`}
             data-hint={describe(group)}
-            onClick={() => changeSearch(atEntry(lane.lane, group.first.entryIndex))}
-            className="cursor-pointer"
+            onClick={() => hasText && changeSearch(atEntry(lane.lane, group.first.entryIndex))}
+            className={hasText ? 'cursor-pointer' : undefined}
           >
             <circle r={MARK_WIDTH_PX - 2} className="fill-transparent hover:fill-rest/30" />
             <g className="pointer-events-none">

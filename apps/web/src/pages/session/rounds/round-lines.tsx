@@ -1,4 +1,4 @@
-import type { LaneView } from '@tidemark/contract/pages/session'
+import type { SessionView } from '@tidemark/contract/pages/session'
 import type { Trigger } from '@tidemark/contract/v1/enums'
 import { formatMoney, formatTokens, shownUsd } from '@tidemark/contract/words/format'
 import { describeDropped, describeSequel } from '@tidemark/contract/words/session'
@@ -21,14 +21,15 @@ export function describeOccasion({ trigger, contextBeforeTokens, bill, isInherit
   return `${CAUSES[trigger]}${size}, cost ${cost}.`
 }
 
-function Findings({ round, lanes }: { round: LaneRound; lanes: LaneView[] }): ReactNode {
+function Findings({ round, view: { lanes, elsewhere } }: { round: LaneRound; view: SessionView }): ReactNode {
   const { check, isInherited, requestsBefore } = round
   if (isInherited) return 'The original session shows what it dropped.'
-  if (check === null) return 'It is still being analysed.'
+  if (check === null)
+    return elsewhere ? 'Its machine has yet to sync what it dropped.' : 'It is still being analysed.'
   const requestCount = lanes.find(({ lane }) => lane === round.lane)?.contextTokens.length ?? 0
   return (
     <>
-      {describeDropped(check, round.lane !== MAIN_LANE)}{' '}
+      {describeDropped(check, round.lane !== MAIN_LANE, elsewhere?.isYours)}{' '}
       <span className={`block ${check.failedAgainCount > 0 ? 'text-failure' : 'text-muted'}`}>
         {describeSequel(check, requestsBefore < requestCount)}
       </span>
@@ -37,10 +38,12 @@ function Findings({ round, lanes }: { round: LaneRound; lanes: LaneView[] }): Re
 }
 
 /** One plain line for each round. */
-export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: ListedRounds }): ReactNode {
+export function RoundLines({ view, rounds }: { view: SessionView; rounds: ListedRounds }): ReactNode {
+  const { lanes, elsewhere } = view
   const { all, shown, open, showAllButton } = rounds
   const nameOf = useLaneName(lanes)
-  const canPin = all.some(({ lane, check }) => lane === MAIN_LANE && check?.messages.missingCount)
+  const canPin =
+    !elsewhere && all.some(({ lane, check }) => lane === MAIN_LANE && check?.messages.missingCount)
   return (
     <Card
       title="Did it hurt?"
@@ -70,7 +73,7 @@ export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: Liste
               {round.at && <p className="text-xs text-muted tabular-nums">{formatDateTime(round.at)}</p>}
             </div>
             <p>
-              {describeOccasion(round)} <Findings round={round} lanes={lanes} />
+              {describeOccasion(round)} <Findings round={round} view={view} />
             </p>
           </li>
         ))}
@@ -78,7 +81,7 @@ export function RoundLines({ lanes, rounds }: { lanes: LaneView[]; rounds: Liste
       <p className="border-t pt-2 text-xs text-muted">
         {shown.length < all.length && 'Those with most harm are shown. '}
         {all.some(({ check }) => check?.isReadable) &&
-          'Messages, commands and tasks are checked by matching words, which can miss a loss. '}
+          `Messages${elsewhere ? '' : ', commands and tasks'} are checked by matching words, which can miss a loss. `}
         Re-reading to edit is not counted.
         <Explain topic="fates" />
       </p>
