@@ -6,6 +6,7 @@ import { ownerOf, type Store } from '../database/index.ts'
 import { rounds, summaries } from '../schema/counts.ts'
 import { usageSums } from '../schema/usage.ts'
 import { matchesOwner, matchesRow, matchesSession, type Scope } from './scope.ts'
+import { onlyRow } from './sessions.ts'
 
 export type SessionSpan = {
   key: number
@@ -18,11 +19,14 @@ export type SessionSpan = {
 /** The dated sessions with a request of their own, in order of their start. */
 export function querySessionSpans(store: Store, scope: Scope): SessionSpan[] {
   const { key, agent, projectKey, startedAtMs, endedAtMs, mainRequestCount } = summaries
-  const rows = store
-    .select({ key, agent, projectKey, startedAtMs, endedAtMs })
+  // As one text, since the driver is slow to hand over many small rows.
+  const query = store
+    .select({
+      json: sql<string>`json_group_array(json_array(${key}, ${agent}, ${projectKey}, ${startedAtMs}, ${endedAtMs}))`,
+    })
     .from(summaries)
     .where(and(matchesSession(scope), gt(mainRequestCount, 0), gt(sql`+${startedAtMs}`, 0)))
-    .values() as [number, string, string | null, number, number][]
+  const rows = JSON.parse(onlyRow(query).json) as [number, string, string | null, number, number][]
   // Sorted here, since reading the table in the order of an index takes three times as long.
   return rows
     .map((row) => ({
