@@ -26,6 +26,14 @@ export type UsageSum = Omit<Charge, 'usage'> &
     missingOutputTokens: number
   }
 
+const NO_COUNTS = {
+  requestCount: 0,
+  runTotalCount: 0,
+  chargeCount: 0,
+  stubRequestCount: 0,
+  missingOutputTokens: 0,
+}
+
 export function startOfBucket(atMs: number): number {
   return atMs - (atMs % BUCKET_MS)
 }
@@ -41,22 +49,22 @@ export function sumUsage(requests: BilledRequest[]): UsageSum[] {
       const { model, isFast, priceOption, usage } = charge
       const contextTokens = contextTier(charge.contextTokens)
       const key = `${atMs} ${stretch} ${isMetered} ${contextTokens} ${isFast} ${priceOption ?? ''} ${model}`
-      const sum = sums.get(key)
-      const isOwnCharge = index === 0
-      const isStub = isOwnCharge && hasOutputStub(request)
-      const missingTokens = isStub ? estimateTokens(request.outputChars) - usage.outputTokens : 0
-      sums.set(key, {
+      const sum = sums.get(key) ?? {
         atMs,
         stretch,
         ...pricingOf(charge),
         contextTokens,
-        ...addUsage(sum ?? NO_USAGE, usage),
-        requestCount: (sum?.requestCount ?? 0) + Number(isOwnCharge && isRequest(request)),
-        runTotalCount: (sum?.runTotalCount ?? 0) + Number(isOwnCharge && !isRequest(request)),
-        chargeCount: (sum?.chargeCount ?? 0) + Number(isMetered),
-        stubRequestCount: (sum?.stubRequestCount ?? 0) + Number(isStub),
-        missingOutputTokens: (sum?.missingOutputTokens ?? 0) + missingTokens,
-      })
+        ...NO_USAGE,
+        ...NO_COUNTS,
+      }
+      sums.set(key, Object.assign(sum, addUsage(sum, usage)))
+      if (isMetered) sum.chargeCount += 1
+      if (index > 0) return
+      if (isRequest(request)) sum.requestCount += 1
+      else sum.runTotalCount += 1
+      if (!hasOutputStub(request)) return
+      sum.stubRequestCount += 1
+      sum.missingOutputTokens += estimateTokens(request.outputChars) - usage.outputTokens
     })
   }
   return [...sums.values()]
