@@ -25,6 +25,7 @@ test('says what a pull request cost, and leads to its sessions and back', async 
   )
 
   await table.getByRole('link', { name: 'shop#12', exact: true }).click()
+  await expect(page).toHaveURL(/sessions/)
   await expect(rows(page)).toContainText(['$6.00', '$2.00'])
   await expect(page.getByRole('button', { name: 'Remove the filter: shop#12' })).toBeVisible()
 

@@ -21,7 +21,7 @@ export const GROUPING_WORDS: Record<Grouping, GroupingWords> = {
   'pull-request': {
     noun: 'pull request',
     none: 'No pull request recorded',
-    note: 'Each counts the requests on its branch, in any session. “Inferred” is the share of its spend that is only known to be from the session that opened it.',
+    note: 'Each counts the requests on its branch, in any session. “Inferred” is the share from the rest of the session that opened it, such as planning on main.',
   },
   machine: { noun: 'machine', none: 'This machine', note: 'In the order of their names.' },
   person: { noun: 'person', none: 'You', note: 'In the order of their names.' },

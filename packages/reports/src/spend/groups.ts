@@ -106,7 +106,10 @@ export function listSpend(context: Context, query: SpendQuery): SpendList {
     return sort === 'tokens' ? totalTokens(total) : total.costParts
   }
   const unmetered = new Set(findUnmeteredSessions(context.store))
-  const page = (isPersonal(by) ? groups : sortBy(groups, sizeOf, order)).slice(offset, offset + limit)
+  const sorted = isPersonal(by) ? groups : sortBy(groups, sizeOf, order)
+  // What has no key can be most of the spend, so it ends the first page.
+  if (sorted.at(-1)?.key === null) sorted.splice(limit - 1, 0, ...sorted.splice(-1))
+  const page = sorted.slice(offset, offset + limit)
   const items = page.map((group) => {
     const { key, repository, total } = group
     const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)

@@ -28,7 +28,11 @@ export function GroupName({ by, row }: { by: Grouping; row: SpendRow }): ReactNo
     <>
       <SpendLink search={{ ...filter, sort: 'cost' }}>{name}</SpendLink>
       {repository !== null && <span className="text-muted"> in {projectName(repository)}</span>}
-      {by === 'pull-request' && key !== null && <PullRequestLink url={key} />}
+      {by === 'pull-request' && key !== null && (
+        <span className="max-sm:hidden">
+          <PullRequestLink url={key} />
+        </span>
+      )}
     </>
   )
 }

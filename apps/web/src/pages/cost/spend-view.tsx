@@ -99,7 +99,7 @@ export function SpendView(): ReactNode {
       <Card
         title={`Spend by ${noun}`}
         note={note}
-        topic={by === 'pull-request' ? 'pull-requests' : 'spend'}
+        topic={by === 'pull-request' ? 'pull-requests' : 'spend-by-group'}
         actions={
           <Segmented
             label="Group by"
