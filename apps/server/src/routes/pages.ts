@@ -108,7 +108,7 @@ export const PAGE_ROUTES = [
   sessionRoute('session', '/window', viewLaneWindow, LaneWindow, LaneQuery),
   sessionRoute('session', '/payback', viewPayback, PaybackCurve, RecordQuery),
   sessionRoute('session', '/choice', viewChoice, ChoiceView),
-  sessionRoute('statistics', '/advice', viewWatched, WatchedSession),
+  sessionRoute('session', '/advice', viewWatched, WatchedSession),
   sessionRoute('session', '/chain', viewChain, SessionChain),
 
   route('statistics', '/compare', compare, Compare, Filter),

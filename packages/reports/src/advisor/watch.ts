@@ -28,7 +28,8 @@ export function readNotes({ dataDir }: Context, sessionId: string): Note[] {
   return toNotes(readJsonLines(notesPath(dataDir, sessionId)))
 }
 
-export function watchSession(context: Context, session: StoredSession): WatchedSession {
+/** `isOpen` says that the session's page has loaded its items on this thread. */
+export function watchSession(context: Context, session: StoredSession, isOpen = false): WatchedSession {
   const { agent, sessionId, title, project } = session
   const { settings } = loadSettings(context, project)
   const work = remember(
@@ -43,7 +44,7 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
     },
   )
   // The limits are not remembered, since the client's settings change while the session stands still.
-  const outline = openText(context, session, { hasItems: false })
+  const outline = openText(context, session, { hasItems: isOpen })
   const [lane] = outline.session.lanes
   if (!lane) throw new NotFound('This session has made no request.')
   const limits = findLimits(context, outline, lane)
@@ -82,8 +83,8 @@ export function watchSession(context: Context, session: StoredSession): WatchedS
 }
 
 export function viewWatched(context: Context, params: SessionParams): WatchedSession {
-  const { key } = openText(context, params, { hasItems: false })
+  const { key } = openText(context, params)
   const [session] = querySessions(context.store, { sessionKeys: [key] })
   if (!session) throw new NotFound('This session has made no request.')
-  return watchSession(context, session)
+  return watchSession(context, session, true)
 }
