@@ -157,7 +157,7 @@ export function queryGroupParts(index: PricedStore, scope: Scope, by: GroupedBy)
     cross join ${stretches} on ${stretches.id} = ${idOf(ownerOf(rounds.id), rounds.stretch)}
     where ${matchesRow(rounds, scope) ?? sql`true`} ${grouping}`
   const ofSilent = sql`select ${columns}, ${SESSION_KEYS}
-    from (select ${summaries.key}, max(${summaries.startedAtMs}, ${scope.sinceMs ?? 0}) as at_ms, null as model
+    from (select ${summaries.key}, max(${summaries.startedAtMs}, ${scope.sinceMs ?? 0}) as at_ms
       from ${summaries} where ${and(isSilentWithin(scope), matchesSession(scope))})
     cross join ${stretches} on ${isOwnedBy(stretches.id, sql`session_key`)} ${grouping}`
   const unpriced = (): GroupPart[] =>
@@ -167,7 +167,8 @@ export function queryGroupParts(index: PricedStore, scope: Scope, by: GroupedBy)
   return [
     ...usage,
     ...readParts(store, ofRounds),
-    ...(scope.models ? [] : readParts(store, ofSilent)),
+    // No filter by model keeps a session that made no request.
+    ...(scope.models || by === 'model' ? [] : readParts(store, ofSilent)),
     ...(usage.some(({ unpricedCount }) => unpricedCount) ? unpriced() : []),
   ]
 }
