@@ -86,7 +86,7 @@ test('a routine call loads no SQLite or prices, and after a tool not even Zod or
   expect(modules.filter((name) => !isBuiltin(name) || name === 'node:sqlite')).toEqual([])
   // The rest of the build has each of these, so their absence here means something.
   const folder = join(HOOK, '..')
-  const chunks = readdirSync(folder).filter((name) => name.endsWith('.js'))
+  const chunks = readdirSync(folder).filter((name) => /^(?:main|.*-.*)\.cjs$/.test(name))
   const rest = chunks.map((name) => readFileSync(join(folder, name), 'utf8')).join('')
   for (const mark of ['drizzle:', 'gpt-5'])
     expect([mark, rest.includes(mark), bundle.includes(mark)]).toEqual([mark, true, false])

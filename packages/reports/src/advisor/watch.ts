@@ -10,10 +10,11 @@ import type { WatchedSession } from '@tidemark/contract/pages/advisor'
 import type { SessionParams } from '@tidemark/contract/pages/common'
 import { sessionState } from '@tidemark/store/derived'
 import { querySessions, type StoredSession } from '@tidemark/store/queries'
+import type { LoadedSession } from '@tidemark/store/sightings'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { NotFound } from '../errors.ts'
-import { openText } from '../open-session.ts'
+import { findKey, openText } from '../open-session.ts'
 import { createMemory } from '../remember.ts'
 import { shareFigures } from './figures.ts'
 import { findLimits } from './limits.ts'
@@ -28,15 +29,15 @@ export function readNotes({ dataDir }: Context, sessionId: string): Note[] {
   return toNotes(readJsonLines(notesPath(dataDir, sessionId)))
 }
 
-/** `isOpen` says that the session's page has loaded its items on this thread. */
-export function watchSession(context: Context, session: StoredSession, isOpen = false): WatchedSession {
+export function watchSession(context: Context, session: StoredSession): WatchedSession {
   const { agent, sessionId, title, project } = session
   const { settings } = loadSettings(context, project)
+  let loaded: LoadedSession | undefined
   const work = remember(
     context.store,
     [session.key, sessionState(context.store, session.key), settings],
     () => {
-      const loaded = openText(context, session)
+      loaded = openText(context, session)
       const folded = startWork()
       for (const event of mainEventsOf(loaded))
         applyEvent(folded, event, { settings, cwd: loaded.session.metadata.cwd })
@@ -44,7 +45,7 @@ export function watchSession(context: Context, session: StoredSession, isOpen = 
     },
   )
   // The limits are not remembered, since the client's settings change while the session stands still.
-  const outline = openText(context, session, { hasItems: isOpen })
+  const outline = loaded ?? openText(context, session, { hasItems: false })
   const [lane] = outline.session.lanes
   if (!lane) throw new NotFound('This session has made no request.')
   const limits = findLimits(context, outline, lane)
@@ -83,8 +84,7 @@ export function watchSession(context: Context, session: StoredSession, isOpen = 
 }
 
 export function viewWatched(context: Context, params: SessionParams): WatchedSession {
-  const { key } = openText(context, params)
-  const [session] = querySessions(context.store, { sessionKeys: [key] })
+  const [session] = querySessions(context.store, { sessionKeys: [findKey(context, params)] })
   if (!session) throw new NotFound('This session has made no request.')
-  return watchSession(context, session, true)
+  return watchSession(context, session)
 }
