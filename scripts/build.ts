@@ -41,6 +41,8 @@ function bundleForNode(input: InputOption, output: OutputOptions): Promise<Rolld
       target: 'node20.19',
       define: output.codeSplitting === false ? { 'import.meta.url': '__filename' } : {},
     },
+    // The folders' indexes re-export each other's files, which this step cannot see through, and warns of.
+    experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
     // `pg` asks for `pg-native` only if told to, which Tidemark never does.
     external: ['better-sqlite3', 'tinypool', 'pg-native'],
     // The hook imports an agent's files by a pattern, which the last two expand.
