@@ -63,7 +63,7 @@ test('a dashboard that only pulls shows the team, and offers nothing that needs 
   await page.getByRole('link', { name: 'The compaction' }).first().click()
   await loaded(page)
   const main = page.getByRole('main')
-  await expect(main.getByText(HOSTILE)).toHaveText(
+  await expect(main.getByText('Its text is')).toHaveText(
     `Its text is on ${HOSTILE} (zoe). Only its figures are synced.`,
   )
   await expect(main).toContainText('1 file re-read')

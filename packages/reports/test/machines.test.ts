@@ -7,6 +7,7 @@ import { loadCovered } from '../src/advisor/helped/sides.ts'
 import { viewAdvisor } from '../src/advisor/view.ts'
 import { changes } from '../src/changes.ts'
 import { compareOwnCohorts } from '../src/comparison/own-cohorts.ts'
+import { cost } from '../src/cost/cost.ts'
 import { planUnit } from '../src/cost/plan-unit.ts'
 import { recommendThreshold } from '../src/cost/recommendation.ts'
 import { listUsageWindows } from '../src/cost/usage-windows.ts'
@@ -71,6 +72,11 @@ describe('machines and people', () => {
         { key: 'amir', spend: { usd: near(0.5) }, filter: { person: 'amir' } },
         { key: 'zoe', spend: { usd: near(1) } },
       ])
+    const headlineOf = (person: string) => cost(context, { person }).headlines.usd.spend
+    expect(['zoe', 'amir'].map(headlineOf)).toEqual([
+      expect.stringMatching(/^Your/),
+      expect.stringMatching(/^These/),
+    ])
     expect(facets(context)).toMatchObject({
       machines: ['attic', 'Devbox', 'laptop'],
       people: ['amir', 'zoe'],

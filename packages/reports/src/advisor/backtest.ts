@@ -72,7 +72,12 @@ export function countFolded(context: Context, filter: Filter): number {
 export function backtest(context: Context, query: BacktestQuery): Backtest {
   const scope = toFoldedScope(context, query)
   const matching = listAdvisedSessions(context, scope)
-  const latest = matching.slice(0, query.sessions ?? DEFAULT_BACKTEST_SESSIONS)
+  // Of a session that went on elsewhere, this machine lacks the later text.
+  const latest = matching
+    .slice(0, query.sessions ?? DEFAULT_BACKTEST_SESSIONS)
+    .filter(
+      (each) => each.machineId === null || !openSession(context, each, { hasItems: false }).fullerElsewhere,
+    )
 
   const byProject = new Map<string | null, AdvisorSettings>()
   const settingsOf = (project: string | null): AdvisorSettings => {

@@ -12,6 +12,7 @@ import {
 import type { Context } from '../context.ts'
 import { periodOf } from '../dates.ts'
 import { allowForHidden, describeNoRounds } from '../hidden-rounds.ts'
+import { isAllYours } from '../machines.ts'
 import { amountOfSpend } from '../money.ts'
 import { toScope } from '../scope.ts'
 import { sumBills } from './bills.ts'
@@ -67,6 +68,10 @@ export function cost(context: Context, filter: Filter): Cost {
       cost: estimatedUsd(usage.missingOutputCostParts / PARTS_PER_USD, usage.unpricedStubCount > 0),
     },
   }
-  const headlines = costHeadlines({ ...figures, sessionCount: counts.sessionCount })
+  const headlines = costHeadlines({
+    ...figures,
+    sessionCount: counts.sessionCount,
+    isYours: isAllYours(context, scope),
+  })
   return { headline: headlines.usd.compactions, headlines, ...figures }
 }

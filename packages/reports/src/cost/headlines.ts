@@ -9,14 +9,16 @@ import { shareOf, sumAmounts } from '../money.ts'
 
 type Figures = Pick<Cost, 'spend' | 'total' | 'causes' | 'unseenSessionCount' | 'noRoundsSentence'> & {
   sessionCount: number
+  isYours: boolean
 }
 
 /** An amount in one unit. Only a sentence's first amount names the unit, where that takes words. */
 type Measure = { sizeOf: (amount: Amount) => number | null; say: (amount: Amount) => string; suffix: string }
 
-function measureIn(unit: Unit, spend: Amount): Measure {
+function measureIn(unit: Unit, { spend, isYours }: Figures): Measure {
   if (unit === 'usd') return { sizeOf: shownUsd, say: formatMoney, suffix: '' }
-  const [format, suffix] = unit === 'tokens' ? [formatTokens, ' tokens'] : [formatShare, ' of your usage']
+  const [format, suffix] =
+    unit === 'tokens' ? [formatTokens, ' tokens'] : [formatShare, ` of ${isYours ? 'your' : 'the'} usage`]
   const sizeOf = (amount: Amount): number | null =>
     unit === 'tokens' ? amount.tokens : shareOf(shownUsd(amount), spend.usd)
   return { sizeOf, say: (amount) => `${amount === spend ? '' : '~'}${format(sizeOf(amount))}`, suffix }
@@ -44,21 +46,21 @@ function describeRebuilds({ causes, unseenSessionCount }: Figures, { sizeOf, say
   return `Rebuilding the cache cost ${say(total)}${suffix}; ${formatShare(share)} of that ${REBUILD_CAUSE_WORDS[largest.cause].clause}.`
 }
 
-function describeSpend({ spend, total }: Figures, { sizeOf, say, suffix }: Measure): string {
+function describeSpend({ spend, total, isYours }: Figures, { sizeOf, say, suffix }: Measure): string {
   if (sizeOf(spend) === null) return 'The spend is unknown.'
   const share = shareOf(sizeOf({ ...total.bill, tokens: total.tokens.bill }), sizeOf(spend)) ?? 0
   const rounds = share > 0 ? `; compactions cost ~${formatShare(share)} as much` : ''
-  return `Your requests came to ${say(spend)}${suffix}${rounds}.`
+  return `${isYours ? 'Your' : 'These'} requests came to ${say(spend)}${suffix}${rounds}.`
 }
 
 export function costHeadlines(figures: Figures): Cost['headlines'] {
   const inUnit = (unit: Unit): Cost['headlines'][Unit] => {
-    const measure = measureIn(unit, figures.spend)
+    const measure = measureIn(unit, figures)
     return {
       compactions: describeCompactions(figures, measure),
       rebuilds: describeRebuilds(figures, measure),
       // The spend is the whole of which shares are taken, so as a share it would say nothing.
-      spend: describeSpend(figures, unit === 'share' ? measureIn('usd', figures.spend) : measure),
+      spend: describeSpend(figures, unit === 'share' ? measureIn('usd', figures) : measure),
     }
   }
   return { usd: inUnit('usd'), tokens: inUnit('tokens'), share: inUnit('share') }

@@ -4,6 +4,7 @@ import { TRIGGERS, type Trigger } from '@tidemark/contract/v1/enums'
 import { countOf, formatCount, formatShare } from '@tidemark/contract/words/format'
 import { totalOf } from '@tidemark/contract/words/memory'
 import type { ReactNode } from 'react'
+import { useFacets } from '../../api/use-api.ts'
 import { COLORS } from '../../charts/chart-style.ts'
 import { DailyBars } from '../../charts/daily-bars.tsx'
 import { Card } from '../../components/card.tsx'
@@ -58,6 +59,7 @@ function NoRounds({ noRoundsSentence }: Overview): ReactNode {
 function Rounds(overview: Overview): ReactNode {
   const navigate = useNavigate()
   const { days, roundCount, bill, billShare, messages, unlistedMessageCount } = overview
+  const whose = useFacets().data?.isPooled ? 'the' : 'your'
   const triggers = triggersOf(overview)
   return (
     <>
@@ -65,7 +67,7 @@ function Rounds(overview: Overview): ReactNode {
         <Stat label="Compactions" note="Conversation swapped for a summary">
           <CountLink to="/rounds" count={roundCount} />
         </Stat>
-        <Stat label="They cost" note={billShare !== null && `~${formatShare(billShare)} of your spend`}>
+        <Stat label="They cost" note={billShare !== null && `~${formatShare(billShare)} of ${whose} spend`}>
           <FigureLink to="/rounds" search={{ sort: 'bill' }}>
             <MoneyFigure money={bill} reason="they are unpriced or not recorded" />
           </FigureLink>
@@ -74,7 +76,7 @@ function Rounds(overview: Overview): ReactNode {
           label="They dropped"
           note={
             <>
-              of your messages
+              of {whose} messages
               {unlistedMessageCount > 0 && `, and perhaps ${formatCount(unlistedMessageCount)} more`}.{' '}
               <Link to="/memory" className="link whitespace-nowrap">
                 Keep them
