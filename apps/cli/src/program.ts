@@ -9,6 +9,7 @@ import { addMemoryCommands } from './program/memory.ts'
 import { byOption, lazily, oneOf, withFilters, YES } from './program/options.ts'
 import { addSetCommands } from './program/set.ts'
 import { addSyncCommands } from './program/sync.ts'
+import { hidePasswords } from './terminal/output.ts'
 
 function parsePort(typed: string): number {
   if (/^\d{1,5}$/.test(typed) && Number(typed) <= 65_535) return Number(typed)
@@ -26,6 +27,7 @@ export function buildProgram(): Command {
     ])
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Run "tidemark --help" for the commands and flags.')
+    .configureOutput({ outputError: (message, write) => write(hidePasswords(message)) })
     .exitOverride()
 
   program

@@ -14,8 +14,14 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2))
 }
 
+/** A message may quote a database's URL that was typed in the wrong place. */
+export const hidePasswords = (message: string): string =>
+  message
+    .replace(/(postgres(?:ql)?:\/\/[^\s:@]*:)\S*@/gi, '$1***@')
+    .replace(/(\bpassword=)[^\s&'"]+/gi, '$1***')
+
 export function tell(message: string): void {
-  process.stderr.write(`${escapeControls(message)}\n`)
+  process.stderr.write(`${escapeControls(hidePasswords(message))}\n`)
 }
 
 export function warn(message: string): void {
