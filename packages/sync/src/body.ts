@@ -11,14 +11,34 @@ import {
   REBUILD_CAUSES,
   TRIGGERS,
 } from '@tidemark/contract/v1/enums'
-import { namePullRequest } from '@tidemark/transcripts'
+import { hashKey, isWithinLimits, namePullRequest, READERS } from '@tidemark/transcripts'
 import { OPAQUE_KEY } from '@tidemark/transcripts/opaque-key'
 import { z } from 'zod'
+import { MAX_BODY_BYTES } from './team.ts'
 
 const MAX_TOKENS = 1e10
+/** Of a whole session, so that sums of many stay exact. */
+const MAX_SESSION_TOKENS = 1e12
 const MAX_STEPS = 1_000_000
 const MAX_FILES = 10_000
-const MAX_TIME_MS = 8e15
+const MAX_TIME_MS = Date.UTC(9999, 0)
+
+/** `z.array` would keep an issue for each of a million bad elements. This stops at the first. */
+const listOf = <Shape extends z.ZodType>(shape: Shape, maxLength = MAX_STEPS) =>
+  z
+    .custom<unknown[]>((value) => Array.isArray(value) && value.length <= maxLength)
+    .transform((values, { issues }) => {
+      const parsed: z.output<Shape>[] = []
+      for (const value of values) {
+        const result = shape.safeParse(value)
+        if (!result.success) {
+          issues.push({ code: 'custom', input: value })
+          break
+        }
+        parsed.push(result.data)
+      }
+      return parsed
+    })
 
 // Null and false are left out of the JSON.
 const orNull = <Shape extends z.ZodType>(shape: Shape) => shape.nullable().default(null)
@@ -27,17 +47,22 @@ const flag = z.boolean().default(false)
 const tokens = z.int().min(0).max(MAX_TOKENS)
 const tokenChange = z.number().min(-MAX_TOKENS).max(MAX_TOKENS)
 const steps = z.int().min(0).max(MAX_STEPS)
-const timeMs = z.int().min(-MAX_TIME_MS).max(MAX_TIME_MS)
+const timeMs = z.int().min(0).max(MAX_TIME_MS)
 export const Key = z.string().regex(OPAQUE_KEY)
 /** Of a model or a branch. One that no terminal or database could hold counts as not recorded. */
 export const Name = orNull(z.string().regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u)).catch(null)
+/** A local model can be named by its file, of which only the last part goes. */
+export const ModelName = z.preprocess(
+  (name) => (typeof name === 'string' ? name.replace(/^(?:[~./\\]|[a-z]:[/\\])(?:.*[/\\])?/is, '') : name),
+  Name,
+)
 /** It never reads as an absolute path, or as one that leads out of a folder. */
 export const RepositoryName = orNull(z.string().regex(/^(?!.*\.\.)[\p{L}\p{N}_.][^\\:\p{C}]{0,199}$/u)).catch(
   null,
 )
 const cache = z.enum(['none', 'implicit', 'five-minutes', 'one-hour'])
 
-const pricing = { model: Name, isFast: flag, priceOption: orNull(z.enum(['flex', 'us-only'])) }
+const pricing = { model: ModelName, isFast: flag, priceOption: orNull(z.enum(['flex', 'us-only'])) }
 const usage = z.object({
   inputTokens: tokens,
   outputTokens: tokens,
@@ -65,7 +90,7 @@ const request = z.object({
   ...row,
   ...pricing,
   requestKey: Key,
-  otherKeys: z.array(Key).max(100).optional(),
+  otherKeys: listOf(Key, 100).optional(),
   /** Shared by the running totals of one record. */
   locator: Key.optional(),
   isKeyReusable: flag,
@@ -77,7 +102,7 @@ const request = z.object({
   ),
   usage: orNull(usage),
   contextTokens: orNull(tokens),
-  extraCharges: z.array(charge),
+  extraCharges: listOf(charge),
   outputChars: tokens,
   cwd,
   gitBranch: Name,
@@ -113,15 +138,16 @@ const metadata = z.object({
   recordCount: tokens,
   bytes: z.int().min(0).max(1e11),
   windowTokens: orNull(tokens),
+  hidesBranchChanges: flag,
   hidesRounds: flag,
 })
 
 const calls = z
   .object({
     sessionType: z.enum(SESSION_TYPES),
-    contextTokens: z.array(z.uint32()),
-    flags: z.array(z.int().min(0).max(255)),
-    rounds: z.array(
+    contextTokens: listOf(z.uint32()),
+    flags: listOf(z.int().min(0).max(255)),
+    rounds: listOf(
       z.object({
         callIndex: steps,
         roundNumber: steps,
@@ -148,7 +174,7 @@ const aftermath = z.object({
   cache,
   rereadFileCount: steps,
   rereadTokens: tokens,
-  stretches: z.array(
+  stretches: listOf(
     z.object({
       ...pricing,
       contextTokens: tokens,
@@ -168,27 +194,27 @@ const survival = z.object({
   lane: Key,
   roundNumber: steps,
   atMs: orNull(timeMs),
-  model: Name,
+  model: ModelName,
   isReadable: flag,
   isByKeptList: flag,
   factCount: steps,
   messages: z.object({ count: steps, missingCount: steps, handedBackCount: steps, unknownCount: steps }),
   byKind: z.partialRecord(z.enum(FACT_KINDS), fateCounts),
-  byGeneration: z.array(fateCounts).max(100),
-  consequences: z.array(z.object({ kind: z.enum(CONSEQUENCE_KINDS), charges: z.array(charge) })),
+  byGeneration: listOf(fateCounts, 100),
+  consequences: listOf(z.object({ kind: z.enum(CONSEQUENCE_KINDS), charges: listOf(charge) })),
   repeatRates: z.record(
     z.enum(CONSEQUENCE_KINDS),
     z.object({ acrossRound: repeatRate, noRound: repeatRate }),
   ),
 })
 
-const fileKeys = z.array(z.int())
+const fileKeys = listOf(z.int())
 const chainClues = z.object({
   opening: z
     .object({
       cleared: z.object({ fileKeys }).optional(),
       plan: z.object({ planId: orNull(Key) }).optional(),
-      namedIds: z.array(Key).max(100).optional(),
+      namedIds: listOf(Key, 100).optional(),
       namedTranscriptId: Key.optional(),
       noteName: Key.optional(),
     })
@@ -196,8 +222,8 @@ const chainClues = z.object({
   legacy: z
     .object({
       fileKeys: fileKeys.optional(),
-      planIds: z.array(Key).optional(),
-      noteNames: z.array(Key).optional(),
+      planIds: listOf(Key).optional(),
+      noteNames: listOf(Key).optional(),
     })
     .optional(),
 })
@@ -210,21 +236,19 @@ const isSoundBase64Table = (text: string): boolean => {
 const figures = z.object({
   basis: z.tuple([steps, steps]),
   outcome: z.enum(OUTCOMES),
-  marks: z.array(z.object({ lane: Key, requestsBefore: steps, kind: z.enum(MARK_KINDS) })),
+  marks: listOf(z.object({ lane: Key, requestsBefore: steps, kind: z.enum(MARK_KINDS) })),
   calls,
   chainClues,
-  carryTable: z.object({ models: z.array(z.object(pricing)), values: z.string().refine(isSoundBase64Table) }),
+  carryTable: z.object({ models: listOf(z.object(pricing)), values: z.string().refine(isSoundBase64Table) }),
   standingTokens: orNull(z.number().min(0).max(MAX_TOKENS)),
-  aftermaths: z
-    .array(aftermath)
-    .refine(
-      (all) =>
-        all.flatMap(({ stretches }) => stretches).reduce((sum, each) => sum + each.requestCount, 0) <=
-        MAX_STEPS,
-    ),
-  survival: z.array(survival),
-  rebuilds: z.array(z.object({ lane: Key, requestIndex: steps, cause: z.enum(REBUILD_CAUSES) })),
-  pullRequests: z.array(
+  aftermaths: listOf(aftermath).refine(
+    (all) =>
+      all.flatMap(({ stretches }) => stretches).reduce((sum, each) => sum + each.requestCount, 0) <=
+      MAX_STEPS,
+  ),
+  survival: listOf(survival),
+  rebuilds: listOf(z.object({ lane: Key, requestIndex: steps, cause: z.enum(REBUILD_CAUSES) })),
+  pullRequests: listOf(
     z.object({
       url: z.string().refine((url) => namePullRequest(url) === url),
       atMs: timeMs,
@@ -241,19 +265,44 @@ const transcript = z
   .object({
     stem: Key,
     metadata,
-    requests: z.array(request),
-    rounds: z.array(round),
+    requests: listOf(request),
+    rounds: listOf(round),
     itemKeys: z.string().regex(/^[\w+/]*$/),
   })
   .refine(({ rounds }) => new Set(rounds.map(({ seq }) => seq)).size === rounds.length)
 
+function countTokens(transcripts: z.infer<typeof transcript>[]): number {
+  let count = 0
+  for (const { requests } of transcripts)
+    for (const row of requests)
+      for (const each of [row, ...row.extraCharges])
+        for (const used of Object.values(each.usage ?? {})) count += used
+  return count
+}
+
 export const Body = z.object({
-  folders: z.array(folder),
-  transcripts: z.array(transcript).min(1).max(MAX_FILES),
+  folders: listOf(folder),
+  transcripts: listOf(transcript, MAX_FILES).refine(
+    (all) => all.length > 0 && countTokens(all) <= MAX_SESSION_TOKENS,
+  ),
   /** Null where another machine has more of the session's text. The counts do not depend on it. */
   figures: orNull(figures).catch(null),
 })
 export type Body = z.infer<typeof Body>
+
+/** Differs in a version that knows more agents or words, and so can read copies that this one cannot. */
+export const BODY_SHAPE = hashKey(
+  JSON.stringify([
+    READERS.map(({ agent }) => agent),
+    [MARK_KINDS, SESSION_TYPES, CONSEQUENCE_KINDS, FACT_KINDS, OUTCOMES, REBUILD_CAUSES, TRIGGERS],
+  ]),
+)
+
+/** A body is held to the limits of a transcript's line, since parsing either cannot be stopped. */
+export function isWithinBodyLimits(text: string): boolean {
+  const bytes = Buffer.from(text)
+  return bytes.length <= MAX_BODY_BYTES && isWithinLimits(bytes)
+}
 
 export function writeBody(body: Body): string {
   return JSON.stringify(body, (_field, value) => (value === null || value === false ? undefined : value))

@@ -2,31 +2,32 @@
 import type { Store } from '@tidemark/store/database'
 import { removeMachines } from '@tidemark/store/team'
 import { hashKey } from '@tidemark/transcripts'
-import { listOutgoing } from './outgoing.ts'
+import { loadIdentity } from './identity.ts'
+import { listOutgoing, planPush } from './outgoing.ts'
+import { readSettings } from './postgres/settings.ts'
 import type { SyncSettings } from './settings.ts'
 import { loadState, updateState } from './state.ts'
 import type { Team } from './team.ts'
 
 /** A new password or TLS setting needs no new consent. */
-function hashTarget({ url }: SyncSettings, { person }: Team): number {
-  const { PGHOST, PGPORT, PGDATABASE } = process.env
-  const parsed = URL.canParse(url) ? new URL(url) : undefined
-  const place = parsed ? [parsed.host, parsed.pathname, parsed.searchParams.get('host')] : url
-  return hashKey(JSON.stringify([person, place, parsed?.host ? null : [PGHOST, PGPORT, PGDATABASE]]))
+function hashDatabase({ url }: SyncSettings): number {
+  const { host, port, database, user } = readSettings(url, process.env)
+  return hashKey(JSON.stringify([host, port, database, user]))
 }
 
-export function hasAgreed(store: Store, settings: SyncSettings, team: Team): boolean {
-  return loadState(store).agreedTarget === hashTarget(settings, team)
+export function hasAgreed(store: Store, settings: SyncSettings, { person }: Team): boolean {
+  const { agreed } = loadState(store)
+  return agreed?.database === hashDatabase(settings) && agreed.person === person
 }
 
-export function agree(store: Store, settings: SyncSettings, team: Team): void {
-  updateState(store, { agreedTarget: hashTarget(settings, team) })
+export function agree(store: Store, settings: SyncSettings, { person }: Team): void {
+  updateState(store, { agreed: { database: hashDatabase(settings), person } })
 }
 
 /** It keeps its identity, so that coming back adds no second machine. */
 export function leave(store: Store): void {
   removeMachines(store)
-  updateState(store, { agreedTarget: undefined })
+  updateState(store, { agreed: undefined, unreadable: undefined })
 }
 
 /** `names` are all that a push would send besides numbers, opaque keys and Tidemark's own words. */
@@ -56,7 +57,10 @@ export function preview(
     url: pullRequests,
   }
   const shown = { sessionCount: 0, requestCount: 0, roundCount: 0, excludedCount: 0, names }
-  for (const each of listOutgoing(store, settings)) {
+  // Another database may have nothing yet.
+  const isSameDatabase = loadState(store).agreed?.database === hashDatabase(settings)
+  const machineId = isSameDatabase ? loadIdentity(store, settings)?.id : undefined
+  for (const each of listOutgoing(store, settings, planPush(store, settings, machineId))) {
     if (each.kind === 'excluded') shown.excludedCount += 1
     if (each.kind !== 'copy') continue
     const { copy } = each

@@ -26,7 +26,7 @@ const nameNow = ({ machineName }: SyncSettings): string =>
     .toWellFormed() || 'unnamed'
 
 /** A laptop's host name changes with its network, so it takes another folder as well to make a copy. */
-function loadIdentity(store: Store, settings: SyncSettings): Identity | undefined {
+export function loadIdentity(store: Store, settings: SyncSettings): Identity | undefined {
   const { identity } = loadState(store)
   const isCopy = identity?.name !== nameNow(settings) && identity?.folderMark !== markFolder(store)
   return isCopy ? undefined : identity
@@ -46,13 +46,14 @@ export function checkIdentity(
   const identity = loadIdentity(store, settings)
   const machine = machines.find(({ id, person }) => id === identity?.id && person === team.person)
   if (identity && machine?.token === identity.token) return identity
-  if (identity && machine?.token === identity.nextToken) return confirmPush(store, identity)
+  if (identity && machine && machine.token === identity.nextToken)
+    return confirmPush(store, identity, machine.token)
   if (loadState(store).identity) updateState(store, { identity: undefined, pushed: undefined })
   return undefined
 }
 
-export function confirmPush(store: Store, identity: Identity): Identity {
-  const advanced = { ...identity, token: identity.nextToken, nextToken: randomUUID() }
+export function confirmPush(store: Store, identity: Identity, token: string): Identity {
+  const advanced = { ...identity, token, nextToken: undefined }
   updateState(store, { identity: advanced })
   return advanced
 }
@@ -64,7 +65,6 @@ export async function join(store: Store, settings: SyncSettings, team: Team): Pr
   const identity = {
     id: randomUUID(),
     token: randomUUID(),
-    nextToken: randomUUID(),
     ...known,
     name,
     folderMark: markFolder(store),

@@ -1,7 +1,7 @@
 /** The dashboard's syncing. It shares the indexer's thread and connection, and waits for the network between writes. */
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Store } from '@tidemark/store/database'
-import { isOpen, listChangedHere } from '@tidemark/store/team'
+import { explainFailure, noteFailure, type Store } from '@tidemark/store/database'
+import { folderOf, isOpen, listChangedHere } from '@tidemark/store/team'
 import { hasAgreed } from './consent.ts'
 import { passOnForgetting } from './forgetting.ts'
 import { connect } from './postgres/index.ts'
@@ -25,13 +25,13 @@ async function syncOnce(
 ): Promise<string | null> {
   const team = await connect(settings.url)
   try {
-    await passOnForgetting(store, team)
     const pulled = await pull(store, settings, team, () => listener.onStored())
-    if (!team.canWrite) return describeLeftOut(pulled)
-    if (hasAgreed(store, settings, team)) return describeLeftOut(pulled, await push(store, settings, team))
-    return listChangedHere(store, 0).length > 0
-      ? 'This machine only pulls so far. Run "tidemark sync" once, to see what it would send and agree.'
-      : describeLeftOut(pulled)
+    const erased = await passOnForgetting(store, team)
+    const isPushing = team.canWrite && hasAgreed(store, settings, team)
+    const leftOut = describeLeftOut(pulled, erased, isPushing ? await push(store, settings, team) : null)
+    if (leftOut !== null || isPushing || !team.canWrite || listChangedHere(store, 0).length === 0)
+      return leftOut
+    return 'This machine only pulls so far. Run "tidemark sync" once, to see what it would send and agree.'
   } finally {
     await team.close()
   }
@@ -45,7 +45,10 @@ export async function keepSynced(
 ): Promise<void> {
   while (isOpen(store)) {
     const startMs = performance.now()
-    const problem = await syncOnce(store, settings, listener).catch((error: Error) => error.message)
+    const problem = await syncOnce(store, settings, listener).catch((error: unknown) => {
+      noteFailure(folderOf(store), error)
+      return explainFailure(folderOf(store), error)
+    })
     if (isOpen(store)) listener.onSynced(problem)
     const pauseMs = Math.min(
       MAX_PAUSE_MS,

@@ -2,16 +2,9 @@
 import { ROUND_LINK } from '@tidemark/analysis/sessions'
 import type { PulledSession } from '@tidemark/store/team'
 import { hashKey, READERS } from '@tidemark/transcripts'
-import { Body, Key } from './body.ts'
+import { parseJson } from '@tidemark/transcripts/json'
+import { Body, BODY_SHAPE, isWithinBodyLimits, Key } from './body.ts'
 import type { SessionName } from './team.ts'
-
-function parse(text: string): Body | undefined {
-  try {
-    return Body.safeParse(JSON.parse(text)).data
-  } catch {
-    return undefined
-  }
-}
 
 /** Null for a copy that this version cannot use. */
 export function readBody(
@@ -20,7 +13,7 @@ export function readBody(
   machineName: string,
 ): PulledSession | null {
   const isKnown = READERS.some((reader) => reader.agent === agent) && Key.safeParse(sessionId).success
-  const body = isKnown ? parse(text) : undefined
+  const body = isKnown && isWithinBodyLimits(text) && Body.safeParse(parseJson(text)).data
   if (!body) return null
   const { folders, transcripts, figures } = body
   const machine = machineName.replace(/[\\/:\p{C}]/gu, ' ')
@@ -32,7 +25,7 @@ export function readBody(
   return {
     agent,
     sessionId,
-    digest: hashKey(text),
+    digest: hashKey(`${BODY_SHAPE} ${machine} ${text}`),
     transcripts: transcripts.map(
       ({ stem, metadata: { driver, ...metadata }, requests, rounds, itemKeys }) => {
         const home = metadata.cwd === null ? undefined : folders[metadata.cwd]
@@ -44,6 +37,7 @@ export function readBody(
             cwd: nameFolder(metadata.cwd),
             remote: (home?.isRemote && home.name) || undefined,
             isAutomated: driver && driver === 'script',
+            hidesBranchChanges: metadata.hidesBranchChanges || undefined,
             hidesRounds: metadata.hidesRounds || undefined,
             customTitle: null,
             generatedTitle: null,

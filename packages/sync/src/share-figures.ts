@@ -17,16 +17,24 @@ import {
 } from '@tidemark/store/findings'
 import { queryRebuildCauses } from '@tidemark/store/queries'
 import { findSession, type LoadedSession } from '@tidemark/store/sightings'
-import { hashKey, READERS } from '@tidemark/transcripts'
+import { READERS } from '@tidemark/transcripts'
 import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
+import { saltKey } from './state.ts'
+
+/** What a prompt names may be a secret that only looks like a session's id. */
+export const isSessionId = (store: Store, id: string): boolean =>
+  READERS.some(({ agent }) => findSession(store, agent, id))
+
+export function listUnknownIds(store: Store, sessionKey: number): string[] {
+  const { namedIds = [], namedTranscriptId = [] } = loadFinding(store, CHAIN_CLUES, sessionKey)?.opening ?? {}
+  return namedIds.concat(namedTranscriptId).filter((id) => !isSessionId(store, id))
+}
 
 /** Files, plans and notes link only one machine's sessions, so their keys can be salted. */
 function hideClues(store: Store, { opening = {}, legacy = {} }: ChainClues, salt: string): ChainClues {
-  const hide = (name: string): string => toOpaqueKey(`${salt} ${name}`)
-  const hideFile = (key: number): number => hashKey(`${salt} ${key}`)
-  // What a prompt names may be a secret that only looks like a session's id.
-  const isSessionId = (id: string): boolean => READERS.some(({ agent }) => findSession(store, agent, id))
-  const hideId = (id: string): string => (isSessionId(id) ? toOpaqueKey(id) : hide(id))
+  const hide = (name: string): string => saltKey(salt, name)
+  const hideFile = (key: number): number => Number.parseInt(hide(String(key)).slice(0, 13), 16)
+  const hideId = (id: string): string => (isSessionId(store, id) ? toOpaqueKey(id) : hide(id))
   const { cleared, plan, namedIds, namedTranscriptId, noteName } = opening
   return {
     opening: {

@@ -19,6 +19,8 @@ export type Machine = {
 
 export type SessionName = { agent: string; sessionId: string }
 
+export const joinName = ({ agent, sessionId }: SessionName): string => `${agent} ${sessionId}`
+
 export type SessionFigures = {
   startedAtMs: number | null
   endedAtMs: number | null
@@ -111,8 +113,10 @@ export type Team = {
     copies: Copy[],
     withdrawn: SessionName[],
   ): Promise<boolean>
-  /** The sessions of which any machine of this person has a copy. */
-  listOwnSessions(): Promise<SessionName[]>
+  /** The sessions of which that machine of this person's, or else any, has a copy. */
+  listOwnSessions(machineId?: string): Promise<SessionName[]>
+  /** The sessions that this person has forgotten. */
+  listForgotten(): Promise<SessionName[]>
   /** Leaves tombstones for the copies of all this person's machines, and bars them from later pushes. Tokens stay. */
   forget(sessions: SessionName[]): Promise<void>
   /** Lets forgotten sessions be pushed again. */

@@ -1,13 +1,16 @@
 /** From this machine's rows of a session to what other machines pull. */
 import { itemKey, ROUND_LINK, stemOf, type Transcript } from '@tidemark/analysis/sessions'
 import { compareText } from '@tidemark/analysis/lists'
-import { isOfProject } from '@tidemark/analysis/work'
 import type { Store } from '@tidemark/store/database'
 import { type LoadedSession, loadItemBatches, packItemKeys } from '@tidemark/store/sightings'
+import { nameRemote } from '@tidemark/transcripts'
 import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
 import { Body } from './body.ts'
 import type { Repositories, Repository } from './repositories.ts'
 import { shareFigures } from './share-figures.ts'
+import { loadState } from './state.ts'
+
+const PULL_REQUEST_END = /(?:\/-)?\/[\w-]+\/\d+$/
 
 type PlaceFolder = (cwd: string | null | undefined) => number | null
 
@@ -50,7 +53,6 @@ export function describeSession(
   store: Store,
   loaded: LoadedSession,
   repositories: Repositories,
-  salt: string,
 ): Body | undefined {
   const home = loaded.session.metadata.cwd
   const folders: Repository[] = []
@@ -68,13 +70,12 @@ export function describeSession(
     .filter(({ elsewhere }) => !elsewhere)
     .sort((a, b) => compareText(a.path, b.path))
     .map((transcript) => describeTranscript(store, transcript, placeFolder))
-  const figures = shareFigures(store, loaded, salt)
+  const figures = shareFigures(store, loaded, loadState(store).salt)
   // An address is a repository's name and a number only where it is that of the session's own remote.
   const pullRequests = figures?.pullRequests.flatMap((clue) => {
-    const { project, isRemote } = repositories.find(home, clue.cwd)
-    return project && isRemote && isOfProject(clue.url, project)
-      ? { ...clue, cwd: placeFolder(clue.cwd) }
-      : []
+    const remote = nameRemote(clue.url.replace(PULL_REQUEST_END, ''))?.toLowerCase() ?? ''
+    const isOwn = repositories.find(home, clue.cwd).project?.remotes.includes(remote)
+    return isOwn ? { ...clue, cwd: placeFolder(clue.cwd) } : []
   })
   return Body.safeParse({ folders, transcripts, figures: figures && { ...figures, pullRequests } }).data
 }

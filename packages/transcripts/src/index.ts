@@ -9,6 +9,7 @@ import { qwen } from './qwen/reader.ts'
 import type { LimitEvidence, Reader, Supply } from './reader.ts'
 
 export { hashKey } from './hash-key.ts'
+export { isWithinLimits } from './jsonl/line-limits.ts'
 export { namePullRequest, nameRemote } from './remote.ts'
 export type * from './reader.ts'
 export { listSupplies } from './supplies.ts'

@@ -60,14 +60,14 @@ function askFirst(plan: ForgetPlan, isSynced: boolean): Promise<boolean> {
 
 /** Returns why that failed, or null. */
 async function eraseFromTeam(store: Store, { url }: SyncSettings): Promise<string | null> {
-  const [{ connect }, { passOnForgetting }] = await Promise.all([
+  const [{ connect }, { passOnForgetting }, { describeKept }] = await Promise.all([
     import('@tidemark/sync/postgres'),
     import('@tidemark/sync/forgetting'),
+    import('@tidemark/sync/words'),
   ])
   try {
     const team = await connect(url)
-    await passOnForgetting(store, team).finally(() => team.close())
-    return null
+    return describeKept(await passOnForgetting(store, team).finally(() => team.close()))
   } catch (error) {
     return (error as Error).message
   }

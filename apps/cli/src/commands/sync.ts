@@ -3,7 +3,7 @@ import { BadQuery } from '@tidemark/reports/errors'
 import type { Store } from '@tidemark/store/database'
 import { explainBackupFailure, OutOfStep } from '@tidemark/store/upkeep'
 import { agree, hasAgreed, leave, preview } from '@tidemark/sync/consent'
-import { passOnForgetting } from '@tidemark/sync/forgetting'
+import { type Erased, passOnForgetting } from '@tidemark/sync/forgetting'
 import { nameMachine } from '@tidemark/sync/identity'
 import { listUnmatched } from '@tidemark/sync/repositories'
 import { connect, initSchema } from '@tidemark/sync/postgres'
@@ -51,7 +51,8 @@ function warnOfUnmatched(store: Store, settings: SyncSettings): void {
 async function mayPush(store: Store, settings: SyncSettings, team: Team, flags: SyncFlags): Promise<boolean> {
   if (hasAgreed(store, settings, team)) return true
   const shown = preview(store, settings)
-  if (shown.sessionCount === 0 && !flags.yes) return false
+  // With nothing to send, a push can only take back what has since been left out.
+  if (shown.sessionCount === 0 && !flags.yes) return true
   tell(describePreview(shown, nameMachine(store, settings), team.person))
   tell(
     'Everyone in this database can read them, and later sessions follow without asking. --dry-run prints every byte.\n',
@@ -81,34 +82,41 @@ export async function runSync(flags: SyncFlags): Promise<void> {
   const settings = requireSettings(setup)
   if (flags.dryRun) return printOutgoing(setup, settings)
   const team = await connect(settings.url)
-  let erasedCount = 0
+  let erased: Erased
   let pulled: Pulled
   // Pulling comes first, so that a fork whose parent is elsewhere is sent as a fork.
   await indexAround(setup, (progress) => ({
     async before(store) {
-      erasedCount = await passOnForgetting(store, team)
       pulled = await pull(store, settings, team, ({ sessionCount }) =>
         progress.show({ phase: 'pulling', doneCount: sessionCount, totalCount: 0 }),
       )
+      erased = await passOnForgetting(store, team)
     },
     async after(store) {
       progress.clear()
       warnOfUnmatched(store, settings)
       const isPushing = team.canWrite && (await mayPush(store, settings, team, flags))
       const pushed = isPushing ? await push(store, settings, team) : null
-      const leftOut = describeLeftOut(pulled, pushed ?? undefined)
+      const leftOut = describeLeftOut(pulled, erased, pushed)
       if (leftOut) warn(leftOut)
       const readOnly = team.canWrite ? '' : ` The role ${team.person} may only pull.`
-      print(describeSync(pulled, pushed, erasedCount) + readOnly)
+      print(describeSync(pulled, pushed, erased.erasedCount) + readOnly)
     },
   })).finally(() => team.close())
 }
 
-export async function runSyncInit(flags: SharedFlags): Promise<void> {
+/** Commander hands a command's flags on to its subcommands. */
+function refuseDryRun({ dryRun }: SyncFlags): void {
+  if (dryRun) throw new BadQuery('Only "tidemark sync" itself has --dry-run.')
+}
+
+export async function runSyncInit(flags: SyncFlags): Promise<void> {
+  refuseDryRun(flags)
   print((await initSchema(requireSettings(await loadSetup(flags)).url)).join('\n'))
 }
 
-export async function runSyncLeave(flags: SharedFlags): Promise<void> {
+export async function runSyncLeave(flags: SyncFlags): Promise<void> {
+  refuseDryRun(flags)
   const setup = await loadSetup(flags)
   if (setup.indexer.sync)
     throw new BadQuery(

@@ -22,7 +22,7 @@ const statements = perStore((store) => {
       isAutomated,
       model,
       ...mapCounters((counter) =>
-        sql`cast(${sql.placeholder('sign')} as int) * sum(${usageSums[counter]})`.as(counter),
+        sql`cast(${sql.placeholder('sign')} as int) * total(${usageSums[counter]})`.as(counter),
       ),
     })
     .from(usageSums)

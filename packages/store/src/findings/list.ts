@@ -63,5 +63,13 @@ export const CARRY_TABLE: Finding<CarryTable> = {
   },
 }
 
-/** A hash of what the team's database was last sent of the session, and as which machine. No pass derives it. */
-export const PUSHED_DIGEST = jsonFinding<{ machineId: string; digest: number }>(13, 1)
+/**
+ * What became of the session at the latest push. `digest` is a hash of what was sent, and `unknownIds` are what its first
+ * prompt names that was then no session's id. A `barred` one was forgotten on another machine.
+ */
+export type LastPush =
+  | { kind: 'sent'; machineId: string; digest: number; unknownIds: string[] }
+  | { kind: 'excluded' | 'too-large' | 'barred' }
+
+/** No pass derives it. */
+export const LAST_PUSH = jsonFinding<LastPush>(13, 2)

@@ -1,6 +1,7 @@
 /** Storing what was read from a file, together with its checkpoint. */
 import { mergeMetadata } from '@tidemark/analysis/sessions'
 import type { PlanReading, SessionMetadata } from '@tidemark/transcripts/events'
+import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
 import { and, eq, sql } from 'drizzle-orm'
 import { inTransaction, perStore, type Store, upsert } from '../database/index.ts'
 import { files, sessions, transcripts } from '../schema/sources.ts'
@@ -45,6 +46,9 @@ const statements = perStore((store) => {
       })
       .returning({ key: sessions.key })
       .prepare(),
+    adopt: store.$client.prepare(
+      'update or ignore sessions set session_id = ? where session_id = ? and agent = ?',
+    ),
     transcript: store
       .select()
       .from(transcripts)
@@ -58,6 +62,9 @@ export function touchSession(
   store: Store,
   { agent, sessionId }: { agent: string; sessionId: string },
 ): number {
+  const opaqueId = toOpaqueKey(sessionId)
+  // Another machine may have sent it first, under the opaque form of its id.
+  if (opaqueId !== sessionId) statements(store).adopt.run(sessionId, opaqueId, agent)
   return statements(store).touchSession.get({ agent, sessionId }).key
 }
 

@@ -1,5 +1,5 @@
 export {
-  adoptPulledSessions,
+  mapOwnIds,
   type PulledSession,
   removeMachines,
   removePulled,
@@ -10,6 +10,7 @@ export {
   isDerivedHere,
   isOpen,
   listChangedHere,
+  listLastPushes,
   listMachines,
   loadSyncState,
   type Machine,

@@ -2,7 +2,7 @@
 import type { TranscriptRows } from '@tidemark/analysis/sessions'
 import type { SessionMetadata } from '@tidemark/transcripts/events'
 import { toOpaqueKey } from '@tidemark/transcripts/opaque-key'
-import { and, eq, inArray, like, sql } from 'drizzle-orm'
+import { and, eq, inArray, like, ne, sql } from 'drizzle-orm'
 import { bulk, inTransaction, perStore, type Store } from '../database/index.ts'
 import { clearDerived, noteDerived, type SessionRef } from '../derived/index.ts'
 import type { SharedFigures } from '../findings/index.ts'
@@ -18,7 +18,13 @@ import {
   saveTranscript,
   touchSession,
 } from '../sightings/index.ts'
-import { findRelatives, forgottenListOf, type SessionName } from '../upkeep/index.ts'
+import {
+  findRelatives,
+  type ForgottenList,
+  forgottenListOf,
+  type SessionName,
+  settleStretches,
+} from '../upkeep/index.ts'
 
 export type PulledSession = SessionName & {
   digest: number
@@ -84,7 +90,7 @@ function removeCopy(store: Store, session: SessionRef, paths: string): boolean {
   return true
 }
 
-/** Returns whether the index held it. */
+/** Returns whether the index held it. Other sessions' stretches can name its folder, so they have to be settled. */
 export function removePulled(store: Store, machineId: string, { agent, sessionId }: SessionName): boolean {
   const session = findSession(store, agent, sessionId)
   return session !== undefined && removeCopy(store, session, pathsOf(machineId))
@@ -106,7 +112,8 @@ export function removeMachines(store: Store, machineIds?: string[]): void {
         ),
       )
     inTransaction(store, () => {
-      for (const session of held.all()) removeCopy(store, session, paths)
+      const removed = held.all().filter((session) => removeCopy(store, session, paths))
+      if (removed.length > 0) settleStretches(store)
     })
   }
   store
@@ -115,18 +122,31 @@ export function removeMachines(store: Store, machineIds?: string[]): void {
     .run()
 }
 
-function isForgotten(store: Store, session: PulledSession): boolean {
-  const list = forgottenListOf(store)
-  const isOfForgottenProject = ({ metadata }: PulledSession['transcripts'][number]): boolean =>
-    list.hasProjectOf(metadata) || (metadata.hasMainLane && list.hasRootOf(metadata, () => undefined))
-  return list.hasSession(session) || session.transcripts.some(isOfForgottenProject)
+function isOfForgottenProject(list: ForgottenList, { transcripts: held }: PulledSession): boolean {
+  return held.some(
+    ({ metadata }) =>
+      list.hasProjectOf(metadata) || (metadata.hasMainLane && list.hasRootOf(metadata, () => undefined)),
+  )
 }
 
 /** Replaces what the machine sent of the session before. Call it in a transaction. Returns whether that differs. */
-export function savePulled(store: Store, machineId: string, session: PulledSession): boolean {
+export function savePulled(
+  store: Store,
+  { id: machineId, isOwnPerson }: { id: string; isOwnPerson: boolean },
+  session: PulledSession,
+): boolean {
   const { agent, sessionId, digest, figures } = session
-  if (isForgotten(store, session)) return false
+  const list = forgottenListOf(store)
+  if (list.hasSession(session)) return false
   const known = findSession(store, agent, sessionId)
+  if (isOfForgottenProject(list, session)) {
+    // Once it is listed, it goes from the database too.
+    if (isOwnPerson && !known) {
+      list.addSession(session)
+      list.save()
+    }
+    return false
+  }
   const [earlierId] = known ? listHeld(store, known.key, pathsOf(machineId)) : []
   if (earlierId !== undefined && loadPulledRow(store, earlierId)?.digest === digest) return false
   // A session that stays keeps its figures on the pages until it is derived again.
@@ -152,30 +172,22 @@ export function savePulled(store: Store, machineId: string, session: PulledSessi
   return true
 }
 
-/**
- * A session whose id is not opaque has another on other machines. This joins the two where both are in the index, and
- * returns the ids that they have here, by `agent` and opaque id.
- */
-export function adoptPulledSessions(store: Store): Map<string, string> {
-  const mayDiffer = sql`${sessions.sessionId} glob '*[^0-9a-fx-]*' or ${sessions.sessionId} glob '?*x*' or length(${sessions.sessionId}) not in (20, 36)`
-  const ownIds = new Map<string, string>()
-  const columns = { key: sessions.key, agent: sessions.agent, sessionId: sessions.sessionId }
-  for (const own of store.select(columns).from(sessions).where(mayDiffer).all()) {
-    const opaqueId = toOpaqueKey(own.sessionId)
-    if (opaqueId === own.sessionId) continue
-    ownIds.set(`${own.agent} ${opaqueId}`, own.sessionId)
-    const pulled = findSession(store, own.agent, opaqueId)
-    if (!pulled) continue
-    inTransaction(store, () => {
-      clearDerived(store, [pulled.key, own.key])
-      store
-        .update(transcripts)
-        .set({ sessionKey: own.key })
-        .where(eq(transcripts.sessionKey, pulled.key))
-        .run()
-      store.delete(sessions).where(eq(sessions.key, pulled.key)).run()
-      noteDerived(store, pulled.key, 'first')
-    })
-  }
-  return ownIds
+/** A session whose id is not opaque has another on other machines. Gives the ids here, by agent and opaque id. */
+export function mapOwnIds(store: Store, wanted: SessionName[]): Map<string, string> {
+  if (!wanted.some(({ sessionId }) => sessionId.startsWith('x'))) return new Map()
+  const { agent, sessionId } = sessions
+  const own = store
+    .select({ agent, sessionId })
+    .from(files)
+    .crossJoin(transcripts)
+    .crossJoin(sessions)
+    .where(
+      and(
+        ne(files.folder, PULLED_PREFIX),
+        eq(transcripts.fileId, files.id),
+        eq(sessions.key, transcripts.sessionKey),
+      ),
+    )
+    .all()
+  return new Map(own.map((each) => [`${each.agent} ${toOpaqueKey(each.sessionId)}`, each.sessionId]))
 }

@@ -1,9 +1,11 @@
 /** Where the exchange with the team's database stands. */
 import { dirname } from 'node:path'
 import { and, eq, gt, isNotNull } from 'drizzle-orm'
-import { inTransaction, type Store, upsert } from '../database/index.ts'
+import { inTransaction, readStored, type Store, upsert } from '../database/index.ts'
 import type { SessionRef } from '../derived/index.ts'
+import { isRowOfFinding, LAST_PUSH, type LastPush } from '../findings/index.ts'
 import { summaries } from '../schema/counts.ts'
+import { findings } from '../schema/findings.ts'
 import { revisions } from '../schema/revisions.ts'
 import { sessions } from '../schema/sources.ts'
 import { machines, syncStates } from '../schema/team.ts'
@@ -44,6 +46,22 @@ export function listChangedHere(store: Store, afterRevision: number): SessionRef
     )
     .orderBy(revisions.revision)
     .all()
+}
+
+/** The sessions that a push has looked at, with what became of each. */
+export function listLastPushes(store: Store): (SessionRef & { last: LastPush })[] {
+  return store
+    .select({
+      key: sessions.key,
+      agent: sessions.agent,
+      sessionId: sessions.sessionId,
+      stored: findings.value,
+    })
+    .from(findings)
+    .crossJoin(sessions)
+    .where(and(isRowOfFinding(LAST_PUSH), eq(sessions.key, findings.sessionKey)))
+    .all()
+    .map(({ stored, ...ref }) => ({ ...ref, last: readStored(() => LAST_PUSH.decode(stored)) }))
 }
 
 /** Whether both passes have been over the session's rows as they now are. */

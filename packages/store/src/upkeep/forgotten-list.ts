@@ -55,6 +55,11 @@ export class ForgottenList {
     for (const kind of KINDS) this.hashes[kind] = new Set(stored?.[kind])
   }
 
+  /** Differs once the list has been deleted and begun anew. Null while there is none. */
+  get id(): string | null {
+    return this.revision === 0 ? null : this.hash('files', '')
+  }
+
   count(kind: Kind): number {
     return this.hashes[kind].size
   }

@@ -24,6 +24,7 @@ import {
   packRows,
   removeRows,
   savePlanReading,
+  touchSession,
 } from '../sightings/index.ts'
 import { draftPath, listBackups, withDraft } from './backups.ts'
 import { salvage } from './salvage.ts'
@@ -113,9 +114,7 @@ function mergeFile(store: Store, backup: Store, { id, ...theirFile }: FileRow, w
     .where(eq(transcripts.fileId, id))
     .all()
   for (const { transcript, agent, sessionId } of held) {
-    const { key } =
-      findSession(store, agent, sessionId) ??
-      store.insert(sessions).values({ agent, sessionId }).returning().get()
+    const key = findSession(store, agent, sessionId)?.key ?? touchSession(store, { agent, sessionId })
     const found = store
       .select()
       .from(transcripts)

@@ -35,11 +35,12 @@ const readStamp = (store: Store): string | undefined => store.select().from(back
 /** From now on, this connection lists each row of history that it changes, in the same transaction. */
 export function trackChanges(store: Store): void {
   for (const table of historyTables(store)) {
-    // All that changes in a session's row is its stamps.
-    for (const event of table === 'sessions' ? ['insert', 'delete'] : ['insert', 'update', 'delete']) {
+    for (const event of ['insert', 'update', 'delete']) {
+      // A session's stamps are no history.
+      const columns = table === 'sessions' && event === 'update' ? 'of session_id' : ''
       const rowId = event === 'delete' ? 'old.rowid' : 'new.rowid'
       store.$client.exec(`
-        create temp trigger track_${event}_${table} after ${event} on main.${table} begin
+        create temp trigger track_${event}_${table} after ${event} ${columns} on main.${table} begin
           insert into changed_rows values ('${table}', ${rowId}) on conflict do nothing;
         end`)
     }

@@ -1,7 +1,7 @@
 /** The only code that opens a connection. */
 import type { Team } from '../team.ts'
 import { openDatabase, type Query } from './database.ts'
-import { listMachines, listOwnSessions, pull } from './reads.ts'
+import { listForgotten, listMachines, listOwnSessions, pull } from './reads.ts'
 import { migrate, readRole, requireCurrentSchema } from './schema.ts'
 import { addMachine, forget, push, renameMachine, unforget } from './writes.ts'
 
@@ -22,6 +22,7 @@ export async function connect(url: string): Promise<Team> {
     renameMachine: inTransaction(renameMachine),
     push: inTransaction(push),
     listOwnSessions: inTransaction(listOwnSessions),
+    listForgotten: inTransaction(listForgotten),
     forget: inTransaction(forget),
     unforget: inTransaction(unforget),
     pull: inTransaction(pull),

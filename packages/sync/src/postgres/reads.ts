@@ -24,13 +24,21 @@ export async function listMachines(query: Query): Promise<Machine[]> {
   )
 }
 
-export async function listOwnSessions(query: Query): Promise<SessionName[]> {
+export async function listOwnSessions(query: Query, machineId?: string): Promise<SessionName[]> {
   return SessionNames.parse(
-    await query(`
-      select distinct agent, session_id as "sessionId"
+    await query(
+      `select distinct agent, session_id as "sessionId"
       from copies join machines on position = machine
-      where person = current_user and body is not null
-      order by 1, 2`),
+      where person = current_user and body is not null and id = coalesce($1, id)
+      order by 1, 2`,
+      [machineId],
+    ),
+  )
+}
+
+export async function listForgotten(query: Query): Promise<SessionName[]> {
+  return SessionNames.parse(
+    await query('select agent, session_id as "sessionId" from forgotten where person = current_user'),
   )
 }
 
