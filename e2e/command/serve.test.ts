@@ -105,4 +105,5 @@ test("the demo has its own index, with a 68 MB session of 8 rounds, and none of 
     Math.round(largest.eventCount / 1000),
     largest.roundCount,
   ]).toEqual([68, 20, 8])
+  expect((await server.stop()).stderr).not.toContain('warning')
 })

@@ -14,7 +14,9 @@ function addLine(path: string, value: object): void {
 export function writeInstall(advisorFolder: string, nowMs: number): void {
   const install = { type: 'apply', kind: 'hook', agent: 'claude-code', folder: null }
   addLine(join(advisorFolder, 'applied.jsonl'), { ...install, atMs: nowMs - INSTALLED_AGO_MS })
-  addLine(join(advisorFolder, 'sessions', 'demo', 'state.json'), { session: { agent: install.agent } })
+  // One session's state shows that the hook has run.
+  const session = { agent: install.agent, sessionId: 'demo', projectFolder: advisorFolder }
+  addLine(join(advisorFolder, 'sessions', session.sessionId, 'state.json'), { session })
 }
 
 /** A suggestion before each manual round, and a warning before each automatic one. */
