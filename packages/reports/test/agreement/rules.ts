@@ -247,7 +247,8 @@ function partsAddUp(context, filter) {
     found.days.map(({ bill }) => bill.usd),
   )
 
-  const { models, spend, total, weighed } = cost(context, filter)
+  const { spend, total, weighed } = cost(context, filter)
+  const models = listSpend(context, { ...filter, ...BY_COST, by: 'model' }).items
   expect([spend.usd, total.bill]).toEqual([totals.costUsd, found.bill])
   for (const field of [...TOKEN_FIELDS, 'requestCount'])
     expectSum(
