@@ -162,6 +162,7 @@ describe("Claude Code's refusals", () => {
         at: iso(30),
         isHit: true,
         windowMinutes,
+        limit: windowMinutes && 'general',
         resetsAt: resets && `${resets}:00.000Z`,
       },
     ])

@@ -125,7 +125,10 @@ export const LimitRow = z.object({
   resetsAt: Instant.nullable(),
   isHit: z.boolean().describe('A limit refused a request'),
   plan: z.string().nullable(),
-  limit: z.string().describe("`general`, or the agent's id of a limit beside it, such as one model's own"),
+  limit: z
+    .string()
+    .nullable()
+    .describe("`general`, or the agent's id of a limit beside it, such as one model's own"),
   ...certainty,
 })
 export type LimitRow = z.infer<typeof LimitRow>

@@ -25,12 +25,14 @@ export function exportLimits(context: Context, query: Filter & Paging): Page<Lim
       resetsAt: toInstant(resetsAtMs),
       isHit: reading.isHit === 1,
       plan: reading.plan,
-      limit: reading.limitId ?? 'general',
+      // A refusal with no window may be for one model, or for a cap on spending.
+      limit: reading.limitId ?? (reading.isHit && windowMinutes === null ? null : 'general'),
     }
     const unknown = explainNulls(row, {
       windowMinutes: 'The record does not say how long the window is.',
       resetsAt: 'The record does not say when the window resets.',
       plan: 'The record does not name the plan.',
+      limit: 'The limit that refused the request is not known.',
     })
     return { ...row, estimated: [], unknown }
   })
