@@ -37,7 +37,7 @@ test('choosing the plan as the unit leaves out the agents that are not on it', a
 
   await page.getByRole('radio', { name: 'Plan' }).click()
   await expect(page).toHaveURL(/agent=codex/)
-  await expect(page.getByText('as a share of your five hours of Codex')).toBeVisible()
+  await expect(page.getByText('100% is your five hours of Codex')).toBeVisible()
   await page.getByRole('link', { name: 'Rebuilds' }).click()
   await expect(headline(page)).toHaveText(/^A typical .* took ~[\d.]+% of your five hours\.$/)
 })

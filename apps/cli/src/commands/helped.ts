@@ -14,7 +14,7 @@ function describeMeasure({ measure, before, after, change, promised }: MeasureCh
   const words = MEASURE_WORDS[measure]
   const parts = [
     `${orUnknown(before, words.level)} → ${orUnknown(after, words.level)}`,
-    change ? `change ${words.change(change.value)} (${formatEnds(change, words.change)})` : [],
+    change ? `like for like ${words.change(change.value)} (${formatEnds(change, words.change)})` : [],
     promised === null ? [] : `promised ${words.change(promised)}`,
   ]
   return [words.name, parts.flat().join(', ')]

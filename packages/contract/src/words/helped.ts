@@ -30,6 +30,6 @@ export const orUnknown = (value: number | null, format: (value: number) => strin
 export function describeSides({ beforeSessionCount, afterSessionCount, measures }: JudgedChange): string {
   const sample = `${countOf(beforeSessionCount, 'session')} before and ${afterSessionCount} after, at today’s list prices.`
   return measures.some(({ change }) => change)
-    ? `${sample} Before and after are plain averages. The change allows for model, project and output, so it can differ; its interval holds at 98% or more.`
+    ? `${sample} Before and after are plain averages. “Like for like” is the change for the same model, project and output, so it can point the other way. Its range is at least 98% sure.`
     : `${sample} Plain averages of so few can differ widely by chance.`
 }

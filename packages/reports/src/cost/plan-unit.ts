@@ -96,10 +96,10 @@ function describeFit(fit: WindowFit): string {
   const { name } = readerFor(fit.agent)
   const window = `your ${windowName(fit.windowMinutes)} of ${name}`
   const refuse = (reason: string): string =>
-    `Percent of plan would mislead, so use Share of usage: ${reason}.`
+    `Percent of plan is not offered: ${reason}. Use Share of usage instead.`
   switch (fit.verdict) {
     case 'good':
-      return `$1 at list price takes ~${formatShare(fit.pointsPerUsd / 100)} of ${window}, with a median error of ${formatShare(fit.medianError)} on ${countOf(fit.sessionCount, 'held-out session')}.`
+      return `$1 at list price takes ~${formatShare(fit.pointsPerUsd / 100)} of ${window}, with a median error of ${formatShare(fit.medianError)} when each of ${countOf(fit.sessionCount, 'session')} is predicted from the others.`
     case 'too-little':
       return `Percent of plan can be tested once ${MIN_FIT_SESSIONS} or more recent sessions have together used about ${MIN_FIT_POINTS}% of ${window}.`
     case 'unpriced':

@@ -46,7 +46,7 @@ function describeDropped({ messages, unlistedMessageCount }: Overview): Stat {
 function describeNet({ total, weighed: { usd: weighed } }: Cost): Stat {
   const subset =
     weighed.roundCount < total.roundCount
-      ? `, for ${formatCount(weighed.roundCount)} of ${formatCount(total.roundCount)}`
+      ? `, for ${formatCount(weighed.roundCount)} of ${countOf(total.roundCount, 'compaction')}`
       : ''
   return {
     label: 'Net saving',

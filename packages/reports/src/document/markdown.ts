@@ -4,9 +4,9 @@ import type { Bars, Block, Label, Outline, Point, Section } from './outline.ts'
 
 const BAR_CHARS = 10
 
-/** For Tidemark's own words. A tilde after a space can open a strikethrough but never close one, so it stays. */
+/** For Tidemark's own words. A tilde after a space, or as in "(~9%)", cannot close a strikethrough, so it stays. */
 function escapeWords(words: string): string {
-  return words.replace(/[\\`*_[\]|&]|<(?=[a-z/!?])|(?<=\S)~/gi, '\\$&')
+  return words.replace(/[\\`*_[\]|&]|<(?=[a-z/!?])|(?<=[^\s(])~|(?<=\()~(?!\d)/gi, '\\$&')
 }
 
 /** Only a code span stops mentions, links, issue numbers and emoji, which a backslash does not. */

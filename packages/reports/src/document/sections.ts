@@ -58,7 +58,7 @@ export function rebuildsSection({ headlines, causes, unseenSessionCount }: Cost)
     blocks: [{ type: 'bars', headers: ['Cause', 'Rebuilds', 'Cost'], color: 'cache-miss', bars }],
     notes: present(
       REBUILD_MEANING,
-      `What to do about the first: ${largest.remedy}`,
+      `What to do about “${largest.label}”: ${largest.remedy}`,
       unseenSessionCount > 0 &&
         `Leaves out ${countOf(unseenSessionCount, 'session')} whose cache use is unknown.`,
     ),

@@ -95,7 +95,7 @@ export function spendSection(
       models.note,
       cost.spend.isPartial && 'The spend leaves out what has no price or no record.',
       missingOutput.requestCount > 0 &&
-        `Not in the spend: ~${formatTokens(missingOutput.tokens)} output tokens (${formatMoney(missingOutput.cost)}) that an older client did not record.`,
+        `Not in the spend: ~${formatTokens(missingOutput.tokens)} output tokens, worth ${formatMoney(missingOutput.cost)}, that an older client did not record.`,
     ),
   }
 }

@@ -48,7 +48,7 @@ function Measures({ measures }: JudgedChange): ReactNode {
     figureOf('Before', 'before', 'not recorded'),
     figureOf('After', 'after', 'not recorded'),
     ...(measures.some(({ promised }) => promised !== null) ? [figureOf('Promised', 'promised', 'none')] : []),
-    numberColumn('Change', ({ measure, change }) => (
+    numberColumn('Like for like', ({ measure, change }) => (
       <Estimate interval={change} format={MEASURE_WORDS[measure].change} reason="too few to compare" />
     )),
   ]

@@ -21,7 +21,7 @@ export function useFittingUnit(): PlanUnit['unit'] {
 /** Names the unit that `PlanShare` shows. */
 export function PlanNote(): ReactNode {
   const unit = useFittingUnit()
-  return unit ? `as a share of your ${windowName(unit.windowMinutes)} of ${unit.agentName}` : 'at list price'
+  return unit ? `100% is your ${windowName(unit.windowMinutes)} of ${unit.agentName}` : 'at list price'
 }
 
 type PlanShareProps = { money: Money; reason?: string }

@@ -106,6 +106,7 @@ function useColumns({
               ? `${formatTime(startedAt)}–${formatTime(endedAt)}`
               : `to ${formatDate(endedAt)}`}
             {hasManyAgents && <div>{agentName}</div>}
+            {usedPercent !== null && <div className="sm:hidden">{formatCount(usedPercent)}% of plan</div>}
           </div>
         </>
       ),
