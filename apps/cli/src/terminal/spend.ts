@@ -4,7 +4,7 @@ import type { Facets } from '@tidemark/contract/pages/status'
 import type { Totals } from '@tidemark/contract/v1/exports'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { formatCount, formatMoney, formatShare } from '@tidemark/contract/words/format'
-import { GROUPING_WORDS } from '@tidemark/contract/words/spend'
+import { GROUPING_WORDS, ROUNDS_UNRECORDED } from '@tidemark/contract/words/spend'
 import { keepOnLine } from './output.ts'
 
 export function describeSpend(
@@ -21,10 +21,12 @@ export function describeSpend(
     if (by === 'repository') return labels.get(key) ?? key
     return repository === null ? key : `${key} in ${labels.get(repository) ?? repository}`
   }
-  const countsOf = (row: SpendRow | Totals): string[] =>
+  const countsOf = (row: Pick<SpendRow, 'roundCount' | 'requestCount' | 'sessionCount'>): string[] =>
     [row.roundCount, row.requestCount, row.sessionCount].map(formatCount)
   const inferred = (cell: string): string[] => (by === 'pull-request' ? [cell] : [])
   const spend = { usd: totals.costUsd, isEstimated: false, isPartial: totals.isCostPartial }
+  const hidesRounds = items.some(({ roundCount }) => roundCount === null)
+  const roundCount = totals.roundCount === 0 && hidesRounds ? null : totals.roundCount
   const lines = [
     ['Spend', ...inferred('Inferred'), 'Compactions', 'Requests', 'Sessions', capitalise(noun)],
     ...items.map((row) => [
@@ -33,12 +35,13 @@ export function describeSpend(
       ...countsOf(row),
       keepOnLine(nameOf(row)),
     ]),
-    [formatMoney(spend), ...inferred(''), ...countsOf(totals), 'In all'],
+    [formatMoney(spend), ...inferred(''), ...countsOf({ ...totals, roundCount }), 'In all'],
   ]
   const widths = lines[0]
     ?.slice(0, -1)
     .map((_, at) => lines.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), 0))
   const table = lines.map((cells) => cells.map((cell, at) => cell.padStart(widths?.[at] ?? 0)).join('  '))
   const prices = `Dollars are API list prices${totals.isCostPartial ? ', without the requests that have no price or no recorded usage' : ''}.`
-  return [...table, '', ...(note ? [note] : []), prices].join('\n')
+  const notes = [note, hidesRounds && `A dash under Compactions: ${ROUNDS_UNRECORDED}.`, prices]
+  return [...table, '', ...notes.filter(Boolean)].join('\n')
 }

@@ -17,7 +17,8 @@ export const SpendRow = GroupTotals.pick({ key: true, repository: true }).extend
   filter: z.record(z.string(), z.string()),
   sessionCount: Count,
   requestCount: Count,
-  roundCount: Count,
+  /** Null where none was found, and a session of the group would not have recorded one. */
+  roundCount: Count.nullable(),
   ...tokenCounts,
   spend: Amount,
   /** Of its dollars, or of its requests where those have no price. */

@@ -3,6 +3,8 @@ import { capitalise } from './compare.ts'
 
 type GroupingWords = { noun: string; none: string; note?: string }
 
+export const ROUNDS_UNRECORDED = 'a session here does not record compactions'
+
 const NO_TIME = 'Time not recorded'
 
 /** `none` names the row of what has no such key. */

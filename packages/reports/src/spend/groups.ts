@@ -8,6 +8,7 @@ import type { GroupTotals, Totals } from '@tidemark/contract/v1/exports'
 import type { Filter, TotalsQuery } from '@tidemark/contract/v1/filter'
 import { isPeriod, isPersonal } from '@tidemark/contract/words/spend'
 import {
+  findSessionsHidingRounds,
   findUnmeteredSessions,
   GROUP_COUNTERS,
   type GroupCounter,
@@ -59,28 +60,25 @@ function findGroups(context: Context, filter: Filter, by: Grouping): Group[] {
   )
 }
 
-function countSessionsOf(
-  { parts }: Group,
-  unmetered: Set<number>,
-): { sessionCount: number; hasUnmetered: boolean } {
+function sessionKeysOf({ parts }: Group): Set<number> {
   const keys = new Set<number>()
   for (const { sessionKeys = [] } of parts) for (const key of sessionKeys) keys.add(key)
-  return {
-    sessionCount: keys.size,
-    hasUnmetered: unmetered.size > 0 && [...keys].some((key) => unmetered.has(key)),
-  }
+  return keys
 }
+
+const overlap = (keys: Set<number>, others: Set<number>): boolean =>
+  others.size > 0 && [...keys].some((key) => others.has(key))
 
 export function exportGroups(context: Context, query: Filter & { by: Grouping }): GroupTotals[] {
   const unmetered = new Set(findUnmeteredSessions(context.store))
   return findGroups(context, query, query.by).map((group) => {
     const { key, repository, total, parts } = group
-    const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)
+    const sessions = sessionKeysOf(group)
     const models = parts.map(({ unpricedModel }) => unpricedModel).filter((model) => model !== undefined)
     const unpricedModels = [...new Set(models)]
     const totals = toTotals(total, {
-      sessionCount,
-      hasUnmetered,
+      sessionCount: sessions.size,
+      hasUnmetered: overlap(sessions, unmetered),
       roundCount: total.roundCount,
       unpricedModels,
     })
@@ -106,23 +104,24 @@ export function listSpend(context: Context, query: SpendQuery): SpendList {
     return sort === 'tokens' ? totalTokens(total) : total.costParts
   }
   const unmetered = new Set(findUnmeteredSessions(context.store))
+  const hidingRounds = new Set(findSessionsHidingRounds(context.store))
   const sorted = isPersonal(by) ? groups : sortBy(groups, sizeOf, order)
   // What has no key can be most of the spend, so it ends the first page.
   if (sorted.at(-1)?.key === null) sorted.splice(limit - 1, 0, ...sorted.splice(-1))
   const page = sorted.slice(offset, offset + limit)
   const items = page.map((group) => {
     const { key, repository, total } = group
-    const { sessionCount, hasUnmetered } = countSessionsOf(group, unmetered)
+    const sessions = sessionKeysOf(group)
     const { requestCount, roundCount, costParts, inferredCostParts, inferredRequestCount } = total
     return {
       key,
       repository,
       filter: DEFINITIONS[by].filterOf(group, query, context),
-      sessionCount,
+      sessionCount: sessions.size,
       requestCount,
-      roundCount,
+      roundCount: roundCount === 0 && overlap(sessions, hidingRounds) ? null : roundCount,
       ...sumTokens(total),
-      spend: amountOfSpend(total, hasUnmetered),
+      spend: amountOfSpend(total, overlap(sessions, unmetered)),
       inferredShare:
         costParts > 0 ? inferredCostParts / costParts : inferredRequestCount / (requestCount || 1),
     }

@@ -194,3 +194,22 @@ test('each agent that records a branch gives it to its requests, and the others 
   const branchesOf = (agent) => exportGroups(context, { agent, by: 'branch' }).map(({ key }) => key)
   expect(Object.keys(withBranch).map(branchesOf)).toEqual([['cart'], ['cart'], ['cart'], [null]])
 })
+
+test('a group whose transcripts leave no trace of a compaction has an unknown number, not zero', async () => {
+  const timestamp = new Date(START_MS).toISOString()
+  const tokens = { input: 900, output: 20, cached: 0 }
+  const messages = [
+    { id: 'ask', timestamp, type: 'user', content: 'Go.' },
+    { id: 'answer', timestamp, type: 'gemini', content: 'Done.', model: 'gemini-2.5-pro', tokens },
+  ]
+  const older = JSON.stringify({ sessionId: 'older', projectHash: 'abc', startTime: timestamp, messages })
+  const context = await contextOf([
+    { write: (home) => writeFile(`${home}/.gemini/tmp/abc/chats/session-older.json`, older) },
+    new BranchWork('plain', START_MS).on('main', 1),
+  ])
+  const { items } = listSpend(context, SpendQuery.parse({ by: 'agent' }))
+  expect(items.map(({ key, roundCount }) => [key, roundCount])).toEqual([
+    ['claude-code', 0],
+    [expect.stringContaining('gemini'), null],
+  ])
+})

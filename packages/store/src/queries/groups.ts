@@ -5,7 +5,7 @@ import { toSnakeCase } from 'drizzle-orm/casing'
 import { and, eq, gt, gte, lt, lte, not, type SQL, type SQLWrapper, sql } from 'drizzle-orm'
 import { idOf, isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { type PricedStore, startOfDay } from '../derived/index.ts'
-import { rounds, summaries } from '../schema/counts.ts'
+import { IS_NOTABLE, rounds, summaries } from '../schema/counts.ts'
 import { GROUPED_COUNTERS, stretches } from '../schema/stretches.ts'
 import {
   cutsSessions,
@@ -177,4 +177,10 @@ export function queryGroupParts(index: PricedStore, scope: Scope, by: GroupedBy)
 export function findUnmeteredSessions(store: Store): number[] {
   const query = store.select({ key: summaries.key }).from(summaries)
   return query.where(sql`${summaries.unmeteredRequestCount} > 0`).values().flat() as number[]
+}
+
+/** The sessions whose format leaves no trace of a round. */
+export function findSessionsHidingRounds(store: Store): number[] {
+  const query = store.select({ key: summaries.key }).from(summaries)
+  return query.where(sql`${IS_NOTABLE} and round_count = 0 and hides_rounds`).values().flat() as number[]
 }

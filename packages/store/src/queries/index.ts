@@ -10,6 +10,7 @@ export {
 } from './fact-queries.ts'
 export { queryFindings, readFindings } from './findings.ts'
 export {
+  findSessionsHidingRounds,
   findUnmeteredSessions,
   GROUP_COUNTERS,
   type GroupCounter,

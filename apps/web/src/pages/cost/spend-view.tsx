@@ -3,7 +3,13 @@ import type { SpendList, SpendRow } from '@tidemark/contract/pages/spend'
 import { GROUPINGS } from '@tidemark/contract/v1/enums'
 import { capitalise } from '@tidemark/contract/words/compare'
 import { countOf } from '@tidemark/contract/words/format'
-import { GROUPING_WORDS, groupHeader, isPeriod, isPersonal } from '@tidemark/contract/words/spend'
+import {
+  GROUPING_WORDS,
+  groupHeader,
+  isPeriod,
+  isPersonal,
+  ROUNDS_UNRECORDED,
+} from '@tidemark/contract/words/spend'
 import type { ReactNode } from 'react'
 import { useFacets, useReport } from '../../api/use-api.ts'
 import { Card } from '../../components/card.tsx'
@@ -16,7 +22,7 @@ import { type Column, figureColumn, numberColumn } from '../../components/table.
 import { useChangeSearch } from '../../url/filter.ts'
 import { CostFrame } from './cost-frame.tsx'
 import { GroupName } from './group-name.tsx'
-import { Quantity } from './quantity.tsx'
+import { Quantity, useSize } from './quantity.tsx'
 import { type CostSearch, sortIn } from './search.ts'
 import { type CostOrder, useCost, useCostSearch, useHeadlines } from './use-cost.ts'
 
@@ -39,10 +45,25 @@ const INFERRED: SpendColumn = numberColumn(
   ({ key, inferredShare }) => key !== null && <Figure value={inferredShare} unit="share" />,
 )
 
+/** `share` is of the largest row. */
+function Bar({ share }: { share: number }): ReactNode {
+  return (
+    <span aria-hidden className="ml-8 w-40 max-lg:hidden">
+      {share > 0 && (
+        <span className="block h-2 min-w-0.5 rounded-xs bg-rest/70" style={{ width: `${share * 100}%` }} />
+      )}
+    </span>
+  )
+}
+
 function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode {
   const { by } = list
   // A share of the whole would rank people as well as an order would.
   const isInDollars = useCostSearch().unit === 'share' && isPersonal(by)
+  const sizeOf = useSize()
+  // What has no key is often most of the spend, and would leave the other bars no room.
+  const barSize = ({ key, spend }: SpendRow): number => (key === null ? 0 : sizeOf(spend))
+  const largest = Math.max(...list.items.map(barSize)) || 1
   const columns: SpendColumn[] = [
     {
       header: groupHeader(by),
@@ -53,11 +74,18 @@ function Groups({ list, ...order }: { list: SpendList } & CostOrder): ReactNode 
     figureColumn('Sessions', 'sessionCount', WIDE_COUNT),
     figureColumn('Requests', 'requestCount', WIDE_COUNT),
     ...(by === 'model' ? TOKEN_COLUMNS : []),
-    figureColumn('Compactions', 'roundCount', { unit: 'count' }),
+    figureColumn('Compactions', 'roundCount', { unit: 'count', reason: ROUNDS_UNRECORDED }),
     ...(by === 'pull-request' ? [INFERRED] : []),
     numberColumn(
       { header: 'Spend', sort: isPersonal(by) ? undefined : 'cost', className: '[td&]:font-semibold' },
-      ({ spend }) => (isInDollars ? <MoneyFigure money={spend} /> : <Quantity amount={spend} />),
+      (row) => (
+        <div className="flex items-center justify-end">
+          {!isPersonal(by) && <Bar share={barSize(row) / largest} />}
+          <span className="lg:min-w-20">
+            {isInDollars ? <MoneyFigure money={row.spend} /> : <Quantity amount={row.spend} />}
+          </span>
+        </div>
+      ),
     ),
   ]
   return (
