@@ -55,7 +55,7 @@ async function mayPush(store: Store, settings: SyncSettings, team: Team, flags: 
   if (shown.sessionCount === 0 && !flags.yes) return true
   tell(describePreview(shown, nameMachine(store, settings), team.person))
   tell(
-    'Everyone in this database can read them, and later sessions follow without asking. --dry-run prints every byte.\n',
+    'Everyone in this database can read what is sent, and later sessions follow without asking. --dry-run prints every byte.\n',
   )
   if (!flags.yes && !(await confirm('Send them?'))) {
     process.exitCode = 1
