@@ -23,6 +23,8 @@ export function teamInMemory() {
         return true
       },
       pull: async (id, after) => copies.filter((copy) => copy.machineId === id && copy.revision > after),
+      listOwnSessions: async (id) => copies.filter((copy) => copy.machineId === id),
+      listForgotten: async () => [],
     }) as Partial<Team> as Team
 
   return async function sync(
