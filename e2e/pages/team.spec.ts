@@ -6,7 +6,7 @@ import { findPostgres } from '../../scripts/find-postgres.js'
 import { axeViolations, card, expect, headline, loaded, rows, test } from '../support/browser.ts'
 import { removeFolder, runTidemark, scratchFolder } from '../support/tidemark.ts'
 
-test.skip(!process.env.CI && !findPostgres(), 'It needs PostgreSQL.')
+test.skip(!findPostgres(), 'It needs PostgreSQL.')
 
 const HOSTILE = '<img src=x onerror=alert(1)>'
 const compacted = workedRound()

@@ -31,6 +31,9 @@ function adviceFor(error: unknown, said: string): string {
   return 'Check the address, and that the server is running.'
 }
 
+/** For words that the server chose, since they go to a terminal. */
+export const toPrintable = (text: string): string => text.replace(/\p{C}+/gu, ' ').slice(0, 300)
+
 /** The result has no `cause`, which a log would print. */
 export function explain(error: unknown, address: string, password: string | undefined): SyncError {
   if (error instanceof SyncError) return error
@@ -39,9 +42,7 @@ export function explain(error: unknown, address: string, password: string | unde
   // A host with several addresses fails with one error for each.
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error
   const said = first instanceof Error ? first.message : String(first)
-  // The server chose these words, and they go to a terminal.
-  const shown = (password ? said.replaceAll(password, '***') : said).replace(/\p{C}+/gu, ' ').slice(0, 300)
-  return new SyncError(
-    `Could not use PostgreSQL at ${address}: ${shown.replace(/[. ]+$/, '')}. ${adviceFor(first, said)}`.trim(),
-  )
+  // Stars in its place would give away a password that is also the role's name, so all the words are left out.
+  const reason = password && said.includes(password) ? '' : `: ${toPrintable(said).replace(/[. ]+$/, '')}`
+  return new SyncError(`Could not use PostgreSQL at ${address}${reason}. ${adviceFor(first, said)}`.trim())
 }

@@ -204,12 +204,16 @@ const ACCESS = `
 create procedure set_access(role_name text, access text) language plpgsql set search_path = tidemark, pg_temp as $$
 declare
   grantee regrole := quote_ident(role_name)::regrole;
+  owner regrole := (select relowner from pg_class where oid = 'machines'::regclass);
 begin
   if access is null or access not in ('write', 'read', 'none') then
     raise 'Access is write, read or none.';
   end if;
-  if grantee = (select relowner from pg_class where oid = 'machines'::regclass) then
+  if grantee = owner then
     raise '% owns the tables, and always has access.', grantee;
+  end if;
+  if access <> 'none' and (select rolbypassrls or pg_has_role(oid, owner, 'usage') from pg_roles where oid = grantee) then
+    raise warning 'Row-level security does not hold %. Make a plain role with: create role NAME login;', grantee;
   end if;
   execute format('
     revoke all on all tables in schema tidemark from %1$s;

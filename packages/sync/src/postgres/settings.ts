@@ -1,6 +1,7 @@
 /** From a URL and the PG* variables to the driver's settings. No message here quotes the URL, or any part of it. */
 import { readFileSync } from 'node:fs'
 import { BlockList, isIP } from 'node:net'
+import { userInfo } from 'node:os'
 import type { ConnectionOptions } from 'node:tls'
 import type { ClientConfig } from 'pg'
 import { parse } from 'pg-connection-string'
@@ -46,7 +47,9 @@ function readUrl(url: string): Record<string, string | null | undefined> {
   if (!address) throw new SyncError(MALFORMED)
   const given = Object.fromEntries(new URLSearchParams(query))
   if (Object.keys(given).some((name) => !Object.hasOwn(VARIABLES, name)))
-    throw new SyncError(`After its ?, the sync URL may set only ${Object.keys(VARIABLES).join(', ')}.`)
+    throw new SyncError(
+      `After its ?, the sync URL may set only ${Object.keys(VARIABLES).join(', ')}. Take the rest out.`,
+    )
   try {
     // Given the query too, the driver would print a warning for most values of `sslmode`.
     const { host, port, user, password, database } = parse(address)
@@ -62,7 +65,9 @@ function readTlsFile(setting: Lookup, name: 'sslrootcert' | 'sslcert' | 'sslkey'
   try {
     return readFileSync(path)
   } catch {
-    throw new SyncError(`The file that ${name} or ${VARIABLES[name]} names cannot be read.`)
+    throw new SyncError(
+      `The file that ${name} or ${VARIABLES[name]} names cannot be read. Give its full path, without ~.`,
+    )
   }
 }
 
@@ -108,7 +113,8 @@ export function readSettings(url: string, env: NodeJS.ProcessEnv): Settings {
   return {
     host,
     port: wholeNumber('port', 5432, 65_535),
-    user: setting('user'),
+    // The driver would take $USER, which a container or a cron job may lack.
+    user: setting('user') ?? userInfo().username,
     password: setting('password'),
     database: setting('dbname'),
     options: setting('options'),

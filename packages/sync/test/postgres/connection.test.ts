@@ -37,7 +37,7 @@ function outputOf(url, env = {}) {
 describeWithPostgres('the schema', (server) => {
   test('is set up once, however many ask at the same time', async () => {
     const { ownerUrl } = await server.createDatabase({ isEmpty: true })
-    await expectRefusal(connect(ownerUrl), /not set up.*tidemark sync init/)
+    await expectRefusal(connect(ownerUrl), /not set up.*tidemark sync init.*keeper/)
     const answers = await Promise.all([1, 2, 3].map(() => initSchema(ownerUrl)))
     expect(answers.filter(([line]) => line.startsWith('Set up'))).toHaveLength(1)
     expect(await open(ownerUrl)).toMatchObject({ person: 'keeper', canWrite: true })
@@ -46,12 +46,23 @@ describeWithPostgres('the schema', (server) => {
   test('is not set up by a plain role, over tables of the same name, or in a narrow encoding', async () => {
     const database = await server.createDatabase({ isEmpty: true })
     await server.createRole('plain')
-    await expectRefusal(initSchema(server.urlOf('plain', database.name)), /Ask the database's owner/)
+    const plainUrl = server.urlOf('plain', database.name)
+    await expectRefusal(initSchema(plainUrl), /may not create.*as the owner, keeper\.$/)
+    await database.query(`grant all on database ${database.name} to plain`)
+    await expectRefusal(initSchema(plainUrl), /may not create.*as the owner, keeper\.$/)
     await database.query('create table sessions ()')
     await expectRefusal(initSchema(database.ownerUrl), /"sessions" already exists.*database of its own/)
     expect(database.dump()).not.toContain('tidemark.')
     await runSql(database.superuserUrl, "create database narrow encoding 'LATIN1' template template0")
     await expectRefusal(initSchema(server.urlOf('postgres', 'narrow')), /--encoding UTF8/)
+  })
+
+  test("belongs to the role that set it up, which the database's owner is told to ask", async () => {
+    const { ownerUrl, superuserUrl } = await server.createDatabase({ isEmpty: true })
+    await initSchema(superuserUrl)
+    await expectRefusal(connect(ownerUrl), /Their owner, postgres, .*set_access\('keeper', 'write'\);$/)
+    await runSql(superuserUrl, "call tidemark.set_access('keeper', 'write')")
+    expect(await open(ownerUrl)).toMatchObject({ person: 'keeper', canWrite: true })
   })
 
   test('of another version is refused, even on a connection that is already open', async () => {
@@ -76,7 +87,11 @@ describeWithPostgres('the connection', (server) => {
       connect(ownerUrl.replace(PASSWORD, `${PASSWORD}x`)),
       /Check the role and its password/,
     )
-    await expectRefusal(connect(ownerUrl.replace(name, PASSWORD)), /database "\*\*\*" does not exist/)
+    await expectRefusal(connect(ownerUrl.replace(name, PASSWORD)), /:\d+\. Check the name of the database/)
+    await expectRefusal(
+      connect(ownerUrl.replace(PASSWORD, 'keeper')),
+      /:\d+\. Check the role and its password/,
+    )
     await expectRefusal(connect(`${ownerUrl}?sslmode=require`), /does not support SSL/)
   })
 

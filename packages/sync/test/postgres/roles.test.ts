@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { beforeAll, expect, test } from 'vitest'
 import { connect } from '../../src/postgres/index.ts'
-import { describeWithPostgres, runSql } from '../support/postgres.ts'
+import { describeWithPostgres, openClient, runSql } from '../support/postgres.ts'
 import { copy, join, named, open } from './copies.ts'
 
 const TABLES = 'people machines forgotten copies session_figures request_figures round_figures'.split(' ')
@@ -120,6 +120,19 @@ describeWithPostgres('roles', (server) => {
     await expect(setAccess('public', 'read')).rejects.toThrow(/does not exist/)
     await expect(setAccess('first', 'admin')).rejects.toThrow(/write, read or none/)
     await expect(setAccess('keeper', 'none')).rejects.toThrow(/always has access/)
+  })
+
+  test('the owner is warned of a role that row-level security does not hold', async () => {
+    await runSql(database.superuserUrl, 'create role exempt bypassrls; create role deputy in role keeper')
+    const client = await openClient(database.ownerUrl)
+    const warnings = []
+    client.on('notice', ({ message }) => warnings.push(message.split('.')[0]))
+    for (const role of ['second', 'exempt', 'deputy', 'postgres'])
+      await client.query("call tidemark.set_access($1, 'write')", [role])
+    await client.end()
+    expect(warnings).toEqual(
+      ['exempt', 'deputy', 'postgres'].map((role) => `Row-level security does not hold ${role}`),
+    )
   })
 
   test("statements without a condition reach only the writer's own rows", async () => {

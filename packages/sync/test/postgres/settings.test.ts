@@ -1,5 +1,6 @@
 /** Nothing here connects. */
 import { readFileSync } from 'node:fs'
+import { userInfo } from 'node:os'
 import { inspect } from 'node:util'
 import { expect, test } from 'vitest'
 import { findPassword } from '../../src/postgres/password-file.ts'
@@ -44,6 +45,11 @@ test.each([
   [`${REMOTE}?sslmode=disable`, {}, 'plain'],
 ])('%s with %j is %s', (url, env, tls) => {
   expect(tlsOf(url, env)).toBe(tls)
+})
+
+test("the role is the account's name unless one is given, even without $USER", () => {
+  expect(readSettings(REMOTE, {}).user).toBe(userInfo().username)
+  expect(readSettings(REMOTE, { PGUSER: 'other' }).user).toBe('other')
 })
 
 test('the URL comes before the variables', () => {
