@@ -53,6 +53,7 @@ test("every agent's history comes back, and every table that holds any", async (
     // A batch holds any number of rows.
     rowCounts: withConnection(indexOf(home), 'read', historyTables)
       .filter((table) => table !== 'batches')
+      .toSorted()
       .map((table) => [table, query(indexOf(home), `select count(*) from ${table}`)]),
   })
   await answer(home, 'index')
