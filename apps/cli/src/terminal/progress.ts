@@ -11,7 +11,7 @@ const LOG_EVERY_MS = 2000
 function describe({ phase, doneCount, totalCount }: Shown): string | null {
   if (phase === 'reading') return `Reading ${formatCount(doneCount)} of ${countOf(totalCount, 'file')}`
   if (phase === 'analysing') return `Analysing ${formatCount(doneCount)} of ${countOf(totalCount, 'session')}`
-  if (phase === 'pulling') return `Received ${countOf(doneCount, 'session')}`
+  if (phase === 'pulling') return `Receiving: ${countOf(doneCount, 'session')} so far`
   return phase === 'following' ? 'Another Tidemark is indexing; following it' : null
 }
 

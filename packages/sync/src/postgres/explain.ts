@@ -25,7 +25,8 @@ function adviceFor(error: unknown, said: string): string {
   }
   if (/does not support SSL/.test(said))
     return 'Turn on TLS there, or add sslmode=disable to the URL if you trust the network.'
-  if (/altnames/.test(said)) return 'Use the host name that is on its certificate.'
+  if (/altnames/.test(said))
+    return 'Use the host name that is on its certificate, or sslmode=verify-ca with sslrootcert=FILE.'
   if (/certificate/i.test(said))
     return "If the certificate is private, add sslrootcert=FILE to the URL, with it or its authority's."
   return 'Check the address, and that the server is running.'
@@ -41,7 +42,8 @@ export function explain(error: unknown, address: string, password: string | unde
     return new SyncError(`PostgreSQL at ${address} gave an answer that Tidemark's schema does not allow.`)
   // A host with several addresses fails with one error for each.
   const first: unknown = error instanceof AggregateError ? error.errors[0] : error
-  const said = first instanceof Error ? first.message : String(first)
+  // Node's own advice on certificates names a flag that the command does not take.
+  const said = (first instanceof Error ? first.message : String(first)).replace(/; if the root CA .*/, '')
   // Stars in its place would give away a password that is also the role's name, so all the words are left out.
   const reason = password && said.includes(password) ? '' : `: ${toPrintable(said).replace(/[. ]+$/, '')}`
   return new SyncError(`Could not use PostgreSQL at ${address}${reason}. ${adviceFor(first, said)}`.trim())

@@ -126,16 +126,20 @@ create policy delete_own on ${table} for delete using (${isOwn});`,
   )
   .join('\n')
 
+/** Null only if unknown: a session with no request of its own has used nothing. */
+const sumOf = (column: string): string =>
+  `case when count(*) = 0 then 0 else sum(r.${column}) end as ${column}`
+
 const USAGE_SUMS = `
   count(*) filter (where r.is_request) as requests,
-  sum(r.input_tokens) as input_tokens,
-  sum(r.output_tokens) as output_tokens,
-  sum(r.cache_read_tokens) as cache_read_tokens,
-  sum(r.cache_write_tokens) as cache_write_tokens,
+  ${sumOf('input_tokens')},
+  ${sumOf('output_tokens')},
+  ${sumOf('cache_read_tokens')},
+  ${sumOf('cache_write_tokens')},
   count(*) filter (
     where num_nulls(r.input_tokens, r.output_tokens, r.cache_read_tokens, r.cache_write_tokens) > 0
   ) > 0 as are_tokens_partial,
-  sum(r.cost_usd) as cost_usd,
+  ${sumOf('cost_usd')},
   count(*) > count(r.cost_usd) as is_cost_partial`
 
 /**

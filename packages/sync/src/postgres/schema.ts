@@ -108,7 +108,7 @@ export async function migrate(query: Query): Promise<string[]> {
   if (hasTables) return [`Upgraded the team's database from schema ${version} to ${MIGRATIONS.length}.`]
   return [
     'Set up the team\'s database. Alone, you can now run "tidemark sync" with this role on each machine.',
-    `In a team, each person needs a role. Let it in as ${toPrintable(person)} in psql, with read in place of write for a dashboard:`,
+    `In a team, each person needs a role. To let one in, run this in psql as ${toPrintable(person)}, with read for a dashboard:`,
     "  call tidemark.set_access('ROLE', 'write');",
   ]
 }

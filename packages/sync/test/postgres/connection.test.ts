@@ -179,7 +179,10 @@ describeWithPostgres('the connection', (server) => {
     const byName = ownerUrl.replace('127.0.0.1', 'localhost')
     const trust = `sslrootcert=${encodeURIComponent(certificate)}`
 
-    await expectRefusal(connect(`${byName}?sslmode=require`), /self-signed.*sslrootcert=FILE/)
+    await expectRefusal(
+      connect(`${byName}?sslmode=require`),
+      /self-signed certificate\. If .*sslrootcert=FILE/,
+    )
     await expectRefusal(connect(`${ownerUrl}?${trust}`), /host name that is on its certificate/)
     await open(`${ownerUrl}?sslmode=verify-ca&${trust}`)
     await open(`${ownerUrl}?sslmode=no-verify`)

@@ -91,6 +91,14 @@ describeWithPostgres('the views', (server) => {
     expect(await select(`select ${sums} from sessions`)).toEqual([['4', '400', true, 1.5, true]])
   })
 
+  test('a session with no request of its own has cost nothing', async () => {
+    const { laptop, select } = await twoMachines()
+    await laptop.push([copy('a', { requests: [] })])
+    expect(await select('select requests, input_tokens, cost_usd, is_cost_partial from sessions')).toEqual([
+      ['0', '0', 0, false],
+    ])
+  })
+
   test('however copies overlap, each session, request and round counts once', async () => {
     const { laptop, box, select } = await twoMachines()
     const names = ['a', 'b', 'c']
