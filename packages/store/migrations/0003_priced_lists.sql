@@ -6,6 +6,7 @@ DROP TABLE `usage_sums`;--> statement-breakpoint
 DROP TABLE `findings`;--> statement-breakpoint
 UPDATE `sessions` SET `first_pass_stamp` = NULL, `second_pass_stamp` = NULL;--> statement-breakpoint
 ALTER TABLE `requests` ADD `price_option` text;--> statement-breakpoint
+ALTER TABLE `requests` ADD `stretch` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `quotations` ADD `round_number` integer;--> statement-breakpoint
 ALTER TABLE `quotations` DROP COLUMN `habit`;--> statement-breakpoint
 ALTER TABLE `verdicts` ADD `missing` text;--> statement-breakpoint
@@ -52,7 +53,8 @@ CREATE TABLE `rebuilds` (
 	`context_tokens` integer NOT NULL,
 	`lost_tokens` integer NOT NULL,
 	`written_tokens` integer NOT NULL,
-	`cost_usd` real
+	`cost_usd` real,
+	`stretch` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `rounds` (
@@ -79,7 +81,8 @@ CREATE TABLE `rounds` (
 	`dropped_message_count` integer NOT NULL,
 	`priced` text NOT NULL,
 	`payback` text,
-	`bill` text NOT NULL
+	`bill` text NOT NULL,
+	`stretch` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `summaries` (
@@ -98,8 +101,12 @@ CREATE TABLE `summaries` (
 	`main_round_count` integer NOT NULL,
 	`inherited_round_count` integer NOT NULL,
 	`hides_rounds` integer NOT NULL,
+	`is_here` integer DEFAULT true NOT NULL,
+	`machine_id` text,
 	`peak_context_tokens` integer,
 	`last_context_tokens` integer,
+	`cost_usd` real,
+	`is_cost_partial` integer DEFAULT false NOT NULL,
 	`outcome` text,
 	`project_key` text,
 	`project` text,
@@ -113,6 +120,18 @@ CREATE INDEX `summaries_by_project` ON `summaries` (`project_key`,`project`,`rem
 --> statement-breakpoint
 CREATE INDEX `summaries_by_start` ON `summaries` (`started_at_ms`,`agent`,`session_id`);
 --> statement-breakpoint
+CREATE INDEX `summaries_by_machine` ON `summaries` (`machine_id`);
+--> statement-breakpoint
+CREATE INDEX `summaries_silent` ON `summaries` (`session_key`) WHERE request_count = 0;
+--> statement-breakpoint
+CREATE INDEX `summaries_unmetered` ON `summaries` (`session_key`) WHERE unmetered_request_count > 0;
+--> statement-breakpoint
+CREATE INDEX `summaries_by_cost` ON `summaries` (`cost_usd`);
+--> statement-breakpoint
+CREATE INDEX `summaries_by_kind` ON `summaries` (`is_automated`,`agent`);
+--> statement-breakpoint
+CREATE INDEX `summaries_notable` ON `summaries` (`round_count`) WHERE (round_count > 0 or hides_rounds or unmetered_request_count > 0);
+--> statement-breakpoint
 CREATE INDEX `summaries_by_end` ON `summaries` (`ended_at_ms`);
 --> statement-breakpoint
 CREATE INDEX `verdicts_by_time` ON `verdicts` (`at_ms`);
@@ -123,6 +142,91 @@ CREATE TABLE `findings` (
 	`version` integer NOT NULL,
 	`settings_stamp` integer NOT NULL,
 	`value` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `plan_readings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`agent` text NOT NULL,
+	`session_id` text NOT NULL,
+	`at_ms` integer NOT NULL,
+	`last_at_ms` integer NOT NULL,
+	`limit_id` text,
+	`plan` text,
+	`window_minutes` integer,
+	`resets_at_ms` integer,
+	`used_percent` real NOT NULL,
+	`is_hit` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `plan_readings_by_window` ON `plan_readings` (`resets_at_ms`,`agent`,`window_minutes`,`limit_id`,`plan`,`used_percent`,`at_ms`,`last_at_ms`);
+--> statement-breakpoint
+CREATE INDEX `plan_readings_by_first_time` ON `plan_readings` (`at_ms`) WHERE not is_hit;
+--> statement-breakpoint
+CREATE INDEX `plan_readings_by_last_time` ON `plan_readings` (`last_at_ms`) WHERE not is_hit and last_at_ms > at_ms;
+--> statement-breakpoint
+CREATE INDEX `plan_readings_hits` ON `plan_readings` (`at_ms`) WHERE is_hit;
+--> statement-breakpoint
+CREATE TABLE `settle_stamps` (
+	`stamp` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `stretches` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`request_count` integer NOT NULL,
+	`run_total_count` integer NOT NULL,
+	`charge_count` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`cache_read_tokens` integer NOT NULL,
+	`cache_write_tokens` integer NOT NULL,
+	`cost_parts` integer NOT NULL,
+	`unpriced_count` integer NOT NULL,
+	`stub_request_count` integer NOT NULL,
+	`missing_output_tokens` integer NOT NULL,
+	`missing_output_cost_parts` integer NOT NULL,
+	`unpriced_stub_count` integer NOT NULL,
+	`first_sum_at_ms` integer,
+	`last_sum_at_ms` integer,
+	`is_settled` integer NOT NULL,
+	`is_inferred` integer NOT NULL,
+	`pull_request` text,
+	`project_key` text,
+	`evidence_key` integer NOT NULL,
+	`started_at_ms` integer,
+	`branch` text,
+	`last_branch` text,
+	`leads_to` text,
+	`cwd` text
+);
+--> statement-breakpoint
+CREATE INDEX `stretches_by_project` ON `stretches` (`project_key`,`first_sum_at_ms`,`last_sum_at_ms`,`request_count`,`charge_count`,`input_tokens`,`output_tokens`,`cache_read_tokens`,`cache_write_tokens`,`cost_parts`,`unpriced_count`);
+--> statement-breakpoint
+CREATE INDEX `stretches_by_branch` ON `stretches` (`branch`,`project_key`,`first_sum_at_ms`,`last_sum_at_ms`,`request_count`,`charge_count`,`input_tokens`,`output_tokens`,`cache_read_tokens`,`cache_write_tokens`,`cost_parts`,`unpriced_count`);
+--> statement-breakpoint
+CREATE INDEX `stretches_by_pull_request` ON `stretches` (`pull_request`,`is_inferred`,`first_sum_at_ms`,`last_sum_at_ms`,`request_count`,`charge_count`,`input_tokens`,`output_tokens`,`cache_read_tokens`,`cache_write_tokens`,`cost_parts`,`unpriced_count`);
+--> statement-breakpoint
+CREATE INDEX `stretches_unsettled` ON `stretches` (`is_settled`) WHERE is_settled = 0;
+--> statement-breakpoint
+CREATE TABLE `machines` (
+	`id` text PRIMARY KEY NOT NULL,
+	`position` integer NOT NULL,
+	`name` text NOT NULL,
+	`person` text NOT NULL,
+	`is_own` integer NOT NULL,
+	`pulled_revision` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `pulled_transcripts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`machine_id` text NOT NULL,
+	`stem` text NOT NULL,
+	`digest` integer NOT NULL,
+	`item_keys` text NOT NULL,
+	`figures` text
+);
+--> statement-breakpoint
+CREATE TABLE `sync_states` (
+	`state` text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `daily_usage` (
@@ -167,7 +271,8 @@ CREATE TABLE `usage_sums` (
 	`missing_output_tokens` integer NOT NULL,
 	`missing_output_cost_parts` integer NOT NULL,
 	`unpriced_stub_count` integer NOT NULL,
-	`cache_write_1h_tokens` integer NOT NULL
+	`cache_write_1h_tokens` integer NOT NULL,
+	`stretch` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `usage_sums_by_time` ON `usage_sums` (`at_ms`);

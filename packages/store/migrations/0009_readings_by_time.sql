@@ -1,2 +1,0 @@
-CREATE INDEX `plan_readings_by_first_time` ON `plan_readings` (`at_ms`) WHERE not is_hit;--> statement-breakpoint
-CREATE INDEX `plan_readings_by_last_time` ON `plan_readings` (`last_at_ms`) WHERE not is_hit and last_at_ms > at_ms;
