@@ -65,6 +65,7 @@ describe('the promised API', () => {
       '/api/v1/rounds',
       '/api/v1/requests',
       '/api/v1/rebuilds',
+      '/api/v1/limits',
       '/api/v1/facts',
     ])
     expect(

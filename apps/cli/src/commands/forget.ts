@@ -149,6 +149,8 @@ export async function runForget(session: string | undefined, flags: ForgetFlags)
     ],
   ]
   print(`Forgot ${describe(plan)}.${listFolders(plan)}`)
+  if (setup.indexer.sync && !leftovers.syncFailure)
+    print("What your own machines had sent of it is erased from the team's database.")
   for (const [what, places] of copies)
     if (places.length > 0)
       print(`\nLeft: ${what}:${places.map((place) => `\n  ${keepOnLine(place)}`).join('')}`)
