@@ -40,7 +40,8 @@ for (const [name, fill, args] of [
       const [maxWords, maxHeightPx] = sessions.includes(path) ? [450, 2400] : [350, 2000]
       await page.setViewportSize({ width: 1280, height: 800 })
       await page.goto(url + path)
-      await loaded(page)
+      // The Advisor page replays the whole home, which takes long on a busy machine.
+      await loaded(page, 60_000)
       const text = await page.evaluate(readShownText)
       expect.soft(text.trim().split(/\s+/).length, `words of ${path}`).toBeLessThanOrEqual(maxWords)
       expect

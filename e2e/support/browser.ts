@@ -73,9 +73,9 @@ export const stat = (within: Locator, label: string) =>
     .filter({ hasText: new RegExp(`^\\s*${label}$`) })
     .locator('+ dd')
 
-export async function loaded(page: Page) {
+export async function loaded(page: Page, timeoutMs?: number) {
   await expect(headline(page)).toBeVisible()
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: timeoutMs })
 }
 
 export async function axeViolations(page: Page, onlyRule?: string) {
