@@ -52,6 +52,9 @@ test('any name stays inside one code span, in a line and in a cell', async () =>
 })
 
 test('the marks of estimates strike nothing out', () => {
+  const blank = { detail: '', introduction: '', filters: [], lead: [], sections: [], notes: [] }
+  // A chat shows a backslash as it is.
+  expect(toMarkdown({ ...blank, headline: 'Kept ~9 (~91%)' })).toContain('# Kept ~9 (~91%)')
   expect(render('Model', 'Kept ~9 (~91%) of ~10 (~<0.1%), for <$0.01')).toContain(
     '<h1>Kept ~9 (~91%) of ~10 (~&lt;0.1%), for &lt;$0.01</h1>',
   )

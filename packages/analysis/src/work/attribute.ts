@@ -36,7 +36,7 @@ export function projectFinder(projects: Project[]): ProjectFinder {
 }
 
 /** A fork keeps its repository's name. With no remote to go by, the pull request is taken to be the project's. */
-export function isOfProject(url: string, { remotes }: Project): boolean {
+function isOfProject(url: string, { remotes }: Project): boolean {
   const path = url.toLowerCase()
   return (
     remotes.length === 0 ||

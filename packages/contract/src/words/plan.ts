@@ -2,7 +2,7 @@
 import { countOf } from './format.ts'
 
 /** 5h, week, 30d */
-export function shortWindowName(minutes: number): string {
+function shortWindowName(minutes: number): string {
   if (minutes === 10_080) return 'week'
   if (minutes % 1440 === 0) return `${minutes / 1440}d`
   return minutes % 60 === 0 ? `${minutes / 60}h` : `${minutes}m`

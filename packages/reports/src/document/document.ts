@@ -23,7 +23,7 @@ const INTRODUCTION =
 const LEGEND =
   'The figures come from the agents’ transcripts, and “you” is whoever ran them. Dollars are API list prices, not what a subscription charges. A figure with ~ is an estimate, or leaves out a part that is unknown. A dash is unknown: it has no price, or the transcripts do not record it.'
 
-export function outlineDocument(context: Context, { withNames, ...filter }: DocumentQuery): Outline {
+function outlineDocument(context: Context, { withNames, ...filter }: DocumentQuery): Outline {
   const found = overview(context, filter)
   const filters = describeFilters(context, filter, withNames)
   const names = withNames ? 'It holds names, but no prompt.' : 'It names no project, path or prompt.'
