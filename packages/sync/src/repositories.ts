@@ -1,7 +1,7 @@
 /** What may be said of a working folder, and which folders must not be spoken of at all. */
 import { isAbsolute } from 'node:path'
 import { foldersOf, groupProjects, type Project, projectKey } from '@tidemark/analysis/sessions'
-import { projectFinder } from '@tidemark/analysis/work'
+import { folderProjectFinder } from '@tidemark/analysis/work'
 import { realPathOf } from '@tidemark/config/checkout'
 import type { Store } from '@tidemark/store/database'
 import { queryFolderClues } from '@tidemark/store/sightings'
@@ -52,7 +52,7 @@ export function loadRepositories(
 ): Repositories {
   const clues = queryFolderClues(store)
   const projects = groupProjects(clues, {})
-  const projectOf = projectFinder(projects)
+  const projectOf = folderProjectFinder(projects)
   const checkouts = new Set(
     clues.flatMap(({ folderLinks }) =>
       Object.entries(folderLinks ?? {}).flatMap(([from, to]) => (from === to ? to : [])),

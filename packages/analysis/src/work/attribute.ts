@@ -19,7 +19,7 @@ type Attribution = {
 type ProjectFinder = (homeKey: string | null, cwd: string | null) => Project | undefined
 
 /** The nearest project around a request's folder, unless that is around the session's too, as a home folder is. */
-export function projectFinder(projects: Project[]): ProjectFinder {
+export function folderProjectFinder(projects: Project[]): ProjectFinder {
   const byKey = new Map(
     projects.flatMap((project) => project.folders.map(({ key }) => [key, project] as const)),
   )
@@ -49,7 +49,7 @@ export function prepareAttribution(
   sessions: SessionWork[],
   projects: Project[],
 ): (session: SessionWork, stretch: Stretch) => Attribution {
-  const projectOf = projectFinder(projects)
+  const projectOf = folderProjectFinder(projects)
   // Of all that the sessions say of a pull request, a command outweighs a link, and then the earliest counts.
   const openings = new Map(
     sessions
