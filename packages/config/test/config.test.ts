@@ -17,6 +17,7 @@ const DEFAULTS = {
   prices: {},
   projects: {},
   commands: { verify: [], commit: [], ship: [] },
+  sync: { exclude: [] },
   warnings: [],
 }
 

@@ -1,7 +1,7 @@
 import { sumOf } from '@tidemark/analysis/lists'
 import { foldersOf } from '@tidemark/analysis/sessions'
 import type { Facets } from '@tidemark/contract/pages/status'
-import { countByAgent, countSessions, hasPulledSessions, queryModels } from '@tidemark/store/queries'
+import { countByAgent, hasPulledSessions, queryModels } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from './context.ts'
 import { listNames } from './machines.ts'
@@ -12,7 +12,7 @@ export function facets(context: Context): Facets {
   const agents = countByAgent(store)
   return {
     sessionCount: sumOf(agents, ({ sessionCount }) => sessionCount),
-    hasAutomated: countSessions(store, { isAutomated: true }).sessionCount > 0,
+    hasAutomated: countByAgent(store, { isAutomated: true }).length > 0,
     agents: agents.map(({ agent, sessionCount }) => ({ agent, sessionCount, name: readerFor(agent).name })),
     projects: listProjects(context).map((each) => ({
       project: each.id,

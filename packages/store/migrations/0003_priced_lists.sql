@@ -107,6 +107,9 @@ CREATE TABLE `summaries` (
 	`last_context_tokens` integer,
 	`cost_usd` real,
 	`is_cost_partial` integer DEFAULT false NOT NULL,
+	`first_sum_at_ms` integer,
+	`last_sum_at_ms` integer,
+	`model_lines` text,
 	`outcome` text,
 	`project_key` text,
 	`project` text,
@@ -128,7 +131,7 @@ CREATE INDEX `summaries_unmetered` ON `summaries` (`session_key`) WHERE unmetere
 --> statement-breakpoint
 CREATE INDEX `summaries_by_cost` ON `summaries` (`cost_usd`);
 --> statement-breakpoint
-CREATE INDEX `summaries_by_kind` ON `summaries` (`is_automated`,`agent`);
+CREATE INDEX `summaries_by_kind` ON `summaries` (`agent`,`is_automated`,`bytes`,`started_at_ms`,`ended_at_ms`);
 --> statement-breakpoint
 CREATE INDEX `summaries_notable` ON `summaries` (`round_count`) WHERE (round_count > 0 or hides_rounds or unmetered_request_count > 0);
 --> statement-breakpoint

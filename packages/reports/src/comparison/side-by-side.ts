@@ -7,7 +7,7 @@ import type { AgentRounds, SideBySide, Typical } from '@tidemark/contract/pages/
 import type { Filter } from '@tidemark/contract/v1/filter'
 import { formatShare } from '@tidemark/contract/words/format'
 import { keptShareOf } from '@tidemark/contract/words/memory'
-import { countByAgent, queryRounds } from '@tidemark/store/queries'
+import { countByAgent, countSessions, queryRounds } from '@tidemark/store/queries'
 import { readerFor } from '@tidemark/transcripts'
 import type { Context } from '../context.ts'
 import { explainUnreadable } from '../memory/facts.ts'
@@ -82,7 +82,11 @@ export function sideBySide(context: Context, filter: Filter): SideBySide {
   )
   const survivalByAgent = (agent: string): RoundSurvival[] =>
     loadSurvival(context, { ...scope, agent }).filter(({ lane }) => lane === MAIN_LANE)
-  const agents = sortBy(countByAgent(context.store, scope), ({ startedAtMs }) => startedAtMs ?? 0, 'asc').map(
+  const counts = countByAgent(context.store, scope).map(({ agent }) => ({
+    agent,
+    ...countSessions(context.store, { ...scope, agent }),
+  }))
+  const agents = sortBy(counts, ({ startedAtMs }) => startedAtMs ?? 0, 'asc').map(
     ({ agent, sessionCount, hidingCount, compactedCount }): AgentRounds => {
       const rounds = roundsByAgent.get(agent) ?? []
       const typical = (field: 'contextBeforeTokens' | 'contextAfterTokens' | 'summaryChars'): Typical =>

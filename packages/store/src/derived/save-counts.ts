@@ -14,7 +14,15 @@ import {
 import { eq, sql } from 'drizzle-orm'
 import { bulk, inTransaction, perStore, type Store, upsert } from '../database/index.ts'
 import { AFTERMATHS, type Finding, loadFinding, SURVIVAL } from '../findings/index.ts'
-import { listings, priceStamps, rebuilds, requests, rounds, summaries } from '../schema/counts.ts'
+import {
+  listings,
+  priceStamps,
+  rebuilds,
+  requests,
+  rounds,
+  summaries,
+  toModelLine,
+} from '../schema/counts.ts'
 import { sessions } from '../schema/sources.ts'
 import { type Counter, mapCounters, usageSums } from '../schema/usage.ts'
 import { hasLocalDays, rollUp, rollUpAgain } from './daily-usage.ts'
@@ -23,7 +31,16 @@ import { saveStretches } from './save-stretches.ts'
 
 export type PricedStore = { store: Store; prices: PriceBook }
 
-const saveSummary = upsert(summaries, [summaries.key], 'outcome', 'costUsd', 'isCostPartial')
+const saveSummary = upsert(
+  summaries,
+  [summaries.key],
+  'outcome',
+  'costUsd',
+  'isCostPartial',
+  'firstSumAtMs',
+  'lastSumAtMs',
+  'modelLines',
+)
 const saveListing = upsert(listings, [listings.sessionKey])
 const requestRows = bulk(requests)
 const roundRows = bulk(rounds)
@@ -38,11 +55,13 @@ const savingOutcome = perStore((store) =>
     .prepare(),
 )
 
-const costStatements = perStore(({ $client }) => ({
+const sumStatements = perStore(({ $client }) => ({
   hasUnmetered: $client
     .prepare<[number], number>('select unmetered_request_count > 0 from summaries where session_key = ?')
     .pluck(),
-  save: $client.prepare('update summaries set cost_usd = ?, is_cost_partial = ? where session_key = ?'),
+  save: $client.prepare(
+    'update summaries set cost_usd = ?, is_cost_partial = ?, first_sum_at_ms = ?, last_sum_at_ms = ?, model_lines = ? where session_key = ?',
+  ),
 }))
 
 export function priceSum(prices: PriceBook, sum: UsageSum): UsageSum & Record<Counter, number> {
@@ -64,10 +83,12 @@ function saveUsage({ store, prices }: PricedStore, key: number, sums: UsageSum[]
   const rows = sums.map((sum) => priceSum(prices, sum))
   usageRows(store).replace(key, rows)
   saveStretches(store, key, rows, work)
-  const { hasUnmetered, save } = costStatements(store)
+  const { hasUnmetered, save } = sumStatements(store)
   const total = mapCounters((counter) => sumOf(rows, (row) => row[counter]))
   const { usd, isPartial } = priceSpend(total, hasUnmetered.get(key) === 1)
-  save.run(usd, Number(isPartial), key)
+  const timesMs = rows.flatMap(({ atMs }) => atMs ?? []).sort((a, b) => a - b)
+  const modelLines = [...new Set(rows.map(({ model }) => model))].map(toModelLine).join('')
+  save.run(usd, Number(isPartial), timesMs[0] ?? null, timesMs.at(-1) ?? null, modelLines, key)
 }
 
 /** Adds what the second pass has found of each round so far. Without `counted`, the stored rounds are brought up to date. */

@@ -93,9 +93,14 @@ export function sortedBy(value: SQLWrapper, order: Order): SQL {
 /** For a row of `summaries`. It ignores the model and the dates, which choose parts of a session. */
 export function matchesSession(scope: Scope): SQL | undefined {
   return and(
-    given(eq, summaries.agent, scope.agent),
+    // Most sessions pass these two, so the plus keeps SQLite from searching by their index in place of a better one.
+    given(eq, sql`+${summaries.agent}`, scope.agent),
+    given(
+      eq,
+      sql`+${summaries.isAutomated}`,
+      scope.isAutomated === undefined ? undefined : Number(scope.isAutomated),
+    ),
     isAmong(summaries.projectKey, scope.projectKeys),
-    given(eq, summaries.isAutomated, scope.isAutomated),
     given(eq, summaries.hidesRounds, scope.hidesRounds),
     given(eq, summaries.isHere, scope.isHere),
     isAmongOrNull(summaries.machineId, scope.machineIds),

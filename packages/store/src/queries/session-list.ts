@@ -64,7 +64,7 @@ function matchesSelection(store: Store, { scope, counted, filter }: SessionSelec
   const { bytes, hidesRounds, mainRequestCount, outcome, endedAtMs } = summaries
   const roundCount = countRoundsWithin(counted)
   return and(
-    given(gte, bytes, filter.minBytes),
+    given(gte, sql`+${bytes}`, filter.minBytes),
     given(lte, bytes, filter.maxBytes),
     given(gte, roundCount, filter.minRounds),
     given(lte, roundCount, filter.maxRounds),

@@ -30,7 +30,12 @@ import {
 } from './scope.ts'
 import { madeRequest } from './usage.ts'
 
-const { remote: _remote, folderLinks: _folderLinks, ...shownColumns } = getTableColumns(summaries)
+const {
+  remote: _remote,
+  folderLinks: _folderLinks,
+  modelLines: _modelLines,
+  ...shownColumns
+} = getTableColumns(summaries)
 
 /** One spelling for each folder, whichever its sessions use. */
 const project = sql<
@@ -38,7 +43,7 @@ const project = sql<
 >`(select min(project) from summaries as others where others.project_key = summaries.project_key)`
 
 export const sessionColumns = { ...shownColumns, project }
-export type StoredSession = Omit<typeof summaries.$inferSelect, 'remote' | 'folderLinks'>
+export type StoredSession = Omit<typeof summaries.$inferSelect, 'remote' | 'folderLinks' | 'modelLines'>
 
 /** How a row of another list names its session. */
 export const ownerColumns = {
@@ -147,17 +152,12 @@ export function onlyRow<Row>(query: { get(): Row | undefined }): Row {
   return query.get() as Row
 }
 
-/** Only the count looks at every session. The rest is found from either end of an index, or in a small one. */
+/** The counts of rounds and gaps come from a small index of their own. */
 export function countWhere(store: Store, where: SQL | undefined, counted: Scope): SessionCounts {
   const { sessionCount, startedAtMs, endedAtMs, ...rare } = countColumns(countRoundsWithin(counted))
   const select = <Columns extends Record<string, SQL>>(columns: Columns, also?: SQL) =>
     onlyRow(store.select(columns).from(summaries).where(and(also, where)))
-  return {
-    ...select({ sessionCount }),
-    ...select({ startedAtMs }),
-    ...select({ endedAtMs }),
-    ...select(rare, IS_NOTABLE),
-  }
+  return { ...select({ sessionCount, startedAtMs, endedAtMs }), ...select(rare, IS_NOTABLE) }
 }
 
 export function countSessions(store: Store, scope: Scope): SessionCounts {
@@ -165,9 +165,9 @@ export function countSessions(store: Store, scope: Scope): SessionCounts {
 }
 
 /** The agent with most sessions first. */
-export function countByAgent(store: Store, scope: Scope = {}): (SessionCounts & { agent: string })[] {
+export function countByAgent(store: Store, scope: Scope = {}): { agent: string; sessionCount: number }[] {
   return store
-    .select({ agent: summaries.agent, ...countColumns(countRoundsWithin(scope)) })
+    .select({ agent: summaries.agent, sessionCount: count() })
     .from(summaries)
     .where(isSessionIn(store, scope))
     .groupBy(summaries.agent)

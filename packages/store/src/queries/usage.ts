@@ -4,10 +4,10 @@
  */
 import { groupBy } from '@tidemark/analysis/lists'
 import { BUCKET_MS, startOfBucket, sumUsage, type UsageSum } from '@tidemark/analysis/sessions'
-import { and, eq, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gte, lt, or, type SQL, sql } from 'drizzle-orm'
 import { isOwnedBy, ownerOf, type Store } from '../database/index.ts'
 import { hasLocalDays, type PricedStore, priceSum, startOfDay } from '../derived/index.ts'
-import { summaries } from '../schema/counts.ts'
+import { summaries, toModelLine } from '../schema/counts.ts'
 import { COUNTERS, type Counter, dailyUsage, mapCounters, usageSums } from '../schema/usage.ts'
 import { readRequests } from './requests.ts'
 import {
@@ -88,8 +88,21 @@ function fromOwnSums(scope: Scope): SQL {
 
 /** For a row of `summaries`: whether it made a request within the scope's model and dates. */
 export function madeRequest(store: Store, scope: Scope): SQL | undefined {
-  const oddKeys = sumOddMinutes(store, splitAtQuarterHours(scope).ends).map(({ sessionKey }) => sessionKey)
-  return or(sql`exists (select 1 ${fromOwnSums(scope)})`, isAmong(sql`+${summaries.key}`, oddKeys))
+  const { inner, ends } = splitAtQuarterHours(scope)
+  const { models, work, sinceMs, untilMs } = inner
+  const { modelLines, firstSumAtMs, lastSumAtMs } = summaries
+  const usesModel =
+    models && (or(...models.map((model) => sql`instr(${modelLines}, ${toModelLine(model)})`)) ?? sql`false`)
+  const mayHave = and(usesModel, given(gte, lastSumAtMs, sinceMs), given(lt, firstSumAtMs, untilMs))
+  const hasSum = sql`exists (select 1 ${fromOwnSums(scope)})`
+  // A model alone is settled by now, and so are dates alone unless the session began before them and ended after.
+  const hasDates = (sinceMs ?? untilMs) !== undefined
+  const ifDatesAlone = hasDates
+    ? or(matchesPeriod(firstSumAtMs, inner), matchesPeriod(lastSumAtMs, inner), hasSum)
+    : undefined
+  const has = work || (models && hasDates) ? hasSum : ifDatesAlone
+  const oddKeys = sumOddMinutes(store, ends).map(({ sessionKey }) => sessionKey)
+  return or(and(mayHave, has), oddKeys.length > 0 ? isAmong(sql`+${summaries.key}`, oddKeys) : undefined)
 }
 
 /** For a row of `summaries`: one of its counters within the scope's model and dates. */

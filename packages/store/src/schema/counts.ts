@@ -10,6 +10,9 @@ import { flag, json, pricingColumns, requestColumns, stretchColumn } from './col
 /** The few sessions that a count of rounds or of gaps has to look at. A query must say it in these words. */
 export const IS_NOTABLE = sql`(round_count > 0 or hides_rounds or unmetered_request_count > 0)`
 
+/** `modelLines` has one for each model. No other model's line contains it. */
+export const toModelLine = (model: string | null): string => `\t${JSON.stringify(model)}\n`
+
 /** Lists scan this table, so it holds nothing long. */
 export const summaries = sqliteTable(
   'summaries',
@@ -38,6 +41,10 @@ export const summaries = sqliteTable(
     /** Of the whole session, at the prices of `price_stamps`. */
     costUsd: real(),
     isCostPartial: flag().default(false),
+    /** What its usage sums span, by which most sessions pass or fail a filter without a look at them. */
+    firstSumAtMs: integer(),
+    lastSumAtMs: integer(),
+    modelLines: text(),
     /** Null until the second pass has reached the session. */
     outcome: text().$type<Outcome>(),
     projectKey: text(),
@@ -60,7 +67,13 @@ export const summaries = sqliteTable(
     index('summaries_silent').on(table.key).where(sql`request_count = 0`),
     index('summaries_unmetered').on(table.key).where(sql`unmetered_request_count > 0`),
     index('summaries_by_cost').on(table.costUsd),
-    index('summaries_by_kind').on(table.isAutomated, table.agent),
+    index('summaries_by_kind').on(
+      table.agent,
+      table.isAutomated,
+      table.bytes,
+      table.startedAtMs,
+      table.endedAtMs,
+    ),
     index('summaries_notable').on(table.roundCount).where(IS_NOTABLE),
     index('summaries_by_end').on(table.endedAtMs),
   ],
