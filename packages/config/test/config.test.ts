@@ -78,7 +78,7 @@ describe('reading', () => {
     )
     expect(config.prices).toEqual({ 'a.b': { input: 1, output: 2 } })
     expect(config.warnings).toEqual([
-      `${path}: source is not a setting, and is ignored. The keys here are sources, prices, projects, commands, advisor.`,
+      `${path}: source is not a setting, and is ignored. The keys here are sources, prices, projects, commands, sync, advisor.`,
       expect.stringMatching(/prices\["a\.b"\]\.cacheread is not a setting.*cacheRead/),
     ])
   })
