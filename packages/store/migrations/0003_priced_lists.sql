@@ -169,6 +169,8 @@ CREATE INDEX `plan_readings_by_last_time` ON `plan_readings` (`last_at_ms`) WHER
 --> statement-breakpoint
 CREATE INDEX `plan_readings_hits` ON `plan_readings` (`at_ms`) WHERE is_hit;
 --> statement-breakpoint
+CREATE INDEX `batches_by_id` ON `batches` (`id`);
+--> statement-breakpoint
 CREATE TABLE `settle_stamps` (
 	`stamp` integer NOT NULL
 );
@@ -227,6 +229,8 @@ CREATE TABLE `pulled_transcripts` (
 	`item_keys` text NOT NULL,
 	`figures` text
 );
+--> statement-breakpoint
+CREATE INDEX `pulled_transcripts_by_id` ON `pulled_transcripts` (`id`);
 --> statement-breakpoint
 CREATE TABLE `sync_states` (
 	`state` text NOT NULL

@@ -8,12 +8,17 @@ import { flag, json } from './columns.ts'
 export type EveryField<Row> = Record<keyof Row, unknown>
 
 /** The requests and items of one reading (see `packed-rows.ts`). The first pass reads only the leading columns. */
-export const batches = sqliteTable('batches', {
-  id: integer().primaryKey(),
-  requests: text().notNull(),
-  itemHashes: blob({ mode: 'buffer' }).$type<Uint8Array>().notNull(),
-  items: text().notNull(),
-})
+export const batches = sqliteTable(
+  'batches',
+  {
+    id: integer().primaryKey(),
+    requests: text().notNull(),
+    itemHashes: blob({ mode: 'buffer' }).$type<Uint8Array>().notNull(),
+    items: text().notNull(),
+  },
+  // Each backup counts the rows, which without an index reads them all.
+  (table) => [index('batches_by_id').on(table.id)],
+)
 
 /** See `request-holders.ts`. */
 export const requestHolders = sqliteTable('request_holders', { id: integer().primaryKey() })
