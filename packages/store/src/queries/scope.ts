@@ -18,6 +18,10 @@ import type { SQLiteColumn } from 'drizzle-orm/sqlite-core'
 import { idOf, isOwnedBy, ownerOf } from '../database/index.ts'
 import { summaries } from '../schema/counts.ts'
 import { stretches } from '../schema/stretches.ts'
+import { usageSums } from '../schema/usage.ts'
+
+/** A plan's weekly window fits in it. */
+const BRIEF_MS = 8 * 86_400_000
 
 /** Chooses stretches. Null stands for those that have none. */
 export type Work = Partial<Record<'projectKeys' | 'branches' | 'pullRequests', (string | null)[]>>
@@ -127,8 +131,10 @@ export function namesSessions(scope: Scope): boolean {
 export function matchesOwner(id: SQLiteColumn, scope: Scope): SQL | undefined {
   const condition = matchesSession(scope)
   if (!condition) return undefined
-  // The rows of some sessions are looked up by their ids. For nearly all, asking of each row is quicker.
-  return namesSessions(scope)
+  const isBrief =
+    id === usageSums.id && (scope.untilMs ?? Infinity) - (scope.sinceMs ?? -Infinity) <= BRIEF_MS
+  // The rows of some sessions are looked up by their ids. For nearly all, or a few found by time, asking of each is quicker.
+  return namesSessions(scope) && !isBrief
     ? sql`${id} in (select ${id} from (select ${summaries.key} as owner from ${summaries} where ${condition}) cross join ${id.table} where ${isOwnedBy(id, sql`owner`)})`
     : sql`(select ${condition} from ${summaries} where ${summaries.key} = ${ownerOf(id)})`
 }
