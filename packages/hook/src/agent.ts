@@ -6,8 +6,7 @@ import type { AgentCommands } from '@tidemark/advisor/messages'
 import type { History } from '@tidemark/analysis/memory'
 import type { Session } from '@tidemark/analysis/sessions'
 import type { LiveReading, LiveSession, Reader } from '@tidemark/transcripts'
-import type { PlanReading } from '@tidemark/transcripts/events'
-import type { TranscriptEvent } from '@tidemark/transcripts/events'
+import type { PlanReading, TranscriptEvent } from '@tidemark/transcripts/events'
 
 /** The agent of a command line or a saved file that names none. */
 export const DEFAULT_AGENT = 'claude-code'
